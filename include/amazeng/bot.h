@@ -1,0 +1,34 @@
+/* Racers that the computer plays: bots, which explore, and ghosts, which repeat a recorded walk. */
+#ifndef AMAZENG_BOT_H
+#define AMAZENG_BOT_H
+
+#include "amazeng/race.h"
+
+enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST };
+
+/* A step and its time on the race's clock. */
+struct bot_step {
+    enum direction way;
+    millis at; /* NEVER when there are no more */
+};
+
+struct walk {
+    struct bot_step *steps;
+    size_t count;
+};
+
+struct bot_orders {
+    enum bot_level level;
+    uint8_t fog;
+    millis pace;
+    uint64_t seed;
+    const struct walk *ghost; /* for BOT_GHOST; it outlives the bot */
+};
+
+/* The maze outlives the bot, which is released with free(). NULL without memory. */
+struct bot *bot_new(const struct maze *maze, const struct bot_orders *orders);
+
+/* The next step. The bot counts on every step before it having been taken. */
+struct bot_step bot_next(struct bot *bot);
+
+#endif

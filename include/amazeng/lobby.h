@@ -1,0 +1,88 @@
+/*
+ * The server's mind. Bytes and the time go in; bytes and the next deadline come out.
+ *
+ * On each wake-up a shell calls lobby_tick(), hands in what has arrived, and then serves every
+ * link that lobby_next_pending() gives it.
+ */
+#ifndef AMAZENG_LOBBY_H
+#define AMAZENG_LOBBY_H
+
+#include "amazeng/message.h"
+
+enum {
+    LOBBY_ADDRESS_SIZE = 48,
+    LOBBY_DEFAULT_PER_ADDRESS = 32,
+    LOBBY_DEFAULT_SPARE = 64,
+};
+
+/* A finished walk that PLAY bot=ghost races against. */
+struct ghost {
+    struct name name;
+    struct walk walk;
+};
+
+struct lobby_config {
+    struct rules rules;
+    millis countdown, pace, grace;
+    millis timeout; /* 0 where no client can vanish: no pings, and no time limit on READY */
+    uint32_t max_clients, max_per_address;
+    uint32_t max_spare;        /* links beyond max_clients, which may only resume or say goodbye */
+    const struct ghost *ghost; /* may be NULL or empty; changes only between races */
+
+    void *context;
+    void (*entropy)(void *context, void *bytes, size_t count);
+    void (*log)(void *context, const char *line); /* may be NULL */
+};
+
+struct peer {
+    char address[LOBBY_ADDRESS_SIZE]; /* for the log */
+    char network[LOBBY_ADDRESS_SIZE]; /* what limits count by; empty for loopback */
+};
+
+enum link_state {
+    LINK_OPEN,
+    LINK_CLOSING, /* send the output, shut down the sending side, and keep reading */
+    LINK_ENDING,  /* the peer has stopped sending: send the output, and read no more */
+    LINK_EXPIRED, /* send what goes at once, and call link_close() */
+};
+
+struct lobby;
+struct link; /* one connection */
+
+struct lobby_config lobby_defaults(void);
+
+/* NULL without memory. */
+struct lobby *lobby_new(const struct lobby_config *config, millis now);
+
+/* Every link has been closed by now. */
+void lobby_free(struct lobby *lobby);
+
+void lobby_tick(struct lobby *lobby, millis now);
+millis lobby_deadline(const struct lobby *lobby);
+
+/* Says BYE to all. Their links expire soon after. */
+void lobby_shut_down(struct lobby *lobby);
+uint32_t lobby_link_count(const struct lobby *lobby);
+
+/* A link with new output or a new state, or NULL. */
+struct link *lobby_next_pending(struct lobby *lobby);
+
+/* The handle is the shell's own, for finding its connection again. NULL without memory. */
+struct link *link_open(struct lobby *lobby, const struct peer *peer, int handle);
+void link_receive(struct link *link, struct bytes input);
+void link_receive_end(struct link *link);
+
+int link_handle(const struct link *link);
+enum link_state link_state(const struct link *link);
+struct bytes link_output(const struct link *link);
+
+/* After each attempt to send, even one that sent nothing. */
+void link_sent(struct link *link, size_t count);
+
+/* The connection is gone, for whatever reason. Frees the link. */
+void link_close(struct link *link);
+
+/* The line for a connection that the shell cannot afford a link for. */
+struct bytes lobby_full_line(char space[LINE_MAX_BYTES]);
+
+#endif

@@ -1,0 +1,215 @@
+/* The lines of amazeng-protocol(7) as typed messages. */
+#ifndef AMAZENG_MESSAGE_H
+#define AMAZENG_MESSAGE_H
+
+#include "amazeng/bot.h"
+#include "amazeng/race.h"
+#include "amazeng/rules.h"
+#include "amazeng/stream.h"
+#include "amazeng/text.h"
+
+#define PROTOCOL_PORT 7459
+#define MESSAGE_MAX_PACE 1000
+#define MESSAGE_MAX_COUNTDOWN_SECONDS 60
+#define MESSAGE_BOT_LEVELS "easy, normal or hard"
+
+enum {
+    PROTOCOL_VERSION = 1,
+    TOKEN_DIGITS = 32,
+    MESSAGE_TEXT_SIZE = 200,
+    MESSAGE_MAX_STEPS = LINE_MAX_BYTES - sizeof "MOVE ",
+    MESSAGE_MAX_LISTED = 50,
+};
+
+enum verb {
+    /* from clients */
+    VERB_HELLO,
+    VERB_RESUME,
+    VERB_PLAY,
+    VERB_READY,
+    VERB_MOVE,
+    VERB_AGAIN,
+    VERB_LEAVE,
+    VERB_WATCH,
+    VERB_LIST,
+    VERB_ASK_STATS,
+    VERB_QUIT,
+    /* from either end */
+    VERB_PING,
+    VERB_PONG,
+    /* from the server */
+    VERB_AT,
+    VERB_WELCOME,
+    VERB_OK,
+    VERB_WAIT,
+    VERB_MATCH,
+    VERB_ABORT,
+    VERB_GO,
+    VERB_AWAY,
+    VERB_BACK,
+    VERB_RESULT,
+    VERB_OFFER,
+    VERB_LEFT,
+    VERB_LOBBY,
+    VERB_RACE,
+    VERB_WAITER,
+    VERB_END,
+    VERB_STATS,
+    VERB_ERR,
+    VERB_BYE,
+    VERB_UNKNOWN,
+};
+
+enum sender { FROM_CLIENT, FROM_SERVER };
+
+/* Each list of codes ends with one for those that a newer server has. */
+enum err_code {
+    ERR_COMMAND,
+    ERR_SYNTAX,
+    ERR_STATE,
+    ERR_NAME,
+    ERR_OPTION,
+    ERR_BUSY,
+    ERR_RESUME,
+    ERR_WATCH,
+    ERR_UNKNOWN,
+};
+
+enum bye_code {
+    BYE_QUIT,
+    BYE_VERSION,
+    BYE_LENGTH,
+    BYE_FLOOD,
+    BYE_SLOW,
+    BYE_TIMEOUT,
+    BYE_FULL,
+    BYE_REPLACED,
+    BYE_SHUTDOWN,
+    BYE_UNKNOWN,
+};
+
+enum abort_code { ABORT_UNREADY, ABORT_RIVAL, ABORT_UNKNOWN };
+
+struct token {
+    char text[TOKEN_DIGITS + 1];
+};
+
+/* HELLO has a name, RESUME a token, and WELCOME a token and the limits. */
+struct greeting {
+    uint32_t version;
+    struct name name;
+    struct token token;
+    uint32_t timeout, grace;
+};
+
+/* PLAY and WATCH. An empty room is the public queue; race 0 is any race. */
+struct request {
+    struct name room;
+    enum bot_level bot;
+    struct rules rules;
+    uint32_t race;
+    bool keep_place;
+};
+
+struct move {
+    uint16_t count;
+    uint8_t ways[MESSAGE_MAX_STEPS]; /* each an enum direction */
+};
+
+/* MATCH. RACE has only the id, the names and the bot. */
+struct match {
+    uint32_t id;
+    enum seat seat;
+    struct name names[SEATS];
+    struct rules rules;
+    uint32_t countdown, pace;
+    uint32_t wins[SEATS];
+    enum bot_level bot;
+    uint32_t target; /* when a ghost will be out; else 0 */
+    bool rematch;
+    bool chosen_seed;
+};
+
+struct go {
+    uint32_t seed, checksum;
+    uint32_t elapsed;
+    bool late; /* part of a snapshot, so elapsed is given */
+};
+
+/* AT. With sync it is a position, and ms is when the racer last stepped. */
+struct step {
+    enum seat seat;
+    uint32_t x, y, count, ms;
+    bool sync;
+};
+
+/* AWAY, and BACK with only the seat. */
+struct absence {
+    enum seat seat;
+    uint32_t ms;
+};
+
+struct result {
+    enum seat winner;
+    enum ending ending;
+    uint32_t ms;
+    uint32_t wins[SEATS];
+};
+
+/* STATS. LOBBY has only waiting and races, and alone has next. */
+struct census {
+    uint32_t clients, waiting, races, finished, uptime;
+    struct name next;
+};
+
+struct refusal {
+    enum err_code code;
+    char text[MESSAGE_TEXT_SIZE];
+};
+
+struct farewell {
+    enum bye_code code;
+    char text[MESSAGE_TEXT_SIZE];
+};
+
+struct message {
+    enum verb verb;
+    union {
+        char word[LINE_MAX_BYTES - sizeof "PING"]; /* PING and PONG */
+        struct greeting greeting;
+        struct request request;
+        uint32_t ready_for; /* a match's id, or 0 for whichever is current */
+        struct move move;
+        enum verb accepted;
+        struct match match;
+        enum abort_code aborted;
+        struct go go;
+        struct step step;
+        struct absence absence;
+        struct result result;
+        struct census census;
+        struct name waiter;
+        struct refusal refusal;
+        struct farewell farewell;
+    };
+};
+
+enum parse_status { PARSE_OK, PARSE_BLANK, PARSE_UNKNOWN, PARSE_BAD };
+
+/*
+ * Every name and text in a parsed message is safe to show. For an unknown verb or a bad line, the
+ * refusal says why; a bad line still gives its verb, where it has one.
+ */
+enum parse_status message_parse(struct bytes line, enum sender sender, struct message *message,
+                                struct refusal *refusal);
+
+/* The line, with its LF, written into the space given. */
+struct bytes message_format(const struct message *message, char space[LINE_MAX_BYTES]);
+
+/* The protocol's words, for the log and for options. */
+const char *message_ending_word(enum ending ending);
+const char *message_bye_word(enum bye_code code);
+const char *message_bot_word(enum bot_level level);
+char message_step_letter(enum direction way);
+
+#endif

@@ -1,0 +1,80 @@
+/* The rest of the machine: time, chance, signals, files and the log. Failures leave errno. */
+#ifndef AMAZENG_OS_H
+#define AMAZENG_OS_H
+
+#include <stdbool.h>
+
+#include "amazeng/base.h"
+
+enum {
+    OS_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
+    OS_PATH_SIZE = 4096,
+    OS_FILE_NAME_SIZE = 256,
+};
+
+/* clock.c */
+
+millis clock_now(void);
+
+/* For poll(): the wait until a deadline, or -1 for NEVER. */
+int clock_timeout(millis deadline, millis now);
+
+/* Writes the UTC date and time, and returns the microseconds that it leaves out. */
+uint32_t clock_date(char date[OS_DATE_SIZE]);
+
+/* system.c */
+
+void system_entropy(void *bytes, size_t count);
+
+/* Raises the limit on open descriptors as far as is allowed and useful, and returns it. */
+size_t system_raise_descriptor_limit(void);
+
+/* Non-blocking, and closed on exec. */
+bool system_prepare_descriptor(int fd);
+
+/* NULL if it is not known. */
+const char *system_login_name(void);
+void system_host_name(char *name, size_t size);
+
+/* What somebody else on this machine types to start this program: its name, or else its path. */
+void system_program(const char *argv0, char path[OS_PATH_SIZE]);
+
+/* signals.c */
+
+/* Turns these signals into input on the descriptor returned, or gives -1. No failed write kills. */
+int signals_catch(const int *signals, size_t count);
+
+/* The next that has come, or 0. */
+int signals_next(void);
+
+/* Stops as Ctrl-Z would have, and returns when continued. */
+void signals_suspend(void);
+
+/* Calls an async-signal-safe function before a crash takes its course. */
+void signals_on_crash(void (*last_act)(void));
+
+/* log.c */
+
+void log_open(void);
+
+/* To standard output, with the time. A line that would have to wait is counted and dropped. */
+void log_line(const char *line);
+
+/* files.c */
+
+/* Reads at most limit bytes. The caller frees them. NULL on failure. */
+char *file_read(const char *path, size_t limit, size_t *length);
+
+/* Makes the folder if need be. The file appears whole or not at all. */
+bool file_write(const char *folder, const char *name, struct bytes content);
+bool file_remove(const char *folder, const char *name);
+bool file_join(const char *folder, const char *name, char path[OS_PATH_SIZE]);
+
+struct file_name {
+    char text[OS_FILE_NAME_SIZE];
+};
+
+/* The plain files with that ending, in order. The caller frees them. A missing folder has none. */
+bool file_list(const char *folder, const char *ending, struct file_name **names, size_t *count);
+
+#endif

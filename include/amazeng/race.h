@@ -1,0 +1,80 @@
+/* The rules of a race: what the server judges by, the client predicts by and records are held to.
+ */
+#ifndef AMAZENG_RACE_H
+#define AMAZENG_RACE_H
+
+#include "amazeng/base.h"
+#include "amazeng/maze.h"
+
+enum {
+    SEATS = 2,
+    RACE_DEFAULT_PACE = 30,
+    RACE_PACE_BURST = 32, /* steps that a pause saves up, so that bunched packets cost nothing */
+    RACE_MAX_HELD = 4096,
+};
+
+enum seat { SEAT_0, SEAT_1, SEAT_NONE };
+
+enum ending {
+    ENDING_EXIT,
+    ENDING_FORFEIT,
+    ENDING_DROPPED,
+    ENDING_DRAW,
+    ENDING_IDLE,
+    ENDING_PAIRED,
+    ENDING_UNKNOWN, /* one that a newer server has */
+};
+
+enum step_fate { STEP_BLOCKED, STEP_TAKEN, STEP_HELD, STEP_OVERFLOW };
+
+/* Times here are on the race's clock, which reads 0 at GO. */
+struct racer {
+    room_id room;
+    uint32_t steps;
+    millis stepped_at;
+};
+
+/* Steps that came too fast, waiting their turn. */
+struct held_steps {
+    uint8_t *ring; /* RACE_MAX_HELD directions; made when first needed, as few racers need it */
+    uint16_t first, count;
+    room_id end; /* where they lead */
+    millis due;  /* the protocol's "due": the turn of the last step admitted */
+};
+
+/* Starts as {.maze, .pace, .trial}, and ends with race_free(). */
+struct race {
+    const struct maze *maze;
+    millis pace;
+    bool trial;
+    struct racer racers[SEATS];
+    struct held_steps held[SEATS];
+};
+
+static inline enum seat other_seat(enum seat seat)
+{
+    return seat == SEAT_0 ? SEAT_1 : SEAT_0;
+}
+
+/* The one rule of movement: no step through a wall, and none after the exit. */
+bool race_step(const struct maze *maze, room_id *room, enum direction way);
+
+/* Whether a run that has come into this room carries on: no wall ahead and no opening beside. */
+bool race_run_continues(const struct maze *maze, room_id room, enum direction way);
+
+/* Judges a step that arrives now. Held steps that are due must have been released first. */
+enum step_fate race_offer(struct race *race, enum seat seat, enum direction way, millis now);
+
+/* When that seat's next held step falls due, or NEVER. */
+millis race_next_release(const struct race *race, enum seat seat);
+void race_release(struct race *race, enum seat seat);
+void race_drop_held(struct race *race, enum seat seat);
+
+bool race_is_out(const struct race *race, enum seat seat);
+
+/* Whether the steps taken have ended the race, and if so who won: SEAT_NONE for a draw. */
+bool race_is_decided(const struct race *race, enum seat *winner);
+
+void race_free(struct race *race);
+
+#endif

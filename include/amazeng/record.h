@@ -1,0 +1,66 @@
+/* A race as a file: a first line, then the protocol's own. amazeng(6) defines it. */
+#ifndef AMAZENG_RECORD_H
+#define AMAZENG_RECORD_H
+
+#include "amazeng/transcript.h"
+
+#define RECORD_MAX_MIB 16
+
+enum {
+    RECORD_VERSION = 1,
+    RECORD_MAX_BYTES = RECORD_MAX_MIB * 1024 * 1024,
+    RECORD_NEWEST_KEPT = 200,
+    RECORD_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
+    RECORD_DAY_SIZE = sizeof "2026-12-25",
+};
+
+/* Starts as zeros, and ends with transcript_free() on its race. */
+struct record {
+    char date[RECORD_DATE_SIZE];
+    struct transcript race;
+};
+
+struct record_fault {
+    size_t line; /* from 1; 0 for the file as a whole */
+    char reason[2 * MESSAGE_TEXT_SIZE];
+};
+
+/* record.c */
+
+/* False if it does not fit in RECORD_MAX_BYTES. The caller clears the buffer. */
+bool record_write(const struct record *record, struct buffer *text);
+
+/* Reads a record and runs every step through the rules. After a fault there is nothing to free. */
+bool record_read(struct bytes text, struct record *record, struct record_fault *fault);
+
+/* ghost.c */
+
+/* A racer of a record that has been read, to race against. Gives NULL, or why it cannot be. */
+const char *record_ghost(const struct transcript *race, enum seat seat, struct walk *walk);
+
+/* daily.c */
+
+/* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
+bool daily_rules(const char *day, struct rules *rules);
+
+/* best.c */
+
+/* What the list of races and the choice of those to keep need from a record. */
+struct summary {
+    char date[RECORD_DATE_SIZE];
+    struct match match;
+    uint32_t seed;
+    struct result result;
+    uint32_t own_ms, own_steps; /* own_steps is 0 unless the record's own racer got out */
+    bool is_best;
+};
+
+struct summary record_summary(const struct record *record);
+
+/* Whether times can be compared: the same rules and pace, and for a trial the same maze. */
+bool summary_same_course(const struct summary *a, const struct summary *b);
+
+/* Marks the fastest own finish on each course; of equals, the first. */
+void summary_mark_bests(struct summary *summaries, size_t count);
+
+#endif

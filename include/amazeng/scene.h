@@ -1,0 +1,84 @@
+/* One race as it appears to a racer, a watcher or a replay. It believes what it is told. */
+#ifndef AMAZENG_SCENE_H
+#define AMAZENG_SCENE_H
+
+#include "amazeng/transcript.h"
+
+enum stage { STAGE_NONE, STAGE_COUNTDOWN, STAGE_RUNNING, STAGE_OVER };
+
+enum mark {
+    MARK_TRAIL_0 = 1 << 0,
+    MARK_TRAIL_1 = 1 << 1,
+    MARK_GUESSED = 1 << 2, /* own trail that the server may not have confirmed yet */
+    MARK_SEEN = 1 << 3,    /* through the fog */
+    MARK_ROUTE = 1 << 4,   /* on the shortest route, once the race is over */
+};
+
+/* Starts as zeros, and ends with scene_free(). */
+struct scene {
+    enum stage stage;
+    struct match match;
+    millis began; /* the countdown, then the race */
+
+    /* from GO */
+    struct maze *maze;
+    uint32_t seed;
+    struct racer racers[SEATS]; /* as the server has them */
+    room_id guess;              /* where the own racer will be when the server has caught up */
+    millis held_until[SEATS];   /* NEVER unless that racer is away */
+
+    /* from RESULT */
+    struct result result;
+    uint16_t fewest, to_go[SEATS];
+    bool offered, asked, deserted; /* a rematch: the rival wants one, we do, there can be none */
+
+    uint8_t marks[MAZE_MAX_ROOMS];
+};
+
+enum scene_start { SCENE_STARTED, SCENE_OTHER_MAZE, SCENE_NO_MEMORY };
+
+void scene_match(struct scene *scene, const struct match *match, millis now);
+enum scene_start scene_go(struct scene *scene, const struct go *go, millis now);
+
+/* False, with nothing changed, for a position off the grid. */
+bool scene_step(struct scene *scene, const struct step *step, millis now);
+void scene_result(struct scene *scene, const struct result *result);
+
+/* Back to the moment of GO. */
+void scene_rewind(struct scene *scene);
+
+void scene_guess(struct scene *scene, room_id room);
+void scene_forget_guesses(struct scene *scene);
+void scene_free(struct scene *scene);
+
+/* What to draw. */
+room_id scene_position(const struct scene *scene, enum seat seat);
+bool scene_has_trail(const struct scene *scene, enum seat seat, room_id room);
+bool scene_is_foggy(const struct scene *scene);
+
+/* A replay of a transcript, which outlives it. It ends with scene_free() on its scene. */
+struct replay {
+    const struct transcript *transcript;
+    struct scene scene;
+    size_t shown; /* steps */
+    millis clock; /* the race's */
+    millis ticked_at;
+    uint16_t percent; /* of real speed */
+    bool paused;
+};
+
+enum replay_control {
+    REPLAY_PAUSE,
+    REPLAY_FORWARD,
+    REPLAY_BACK,
+    REPLAY_FASTER,
+    REPLAY_SLOWER,
+    REPLAY_RESTART,
+};
+
+bool replay_start(struct replay *replay, const struct transcript *transcript, millis now);
+void replay_control(struct replay *replay, enum replay_control control, millis now);
+void replay_tick(struct replay *replay, millis now);
+millis replay_deadline(const struct replay *replay);
+
+#endif

@@ -1,0 +1,47 @@
+/* A race as one client was told it, and the words for how it went. */
+#ifndef AMAZENG_TRANSCRIPT_H
+#define AMAZENG_TRANSCRIPT_H
+
+#include "amazeng/message.h"
+
+enum {
+    TRANSCRIPT_MAX_STEPS = 400 * 1000, /* both racers flat out for 100 minutes */
+    LABEL_SIZE = NAME_SIZE + 16,
+    DURATION_SIZE = 24,
+    OUTCOME_SIZE = 2 * LABEL_SIZE + 96,
+};
+
+/* Starts as zeros, and ends with transcript_free(). */
+struct transcript {
+    struct match match;
+    struct go go;
+    struct step *steps;
+    size_t count, capacity;
+    struct result result;
+    bool incomplete; /* a step could not be kept */
+};
+
+/* transcript.c */
+
+void transcript_add(struct transcript *transcript, const struct step *step);
+void transcript_free(struct transcript *transcript);
+
+/* The plan of its maze, seed and all. */
+struct maze_plan transcript_plan(const struct transcript *transcript);
+
+/* The seat's last line, if that has it at the exit; else NULL. */
+const struct step *transcript_finish(const struct transcript *transcript, enum seat seat);
+
+/* outcome.c */
+
+/* A racer as shown to people. Bots and ghosts get a space, which no person's name has. */
+void outcome_label(const struct match *match, enum seat seat, char label[LABEL_SIZE]);
+
+/* "12.34 s" or "2:05.10". */
+void outcome_duration(millis span, char text[DURATION_SIZE]);
+
+/* One plain sentence, with no full stop. The reader is "you"; SEAT_NONE names both racers. */
+void outcome_sentence(const struct transcript *transcript, enum seat reader,
+                      char text[OUTCOME_SIZE]);
+
+#endif

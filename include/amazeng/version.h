@@ -1,0 +1,7 @@
+#ifndef AMAZENG_VERSION_H
+#define AMAZENG_VERSION_H
+
+/* The Makefile reads it from here. */
+#define AMAZENG_VERSION "1.0.0"
+
+#endif

@@ -1,0 +1,82 @@
+/* Which mazes are worth racing. Daily mazes depend on the verdicts at the default size and kind. */
+#include "amazeng/maze.h"
+
+#include <string.h>
+
+enum {
+    /* The yardstick: a depth-first 19x10 maze. Everything else is scaled from it. */
+    MODEL_ROOMS = 19 * 10,
+    MODEL_DIRECT = 18 + 9, /* the route if there were no walls */
+    MODEL_SHORTEST = 50,
+    MODEL_LONGEST = 100,
+    MODEL_WRONG_TURNS = 4,
+    WRONG_TURN_ROOMS = 5,
+
+    MAX_DRAWS = 64,
+    MAX_ROOMS_CARVED = 8 * MAZE_MAX_ROOMS,
+};
+
+struct difficulty maze_difficulty(const struct maze *maze)
+{
+    struct survey survey;
+    bool on_route[MAZE_MAX_ROOMS];
+    uint16_t rooms_behind[MAZE_MAX_ROOMS];
+    const uint16_t rooms = maze_rooms(maze->size);
+
+    maze_survey(maze, &survey);
+    memset(on_route, false, rooms * sizeof *on_route);
+    memset(rooms_behind, 0, rooms * sizeof *rooms_behind);
+    for (room_id room = MAZE_START; room != maze_exit(maze);) {
+        on_route[room] = true;
+        room = maze_beside(maze, room, maze_way_out(maze, &survey, room));
+    }
+
+    /* Farthest first, so that a branch is counted whole by the time its mouth is reached. */
+    struct difficulty difficulty = {.route = survey.distance[MAZE_START]};
+    for (int i = rooms - 1; i > 0; i--) {
+        const room_id room = survey.nearest_first[i];
+        const room_id toward = maze_beside(maze, room, maze_way_out(maze, &survey, room));
+        const int branch = rooms_behind[room] + 1;
+        rooms_behind[toward] = (uint16_t)(rooms_behind[toward] + branch);
+        if (!on_route[room] && on_route[toward] && branch >= WRONG_TURN_ROOMS)
+            difficulty.wrong_turns++;
+    }
+    return difficulty;
+}
+
+/*
+ * What scales is the detour: the steps beyond the direct distance. Depth-first detours grow with
+ * the area; those of the bushier kinds, and of mazes with loops, only with the sides.
+ */
+bool maze_is_good_race(const struct maze_plan *plan, struct difficulty difficulty)
+{
+    const int rooms = maze_rooms(plan->size);
+    const int direct = plan->size.width + plan->size.height - 2;
+    const int detour = difficulty.route - direct;
+    const bool winding = plan->kind == MAZE_DFS;
+
+    const int least = winding && plan->loops == 0
+                          ? rooms * (MODEL_SHORTEST - MODEL_DIRECT) / MODEL_ROOMS
+                          : direct / 4 * (MAZE_MAX_LOOPS - plan->loops) / MAZE_MAX_LOOPS;
+    const int most = winding ? rooms * (MODEL_LONGEST - MODEL_DIRECT) / MODEL_ROOMS : 2 * direct;
+
+    /* Wrong turns need both a route to leave and rooms to lead into. */
+    const int narrower =
+        plan->size.width < plan->size.height ? plan->size.width : plan->size.height;
+    const int by_width = MODEL_WRONG_TURNS * narrower / 10;
+    const int by_area = MODEL_WRONG_TURNS * rooms / MODEL_ROOMS;
+    const int wrong_turns = by_width < by_area ? by_width : by_area;
+
+    return detour >= least && detour <= most && difficulty.wrong_turns >= wrong_turns;
+}
+
+uint32_t maze_carve_vetted(struct maze *maze, struct maze_plan plan, struct rng *seeds)
+{
+    for (int draws = 1;; draws++) {
+        plan.seed = (uint32_t)rng_next(seeds);
+        maze_carve(maze, &plan);
+        if (draws == MAX_DRAWS || (draws + 1) * maze_rooms(plan.size) > MAX_ROOMS_CARVED ||
+            maze_is_good_race(&plan, maze_difficulty(maze)))
+            return plan.seed;
+    }
+}

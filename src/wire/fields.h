@@ -1,0 +1,20 @@
+/* The protocol's compound fields, each going both ways as those of codec.h do. */
+#ifndef WIRE_FIELDS_H
+#define WIRE_FIELDS_H
+
+#include "codec.h"
+
+/* last is SEAT_NONE where "-" may stand for a seat, else SEAT_1. */
+void field_seat(struct codec *codec, enum seat *seat, enum seat last);
+void field_seat_names(struct codec *codec, struct name names[SEATS]);
+void field_token(struct codec *codec, struct token *token);
+void field_steps(struct codec *codec, struct move *move);
+
+/* These are keys, and so optional. */
+void field_count(struct codec *codec, const char *key, uint32_t *count);
+void field_named(struct codec *codec, const char *key, struct name *name);
+void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present);
+void field_needs(struct codec *codec, const struct rules *rules);
+void field_wins(struct codec *codec, struct match *match);
+
+#endif

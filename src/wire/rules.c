@@ -1,0 +1,155 @@
+#include "amazeng/rules.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "amazeng/text.h"
+
+static const struct {
+    const char *name, *allows;
+} RULES[RULE_COUNT] = {
+    [RULE_SIZE] = {"size", "small, medium, large, or WxH with each side from " QUOTE(
+                               MAZE_MIN_SIDE) " to " QUOTE(MAZE_MAX_SIDE)},
+    [RULE_MAZE] = {"maze", "dfs, kruskal or wilson"},
+    [RULE_LOOPS] = {"loops", "a percentage from 0 to " QUOTE(MAZE_MAX_LOOPS)},
+    [RULE_FOG] = {"fog", "a number of rooms from 1 to " QUOTE(MAZE_MAX_SIDE) ", or 0 for none"},
+    [RULE_SEED] = {"seed", "a whole number from 0 to 4294967295"},
+    [RULE_TRIAL] = {"trial", "0 or 1"},
+};
+
+static const char *const KINDS[] = {
+    [MAZE_DFS] = "dfs", [MAZE_KRUSKAL] = "kruskal", [MAZE_WILSON] = "wilson"};
+
+/* Medium fills 80x24 at the roomy scale, and large at the compact one. */
+enum named_size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE };
+static const char *const SIZE_NAMES[] = {"small", "medium", "large"};
+static const struct maze_size SIZES[] = {{11, 6}, {19, 10}, {39, 20}};
+
+struct rules rules_default(void)
+{
+    return (struct rules){.plan = {.size = SIZES[SIZE_MEDIUM], .kind = MAZE_DFS}};
+}
+
+const char *rule_name(enum rule rule)
+{
+    return RULES[rule].name;
+}
+
+const char *rule_allows(enum rule rule)
+{
+    return RULES[rule].allows;
+}
+
+static bool parse_byte(const char *value, uint8_t min, uint8_t max, uint8_t *byte)
+{
+    uint32_t number = 0;
+    const bool valid = text_number(value, max, &number) && number >= min;
+    *byte = (uint8_t)number;
+    return valid;
+}
+
+static bool parse_size(const char *value, struct maze_size *size)
+{
+    const size_t named = text_find(value, SIZE_NAMES, COUNT_OF(SIZE_NAMES));
+    if (named < COUNT_OF(SIZES)) {
+        *size = SIZES[named];
+        return true;
+    }
+
+    char width[RULE_VALUE_SIZE] = "";
+    const size_t digits = strcspn(value, "xX");
+    if (value[digits] == '\0' || digits >= sizeof width)
+        return false;
+    memcpy(width, value, digits);
+    return parse_byte(width, MAZE_MIN_SIDE, MAZE_MAX_SIDE, &size->width) &&
+           parse_byte(value + digits + 1, MAZE_MIN_SIDE, MAZE_MAX_SIDE, &size->height);
+}
+
+static bool parse_rule(struct rules *rules, enum rule rule, const char *value)
+{
+    switch (rule) {
+    case RULE_SIZE:
+        return parse_size(value, &rules->plan.size);
+    case RULE_MAZE:
+        rules->plan.kind = (enum maze_kind)text_find(value, KINDS, COUNT_OF(KINDS));
+        return rules->plan.kind < COUNT_OF(KINDS);
+    case RULE_LOOPS:
+        return parse_byte(value, 0, MAZE_MAX_LOOPS, &rules->plan.loops);
+    case RULE_FOG:
+        return parse_byte(value, 0, MAZE_MAX_SIDE, &rules->fog);
+    case RULE_SEED:
+        return text_number(value, UINT32_MAX, &rules->plan.seed);
+    case RULE_TRIAL:
+        rules->trial = text_same(value, "1");
+        return rules->trial || text_same(value, "0");
+    }
+    return false;
+}
+
+bool rules_set(struct rules *rules, enum rule rule, const char *value)
+{
+    struct rules changed = *rules;
+    if (!parse_rule(&changed, rule, value))
+        return false;
+    changed.given |= (uint8_t)(1U << rule);
+    *rules = changed;
+    return true;
+}
+
+void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALUE_SIZE])
+{
+    const struct maze_plan *plan = &rules->plan;
+    const uint32_t numbers[RULE_COUNT] = {[RULE_LOOPS] = plan->loops,
+                                          [RULE_FOG] = rules->fog,
+                                          [RULE_SEED] = plan->seed,
+                                          [RULE_TRIAL] = rules->trial};
+    if (rule == RULE_SIZE)
+        text_format(value, RULE_VALUE_SIZE, "%dx%d", plan->size.width, plan->size.height);
+    else if (rule == RULE_MAZE)
+        text_format(value, RULE_VALUE_SIZE, "%s", KINDS[plan->kind]);
+    else
+        text_format(value, RULE_VALUE_SIZE, "%" PRIu32, numbers[rule]);
+}
+
+bool rules_needs(const struct rules *rules, enum rule rule)
+{
+    const bool needed[RULE_COUNT] = {[RULE_MAZE] = rules->plan.kind != MAZE_DFS,
+                                     [RULE_LOOPS] = rules->plan.loops > 0,
+                                     [RULE_FOG] = rules->fog > 0,
+                                     [RULE_TRIAL] = rules->trial};
+    return needed[rule];
+}
+
+struct rules rules_overlay(struct rules base, const struct rules *over)
+{
+    for (enum rule rule = RULE_SIZE; rule <= RULE_TRIAL; rule++) {
+        if (rules_has(over, rule)) {
+            char value[RULE_VALUE_SIZE];
+            rules_value(over, rule, value);
+            rules_set(&base, rule, value);
+        }
+    }
+    return base;
+}
+
+uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *seeds)
+{
+    if (!rules_has(rules, RULE_SEED))
+        return maze_carve_vetted(maze, rules->plan, seeds);
+    maze_carve(maze, &rules->plan);
+    return rules->plan.seed;
+}
+
+void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE])
+{
+    const struct maze_plan *plan = &rules->plan;
+    char loops[RULE_VALUE_SIZE] = "";
+    char fog[RULE_VALUE_SIZE] = "";
+
+    if (plan->loops > 0)
+        text_format(loops, sizeof loops, ", %d%% loops", plan->loops);
+    if (rules->fog > 0)
+        text_format(fog, sizeof fog, ", fog %d", rules->fog);
+    text_format(text, RULES_TEXT_SIZE, "%dx%d %s%s%s", plan->size.width, plan->size.height,
+                KINDS[plan->kind], loops, fog);
+}

@@ -1,0 +1,119 @@
+#include "amazeng/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool is_continuation(char byte)
+{
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
+uint32_t utf8_next(const char **text)
+{
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000}; /* or a shorter form exists */
+    const char *bytes = (*text)++;
+    const uint8_t lead = (uint8_t)bytes[0];
+
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xc0 || lead >= 0xf8)
+        return UTF8_INVALID;
+
+    const int more = 1 + (lead >= 0xe0) + (lead >= 0xf0);
+    uint32_t code = lead & (0x3fU >> more);
+    for (int i = 1; i <= more; i++) {
+        if (!is_continuation(bytes[i]))
+            return UTF8_INVALID;
+        code = code << 6 | ((uint8_t)bytes[i] & 0x3fU);
+    }
+    if (code < LEAST[more] || code >= UTF8_INVALID || (code >= 0xd800 && code <= 0xdfff))
+        return UTF8_INVALID;
+    *text += more;
+    return code;
+}
+
+bool is_visible(uint32_t code)
+{
+    /* Unicode's controls, line separators and default-ignorable code points, in order. */
+    static const struct {
+        uint32_t first, last;
+    } HIDDEN[] = {
+        {0x0000, 0x001f},   {0x007f, 0x009f},   {0x00ad, 0x00ad},   {0x034f, 0x034f},
+        {0x061c, 0x061c},   {0x115f, 0x1160},   {0x17b4, 0x17b5},   {0x180b, 0x180f},
+        {0x200b, 0x200f},   {0x2028, 0x202e},   {0x2060, 0x206f},   {0x3164, 0x3164},
+        {0xfe00, 0xfe0f},   {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfffb},
+        {0x1bca0, 0x1bca3}, {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff}, {UTF8_INVALID, UTF8_INVALID},
+    };
+    for (size_t i = 0; i < COUNT_OF(HIDDEN) && code >= HIDDEN[i].first; i++)
+        if (code <= HIDDEN[i].last)
+            return false;
+    return true;
+}
+
+void text_clean(char *out, size_t size, const char *text)
+{
+    size_t length = 0;
+    while (*text) {
+        const char *start = text;
+        const bool visible = is_visible(utf8_next(&text));
+        const size_t bytes = visible ? (size_t)(text - start) : 1;
+        if (length + bytes >= size)
+            break;
+        memcpy(out + length, visible ? start : "?", bytes);
+        length += bytes;
+    }
+    out[length] = '\0';
+}
+
+void text_format(char *out, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int wanted = vsnprintf(out, size, format, arguments);
+    va_end(arguments);
+    if (wanted < 0 || (size_t)wanted < size || size < 2)
+        return;
+
+    size_t last = size - 2;
+    while (last > 0 && is_continuation(out[last]))
+        last--;
+    const char *character = out + last;
+    if (utf8_next(&character) == UTF8_INVALID)
+        out[last] = '\0';
+}
+
+char text_lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+bool text_same(const char *a, const char *b)
+{
+    for (; text_lower(*a) == text_lower(*b); a++, b++)
+        if (*a == '\0')
+            return true;
+    return false;
+}
+
+size_t text_find(const char *word, const char *const *list, size_t count)
+{
+    size_t place = 0;
+    while (place < count && !(list[place] && text_same(word, list[place])))
+        place++;
+    return place;
+}
+
+bool text_number(const char *word, uint32_t max, uint32_t *number)
+{
+    uint64_t value = 0;
+    do {
+        if (*word < '0' || *word > '9')
+            return false;
+        value = value * 10 + (uint64_t)(*word - '0');
+        if (value > max)
+            return false;
+    } while (*++word);
+    *number = (uint32_t)value;
+    return true;
+}
