@@ -1,0 +1,77 @@
+/* The stands: finding a race, waiting for one, and the list to choose from. */
+#include <inttypes.h>
+
+#include "state.h"
+
+/* A race between people is the better show, if there is one among those listed. */
+static struct table *any_public(const struct lobby *lobby)
+{
+    struct table *table = TAILQ_FIRST(&lobby->live);
+    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
+        if (table->match.bot == BOT_NONE)
+            return table;
+    return TAILQ_FIRST(&lobby->live);
+}
+
+struct table *watchers_find(const struct lobby *lobby, const struct request *request)
+{
+    if (request->race != 0) {
+        char id[sizeof((struct table *)NULL)->id];
+        text_format(id, sizeof id, "%" PRIu32, request->race);
+        return index_find(&lobby->public_tables, id);
+    }
+    return request->room.text[0] ? index_find(&lobby->room_tables, request->room.text)
+                                 : any_public(lobby);
+}
+
+static void take_stand(struct client *client, struct table *table)
+{
+    index_remove(&client->seeking);
+    client->table = table;
+    LIST_INSERT_HEAD(&table->watchers, client, stands);
+    herald_snapshot(table, client);
+}
+
+void watchers_join(struct client *client, const struct request *request)
+{
+    struct table *table = watchers_find(client->lobby, request);
+    client->watched_room = request->room;
+    if (table)
+        take_stand(client, table);
+    else
+        index_add(&client->lobby->seekers, &client->seeking, client->watched_room.text, client);
+}
+
+void watchers_leave(struct client *client)
+{
+    index_remove(&client->seeking);
+    if (client->table && client->seat == SEAT_NONE) {
+        LIST_REMOVE(client, stands);
+        client->table = NULL;
+    }
+}
+
+void watchers_invite(struct table *table)
+{
+    struct client *seeker;
+    while ((seeker = index_find(&table->lobby->seekers, table->room.text)))
+        take_stand(seeker, table);
+}
+
+void watchers_dismiss(struct table *table)
+{
+    while (!LIST_EMPTY(&table->watchers))
+        watchers_leave(LIST_FIRST(&table->watchers));
+}
+
+void watchers_list(struct link *link)
+{
+    const struct table *table = TAILQ_FIRST(&link->lobby->live);
+    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
+        link_send(link, &(struct message){.verb = VERB_RACE, .match = table->match});
+
+    const struct client *waiter = queue_first(link->lobby);
+    if (waiter)
+        link_send(link, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name});
+    link_send(link, &(struct message){.verb = VERB_END});
+}

@@ -1,0 +1,183 @@
+/* What each line from the server means to the player. One that is out of turn means nothing. */
+#include "internal.h"
+
+#define LINGER_AT_RESULT                                                                           \
+    (5 * SECOND) /* a watcher's time to read it, once the table has broken up */
+
+static bool at_stage(const struct player *player, enum stage stage)
+{
+    return player->phase == PHASE_MATCH && player->scene.stage == stage;
+}
+
+static void hear_wait(struct player *player)
+{
+    if (at_stage(player, STAGE_COUNTDOWN))
+        player_notify(player, "Your rival did not make it to the start. You are first in line.");
+    if (!player->queued)
+        player->queued_at = player->now;
+    player->queued = true;
+    player->phase = PHASE_WAITING;
+    scene_free(&player->scene);
+}
+
+static void hear_match(struct player *player, const struct match *match)
+{
+    const bool seated = match->seat != SEAT_NONE;
+    const bool resumed = player_is_racing(player) && match->id == player->scene.match.id;
+
+    if (!resumed) {
+        scene_match(&player->scene, match, player->now);
+        player->phase = PHASE_MATCH;
+        player->move_on_at = NEVER;
+        player->notice[0] = '\0';
+    }
+    if (!resumed && seated && match->bot == BOT_NONE) {
+        player->queued = false;
+        player->quitting = QUIT_NOT_ASKED;
+        player->bells++;
+        /* What was wished for to pass the time is no longer wanted. */
+        if (player->goal != ERRAND_LEAVE)
+            player->goal = ERRAND_NONE;
+    }
+    if (seated)
+        contact_send(player, &(struct message){.verb = VERB_READY, .ready_for = match->id});
+}
+
+static void hear_abort(struct player *player, enum abort_code why)
+{
+    if (player_is_watching(player)) {
+        player->phase = PHASE_SEEKING;
+        if (player->goal == ERRAND_NONE && !player->answer_due)
+            errand_set(player, ERRAND_WATCH);
+    } else {
+        player->phase = PHASE_IDLE;
+        player->queued = false;
+        player_notify(player, why == ABORT_UNREADY
+                                  ? "A match came while you were away, and is gone."
+                                  : "Your rival left before the start.");
+    }
+    scene_free(&player->scene);
+}
+
+static void hear_go(struct player *player, const struct go *go)
+{
+    const enum scene_start start = scene_go(&player->scene, go, player->now);
+    if (start == SCENE_OTHER_MAZE) {
+        player_fail(player,
+                    "the maze at %s has another checksum than the one built here; "
+                    "one of the two programs needs upgrading",
+                    player->config.server);
+    } else if (start == SCENE_NO_MEMORY) {
+        player_fail(player, "out of memory");
+    } else {
+        transcript_free(&player->transcript);
+        player->transcript.match = player->scene.match;
+        player->transcript.go = (struct go){.seed = go->seed, .checksum = go->checksum};
+        stride_reset(player);
+    }
+}
+
+static void hear_step(struct player *player, const struct step *step)
+{
+    if (!scene_step(&player->scene, step, player->now))
+        return;
+    transcript_add(&player->transcript, step);
+    if (step->sync)
+        player->scene.held_until[step->seat] = NEVER; /* an AWAY follows, if it still stands */
+    if (step->seat == player->scene.match.seat)
+        stride_confirm(player, step);
+}
+
+static void hear_result(struct player *player, const struct result *result)
+{
+    const enum seat seat = player->scene.match.seat;
+
+    scene_result(&player->scene, result);
+    player->transcript.result = *result;
+    outcome_sentence(&player->transcript, seat, player->last_words);
+    if (seat != SEAT_NONE) {
+        transcript_free(&player->finished);
+        player->finished = player->transcript;
+        player->transcript = (struct transcript){0};
+    }
+}
+
+static void hear_left(struct player *player)
+{
+    player->scene.deserted = true;
+    player->scene.offered = player->scene.asked = false;
+    if (player_is_watching(player))
+        player->move_on_at = player->now + LINGER_AT_RESULT;
+}
+
+/* Keeps the race whose id comes soonest after the one on screen, going round. */
+static void hear_listed_race(struct player *player, uint32_t id)
+{
+    const uint32_t current = player->scene.match.id;
+    if (id != current &&
+        (player->race_to_watch == 0 || id - current < player->race_to_watch - current))
+        player->race_to_watch = id;
+}
+
+static void hear_end_of_list(struct player *player)
+{
+    player->listing = false;
+    if (!player_is_watching(player)) {
+        player->race_to_watch = 0;
+    } else if (player->race_to_watch != 0 || at_stage(player, STAGE_OVER)) {
+        player->watched_room = (struct name){0};
+        errand_set(player, ERRAND_WATCH);
+    } else {
+        player_notify(player, "No other race is running.");
+    }
+}
+
+static void hear_in_race(struct player *player, const struct message *message)
+{
+    millis *held_until = player->scene.held_until;
+    if (message->verb == VERB_AT)
+        hear_step(player, &message->step);
+    else if (message->verb == VERB_RESULT)
+        hear_result(player, &message->result);
+    else if (message->verb == VERB_AWAY)
+        held_until[message->absence.seat] = player->now + message->absence.ms;
+    else if (message->verb == VERB_BACK)
+        held_until[message->absence.seat] = NEVER;
+    else if (message->verb == VERB_GO && message->go.late)
+        player->scene.began = player->now - message->go.elapsed;
+}
+
+void hear(struct player *player, const struct message *message)
+{
+    const enum verb verb = message->verb;
+
+    if (at_stage(player, STAGE_RUNNING))
+        hear_in_race(player, message);
+    if (player->done) /* it listens only for the result of its forfeit */
+        return;
+
+    if (verb == VERB_OK)
+        errand_accepted(player);
+    else if (verb == VERB_ERR)
+        errand_refused(player, &message->refusal);
+    else if (verb == VERB_WAIT)
+        hear_wait(player);
+    else if (verb == VERB_MATCH)
+        hear_match(player, &message->match);
+    else if (verb == VERB_ABORT && at_stage(player, STAGE_COUNTDOWN))
+        hear_abort(player, message->aborted);
+    else if (verb == VERB_GO && at_stage(player, STAGE_COUNTDOWN))
+        hear_go(player, &message->go);
+    else if (verb == VERB_OFFER && at_stage(player, STAGE_OVER))
+        player->scene.offered = true;
+    else if (verb == VERB_LEFT && at_stage(player, STAGE_OVER))
+        hear_left(player);
+    else if (verb == VERB_LOBBY)
+        player->lobby = message->census;
+    else if (verb == VERB_STATS)
+        act_on_census(player, &message->census);
+    else if (verb == VERB_RACE && player->listing)
+        hear_listed_race(player, message->match.id);
+    else if (verb == VERB_END && player->listing)
+        hear_end_of_list(player);
+}
