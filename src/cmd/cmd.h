@@ -1,0 +1,65 @@
+/* The command line: what it can say, and the subcommands that act on it. */
+#ifndef CMD_CMD_H
+#define CMD_CMD_H
+
+#include "amazeng/lobby.h"
+#include "amazeng/screen.h"
+
+enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+/* Bits, so that an option can name all that take it. */
+enum subcommand_id {
+    CMD_SERVE = 1 << 0,
+    CMD_JOIN = 1 << 1,
+    CMD_HOST = 1 << 2,
+    CMD_SOLO = 1 << 3,
+    CMD_WATCH = 1 << 4,
+    CMD_STATUS = 1 << 5,
+    CMD_REPLAY = 1 << 6,
+    CMD_MAZE = 1 << 7,
+};
+
+struct settings {
+    const char *program; /* argv[0] */
+    const char *operand;
+    bool help;
+
+    const char *bind;
+    uint16_t port;
+    bool port_given, max_clients_given;
+    struct lobby_config lobby; /* its rules are the command line's, for every subcommand */
+
+    struct name name, room;
+    enum bot_level level;
+    const char *ghost;
+    bool daily, no_record, list, check, solve;
+    struct screen_options screen;
+};
+
+struct subcommand {
+    enum subcommand_id id;
+    const char *name, *operand, *summary;
+    enum exit_status (*run)(struct settings *settings);
+};
+
+enum exit_status run_serve(struct settings *settings);
+enum exit_status run_join(struct settings *settings);
+enum exit_status run_host(struct settings *settings);
+enum exit_status run_solo(struct settings *settings);
+enum exit_status run_watch(struct settings *settings);
+enum exit_status run_status(struct settings *settings);
+enum exit_status run_replay(struct settings *settings);
+enum exit_status run_maze(struct settings *settings);
+
+/* options.c: argv[0] is the subcommand. */
+enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
+                               struct settings *settings);
+void options_print_help(const struct subcommand *subcommand);
+
+/* complain.c: one line on standard error, with nothing in it that could steer a terminal. */
+void complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Complains, and is that status. */
+#define FAIL(status, ...) (complain(__VA_ARGS__), (enum exit_status)(status))
+
+#endif

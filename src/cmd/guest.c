@@ -1,0 +1,62 @@
+#include "guest.h"
+
+#include <stdlib.h>
+
+#include "amazeng/net.h"
+#include "amazeng/os.h"
+
+/* Variables by which ncurses and libc can be sent to files. sshd should pass none, but might. */
+void guest_confine(void)
+{
+    static const char *const PATHS[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
+                                        "TERMPATH", "LOCPATH",  "NLSPATH",       "HOSTALIASES"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++)
+        unsetenv(PATHS[i]);
+}
+
+static struct name invent_name(void)
+{
+    static const char *const MANNERS[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
+                                          "keen",  "lucky", "merry", "nimble", "quick", "quiet",
+                                          "sharp", "sly",   "swift", "wily"};
+    static const char *const ANIMALS[] = {"badger", "crow",  "ferret", "finch", "fox",  "gecko",
+                                          "hare",   "heron", "lynx",   "mole",  "moth", "newt",
+                                          "otter",  "owl",   "stoat",  "wren"};
+    uint8_t dice[2];
+    struct name name;
+
+    system_entropy(dice, sizeof dice);
+    text_format(name.text, sizeof name.text, "%s_%s", MANNERS[dice[0] % COUNT_OF(MANNERS)],
+                ANIMALS[dice[1] % COUNT_OF(ANIMALS)]);
+    return name;
+}
+
+/* The way this guest came in, unless the admin knows the machine by a better name. */
+static void invite(struct invitation *invitation)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    const char *account = system_login_name();
+    const char *public_name = getenv("AMAZENG_SSH_HOST");
+    char address[NET_HOST_SIZE];
+    char port[sizeof "65535"];
+
+    if (!account || !connection || sscanf(connection, "%*s %*s %255s %5s", address, port) != 2)
+        return;
+    const bool usual_port = text_same(port, "22");
+    *invitation = (struct invitation){.heading = "A friend joins you with", .by_ssh = true};
+    text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s%s%s@%s",
+                usual_port ? "" : "-p ", usual_port ? "" : port, usual_port ? "" : " ", account,
+                public_name && *public_name ? public_name : address);
+}
+
+enum exit_status guest_receive(struct settings *settings, struct player_config *config)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    if (command && *command && !name_parse(command, &config->room))
+        return FAIL(EXIT_USAGE, "this account only plays amazeng; what follows the host is a "
+                                "room's name, which is " NAME_RULE);
+    settings->screen.offered_name = config->name.text[0] ? config->name : invent_name();
+    config->name = (struct name){0};
+    invite(&settings->screen.invitations[0]);
+    return EXIT_OK;
+}

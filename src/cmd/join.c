@@ -1,0 +1,47 @@
+/* join and watch, which differ only in what they first ask for. */
+#include "game.h"
+#include "guest.h"
+#include "target.h"
+
+static enum exit_status visit(struct settings *settings, enum errand errand)
+{
+    struct invitation *invitation = &settings->screen.invitations[0];
+    struct target target;
+    struct remote remote;
+    struct game game;
+
+    enum exit_status status = target_parse(settings, &target);
+    if (status == EXIT_OK)
+        status = game_prepare(&game, settings);
+    if (status == EXIT_OK && settings->screen.guest)
+        status = guest_receive(settings, &game.config);
+    if (status == EXIT_OK)
+        status = target_resolve(&target);
+    if (status != EXIT_OK)
+        return status;
+
+    if (!settings->screen.guest) {
+        invitation->heading = "A friend joins you with";
+        target_invite(settings, target.host, target.port, invitation->command);
+    }
+    game.config.errand = errand;
+    game.config.rules = settings->lobby.rules;
+    game.config.server = target.label;
+    game.transport = remote_open(&remote, &target.addresses);
+    return game_run(&game);
+}
+
+enum exit_status run_join(struct settings *settings)
+{
+    if (settings->lobby.rules.given && !settings->room.text[0])
+        return FAIL(EXIT_USAGE, "the public queue plays the server's rules; to choose your own, "
+                                "meet a friend with --room NAME");
+    if (settings->screen.guest)
+        guest_confine();
+    return visit(settings, ERRAND_QUEUE);
+}
+
+enum exit_status run_watch(struct settings *settings)
+{
+    return visit(settings, ERRAND_WATCH);
+}

@@ -1,0 +1,68 @@
+#include <errno.h>
+#include <string.h>
+
+#include "amazeng/version.h"
+#include "cmd.h"
+
+static const struct subcommand SUBCOMMANDS[] = {
+    {CMD_HOST, "host", NULL, "Serve and join in one, and show what a friend should type", run_host},
+    {CMD_JOIN, "join", "HOST", "Race whoever else joins that server", run_join},
+    {CMD_SERVE, "serve", NULL, "Run a lobby that pairs players", run_serve},
+    {CMD_SOLO, "solo", NULL, "Race a bot, a ghost or the daily maze, with no server", run_solo},
+    {CMD_WATCH, "watch", "HOST", "Follow a race as it happens", run_watch},
+    {CMD_STATUS, "status", "HOST", "Print a server's figures, and who races and waits", run_status},
+    {CMD_REPLAY, "replay", "FILE", "Play a recorded race; by default your latest", run_replay},
+    {CMD_MAZE, "maze", NULL, "Print a maze and its seed", run_maze},
+};
+
+static void print_overview(FILE *out)
+{
+    (void)fputs("Usage: amazeng COMMAND [OPTION]...\n"
+                "A two-player maze race for the terminal. First one out wins.\n\n",
+                out);
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
+        (void)fprintf(out, "  %-8s%s\n", SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
+    (void)fputs(
+        "\n\"amazeng COMMAND --help\" lists its options, and \"amazeng --version\" gives the\n"
+        "version. The manual is amazeng(6).\n",
+        out);
+}
+
+static enum exit_status run(int argc, char **argv)
+{
+    static struct settings settings;
+
+    if (argc < 2) {
+        print_overview(stderr);
+        return EXIT_USAGE;
+    }
+    if (text_same(argv[1], "--help") || text_same(argv[1], "-h") || text_same(argv[1], "help")) {
+        print_overview(stdout);
+        return EXIT_OK;
+    }
+    if (text_same(argv[1], "--version")) {
+        puts("amazeng " AMAZENG_VERSION);
+        return EXIT_OK;
+    }
+
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        const struct subcommand *subcommand = &SUBCOMMANDS[i];
+        if (!text_same(argv[1], subcommand->name))
+            continue;
+        settings.program = argv[0];
+        const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);
+        if (settings.help)
+            options_print_help(subcommand);
+        return status != EXIT_OK || settings.help ? status : subcommand->run(&settings);
+    }
+    return FAIL(EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them", argv[1]);
+}
+
+int main(int argc, char **argv)
+{
+    const enum exit_status status = run(argc, argv);
+    /* EIO is a terminal that has hung up, and nobody is left to tell. */
+    if (fflush(stdout) != 0 && errno != EIO)
+        return FAIL(EXIT_FAILED, "cannot write the output: %s", strerror(errno));
+    return (int)status;
+}

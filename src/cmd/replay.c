@@ -1,0 +1,138 @@
+/* Records: playing one, checking one, and listing all. */
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "archive.h"
+#include "console.h"
+
+static void print_outcome(const struct record *record)
+{
+    const struct transcript *race = &record->race;
+    char sentence[OUTCOME_SIZE];
+    char rules[RULES_TEXT_SIZE];
+
+    outcome_sentence(race, SEAT_NONE, sentence);
+    rules_describe(&race->match.rules, rules);
+    printf("%s, on %s, seed %" PRIu32 ", %.10s.\n", sentence, rules, race->go.seed, record->date);
+}
+
+static enum exit_status play(const struct settings *settings, const struct record *record)
+{
+    static struct replay replay;
+    struct pollfd nothing = {.fd = -1};
+    struct console console;
+
+    if (console_check() != EXIT_OK)
+        return EXIT_FAILED;
+    if (!replay_start(&replay, &record->race, clock_now()))
+        return FAIL(EXIT_FAILED, "out of memory");
+    const enum exit_status status = console_open(&console, &settings->screen);
+    for (bool playing = status == EXIT_OK; playing;) {
+        replay_tick(&replay, clock_now());
+        screen_draw_replay(console.screen, &replay);
+        const enum console_event event = console_wait(&console, &nothing, replay_deadline(&replay));
+        playing = event == CONSOLE_KEYS ? screen_read_replay(console.screen, &replay, clock_now())
+                                        : event != CONSOLE_LEAVE;
+    }
+    if (status == EXIT_OK)
+        console_close(&console);
+    scene_free(&replay.scene);
+    return status;
+}
+
+enum tally { TALLY_WON, TALLY_LOST, TALLY_OTHER, TALLIES };
+
+static enum tally tally_of(const struct summary *summary)
+{
+    if (summary->result.winner == SEAT_NONE || summary->match.seat == SEAT_NONE)
+        return TALLY_OTHER;
+    return summary->result.winner == summary->match.seat ? TALLY_WON : TALLY_LOST;
+}
+
+static void print_race(const struct archive *archive, size_t index)
+{
+    static const char *const WORDS[] = {"won", "lost", "-"};
+    const struct summary *summary = &archive->summaries[index];
+    char file[OS_FILE_NAME_SIZE];
+    char rival[LABEL_SIZE];
+    char time[DURATION_SIZE];
+
+    text_clean(file, sizeof file, archive->names[index].text);
+    outcome_label(&summary->match, other_seat(summary->match.seat), rival);
+    outcome_duration(summary->result.ms, time);
+    printf("%s  %-4s  %-7s %8s  vs %s\n", file, WORDS[tally_of(summary)],
+           message_ending_word(summary->result.ending), time, rival);
+}
+
+static void print_best(const struct summary *summary)
+{
+    char rules[RULES_TEXT_SIZE];
+    char time[DURATION_SIZE];
+
+    rules_describe(&summary->match.rules, rules);
+    outcome_duration(summary->own_ms, time);
+    printf("best on %s", rules);
+    if (summary->match.pace != RACE_DEFAULT_PACE)
+        printf(", pace %" PRIu32, summary->match.pace);
+    if (summary->match.rules.trial)
+        printf(", trial of seed %" PRIu32, summary->seed);
+    printf(": %s, %" PRIu32 " steps, %.10s\n", time, summary->own_steps, summary->date);
+}
+
+static void print_list(const struct archive *archive)
+{
+    size_t tallies[TALLIES] = {0};
+    char folder[OS_PATH_SIZE];
+
+    for (size_t i = 0; i < archive->count; i++) {
+        print_race(archive, i);
+        tallies[tally_of(&archive->summaries[i])]++;
+    }
+    text_clean(folder, sizeof folder, archive->folder);
+    printf("%s%zu race%s in %s: %zu won, %zu lost\n", archive->count > 0 ? "\n" : "",
+           archive->count, archive->count == 1 ? "" : "s", folder, tallies[TALLY_WON],
+           tallies[TALLY_LOST]);
+    for (size_t i = 0; i < archive->count; i++)
+        if (archive->summaries[i].is_best)
+            print_best(&archive->summaries[i]);
+    if (archive->unreadable > 0)
+        printf("%zu more could not be read; --check FILE says why\n", archive->unreadable);
+}
+
+/* Lists the archive, or with a record to fill, takes its latest. */
+static enum exit_status consult_archive(struct record *latest)
+{
+    struct archive archive;
+    enum exit_status status = EXIT_OK;
+
+    if (!archive_open(&archive))
+        status = FAIL(EXIT_FAILED, "cannot read your races: %s; check XDG_STATE_HOME and HOME",
+                      strerror(errno));
+    else if (!latest)
+        print_list(&archive);
+    else if (archive.count == 0 || !archive_load(&archive, archive.count - 1, latest))
+        status =
+            FAIL(EXIT_FAILED, "there is no race in %s yet; try \"amazeng solo\"", archive.folder);
+    archive_close(&archive);
+    return status;
+}
+
+enum exit_status run_replay(struct settings *settings)
+{
+    struct record record;
+
+    if (settings->list && (settings->check || settings->operand))
+        return FAIL(EXIT_USAGE, "--list goes without --check and FILE");
+    if (settings->list)
+        return consult_archive(NULL);
+    if (settings->operand ? !archive_read(settings->operand, &record)
+                          : consult_archive(&record) != EXIT_OK)
+        return EXIT_FAILED;
+
+    const enum exit_status status = settings->check ? EXIT_OK : play(settings, &record);
+    if (status == EXIT_OK)
+        print_outcome(&record);
+    transcript_free(&record.race);
+    return status;
+}

@@ -1,0 +1,34 @@
+/* How a player reaches its lobby: over TCP, or by function calls in the same process. */
+#ifndef CMD_TRANSPORT_H
+#define CMD_TRANSPORT_H
+
+#include <poll.h>
+
+#include "amazeng/net.h"
+#include "cmd.h"
+
+struct transport {
+    /* Sends what the player has to say. Sets what to wait for, and returns until when. */
+    millis (*send)(struct transport *transport, struct player *player, struct pollfd *wait);
+    void (*receive)(struct transport *transport, struct player *player, const struct pollfd *wait);
+    void (*close)(struct transport *transport);
+};
+
+struct remote {
+    struct transport transport;
+    struct dialer dialer;
+    uint32_t attempt;
+};
+
+struct local {
+    struct transport transport;
+    struct lobby *lobby;
+    struct link *link;
+};
+
+struct transport *remote_open(struct remote *remote, const struct addresses *addresses);
+
+/* NULL without memory. */
+struct transport *local_open(struct local *local, const struct lobby_config *config);
+
+#endif

@@ -1,0 +1,28 @@
+#include "amazeng/os.h"
+
+#include <limits.h>
+#include <time.h>
+
+enum { NANOS_IN_MICRO = 1000, NANOS_IN_MILLI = 1000 * 1000 };
+
+millis clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / NANOS_IN_MILLI;
+}
+
+int clock_timeout(millis deadline, millis now)
+{
+    return deadline == NEVER ? -1 : (int)earlier(later(deadline - now, 0), INT_MAX);
+}
+
+uint32_t clock_date(char date[OS_DATE_SIZE])
+{
+    struct timespec now;
+    struct tm parts;
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (!gmtime_r(&now.tv_sec, &parts) || !strftime(date, OS_DATE_SIZE, "%FT%TZ", &parts))
+        date[0] = '\0';
+    return (uint32_t)(now.tv_nsec / NANOS_IN_MICRO);
+}

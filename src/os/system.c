@@ -1,0 +1,75 @@
+#include "amazeng/os.h"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { MOST_DESCRIPTORS = 1024 * 1024 };
+
+/* Tokens that can be guessed are worse than no server. */
+void system_entropy(void *bytes, size_t count)
+{
+    if (getentropy(bytes, count) != 0) {
+        perror("amazeng: the system gives no entropy");
+        abort();
+    }
+}
+
+size_t system_raise_descriptor_limit(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max < MOST_DESCRIPTORS ? limit.rlim_max : MOST_DESCRIPTORS;
+    if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
+        getrlimit(RLIMIT_NOFILE, &limit);
+    return limit.rlim_cur;
+}
+
+bool system_prepare_descriptor(int fd)
+{
+    return fcntl(fd, F_SETFL, O_NONBLOCK) == 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+const char *system_login_name(void)
+{
+    const struct passwd *account = getpwuid(getuid());
+    return account ? account->pw_name : getenv("USER");
+}
+
+void system_host_name(char *name, size_t size)
+{
+    if (gethostname(name, size) != 0)
+        (void)snprintf(name, size, "localhost");
+    name[size - 1] = '\0';
+}
+
+/* The real path of the program that a shell would start by that name. */
+static bool find_on_path(const char *name, char found[OS_PATH_SIZE])
+{
+    const char *folders = getenv("PATH");
+    while (folders && *folders) {
+        const size_t length = strcspn(folders, ":");
+        char path[OS_PATH_SIZE];
+        (void)snprintf(path, sizeof path, "%.*s/%s", (int)length, folders, name);
+        if (*folders == '/' && access(path, X_OK) == 0)
+            return realpath(path, found) != NULL;
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}
+
+void system_program(const char *argv0, char path[OS_PATH_SIZE])
+{
+    const char *slash = strrchr(argv0, '/');
+    const char *name = slash ? slash + 1 : argv0;
+    char on_path[OS_PATH_SIZE];
+
+    if (!slash || !realpath(argv0, path) ||
+        (find_on_path(name, on_path) && strcmp(on_path, path) == 0))
+        (void)snprintf(path, OS_PATH_SIZE, "%s", name);
+}

@@ -1,0 +1,71 @@
+/* A picture in memory. Views draw on one, and the terminal is sent only what differs from the last.
+ */
+#ifndef SCREEN_CANVAS_H
+#define SCREEN_CANVAS_H
+
+#include <stdbool.h>
+
+#include "amazeng/base.h"
+
+enum style {
+    STYLE_PLAIN,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_YOU, /* a marker */
+    STYLE_RIVAL,
+    STYLE_YOUR_TRAIL,
+    STYLE_RIVAL_TRAIL,
+    STYLE_WAY_OUT,
+    STYLE_ALERT,
+    STYLE_WON,
+    STYLE_LOST,
+    STYLE_FIELD,
+};
+
+enum {
+    STYLE_COUNT = STYLE_FIELD + 1,
+    CELL_ACCENTS = 2,
+    GLYPH_COVERED = 0, /* by the wide character to its left */
+};
+
+/* Has no padding, so that rows can be compared as memory. */
+struct cell {
+    uint32_t glyph;
+    uint16_t accents[CELL_ACCENTS];
+    uint16_t style; /* an enum style */
+    uint16_t underlined;
+};
+
+struct point {
+    int x, y;
+};
+
+struct area {
+    int x, y, width, height;
+};
+
+/* Starts as zeros. */
+struct canvas {
+    int width, height;
+    struct cell *cells;
+};
+
+static inline struct cell cell_of(uint32_t glyph, enum style style)
+{
+    return (struct cell){.glyph = glyph, .style = (uint16_t)style};
+}
+
+static inline struct cell *canvas_row(const struct canvas *canvas, int y)
+{
+    return canvas->cells + (ptrdiff_t)y * canvas->width;
+}
+
+/* Leaves it blank. False, with nothing changed, without memory. */
+bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_clear(struct canvas *canvas);
+
+/* What falls outside is lost. */
+void canvas_put(struct canvas *canvas, int x, int y, struct cell cell);
+void canvas_free(struct canvas *canvas);
+
+#endif

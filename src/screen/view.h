@@ -1,0 +1,58 @@
+/* The state of the screen, and the parts that its pictures are made of. */
+#ifndef SCREEN_VIEW_H
+#define SCREEN_VIEW_H
+
+#include "amazeng/screen.h"
+#include "bindings.h"
+#include "board.h"
+#include "form.h"
+#include "strip.h"
+
+struct screen {
+    struct screen_options options; /* view and run change with their keys */
+    struct bindings bindings;
+    struct key_reader keys;
+    struct form form;
+    bool help;
+
+    struct canvas canvas;
+    struct point cameras[SEATS];
+    millis deadline;
+    bool stalled;
+    uint32_t bells_rung, bells_seen;
+    enum stage stage_seen;
+};
+
+/* input.c */
+void input_key(struct screen *screen, struct player *player, const struct key *key);
+bool input_replay_key(struct screen *screen, struct replay *replay, const struct key *key,
+                      millis now);
+
+/* compose.c: what the screen shows, drawn on its canvas. */
+void compose(struct screen *screen, const struct player *player);
+void compose_replay(struct screen *screen, const struct replay *replay);
+
+/* bars.c */
+void bar_start(struct strip *strip, const struct screen *screen);
+
+/* Whole seconds of a span that runs up from, or down to, a moment. Notes when they next change. */
+int bar_seconds_since(struct screen *screen, millis since, millis now);
+int bar_seconds_until(struct screen *screen, millis until, millis now);
+
+void bar_key(struct strip *strip, enum rank rank, const char *key, const char *meaning);
+void bar_racers(struct strip *strip, const struct scene *scene);
+void bar_verdict(struct strip *strip, const struct scene *scene);
+void bar_news(struct strip *strip, struct screen *screen, const struct player *player);
+void bar_keys(struct strip *strip, const struct screen *screen, const struct player *player);
+
+/* race_view.c */
+void view_race(struct screen *screen, const struct scene *scene, int seconds,
+               const struct strip *footer);
+
+/* pages.c */
+void view_lobby(struct screen *screen, const struct player *player);
+void view_countdown(struct screen *screen, const struct player *player);
+void view_form(struct screen *screen, const struct player *player);
+void view_help(struct screen *screen, const struct player *player);
+
+#endif

@@ -1,0 +1,112 @@
+/* Walls are glyphs: drawn as coloured spaces, they make ncurses repaint the screen at each step. */
+#include "walls.h"
+
+#include <string.h>
+
+#include "glyph.h"
+
+/* For one row of rooms, with a place to spare at each end. Index x + 1 is room x. */
+struct row {
+    bool left[MAZE_MAX_SIDE + 2];
+    bool above[MAZE_MAX_SIDE + 2];
+    bool hidden[MAZE_MAX_SIDE + 2];
+};
+
+struct point walls_room_size(enum scale scale)
+{
+    return (struct point){scale == SCALE_ROOMY ? 4 : 2, scale == SCALE_COMPACT ? 1 : 2};
+}
+
+/* Rooms first to last of row y, which may lie just outside the maze. The exit is a gap. */
+static void survey_row(const struct scene *scene, int y, int first, int last, struct row *row)
+{
+    const struct maze *maze = scene->maze;
+    const int width = maze->size.width;
+    const int height = maze->size.height;
+    const uint8_t always = scene_is_foggy(scene) ? 0 : MARK_SEEN;
+
+    memset(row, false, sizeof *row);
+    if (y < 0)
+        return;
+    for (int x = first > 0 ? first : 0; x <= last && x < width; x++) {
+        row->above[x + 1] = true;
+        if (y == height)
+            continue;
+        const room_id room = maze_room(maze, x, y);
+        const uint8_t here = scene->marks[room] | always;
+        row->hidden[x + 1] = !(here & MARK_SEEN);
+        row->left[x + 1] = x == 0 || (!maze_is_open(maze, room, DIR_LEFT) &&
+                                      ((here | scene->marks[room - 1]) & MARK_SEEN));
+        row->above[x + 1] = y == 0 || (!maze_is_open(maze, room, DIR_UP) &&
+                                       ((here | scene->marks[room - width]) & MARK_SEEN));
+    }
+    row->left[width + 1] = y < height - 1;
+}
+
+static struct cell wall_or(bool wall, uint32_t glyph, bool hidden)
+{
+    if (wall)
+        return cell_of(glyph, STYLE_PLAIN);
+    return hidden ? cell_of(GLYPH_FOG, STYLE_FAINT) : cell_of(' ', STYLE_PLAIN);
+}
+
+/* What stands on the line between two columns of rooms, and what fills the column after it. */
+struct stretch {
+    struct cell post, span;
+};
+
+static struct stretch between_rows(const struct row *upper, const struct row *lower, int i)
+{
+    const bool hidden = upper->hidden[i] && lower->hidden[i];
+    const uint8_t arms = (uint8_t)(upper->left[i] << DIR_UP | lower->above[i] << DIR_RIGHT |
+                                   lower->left[i] << DIR_DOWN | lower->above[i - 1] << DIR_LEFT);
+    return (struct stretch){
+        wall_or(arms, glyph_junction(arms), hidden && upper->hidden[i - 1] && lower->hidden[i - 1]),
+        wall_or(lower->above[i], U'─', hidden)};
+}
+
+static struct stretch through_rooms(const struct row *row, int i)
+{
+    return (struct stretch){wall_or(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
+                            wall_or(false, ' ', row->hidden[i])};
+}
+
+/* With one row to a room, its floor is an underscore. */
+static struct stretch with_floors(const struct row *row, const struct row *lower, int i)
+{
+    struct stretch stretch = through_rooms(row, i);
+    const bool floor_runs_on = lower->above[i] && lower->above[i - 1];
+    if (lower->above[i])
+        stretch.span = cell_of('_', STYLE_PLAIN);
+    if (row->left[i])
+        stretch.post.underlined = floor_runs_on;
+    else if (floor_runs_on)
+        stretch.post = cell_of('_', STYLE_PLAIN);
+    return stretch;
+}
+
+void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
+                    struct cell *cells)
+{
+    const struct point room = walls_room_size(scale);
+    const int first = from.x / room.x;
+    const int last = (from.x + count - 1) / room.x;
+    struct row upper;
+    struct row lower;
+
+    survey_row(scene, from.y / room.y - 1, first - 1, last, &upper);
+    survey_row(scene, from.y / room.y, first - 1, last, &lower);
+    for (int x = first; x <= last; x++) {
+        struct stretch stretch;
+        if (scale == SCALE_COMPACT)
+            stretch = with_floors(&upper, &lower, x + 1);
+        else if (from.y % 2 == 0)
+            stretch = between_rows(&upper, &lower, x + 1);
+        else
+            stretch = through_rooms(&lower, x + 1);
+
+        for (int part = 0, at = x * room.x - from.x; part < room.x && at < count; part++, at++)
+            if (at >= 0)
+                cells[at] = part == 0 ? stretch.post : stretch.span;
+    }
+}
