@@ -34,6 +34,16 @@ static inline millis later(millis a, millis b)
     return a > b ? a : b;
 }
 
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
 /* Bytes that somebody else owns. */
 struct bytes {
     const char *data;

@@ -228,11 +228,11 @@ static void write_log(void *context, const char *line)
 static struct lobby_config configure(const struct settings *settings, size_t limit, bool logged)
 {
     struct lobby_config config = settings->lobby;
-    const millis usable = later((millis)limit - OWN_DESCRIPTORS, 1);
+    const int usable = larger((int)limit - OWN_DESCRIPTORS, 1);
 
     config.entropy = server_entropy;
     config.log = logged ? write_log : NULL;
-    config.max_spare = (uint32_t)earlier(config.max_spare, usable / SPARE_SHARE);
+    config.max_spare = (uint32_t)smaller(LOBBY_DEFAULT_SPARE, usable / SPARE_SHARE);
     if (!settings->max_clients_given)
         config.max_clients = (uint32_t)usable - config.max_spare;
     return config;

@@ -3,10 +3,14 @@
 
 #include <string.h>
 
+#include "amazeng/base.h"
+
 enum {
     /* The yardstick: a depth-first 19x10 maze. Everything else is scaled from it. */
-    MODEL_ROOMS = 19 * 10,
-    MODEL_DIRECT = 18 + 9, /* the route if there were no walls */
+    MODEL_WIDTH = 19,
+    MODEL_HEIGHT = 10,
+    MODEL_ROOMS = MODEL_WIDTH * MODEL_HEIGHT,
+    MODEL_DIRECT = MODEL_WIDTH + MODEL_HEIGHT - 2, /* the route if there were no walls */
     MODEL_SHORTEST = 50,
     MODEL_LONGEST = 100,
     MODEL_WRONG_TURNS = 4,
@@ -61,11 +65,9 @@ bool maze_is_good_race(const struct maze_plan *plan, struct difficulty difficult
     const int most = winding ? rooms * (MODEL_LONGEST - MODEL_DIRECT) / MODEL_ROOMS : 2 * direct;
 
     /* Wrong turns need both a route to leave and rooms to lead into. */
-    const int narrower =
-        plan->size.width < plan->size.height ? plan->size.width : plan->size.height;
-    const int by_width = MODEL_WRONG_TURNS * narrower / 10;
-    const int by_area = MODEL_WRONG_TURNS * rooms / MODEL_ROOMS;
-    const int wrong_turns = by_width < by_area ? by_width : by_area;
+    const int narrower = smaller(plan->size.width, plan->size.height);
+    const int wrong_turns = smaller(MODEL_WRONG_TURNS * narrower / MODEL_HEIGHT,
+                                    MODEL_WRONG_TURNS * rooms / MODEL_ROOMS);
 
     return detour >= least && detour <= most && difficulty.wrong_turns >= wrong_turns;
 }

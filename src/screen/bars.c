@@ -219,7 +219,8 @@ static void add_actions(struct strip *strip, const struct screen *screen,
 {
     const bool solo = player->config.venue == VENUE_SOLO;
     const bool watching = player_is_watching(player);
-    const enum rank pastime = player->phase == PHASE_MATCH && !solo ? RANK_SPARE : RANK_USEFUL;
+    const bool crowded = player->phase == PHASE_MATCH && !solo;
+    const enum rank pastime = crowded ? RANK_SPARE : RANK_HANDY;
     char bot[MEANING_SIZE];
 
     text_format(bot, sizeof bot, "%s bot", message_bot_word(player->config.level));
@@ -233,8 +234,7 @@ static void add_actions(struct strip *strip, const struct screen *screen,
          solo && player->phase == PHASE_MATCH ? NULL : meaning_of_play(player)},
         {ACTION_NEXT, RANK_USEFUL, watching ? "next race" : "race anyone"},
         {ACTION_BOT, pastime, bot},
-        {ACTION_LEVEL, solo ? RANK_USEFUL : RANK_SPARE,
-         player->phase == PHASE_MATCH && !solo ? NULL : "level"},
+        {ACTION_LEVEL, RANK_SPARE, crowded ? NULL : "level"},
         {ACTION_WATCH, pastime, "watch"},
         {ACTION_FRIEND, pastime, "friends"},
     };

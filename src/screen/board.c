@@ -52,7 +52,7 @@ static struct point beside(struct point point, enum direction way, int distance)
 
 static int clamp(int value, int least, int most)
 {
-    return (int)later(least, earlier(value, most));
+    return larger(least, smaller(value, most));
 }
 
 static struct point nearest_in_view(const struct board *board, struct point point)
@@ -88,21 +88,23 @@ static int follow(int camera, int hero, int view, int whole)
     return clamp(camera, 0, whole - view);
 }
 
+/* The route keeps its own dots, in the colour of a racer who alone has walked that part. */
 static struct cell trail_in(const struct board *board, room_id room)
 {
     const struct scene *scene = board->scene;
     const bool hero = scene_has_trail(scene, board->hero, room);
     const bool rival = board->rival_trail && scene_has_trail(scene, other_seat(board->hero), room);
+    const bool on_route = scene->marks[room] & MARK_ROUTE;
 
-    if (scene->marks[room] & MARK_ROUTE)
-        return cell_of(GLYPH_ROUTE, STYLE_WAY_OUT);
-    if (hero == rival)
-        return cell_of(hero ? GLYPH_BOTH_TRAILS : ' ', STYLE_FAINT);
     if (scene_is_foggy(scene) && !(scene->marks[room] & MARK_SEEN))
         return cell_of(' ', STYLE_PLAIN);
-    return hero == (board->hero == board_own_seat(scene))
-               ? cell_of(GLYPH_YOUR_TRAIL, STYLE_YOUR_TRAIL)
-               : cell_of(GLYPH_RIVAL_TRAIL, STYLE_RIVAL_TRAIL);
+    if (hero == rival && on_route)
+        return cell_of(GLYPH_ROUTE, STYLE_WAY_OUT);
+    if (hero == rival)
+        return cell_of(hero ? GLYPH_BOTH_TRAILS : ' ', STYLE_PLAIN);
+    if (hero == (board->hero == board_own_seat(scene)))
+        return cell_of(on_route ? GLYPH_ROUTE : GLYPH_YOUR_TRAIL, STYLE_YOUR_TRAIL);
+    return cell_of(on_route ? GLYPH_ROUTE : GLYPH_RIVAL_TRAIL, STYLE_RIVAL_TRAIL);
 }
 
 /* Dots in the doorways too, so that the route reads as one line. */

@@ -82,6 +82,8 @@ char glyph_ascii(uint32_t glyph)
         return '*';
     case GLYPH_FOG:
         return '~';
+    case GLYPH_LEFT_EDGE:
+        return '|';
     case GLYPH_BLOCK:
         return '#';
     default:

@@ -15,6 +15,7 @@ enum {
     GLYPH_BOTH_TRAILS = ':',
     GLYPH_ROUTE = U'•',
     GLYPH_FOG = U'░',
+    GLYPH_LEFT_EDGE = U'▏',
     GLYPH_BLOCK = U'█',
 };
 

@@ -15,7 +15,7 @@ static int write_at(struct page *page, int top, void (*write)(struct page *))
 static void start_line(struct page *page)
 {
     bar_start(&page->line, page->screen);
-    page->line.width = (int)earlier(page->line.width, PAGE_WIDTH);
+    page->line.width = smaller(page->line.width, PAGE_WIDTH);
 }
 
 void page_show(struct screen *screen, const struct player *player, void (*write)(struct page *))

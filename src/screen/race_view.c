@@ -7,6 +7,7 @@ enum {
     BOARD_GAP = 2,
     ROWS_BELOW = 2, /* kept free where possible, so that the board stays put when the race ends */
     MOST_BAR_ROWS = 3,
+    SCROLLING_BARS_SHARE = 5,
     LABEL_INDENT = 2,
 };
 
@@ -42,8 +43,7 @@ static void draw_boards(struct screen *screen, struct board board, int boards)
 {
     const enum seat own = board_own_seat(board.scene);
     const bool has_rival = !name_is_empty_seat(&board.scene->match.names[SEAT_1]);
-    const int gap =
-        (int)earlier(4 * (millis)BOARD_GAP, screen->canvas.width - boards * board.area.width);
+    const int gap = smaller(4 * BOARD_GAP, screen->canvas.width - boards * board.area.width);
 
     board.area.x = (screen->canvas.width - boards * board.area.width - (boards - 1) * gap) / 2;
     board.rival_trail = boards == 1 && has_rival && board.scene->stage == STAGE_OVER;
@@ -58,11 +58,31 @@ static void draw_boards(struct screen *screen, struct board board, int boards)
     }
 }
 
+struct bars {
+    struct strip header, verdict;
+    const struct strip *footer;
+};
+
+static int least_rows(const struct bars *bars)
+{
+    return strip_rows(&bars->header, 1) + strip_rows(&bars->verdict, 1) +
+           strip_rows(bars->footer, 1);
+}
+
+/* The roomy scale is worth bare bars. The narrow one is not worth losing the clock or the steps. */
+static enum scale choose_scale(const struct bars *bars, struct maze_size size, struct point space)
+{
+    const int full_rows = strip_rows(&bars->header, MOST_BAR_ROWS) +
+                          strip_rows(&bars->verdict, MOST_BAR_ROWS) + strip_rows(bars->footer, 1);
+    const enum scale scale = board_scale(size, space.x, space.y - least_rows(bars));
+    return scale == SCALE_ROOMY ? scale : board_scale(size, space.x, space.y - full_rows);
+}
+
 /* Takes the rows that a bar could use from those that are spare. Returns how many it may have. */
 static int widen(const struct strip *bar, int *spare)
 {
     const int least = strip_rows(bar, 1);
-    const int allowed = (int)later(least, earlier(MOST_BAR_ROWS, least + *spare));
+    const int allowed = larger(least, smaller(MOST_BAR_ROWS, least + *spare));
     *spare -= strip_rows(bar, allowed) - least;
     return allowed;
 }
@@ -74,39 +94,38 @@ void view_race(struct screen *screen, const struct scene *scene, int seconds,
     const bool split = screen->options.view == VIEW_SPLIT && canvas->width > 2 * BOARD_GAP &&
                        !name_is_empty_seat(&scene->match.names[SEAT_1]);
     const int boards = split ? 2 : 1;
-    struct strip header;
-    struct strip verdict;
+    const struct point space = {(canvas->width - (boards - 1) * BOARD_GAP) / boards,
+                                canvas->height};
+    struct bars bars;
 
-    bar_start(&header, screen);
-    compose_header(&header, scene, seconds);
-    bar_start(&verdict, screen);
+    bars.footer = footer;
+    bar_start(&bars.header, screen);
+    compose_header(&bars.header, scene, seconds);
+    bar_start(&bars.verdict, screen);
     if (scene->stage == STAGE_OVER)
-        bar_verdict(&verdict, scene);
+        bar_verdict(&bars.verdict, scene);
 
-    /* The board chooses its scale with the bars at their barest; they get what it leaves. */
-    const int below = strip_rows(&verdict, 1) + strip_rows(footer, 1);
-    const int width = (canvas->width - (boards - 1) * BOARD_GAP) / boards;
-    int height = canvas->height - strip_rows(&header, 1) - below;
-    struct board board = {.scene = scene, .scale = board_scale(scene->maze->size, width, height)};
-    const struct point whole = board_size(scene->maze->size, board.scale);
+    const enum scale scale = choose_scale(&bars, scene->maze->size, space);
+    const struct point whole = board_size(scene->maze->size, scale);
+    const int room = space.y - least_rows(&bars);
 
-    /* A board that scrolls anyway can spare the result its rows. */
-    const bool may_squeeze =
-        scene->stage == STAGE_OVER && whole.y > height && height > 4 * MOST_BAR_ROWS;
-    const int plenty = may_squeeze ? MOST_BAR_ROWS : (int)later(height - whole.y, 0);
+    /* A board that scrolls anyway can give the bars a share of its rows. */
+    const int plenty = larger(whole.y > room ? room / SCROLLING_BARS_SHARE : room - whole.y, 0);
     int spare = plenty;
-    const int verdict_rows = widen(&verdict, &spare);
-    const int header_rows = widen(&header, &spare);
+    const int verdict_rows = widen(&bars.verdict, &spare);
+    const int header_rows = widen(&bars.header, &spare);
     const int footer_rows = widen(footer, &spare);
-    height = (int)later(earlier(height - (plenty - spare), whole.y), 0);
+    const int height = larger(smaller(room - (plenty - spare), whole.y), 0);
 
-    const int used = strip_rows(&header, header_rows) + height;
-    const int centred = (canvas->height - used - ROWS_BELOW) / 2;
-    int y = (int)later(earlier(centred, spare), 0);
-    y += strip_draw(&header, canvas, y, header_rows);
-    board.area = (struct area){0, y, (int)earlier(width, whole.x), height};
-    draw_boards(screen, board, boards);
+    const int used = strip_rows(&bars.header, header_rows) + height;
+    int y = larger(smaller((space.y - used - ROWS_BELOW) / 2, spare), 0);
+    y += strip_draw(&bars.header, canvas, y, header_rows);
+    draw_boards(screen,
+                (struct board){.scene = scene,
+                               .scale = scale,
+                               .area = {0, y, smaller(space.x, whole.x), height}},
+                boards);
     y += height;
-    y += strip_draw(&verdict, canvas, y, verdict_rows);
+    y += strip_draw(&bars.verdict, canvas, y, verdict_rows);
     strip_draw(footer, canvas, y, footer_rows);
 }

@@ -33,7 +33,7 @@ static const struct {
     attr_t with_color, without_color;
 } STYLES[STYLE_COUNT] = {
     [STYLE_PLAIN] = {{OWN, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
-    [STYLE_FAINT] = {{244, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_FAINT] = {{OWN, OWN}, {OWN, OWN}, A_DIM, A_DIM}, /* a grey can come out as white */
     [STYLE_STRONG] = {{OWN, OWN}, {OWN, OWN}, A_BOLD, A_BOLD},
     [STYLE_YOU] = {{231, 26}, {COLOR_WHITE, COLOR_BLUE}, A_NORMAL, A_REVERSE},
     [STYLE_RIVAL] = {{16, 208}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_BOLD},
@@ -82,7 +82,7 @@ const char *screen_unfit(void)
 
 static int measure(const char *variable, int reported, int usual, int most)
 {
-    const int size = reported == 0 ? usual : (int)earlier(reported, most);
+    const int size = reported == 0 ? usual : smaller(reported, most);
     char text[sizeof "65535"];
     text_format(text, sizeof text, "%d", size);
     setenv(variable, text, true);

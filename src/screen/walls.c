@@ -71,17 +71,16 @@ static struct stretch through_rooms(const struct row *row, int i)
                             wall_or(false, ' ', row->hidden[i])};
 }
 
-/* With one row to a room, its floor is an underscore. */
+/* With one row to a room, walls lie along the edges of its cells: the floor is an underscore. */
 static struct stretch with_floors(const struct row *row, const struct row *lower, int i)
 {
     struct stretch stretch = through_rooms(row, i);
-    const bool floor_runs_on = lower->above[i] && lower->above[i - 1];
     if (lower->above[i])
-        stretch.span = cell_of('_', STYLE_PLAIN);
-    if (row->left[i])
-        stretch.post.underlined = floor_runs_on;
-    else if (floor_runs_on)
-        stretch.post = cell_of('_', STYLE_PLAIN);
+        stretch.post = stretch.span = cell_of('_', STYLE_PLAIN);
+    if (row->left[i]) {
+        stretch.post = cell_of(GLYPH_LEFT_EDGE, STYLE_PLAIN);
+        stretch.post.underlined = lower->above[i];
+    }
     return stretch;
 }
 
