@@ -99,6 +99,7 @@ struct player {
     bool answer_due, asked_to_keep_place;
     bool queued; /* also while warming up or watching */
     millis queued_at;
+    struct name queued_room; /* config.room is only the wish, which a match may overtake */
 
     struct name watched_room;
     uint32_t race_to_watch;

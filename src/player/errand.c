@@ -41,6 +41,8 @@ void errand_pursue(struct player *player)
     if (player->goal == ERRAND_NONE || player->answer_due || player->contact.state != CONTACT_UP)
         return;
     const struct message message = request_for(player);
+    if (player->goal == ERRAND_QUEUE)
+        player->queued_room = player->config.room;
     player->asked = player->goal;
     player->asked_to_keep_place = message.request.keep_place;
     player->answer_due = true;

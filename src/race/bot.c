@@ -17,9 +17,9 @@ struct talent {
 
 /* Tuned to the median times in amazeng(6). */
 static const struct talent TALENTS[] = {
-    [BOT_EASY] = {.stride = 250, .corner = 130, .hesitation = 700, .sight = 3},
-    [BOT_NORMAL] = {.stride = 170, .corner = 90, .hesitation = 450, .sight = 8},
-    [BOT_HARD] = {.stride = 110, .corner = 60, .hesitation = 250, .sight = 18},
+    [BOT_EASY] = {.stride = 230, .corner = 125, .hesitation = 650, .sight = 3},
+    [BOT_NORMAL] = {.stride = 160, .corner = 80, .hesitation = 420, .sight = 8},
+    [BOT_HARD] = {.stride = 105, .corner = 60, .hesitation = 240, .sight = 18},
 };
 
 /* How branches compare. A hunch is a random part, plus a pull toward the exit's corner. */

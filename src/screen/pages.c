@@ -34,7 +34,7 @@ static const char *before_room(const struct invitation *invitation, const struct
 
 static void write_invitations(struct page *page)
 {
-    const struct name *room = &page->player->config.room;
+    const struct name *room = &page->player->queued_room;
     char quoted[4 * NAME_SIZE];
 
     screen_quote(room->text, quoted, sizeof quoted);
@@ -62,8 +62,8 @@ static void write_waiting(struct page *page)
     page_end_line(page);
 
     strip_words(&page->line, STYLE_FAINT, "as %s%s%s", config->name.text,
-                config->room.text[0] ? " in room " : "", config->room.text);
-    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED && config->room.text[0]; rule++) {
+                player->queued_room.text[0] ? " in room " : "", player->queued_room.text);
+    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED && player->queued_room.text[0]; rule++) {
         char value[RULE_VALUE_SIZE];
         rules_value(&config->rules, rule, value);
         if (rules_has(&config->rules, rule)) {

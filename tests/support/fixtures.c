@@ -1,0 +1,82 @@
+#include "fixtures.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void give_up(const char *file, int line, const char *condition)
+{
+    (void)fprintf(stderr, "%s:%d: failed: %s (errno: %s)\n", file, line, condition,
+                  strerror(errno));
+    abort();
+}
+
+void seeded_entropy(void *context, void *bytes, size_t count)
+{
+    for (uint8_t *byte = bytes; count > 0; count--)
+        *byte++ = (uint8_t)rng_next(context);
+}
+
+size_t solve(const struct maze *maze, char route[MAZE_MAX_ROOMS])
+{
+    struct survey survey;
+    size_t length = 0;
+
+    maze_survey(maze, &survey);
+    for (room_id room = MAZE_START; room != maze_exit(maze);) {
+        const enum direction way = maze_way_out(maze, &survey, room);
+        route[length++] = message_step_letter(way);
+        room = maze_beside(maze, room, way);
+    }
+    route[length] = '\0';
+    return length;
+}
+
+enum direction way_of(char letter)
+{
+    enum direction way = DIR_UP;
+    while (way < DIR_LEFT && message_step_letter(way) != letter)
+        way++;
+    return way;
+}
+
+static int compare(const void *a, const void *b)
+{
+    const int64_t first = *(const int64_t *)a;
+    const int64_t second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+int64_t percentile(int64_t *values, size_t count, size_t percent)
+{
+    REQUIRE(count > 0);
+    qsort(values, count, sizeof *values, compare);
+    return values[(count - 1) * percent / 100];
+}
+
+struct bot_trial try_bot(enum bot_level level)
+{
+    const struct maze_plan plan = rules_default().plan;
+    struct maze *maze = maze_new(plan.size);
+    struct bot_trial trial = {0};
+    struct rng seeds = {1};
+    millis times[BOT_TRIAL_MAZES] = {0};
+
+    REQUIRE(maze);
+    for (size_t i = 0; i < BOT_TRIAL_MAZES; i++) {
+        maze_carve_vetted(maze, plan, &seeds);
+        struct bot *bot = bot_new(
+            maze, &(struct bot_orders){.level = level, .pace = RACE_DEFAULT_PACE, .seed = i});
+        int steps = 0;
+        REQUIRE(bot);
+        for (struct bot_step step; (step = bot_next(bot)).at != NEVER; steps++)
+            times[i] = step.at;
+        trial.strays += steps > maze_difficulty(maze).route;
+        free(bot);
+    }
+    free(maze);
+    trial.tenth = percentile(times, BOT_TRIAL_MAZES, 10);
+    trial.median = percentile(times, BOT_TRIAL_MAZES, 50);
+    trial.ninetieth = percentile(times, BOT_TRIAL_MAZES, 90);
+    return trial;
+}
