@@ -42,7 +42,8 @@ amazeng: $(BUILD)/amazeng
 	cp -f $< $@
 
 $(BUILD)/amazeng: $(OBJECTS)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	@echo '$(CC) -o $@'
+	@$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)

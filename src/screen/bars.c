@@ -132,8 +132,10 @@ void bar_verdict(struct strip *strip, const struct scene *scene)
         /* Against a ghost the difference in time says more. */
         strip_item(strip, i > 0 && scene->match.rules.trial ? RANK_SPARE : RANK_USEFUL, 2);
         strip_glyph(strip, (enum style)marker.style, marker.glyph);
-        strip_text(strip, STYLE_PLAIN, " %" PRIu32 "%s", scene->racers[order[i]].steps,
-                   i == 0 ? " steps" : "");
+        const uint32_t steps = scene->racers[order[i]].steps;
+        strip_text(strip, STYLE_PLAIN, " %" PRIu32, steps);
+        if (i == 0)
+            strip_text(strip, STYLE_PLAIN, steps == 1 ? " step" : " steps");
         if (scene->to_go[order[i]] > 0)
             strip_text(strip, STYLE_PLAIN, ", %d to go", scene->to_go[order[i]]);
     }

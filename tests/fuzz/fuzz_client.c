@@ -18,7 +18,7 @@ static void type(struct screen *screen, struct player *player, struct bytes keys
     }
 }
 
-static void check(struct screen *screen, struct player *player)
+static void check_player(struct player *player)
 {
     struct bytes output = player_output(player);
     struct line_reader reader = {0};
@@ -31,7 +31,10 @@ static void check(struct screen *screen, struct player *player)
     player_sent(player, player_output(player).length);
     REQUIRE(is_harmless(player->last_words) && is_harmless(player->error));
     REQUIRE(player_deadline(player) > player->now);
+}
 
+static void check_picture(struct screen *screen, const struct player *player)
+{
     compose(screen, player);
     for (int i = 0; i < screen->canvas.width * screen->canvas.height; i++) {
         const uint32_t glyph = screen->canvas.cells[i].glyph;
@@ -77,7 +80,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             player_receive(
                 player, (struct bytes){rest.data, rest.length - (order != '<' && rest.length > 0)});
         player_tick(player);
-        check(&screen, player);
+        check_player(player);
+        if (order == 'w' || script.length == 0) /* drawing is slow, so it is done when asked */
+            check_picture(&screen, player);
     }
     canvas_free(&screen.canvas);
     player_free(player);

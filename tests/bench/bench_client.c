@@ -1,0 +1,125 @@
+/* The client on a bare 80x24 terminal, beside the floor. They take turns, key by key. */
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "kit.h"
+
+#define TERMINAL "env TERM=xterm-256color LC_ALL=C.UTF-8 "
+
+enum { KEYS = 1000, QUIET_MS = 2 };
+
+struct subject {
+    const char *size, *seed;
+    int delay; /* each way */
+    struct process server, proxy, client;
+    struct wire rival;
+    char route[MAZE_MAX_ROOMS];
+    int64_t latencies[KEYS];
+    size_t bytes, most_bytes;
+};
+
+static void start(struct subject *subject, bool floor)
+{
+    struct rules rules = rules_default();
+    char command[LINE_MAX_BYTES];
+
+    rules_set(&rules, RULE_SIZE, subject->size);
+    rules_set(&rules, RULE_SEED, subject->seed);
+    struct maze *maze = maze_build(&rules.plan);
+    solve(maze, subject->route);
+    free(maze);
+    if (floor) {
+        process_start(&subject->client, (struct launch){TERMINAL "\"$FLOORS/floor_marker\"",
+                                                        .rows = 24, .columns = 80});
+        return;
+    }
+
+    text_format(command, sizeof command, "--size %s --seed %s --countdown 0 --pace 0 --timeout 600",
+                subject->size, subject->seed);
+    process_start_server(&subject->server, command);
+    text_format(command, sizeof command, "\"$PROXY\" %d %d", subject->server.port, subject->delay);
+    if (subject->delay > 0)
+        process_start_listener(&subject->proxy, (struct launch){.command = command});
+    wire_connect(&subject->rival, subject->server.port);
+    wire_say(&subject->rival, "HELLO 1 bo\nPLAY\n");
+    text_format(command, sizeof command,
+                TERMINAL "\"$AMAZENG\" join 127.0.0.1:%d --name ana --no-record",
+                subject->delay > 0 ? subject->proxy.port : subject->server.port);
+    process_start(&subject->client, (struct launch){command, .rows = 24, .columns = 80});
+    REQUIRE(*wire_await(&subject->rival, "MATCH"));
+    wire_say(&subject->rival, "READY\n");
+}
+
+static size_t read_until_quiet(struct wire *output, int quiet)
+{
+    size_t bytes = 0;
+    output->next = output->length;
+    while (poll(&(struct pollfd){output->fd, POLLIN, 0}, 1, quiet) == 1)
+        bytes += wire_read(output).length;
+    return bytes;
+}
+
+/* Along the route to a step short of the exit, back again, and so on. */
+static char key_for(const struct subject *subject, size_t turn)
+{
+    const size_t length = strlen(subject->route) - 1;
+    const size_t place = turn % (2 * length);
+    return "wdsa"[place < length ? way_of(subject->route[place])
+                                 : opposite(way_of(subject->route[2 * length - 1 - place]))];
+}
+
+static void press(struct subject *subject, size_t turn)
+{
+    struct wire *terminal = &subject->client.output;
+    const char key = key_for(subject, turn);
+
+    read_until_quiet(terminal, 0); /* a tick of the clock is no answer to the key */
+    const int64_t before = nanoseconds(CLOCK_MONOTONIC);
+    wire_say(terminal, "%c", key);
+    size_t bytes = wire_read(terminal).length;
+    subject->latencies[turn] = nanoseconds(CLOCK_MONOTONIC) - before;
+    bytes += read_until_quiet(terminal, QUIET_MS);
+    subject->bytes += bytes;
+    subject->most_bytes = bytes > subject->most_bytes ? bytes : subject->most_bytes;
+}
+
+static double median(struct subject *subject)
+{
+    return (double)percentile(subject->latencies, KEYS, 50) / MICROSECOND;
+}
+
+int main(void)
+{
+    enum { BARE, NEAR, FAR, SCROLLING, SUBJECTS };
+    static struct subject of[SUBJECTS] = {[BARE] = {.size = "19x10", .seed = "1"},
+                                          [NEAR] = {.size = "19x10", .seed = "1"},
+                                          [FAR] = {.size = "19x10", .seed = "1", .delay = 150},
+                                          [SCROLLING] = {.size = "100x100", .seed = "99"}};
+
+    for (size_t i = 0; i < SUBJECTS; i++) {
+        start(&of[i], i == BARE);
+        REQUIRE(wire_await_text(&of[i].client.output, i == BARE ? "@" : "0:00"));
+        read_until_quiet(&of[i].client.output, 10 * QUIET_MS);
+    }
+    for (size_t turn = 0; turn < KEYS; turn++)
+        for (size_t i = 0; i < SUBJECTS; i++)
+            press(&of[i], turn);
+
+    const double floor = median(&of[BARE]);
+    report_heading("the client at 80x24, over 1,000 keys", "amazeng", "floor");
+    report_ratio("key to output, median", "us", median(&of[NEAR]), floor, 2);
+    report_ratio("with a round trip of 300 ms to the server", "us", median(&of[FAR]), floor, 2);
+    report_ratio("on a scrolling 100x100 maze", "us", median(&of[SCROLLING]), floor, 4);
+    report_ratio("resident memory", "KiB", (double)process_figure(&of[NEAR].client, "VmRSS"),
+                 (double)process_figure(&of[BARE].client, "VmRSS"), 1.5);
+    report_limit("bytes a step, on average", "", (double)of[NEAR].bytes / KEYS, 80);
+    report_limit("at worst", "", (double)of[NEAR].most_bytes, 300);
+    report_limit("on average when scrolling", "", (double)of[SCROLLING].bytes / KEYS, 0);
+    for (size_t i = 0; i < SUBJECTS; i++) {
+        process_finish(&of[i].client, SIGTERM);
+        process_finish(&of[i].proxy, SIGTERM);
+        process_finish(&of[i].server, SIGKILL);
+    }
+    return 0;
+}

@@ -1,0 +1,146 @@
+/* Sends steps on time, and times their arrival. */
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <sys/socket.h>
+#include <sys/timerfd.h>
+#include <unistd.h>
+
+#include "amazeng/os.h"
+#include "kit.h"
+
+enum { BATCH = 256, MAX_PESTS = 64, STEPS_BETWEEN_FLOODS = 10, FLOOD_SIZE = 4096 };
+
+#define METRONOME UINT64_MAX
+
+/* Every server writes whole lines, which loopback keeps whole. */
+static void hear(struct crowd *crowd, size_t index)
+{
+    static char text[64 * 1024];
+    struct member *member = &crowd->members[index];
+    const ssize_t length = recv(member->fd, text, sizeof text - 1, 0);
+    const int64_t now = nanoseconds(CLOCK_MONOTONIC);
+
+    REQUIRE(length > 0);
+    text[length] = '\0';
+    for (const char *at = text; (at = strstr(at, "AT ")); at++) {
+        const size_t seat = at[strlen("AT ")] == '1';
+        member->steps_heard++;
+        crowd->steps_heard++;
+        if (crowd->latencies && seat != index % SEATS)
+            crowd->latencies[crowd->measured++] = now - crowd->members[index ^ 1].sent_at;
+    }
+    member->results += strstr(text, "RESULT 0 exit") != NULL;
+    if (strstr(text, "PING"))
+        REQUIRE(dprintf(member->fd, "PONG there\r\n") > 0);
+}
+
+/* Returns how many beats of the metronome there were, or -1 if nothing came at all. */
+static int64_t listen_once(struct crowd *crowd, int metronome)
+{
+    struct epoll_event events[BATCH];
+    const int count = epoll_wait(crowd->poller, events, BATCH, (int)PATIENCE);
+    int64_t beats = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (events[i].data.u64 == METRONOME)
+            REQUIRE(read(metronome, &beats, sizeof beats) == sizeof beats);
+        else
+            hear(crowd, events[i].data.u64);
+    }
+    return count > 0 ? beats : -1;
+}
+
+bool crowd_listen(struct crowd *crowd, uint64_t steps)
+{
+    for (const millis end = clock_now() + PATIENCE;
+         crowd->steps_heard < steps && clock_now() < end;)
+        listen_once(crowd, -1);
+    return crowd->steps_heard == steps;
+}
+
+/* The floor and ngIRCd carry the line that amazeng would answer with. */
+static void step(struct crowd *crowd, size_t index)
+{
+    struct member *member = &crowd->members[index];
+    char line[LINE_MAX_BYTES];
+
+    if (crowd->contender == AMAZENG)
+        text_format(line, sizeof line, "MOVE %c\n", member->steps_sent % 2 ? 'L' : 'R');
+    else if (crowd->contender == FLOOR)
+        text_format(line, sizeof line, "AT %zu 1 0 12 3456\n", index % SEATS);
+    else
+        text_format(line, sizeof line, "PRIVMSG p%zu,p%zu :AT %zu 1 0 12 3456\r\n", index ^ 1,
+                    index, index % SEATS);
+    member->steps_sent++;
+    member->sent_at = nanoseconds(CLOCK_MONOTONIC);
+    REQUIRE(send(member->fd, line, strlen(line), 0) > 0);
+}
+
+/* A pest calls again after each flood or two, so that its lines are judged and not just drained. */
+static void flood(const struct crowd *crowd, int *pest, uint64_t turn)
+{
+    static const char *const LINES[] = {"PING abcdefghij\n", "STATS          \n",
+                                        "\x93\x01 nonsense \xff  \n", "LIST           \n"};
+    const char *line = LINES[turn / 7 % COUNT_OF(LINES)];
+    char bytes[FLOOD_SIZE];
+
+    if (*pest >= 0 && turn % 5 == 0) {
+        close(*pest);
+        *pest = -1;
+    }
+    if (*pest < 0)
+        *pest = loopback_connect(crowd->server.port);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = line[i % strlen(LINES[0])];
+    (void)send(*pest, bytes, sizeof bytes, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
+static int start_metronome(const struct crowd *crowd, int64_t beats_a_second)
+{
+    const int metronome = timerfd_create(CLOCK_MONOTONIC, 0);
+    const struct timespec beat = {.tv_nsec = NANOSECONDS / beats_a_second};
+    struct epoll_event event = {.events = EPOLLIN, .data.u64 = METRONOME};
+
+    REQUIRE(timerfd_settime(metronome, 0, &(struct itimerspec){beat, beat}, NULL) == 0 &&
+            epoll_ctl(crowd->poller, EPOLL_CTL_ADD, metronome, &event) == 0);
+    return metronome;
+}
+
+struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, size_t pests)
+{
+    const uint64_t total = crowd->count * (uint64_t)steps_a_second * (uint64_t)seconds;
+    const int metronome = start_metronome(crowd, (int64_t)crowd->count * steps_a_second);
+    int pest_fds[MAX_PESTS];
+    clockid_t cpu;
+
+    memset(pest_fds, -1, sizeof pest_fds);
+    crowd->latencies = calloc(total, sizeof *crowd->latencies);
+    REQUIRE(crowd->latencies && pests <= MAX_PESTS &&
+            clock_getcpuclockid(crowd->server.pid, &cpu) == 0);
+    const int64_t cpu_before = nanoseconds(cpu);
+    for (uint64_t sent = 0; sent < total;) {
+        for (int64_t beats = listen_once(crowd, metronome); beats > 0 && sent < total;
+             beats--, sent++) {
+            /* Seat 0 of every race and then seat 1, so that rivals do not step together. */
+            const size_t place = sent % crowd->count;
+            step(crowd, place * SEATS % crowd->count + place * SEATS / crowd->count);
+            if (pests > 0 && sent % STEPS_BETWEEN_FLOODS == 0)
+                flood(crowd, &pest_fds[sent / STEPS_BETWEEN_FLOODS % pests],
+                      sent / STEPS_BETWEEN_FLOODS);
+        }
+    }
+    close(metronome);
+    REQUIRE(crowd_listen(crowd, SEATS * total));
+
+    const struct figures figures = {
+        .cpu = (nanoseconds(cpu) - cpu_before) / (int64_t)total,
+        .median = percentile(crowd->latencies, crowd->measured, 50),
+        .ninety_ninth = percentile(crowd->latencies, crowd->measured, 99),
+        .memory = (process_figure(&crowd->server, "VmRSS") - crowd->memory_before) * 1024 /
+                  (long)crowd->count,
+    };
+    for (size_t i = 0; i < pests; i++)
+        close(pest_fds[i]);
+    free(crowd->latencies);
+    return figures;
+}

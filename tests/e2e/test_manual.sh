@@ -1,0 +1,55 @@
+#!/bin/sh
+# Keeps the manual in step with the program.
+. tests/e2e/lib.sh
+
+commands=$("$AMAZENG" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+for command in $commands; do
+    "$AMAZENG" "$command" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p' | sed "s/\$/ $command/"
+done | sort >"$work/program"
+# Each option's entry has a line "For a, b and c." or "For every command."
+awk -v all="$commands" '
+    /^\.It Fl -/ { option = substr($3, 2) }
+    /^For / && option {
+        count = split($0 ~ /every/ ? all : substr($0, 5), words, /[^a-z]+/)
+        for (i = 1; i <= count; i++)
+            if (words[i] != "" && words[i] != "and") print option, words[i]
+        option = ""
+    }' man/amazeng.6 | sort | diff "$work/program" - || fail "amazeng.6 and --help differ"
+for command in $commands; do
+    grep -q "^\.It Cm $command" man/amazeng.6 || fail "amazeng.6 lacks $command"
+done
+ok "every option is in --help and in amazeng(6), for the same commands"
+
+player ana 'solo --countdown 60'
+shows ana Starting
+press ana '?'
+shows ana 'closes this help'
+for key in $(screen ana | sed -n 's/^ *\([a-z][a-z-]*\)  .*/\1/p'); do
+    grep -qi "^\.It Ic $key\b" man/amazeng.6 || fail "amazeng.6 lacks the key $key"
+done
+ok "every key on the help screen is in amazeng(6)"
+
+for verb in $(sed -n 's/.*VERB("\([A-Z]*\)".*/\1/p' src/wire/message.c); do
+    grep -q "^\.It Ic $verb\b" man/amazeng-protocol.7 || fail "amazeng-protocol.7 lacks $verb"
+done
+sed -n '/^#/!s/ [^ ]*$//p' tests/data/maze-vectors.txt >"$work/vectors"
+grep -E '^[0-9]+x[0-9]+ ' man/amazeng-protocol.7 | tr -s ' ' | diff "$work/vectors" -
+ok "every verb and every vector is in amazeng-protocol(7)"
+
+for folder in src/* include/amazeng; do
+    for file in "$folder"/*.c "$folder"/*.h; do
+        [ ! -e "$file" ] || [ -e "${file%.h}.c" ] && [ "$file" != "${file%.h}" ] || echo "${file##*/}"
+    done | grep -v '\*' | sort >"$work/files"
+    sed -n "\|^\.Ss $folder\$|,/^\.El/s/^\.It Pa //p" man/amazeng-internals.7 | sort | diff "$work/files" - ||
+        fail "amazeng-internals.7 is out of step with $folder"
+done
+ok "every file has its line in amazeng-internals(7)"
+
+sed -n '/^#include <netdb.h>/,/^\.Ed/p' man/amazeng-protocol.7 | sed '$d; s/\\e/\\/g' >"$work/bot.c"
+${CC:-cc} -Wall -Wextra -Werror -o "$work/bot" "$work/bot.c"
+serve --countdown 0 --pace 0 --size 60x60
+player ana "join 127.0.0.1:$port"
+shows ana Waiting
+timeout 30 "$work/bot" 127.0.0.1 "$port" | grep -q '^RESULT 1 exit' || fail "the example did not win"
+shows ana 'You lost'
+ok "the client at the end of amazeng-protocol(7) wins a race"

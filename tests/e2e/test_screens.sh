@@ -1,0 +1,169 @@
+#!/bin/sh
+# Real clients in tmux: the keys, and beside them the screen that they should give.
+. tests/e2e/lib.sh
+
+serve --size 5x4 --seed 42 --countdown 0.5
+window ana 60x14 "PATH='${AMAZENG%/*}' amazeng join 127.0.0.1:$port --name 'Ana María'"
+shows ana 'Waiting for an opponent +0:0' 'as Ana_María' " amazeng join 127.0.0.1:$port\$"
+window bo 60x14 "AMAZENG_SERVER=127.0.0.1:$port AMAZENG_NAME=李明 '$AMAZENG' join"
+shows bo 'seed 42'
+shows ana 'seed 42'
+press ana s Down l
+press bo d j
+looks ana <<'END'
+   @  Ana_María (you)  vs  李明  &       #:##      seed 42
+                   ┌───────┬───────────┐
+                   │ ·     │           │
+                   │   ╷   │   ┌───╴   │
+                   │ · │ & │   │       │
+                   │   └───┤   └───┐   │
+                   │ ·   @ │       │   │
+                   │   ╷   └───────┘   ╵
+                   │   │               ►
+                   └───┴───────────────╴
+    arrows move   shift runs   v view   ? help   q quit
+END
+press ana Escape S D
+looks ana <<'END'
+ @  Ana_María (you)  1 - 0  李明  &       #:##      seed 42
+                   ┌───────┬───────────┐
+                   │ •   × │           │
+                   │ • ╷   │   ┌───╴   │
+                   │ • │ & │   │       │
+                   │ • └───┤   └───┐   │
+                   │ • • • │       │   │
+                   │   ╷ • └───────┘   ╵
+                   │   │ • • • • • • @ ►
+                   └───┴───────────────╴
+    You won  first out in #.## s  @ 7 steps  & 2, 9 to go
+                         • fewest 7
+    r rematch   enter new rival   b normal bot   t watch
+                f friends   ? help   q quit
+END
+press bo v r
+looks bo <<'END'
+ @  李明 (you)  0 - 1  Ana_María  &       #:##      seed 42
+     ┌─────── you ───────┐        ┌────── rival ──────┐
+     │ •   · │           │        │ •     │           │
+     │ • ╷   │   ┌───╴   │        │ • ╷   │   ┌───╴   │
+     │ • │ @ │   │       │        │ • │   │   │       │
+     │ • └───┤   └───┐   │        │ • └───┤   └───┐   │
+     │ • • • │       │   │        │ • • • │       │   │
+     │   ╷ • └───────┘   ╵        │   ╷ • └───────┘   ╵
+     │   │ • • • • • • • ►        │   │ • • • • • • & ►
+     └───┴───────────────╴        └───┴───────────────╴
+   You lost  rival out in #.## s  @ 2 steps, 9 to go  & 7
+                         • fewest 7
+ Rematch offered   enter new rival   b normal bot   t watch
+                f friends   ? help   q quit
+END
+shows ana '李明 wants a rematch +r accept'
+press ana r
+shows bo '李明 \(you\)  0 - 1  Ana_María' 'arrows move' 'seed 42'
+press bo q
+shows bo 'Press q again to forfeit'
+press bo q
+shows bo '^You lost to Ana_María by forfeit after' '^exit 0'
+shows ana 'You won  forfeit' '2 - 0' '李明 has left'
+press ana Enter
+shows ana 'Waiting for an opponent'
+press ana C-c
+shows ana '^You won against 李明 by forfeit' '^exit 0'
+ok "a race, a rematch and a forfeit"
+
+serve --seed 1 --countdown 0 --pace 0
+window ana 40x16 "'$AMAZENG' join 127.0.0.1:$port --name José --ascii --keys zqsd --run"
+shows ana Waiting
+player bo "join 127.0.0.1:$port --view split"
+shows bo '^┌.* you .*┐  ┌.* rival .*┐$' '^└.*╴  └.*╴$'
+shows ana 'seed 1'
+press ana d s q s d
+looks ana <<'END'
+   @  Jose (you)  vs  bo  &       #:##
+                 seed 1
+______________________________________
+|& .__  |   | __  | ________    | __  |
+|._.| |___| | |_  |_____  | __| |_  | |
+|.| ____  | |_  |_____  |_| |_____| | |
+|.|_____| __| |_  |_  |_  |_____  __| |
+|._._. @|_______|___| | __| __  | __| |
+|___  |___  |   ____  | | __| | |_|   |
+| | ____| __| |___  |_|___| | __| __| |
+|_____|   | __|_  | |   ____|_  | | __|
+| ______|_|_____  | | |_________| |_  |
+|_________________|_______________|___>
+   arrows run   shift steps   v view
+            ? help   x quit
+END
+for size in '1 1' '7 3' '200 60' '80 24'; do
+    mux resize-window -t =ana: -x "${size% *}" -y "${size#* }"
+    press ana m
+done
+shows ana '^ \| \.   \.   \.   @ \|' 'x quit'
+press ana '?'
+shows ana 'run; so do zqsd and hjkl' '^ *x +quit'
+ok "40 columns, ASCII, other keys, the split view and resizing"
+
+player ana 'solo --size 100x100 --seed 99 --countdown 0 --pace 0 --bot easy'
+shows ana 'easy bot' 'exit[►▼]$'
+route --size 100x100 --seed 99 >"$work/route"
+press ana "$(cut -c -2000 "$work/route")"
+shows ana '&[▲◄]' '@'
+press ana "$(cut -c 2001- "$work/route")"
+shows ana 'You won' '@ 2120 steps' 'fewest 2120'
+ok "a 100x100 maze at 80x24"
+
+serve --size 5x4 --countdown 0.5
+player wu "watch 127.0.0.1:$port --room den"
+shows wu 'Waiting for a race to watch in room den'
+player ana "join 127.0.0.1:$port --room den --size 7x4 --seed 3 --maze kruskal --fog 1"
+shows ana "join 127.0.0.1:$port --room den"
+player bo "join 127.0.0.1:$port"
+shows bo Waiting
+press bo f DEN Enter
+shows bo '░░░' 'seed 3'
+shows wu '@  ana  vs  bo  &'
+press bo "$(route --size 7x4 --seed 3 --maze kruskal)"
+shows wu 'bo won'
+shows ana 'You lost'
+! is_showing ana '░' || fail "the fog has not lifted"
+ok "friends in a room, with fog and a watcher"
+
+serve --seed 1 --countdown 0
+player ana "join 127.0.0.1:$port"
+shows ana Waiting
+press ana e b
+shows ana 'hard bot' 'still in line'
+exits 0 '^waiting: ana$' status "127.0.0.1:$port"
+exits 0 '^racing: ana and hard bot' status "127.0.0.1:$port"
+player bo "join 127.0.0.1:$port"
+shows ana 'ana \(you\)  vs  bo .* seed 1'
+player cy "join 127.0.0.1:$port"
+shows cy Waiting
+press cy t
+shows cy '@  ana  vs  bo  &' 'still in line'
+press cy n
+shows cy 'No other race is running'
+press ana "$(route --seed 1)"
+shows bo 'You lost' 'cy is waiting'
+press bo Enter
+shows cy 'cy \(you\)  vs  bo'
+ok "warming up and watching keep the place, and the odd one out gets a turn"
+
+window ana 80x24 "cd '${AMAZENG%/*}'; ./amazeng host --bind 127.0.0.1 --port 0 --countdown 0"
+shows ana "$AMAZENG join 127.0.0.1:[0-9]"
+port=$(screen ana | sed -n 's/.*127.0.0.1://p')
+player late "host --bind 127.0.0.1 --port $port"
+shows late 'already in use' '^exit 1'
+mux capture-pane -pJ -t =late: | grep -q "join 127.0.0.1:$port" || fail "no join was suggested"
+player bo "join 127.0.0.1:$port --room r"
+player cy "join 127.0.0.1:$port --room r"
+shows cy 'seed'
+press ana q
+shows ana 'Others are racing here'
+press ana q
+shows ana '^exit 0'
+shows bo 'Connection lost'
+press bo q q
+shows bo '^exit 0'
+ok "a host invites, warns, and takes its server with it"

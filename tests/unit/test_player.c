@@ -1,0 +1,269 @@
+#include "support/player_test.h"
+
+/* Small letters step and capitals run. */
+static void press(const char *keys)
+{
+    for (; *keys; keys++)
+        player_move(&player, (struct stroke){way_of((char)(*keys & ~0x20)), *keys < 'a'});
+}
+
+static void assert_at(int x, int y)
+{
+    assert_int_equal(scene_position(&player.scene, SEAT_0), maze_room(player.scene.maze, x, y));
+}
+
+static void reconnect(void)
+{
+    while (player.contact.state == CONTACT_DOWN)
+        time_passes(1);
+    player_connected(&player);
+}
+
+/* Lets time pass with a server that answers. */
+static void wait_in_touch(millis span)
+{
+    for (const millis end = player.now + span; player.now < end && !player.done;) {
+        server_says("PONG there\n");
+        time_passes(earlier(SECOND, end - player.now));
+    }
+}
+
+TEST(it_greets_queues_and_gets_ready_with_one_bell)
+{
+    start_player(usual_player(), "");
+    server_says(WELCOME);
+    assert_string_equal(player_said(), "PLAY\n");
+    server_says("OK PLAY\nWAIT\nPING x\n");
+    assert_int_equal(player.phase, PHASE_WAITING);
+    server_says(MATCH);
+    press("r");
+    assert_string_equal(player_said(), "PONG x\nREADY 7\n");
+    assert_int_equal(player.bells, 1);
+}
+
+TEST(the_marker_moves_at_once_and_only_through_doors)
+{
+    start_racing();
+    press("udrdl");
+    assert_at(0, 1);
+    assert_string_equal(player_said(), "MOVE RDL\n");
+    server_says("AT 0 1 0 1 30\n");
+    assert_at(0, 1);
+}
+
+TEST(the_server_has_the_last_word_on_positions)
+{
+    start_racing();
+    press("rdl");
+    server_says("AT 0 5 5 1 30\n");
+    assert_at(5, 5);
+    assert_false(scene_has_trail(&player.scene, SEAT_0, 1));
+}
+
+TEST(a_run_keeps_the_pace_and_stops_at_an_opening)
+{
+    start_racing();
+    press("rdl");
+    player_said();
+    time_passes(100);
+    press("D");
+    assert_at(0, 2);
+    time_passes(29);
+    assert_at(0, 2);
+    time_passes(1);
+    assert_at(0, 3);
+    time_passes(500);
+    assert_at(0, 4);
+    assert_string_equal(player_said(), "MOVE DDD\n");
+}
+
+TEST(a_turn_during_a_run_is_kept_and_auto_repeat_is_not)
+{
+    start_racing();
+    press("rdlDDDDDDDRRRRRRRR");
+    time_passes(1000);
+    assert_string_equal(player_said(), "MOVE RDLDDDRRR\n");
+    assert_at(3, 4);
+}
+
+TEST(q_asks_twice_in_a_race_and_forgets_the_first)
+{
+    start_racing();
+    player_act(&player, ACTION_QUIT);
+    press("r");
+    player_act(&player, ACTION_QUIT);
+    wait_in_touch(3 * SECOND);
+    player_act(&player, ACTION_QUIT);
+    assert_false(player.done);
+    player_act(&player, ACTION_QUIT);
+    assert_matches(player_said(), "MOVE R\n*QUIT\n");
+    server_says("RESULT 1 forfeit 3000 0 1\nBYE quit see you\n");
+    assert_string_equal(player.last_words, "You lost to bo by forfeit after 3.00 s");
+    assert_string_equal(player.error, "");
+}
+
+TEST(a_host_is_warned_only_if_others_are_racing)
+{
+    struct player_config config = usual_player();
+    config.venue = VENUE_HOSTING;
+    for (int races = 0; races <= 1; races++) {
+        start_player(config, WELCOME "OK PLAY\nWAIT\n");
+        player_act(&player, ACTION_QUIT);
+        assert_string_equal(player_said(), "STATS\n");
+        server_says(races ? "STATS races=1\n" : "STATS races=0\n");
+        assert_int_equal(player.done, races == 0);
+    }
+}
+
+TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
+{
+    start_racing();
+    press("rd");
+    player_said();
+    time_passes(4999);
+    assert_string_equal(player_said(), "PING there\n");
+    time_passes(1);
+    assert_int_equal(player.contact.state, CONTACT_DOWN);
+    reconnect();
+    server_says(WELCOME MATCH "GO 1 5f4363b1 elapsed=5200\n");
+    press("l");
+    server_says("AT 0 1 0 1 30 sync=1\nAT 1 0 0 0 0 sync=1\n");
+    press("d");
+    assert_string_equal(player_said(), "RESUME 1 abc\nREADY 7\nMOVE D\n");
+    assert_int_equal(player.bells, 1);
+}
+
+TEST(after_a_restart_it_queues_again_by_itself)
+{
+    start_racing();
+    server_says("BYE shutdown the server is shutting down\n");
+    reconnect();
+    server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
+    assert_string_equal(player_said(), "RESUME 1 abc\nHELLO 1 ana\nPLAY\n");
+    assert_int_equal(player.phase, PHASE_WAITING);
+    assert_matches(player.notice, "*match is gone*");
+}
+
+TEST(it_backs_off_and_gives_up_after_a_minute)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    while (!player.done) {
+        player_disconnected(&player, "refused");
+        time_passes(10);
+    }
+    assert_in_range(player.now, MINUTE, MINUTE + 5 * SECOND);
+    assert_in_range(player.contact.attempt, 10, 25);
+    assert_matches(player.error, "lost there*join again later");
+}
+
+TEST(back_from_suspension_it_is_one_key_from_the_queue)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    player_set_time(&player, MINUTE);
+    server_says(MATCH "ABORT unready\nPING x\nBYE timeout too long\n");
+    reconnect();
+    server_says(WELCOME);
+    assert_string_equal(player_said(), "HELLO 1 ana\n");
+    assert_int_equal(player.phase, PHASE_IDLE);
+    assert_matches(player.notice, "*while you were away*");
+    player_act(&player, ACTION_PLAY);
+    assert_string_equal(player_said(), "PLAY\n");
+}
+
+TEST(ten_minutes_without_a_key_frees_the_chair_and_ends_a_guest)
+{
+    struct player_config config = usual_player();
+
+    start_player(config, WELCOME "OK PLAY\nWAIT\n");
+    wait_in_touch(MINUTE);
+    player_touch(&player);
+    wait_in_touch(10 * MINUTE - 1);
+    assert_string_equal(player_said(), "");
+    wait_in_touch(1);
+    assert_string_equal(player_said(), "LEAVE\n");
+
+    config.guest = true;
+    start_player(config, WELCOME "OK PLAY\n" MATCH GO "RESULT 1 exit 9 0 1\n");
+    wait_in_touch(11 * MINUTE);
+    assert_true(player.done && player.now == 10 * MINUTE);
+}
+
+TEST(it_leaves_what_it_cannot_play_and_says_why)
+{
+    static const char *const CASES[][2] = {
+        {"SSH-2.0-OpenSSH_9.2\r\n", "*not an amazeng server*"},
+        {"BYE full the server is \033[2Jfull\n", "there turned you away: the server is ?[[]2Jfull"},
+        {WELCOME "MATCH 1 0 a b size=9999x9999\n", "*size must be*"},
+        {WELCOME "MATCH 1 0 a b size=2x2 needs=ice\n", "*needs \"ice\"*"},
+        {WELCOME MATCH "GO 1 00000000\n", "*checksum*"},
+        {WELCOME MATCH GO "BYE replaced taken\n", "*taken"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        start_player(usual_player(), CASES[i][0]);
+        assert_true(player.done);
+        assert_matches(player.error, CASES[i][1]);
+    }
+    start_player(usual_player(), "");
+    time_passes(5 * SECOND);
+    assert_matches(player.error, "no amazeng server answers*");
+}
+
+TEST(lines_out_of_order_or_off_the_grid_change_nothing)
+{
+    start_player(usual_player(),
+                 WELCOME GO "AT 0 1 1 1 1\nRESULT 0 exit 1 1 0\nOFFER\nLEFT\nBACK 0\nEND\n");
+    assert_int_equal(player.scene.stage, STAGE_NONE);
+    server_says(MATCH "RESULT 0 exit 1 1 0\n" GO
+                      "GO 2 00000000\nAT 0 19 0 1 1\nAT 1 0 999 1 1\nABORT rival\n");
+    assert_true(player.scene.stage == STAGE_RUNNING && !player.done);
+    assert_at(0, 0);
+}
+
+TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    player_act(&player, ACTION_LEVEL);
+    player_act(&player, ACTION_WATCH);
+    server_says("OK WATCH\nMATCH 7 - cy di size=2x2\n");
+    player_act(&player, ACTION_NEXT);
+    server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nOK WATCH\n");
+    player_act(&player, ACTION_BOT);
+    assert_string_equal(player_said(),
+                        "WATCH queue=1\nLIST\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
+    assert_int_equal(player.bells, 0);
+}
+
+TEST(fog_lifts_around_the_racer_and_stays_lifted)
+{
+    start_player(usual_player(), WELCOME "MATCH 7 0 ana bo size=19x10 fog=1\n" GO);
+    const struct maze *maze = player.scene.maze;
+    assert_false(player.scene.marks[maze_room(maze, 2, 0)] & MARK_SEEN);
+    press("rl");
+    assert_true(player.scene.marks[maze_room(maze, 2, 0)] & MARK_SEEN);
+    assert_false(player.scene.marks[maze_room(maze, 3, 0)] & MARK_SEEN);
+    server_says("RESULT 1 forfeit 1 0 1\n");
+    assert_false(scene_is_foggy(&player.scene));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_greets_queues_and_gets_ready_with_one_bell),
+        cmocka_unit_test(the_marker_moves_at_once_and_only_through_doors),
+        cmocka_unit_test(the_server_has_the_last_word_on_positions),
+        cmocka_unit_test(a_run_keeps_the_pace_and_stops_at_an_opening),
+        cmocka_unit_test(a_turn_during_a_run_is_kept_and_auto_repeat_is_not),
+        cmocka_unit_test(q_asks_twice_in_a_race_and_forgets_the_first),
+        cmocka_unit_test(a_host_is_warned_only_if_others_are_racing),
+        cmocka_unit_test(in_a_race_silence_leads_to_resume_within_half_the_grace),
+        cmocka_unit_test(after_a_restart_it_queues_again_by_itself),
+        cmocka_unit_test(it_backs_off_and_gives_up_after_a_minute),
+        cmocka_unit_test(back_from_suspension_it_is_one_key_from_the_queue),
+        cmocka_unit_test(ten_minutes_without_a_key_frees_the_chair_and_ends_a_guest),
+        cmocka_unit_test(it_leaves_what_it_cannot_play_and_says_why),
+        cmocka_unit_test(lines_out_of_order_or_off_the_grid_change_nothing),
+        cmocka_unit_test(pastimes_keep_the_place_and_the_next_race_goes_round),
+        cmocka_unit_test(fog_lifts_around_the_racer_and_stays_lifted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,173 @@
+#include <stdlib.h>
+
+#include "amazeng/os.h"
+#include "amazeng/record.h"
+#include "amazeng/scene.h"
+#include "support/check.h"
+
+#define FIRST "AMAZENG-RACE 1 2026-12-25T10:00:00Z\n"
+#define START FIRST "MATCH 7 0 ana bo size=2x2 countdown=3000 pace=30\nGO 1 4a0079f8\n"
+#define STEPS "AT 0 0 1 1 500\nAT 1 0 1 1 600\nAT 0 1 1 2 812\n"
+#define WHOLE START STEPS "RESULT 0 exit 812 1 0\n"
+
+static struct record record;
+static struct record_fault fault;
+
+static bool read_text(struct bytes text)
+{
+    transcript_free(&record.race);
+    return record_read(text, &record, &fault);
+}
+
+static void assert_rewritten_as(struct bytes expected)
+{
+    struct buffer text = {0};
+    assert_true(record_write(&record, &text));
+    assert_int_equal(text.length, expected.length);
+    assert_memory_equal(text.data, expected.data, expected.length);
+    buffer_clear(&text);
+}
+
+/* Every later version must pass this, with the file as it is. */
+TEST(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed)
+{
+    size_t length;
+    char *text = file_read("tests/data/format-1.race", RECORD_MAX_BYTES, &length);
+    char sentence[OUTCOME_SIZE];
+
+    assert_true(text && read_text((struct bytes){text, length}));
+    outcome_sentence(&record.race, SEAT_NONE, sentence);
+    assert_string_equal(sentence, "José beat 李明 in 4.12 s");
+    assert_int_equal(record.race.count, 73);
+    for (size_t cut = 0; cut < length - 1; cut++) {
+        assert_false(read_text((struct bytes){text, cut}));
+        if (cut >= strlen(FIRST))
+            assert_matches(fault.reason, "*cut off*");
+    }
+    free(text);
+}
+
+TEST(the_wear_of_mail_and_chat_changes_nothing)
+{
+    assert_true(
+        read_text(bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25T10:00:00Z \r\n\r\n"
+                           "MATCH 7 0 ana bo size=2x2 countdown=3000 pace=30  \rgo 1 4A0079F8\n"
+                           " \t\n" STEPS "RESULT 0 exit 812 1 0")));
+    assert_rewritten_as(bytes_of(WHOLE));
+}
+
+TEST(each_fault_is_named_with_its_line)
+{
+    static const struct {
+        const char *text;
+        size_t line;
+        const char *reason;
+    } CASES[] = {
+        {" \n\n", 0, "*empty*"},
+        {"%PDF-1.4\n", 1, "not a race record*"},
+        {"\xff\xfeZ", 1, "*UTF-16*"},
+        {"AMAZENG-RACE 2 whatever\n", 1, "*newer format*"},
+        {"AMAZENG-RACE 1 yesterday\n", 1, "*date*"},
+        {FIRST "GO 1 4a0079f8\n", 2, "expected MATCH"},
+        {FIRST "MATCH 7 0 ana bo size=2x3\nGO 1 4a0079f8\n", 3, "*checksum*"},
+        {START "AT 0 1 0 1 500\nAT 0 1 1 2 600\n", 5, "*through a wall*"},
+        {START "AT 0 0 2 1 500\n", 4, "*outside*"},
+        {START "AT 0 0 1 2 500\n", 4, "*missing or repeated"},
+        {START "AT 0 0 1 1 29\n", 4, "*pace*"},
+        {START "AT 0 0 1 1 500\nAT 1 0 1 1 499\n", 5, "*backwards"},
+        {START "AT 0 1 1 1 500 sync=1\n", 4, "*that many steps"},
+        {START "AT 0 1 1 2 59 sync=1\n", 4, "*that time"},
+        {START "RESULT 0 exit 812 1 0\n", 4, "*do not reach the exit"},
+        {START STEPS "AT 1 1 1 2 900\n", 7, "*after the race was decided"},
+        {START STEPS "RESULT 1 exit 812 0 1\n", 7, "*not the one that the steps give"},
+        {START STEPS "RESULT 0 exit 700 1 0\n", 7, "*time*"},
+        {START STEPS "RESULT 0 exit 812 5 0\n", 7, "*score*"},
+        {WHOLE WHOLE, 8, "*after the RESULT"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_false(read_text(bytes_of(CASES[i].text)));
+        assert_matches(fault.reason, CASES[i].reason);
+        assert_int_equal(fault.line, CASES[i].line);
+    }
+}
+
+TEST(a_ghost_needs_a_winner_whose_whole_walk_is_there)
+{
+    struct walk walk;
+
+    assert_true(
+        read_text(bytes_of(START "AT 0 0 1 1 500\nAT 0 0 1 1 500 sync=1\nAT 1 0 1 3 700 sync=1\n"
+                                 "AT 0 1 1 2 812\nRESULT 0 exit 812 1 0\n")));
+    assert_null(record_ghost(&record.race, SEAT_0, &walk));
+    assert_true(walk.count == 2 && walk.steps[1].way == DIR_RIGHT && walk.steps[1].at == 812);
+    free(walk.steps);
+    assert_matches(record_ghost(&record.race, SEAT_1, &walk), "*did not reach the exit");
+    assert_matches(record_ghost(&record.race, SEAT_NONE, &walk), "*no winner");
+
+    assert_true(read_text(
+        bytes_of(START "AT 0 0 1 1 500 sync=1\nAT 0 1 1 2 812\nRESULT 0 exit 812 1 0\n")));
+    assert_matches(record_ghost(&record.race, SEAT_0, &walk), "*steps were missed*");
+}
+
+TEST(daily_seeds_are_pinned)
+{
+    static const struct {
+        const char *day;
+        uint32_t seed;
+    } DAYS[] = {{"2026-12-25", 2924642581}, {"2027-01-01", 980910710}, {"2028-02-29", 4163693633}};
+    for (size_t i = 0; i < COUNT_OF(DAYS); i++) {
+        struct rules rules;
+        assert_true(daily_rules(DAYS[i].day, &rules));
+        assert_int_equal(rules.plan.seed, DAYS[i].seed);
+    }
+}
+
+TEST(each_course_has_one_best)
+{
+    struct summary races[] = {
+        {.own_steps = 9, .own_ms = 500},
+        {.own_steps = 9, .own_ms = 400, .seed = 5},
+        {.own_steps = 9, .own_ms = 400},
+        {.own_steps = 0},
+        {.own_steps = 9, .own_ms = 900, .match.rules.fog = 1},
+        {.own_steps = 9, .own_ms = 900, .match.rules.trial = true, .seed = 1},
+        {.own_steps = 9, .own_ms = 950, .match.rules.trial = true, .seed = 2},
+    };
+    summary_mark_bests(races, COUNT_OF(races));
+    for (size_t i = 0; i < COUNT_OF(races); i++)
+        assert_int_equal(races[i].is_best, i == 1 || i >= 4);
+}
+
+TEST(a_replay_plays_pauses_speeds_up_and_steps_both_ways)
+{
+    static struct replay replay;
+
+    assert_true(read_text(bytes_of(WHOLE)) && replay_start(&replay, &record.race, 0));
+    replay_control(&replay, REPLAY_FASTER, 0);
+    assert_int_equal(replay_deadline(&replay), 250);
+    replay_control(&replay, REPLAY_PAUSE, 250);
+    replay_tick(&replay, MINUTE);
+    assert_true(replay.shown == 1 && replay_deadline(&replay) == NEVER);
+    replay_control(&replay, REPLAY_FORWARD, MINUTE);
+    assert_int_equal(scene_position(&replay.scene, SEAT_1), 2);
+    replay_control(&replay, REPLAY_BACK, MINUTE);
+    assert_true(scene_position(&replay.scene, SEAT_1) == MAZE_START && replay.clock == 500);
+    replay_control(&replay, REPLAY_PAUSE, MINUTE);
+    replay_tick(&replay, MINUTE + 156);
+    assert_int_equal(replay.scene.stage, STAGE_OVER);
+    scene_free(&replay.scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed),
+        cmocka_unit_test(the_wear_of_mail_and_chat_changes_nothing),
+        cmocka_unit_test(each_fault_is_named_with_its_line),
+        cmocka_unit_test(a_ghost_needs_a_winner_whose_whole_walk_is_there),
+        cmocka_unit_test(daily_seeds_are_pinned),
+        cmocka_unit_test(each_course_has_one_best),
+        cmocka_unit_test(a_replay_plays_pauses_speeds_up_and_steps_both_ways),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,176 @@
+/* Pictures, on the canvas alone. tests/e2e has them on a real terminal. */
+#include <stdlib.h>
+
+#include "screen/glyph.h"
+#include "screen/view.h"
+#include "support/player_test.h"
+
+#define WIDE "李李李李李李李李李李李李李李李李"
+#define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy\n"
+
+static struct screen screen;
+
+static int open_screen(void **state)
+{
+    (void)state;
+    setenv("LC_ALL", "C.UTF-8", true);
+    screen = (struct screen){.options.invitations = {{"Type", "ssh -t play@there", true}}};
+    bindings_make(&screen.bindings, "");
+    return !glyph_use_locale();
+}
+
+static int close_screen(void **state)
+{
+    (void)state;
+    canvas_free(&screen.canvas);
+    return 0;
+}
+
+/* In ASCII, with an LF after each row. */
+static const char *picture(int width, int height)
+{
+    static char text[128 * 64];
+    size_t length = 0;
+
+    REQUIRE(canvas_resize(&screen.canvas, width, height));
+    compose(&screen, &player);
+    for (int y = 0; y < height; y++) {
+        const struct cell *row = canvas_row(&screen.canvas, y);
+        for (int x = 0; x < width; x++)
+            if (row[x].glyph != GLYPH_COVERED)
+                text[length++] = glyph_ascii(row[x].glyph);
+        text[length++] = '\n';
+    }
+    text[length] = '\0';
+    return text;
+}
+
+static void type(const char *bytes)
+{
+    for (; *bytes; bytes++) {
+        const struct key key = keys_feed(&screen.keys, *bytes, true, player.now);
+        if (key.kind != KEY_IS_NOTHING)
+            input_key(&screen, &player, &key);
+    }
+}
+
+static void draw_at_every_size(void)
+{
+    for (int height = 1; height <= 26; height += height < 6 ? 1 : 3) {
+        for (int width = 1; width <= 84; width += width < 10 ? 1 : 5) {
+            picture(width, height);
+            for (int i = 0; i < width * height; i++) /* half a wide character would shift its row */
+                if (glyph_width(screen.canvas.cells[i].glyph, false) == 2)
+                    assert_true((i + 1) % width > 0 &&
+                                screen.canvas.cells[i + 1].glyph == GLYPH_COVERED);
+        }
+    }
+}
+
+TEST(every_picture_can_be_drawn_at_every_size)
+{
+    static const char *const STORY[] = {WELCOME "OK PLAY\nWAIT\n",
+                                        "MATCH 7 - " WIDE " " WIDE " size=100x100 fog=2\n",
+                                        "GO 99 07f6f519\nAT 1 70 99 900 9\n",
+                                        "MATCH 8 1 " WIDE " é size=2x2 countdown=60000\n",
+                                        "GO 1 4a0079f8\nAWAY 0 500\n",
+                                        OVER};
+    start_player(usual_player(), "");
+    for (size_t i = 0; i < COUNT_OF(STORY); i++) {
+        server_says(STORY[i]);
+        for (const char *keys = "vv??f\033"; *keys; keys++) {
+            draw_at_every_size();
+            type((char[]){*keys, '\0'});
+        }
+    }
+}
+
+TEST(a_result_says_everything_in_80_columns_and_in_40)
+{
+    start_racing();
+    server_says(OVER);
+    for (int width = 40; width <= 80; width += 40)
+        assert_matches(picture(width, 24),
+                       "*ana (you)*0 - 1*bo*1:01*seed 1*You lost*dropped at 1:01.23*"
+                       "bo wants a rematch*cy is waiting*r accept*enter new rival*");
+    assert_matches(picture(40, 24), "*@ 1 step, 62 to go*& 0, 63 to go*fewest 63*q quit*");
+}
+
+TEST(both_markers_show_in_one_room_at_every_scale)
+{
+    start_racing();
+    assert_matches(picture(80, 23), "*\n | @& *");
+    assert_matches(picture(40, 24), "*\n|@&*");
+    assert_matches(picture(40, 14), "*\n|@&*");
+}
+
+TEST(a_scrolling_board_follows_and_points)
+{
+    start_player(usual_player(),
+                 WELCOME "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
+    assert_matches(picture(80, 24), "*\n&^*@*exit[>v]\n*");
+}
+
+TEST(the_countdown_hides_the_maze)
+{
+    start_player(usual_player(), WELCOME MATCH);
+    assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 dfs*");
+    assert_null(strchr(picture(80, 24), '|'));
+    assert_int_equal(screen.deadline, SECOND);
+}
+
+TEST(keys_held_from_the_race_leave_the_result_alone)
+{
+    start_racing();
+    server_says(OVER);
+    type("wasdhjklWASDHJKL\033[A\033OD\033");
+    assert_string_equal(player_said(), "");
+    assert_matches(picture(80, 24), "*You lost*");
+    assert_true(screen.deadline == NEVER && !player.done);
+}
+
+TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    type("f-o'é李\177 $x\thuge\r");
+    assert_matches(picture(80, 24), "*size must be small, medium, large*");
+    type("\025small\twilson\r");
+    assert_string_equal(player_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson\n");
+    server_says("OK PLAY\nWAIT\n");
+    assert_matches(picture(80, 24), "*ssh -t play@there -- '-o'\\''e_$x'*");
+}
+
+TEST(a_rival_interrupts_help_and_forms)
+{
+    for (const char *key = "?f"; *key; key++) {
+        start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+        picture(80, 24);
+        type((char[]){*key, '\0'});
+        assert_null(strstr(picture(80, 24), "Waiting"));
+        server_says(MATCH);
+        assert_matches(picture(80, 24), "*Starting in 3*");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(every_picture_can_be_drawn_at_every_size, open_screen,
+                                        close_screen),
+        cmocka_unit_test_setup_teardown(a_result_says_everything_in_80_columns_and_in_40,
+                                        open_screen, close_screen),
+        cmocka_unit_test_setup_teardown(both_markers_show_in_one_room_at_every_scale, open_screen,
+                                        close_screen),
+        cmocka_unit_test_setup_teardown(a_scrolling_board_follows_and_points, open_screen,
+                                        close_screen),
+        cmocka_unit_test_setup_teardown(the_countdown_hides_the_maze, open_screen, close_screen),
+        cmocka_unit_test_setup_teardown(keys_held_from_the_race_leave_the_result_alone, open_screen,
+                                        close_screen),
+        cmocka_unit_test_setup_teardown(
+            a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted, open_screen,
+            close_screen),
+        cmocka_unit_test_setup_teardown(a_rival_interrupts_help_and_forms, open_screen,
+                                        close_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

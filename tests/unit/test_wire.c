@@ -1,0 +1,220 @@
+#include "support/check.h"
+
+static struct message message;
+static struct refusal refusal;
+
+static enum parse_status parse(const char *line, enum sender sender)
+{
+    return message_parse(bytes_of(line), sender, &message, &refusal);
+}
+
+static const char *formatted(const struct message *original)
+{
+    static char text[LINE_MAX_BYTES];
+    text[message_format(original, text).length - 1] = '\0';
+    return text;
+}
+
+TEST(every_line_of_the_protocol_comes_back_as_it_went_in)
+{
+    static const char *const LINES[][24] = {
+        [FROM_CLIENT] = {"HELLO 1 李明", "RESUME 1 3f9c0a7e5b1d48c2a6e4f08b7d215c93", "PLAY",
+                         "PLAY room=den size=2x100 maze=wilson loops=100 fog=3 seed=4294967295",
+                         "PLAY bot=easy trial=1 queue=1", "READY", "READY 7", "MOVE URDL", "AGAIN",
+                         "LEAVE", "WATCH", "WATCH 7 queue=1", "WATCH room=den", "LIST", "STATS",
+                         "PING a=b", "PONG é", "QUIT"},
+        [FROM_SERVER] =
+            {"WELCOME 1 ab timeout=15000 grace=0",
+             "OK WATCH",
+             "WAIT",
+             "MATCH 7 - a - size=2x2 countdown=0 pace=0 fog=1 needs=fog wins=2,1 bot=hard",
+             "ABORT unready",
+             "GO 0 000079f8",
+             "GO 1 4a0079f8 elapsed=0",
+             "AT 1 99 0 4294967295 812 sync=1",
+             "AWAY 0 10000",
+             "BACK 1",
+             "RESULT - paired 1 2 3",
+             "OFFER",
+             "LEFT",
+             "LOBBY waiting=1 races=2 next=é",
+             "RACE 3 a b",
+             "WAITER c",
+             "END",
+             "STATS clients=1 waiting=2 races=3 finished=4 uptime=5",
+             "ERR busy try size=2x2 instead",
+             "BYE shutdown good night"},
+    };
+    for (enum sender sender = FROM_CLIENT; sender <= FROM_SERVER; sender++) {
+        for (const char *const *line = LINES[sender]; *line; line++) {
+            assert_int_equal(parse(*line, sender), PARSE_OK);
+            assert_string_equal(formatted(&message), *line);
+        }
+    }
+}
+
+static struct name random_name(struct rng *rng)
+{
+    static const char *const LETTERS[] = {"a", "Z", "é", "李", "🐈", "%", "'"};
+    struct name name = {0};
+    for (size_t length = 0, left = 1 + rng_below(rng, NAME_MAX_CHARS); left > 0; left--) {
+        text_format(name.text + length, NAME_SIZE - length, "%s",
+                    LETTERS[rng_below(rng, COUNT_OF(LETTERS))]);
+        length = strlen(name.text);
+    }
+    return name;
+}
+
+TEST(random_messages_survive_format_and_parse)
+{
+    struct rng rng = {7};
+    for (int i = 0; i < 5000; i++) {
+        const struct match match = {
+            .id = (uint32_t)rng_next(&rng),
+            .seat = (enum seat)rng_below(&rng, 3),
+            .names = {random_name(&rng), random_name(&rng)},
+            .rules = {.plan = {.size = {(uint8_t)(2 + rng_below(&rng, 99)), 100},
+                               .loops = (uint8_t)rng_below(&rng, 101),
+                               .kind = (enum maze_kind)rng_below(&rng, 3)},
+                      .fog = (uint8_t)rng_below(&rng, 101)},
+            .wins = {(uint32_t)rng_next(&rng), (uint32_t)rng_next(&rng)},
+            .bot = (enum bot_level)rng_below(&rng, 5),
+            .rematch = true};
+        assert_int_equal(
+            parse(formatted(&(struct message){.verb = VERB_MATCH, .match = match}), FROM_SERVER),
+            PARSE_OK);
+        const struct match *read = &message.match;
+        assert_true(read->id == match.id && read->seat == match.seat && read->bot == match.bot);
+        assert_memory_equal(read->names, match.names, sizeof match.names);
+        assert_memory_equal(read->wins, match.wins, sizeof match.wins);
+        assert_true(read->rules.plan.size.width == match.rules.plan.size.width &&
+                    read->rules.plan.loops == match.rules.plan.loops &&
+                    read->rules.plan.kind == match.rules.plan.kind &&
+                    read->rules.fog == match.rules.fog);
+
+        struct message move = {.verb = VERB_MOVE,
+                               .move.count = (uint16_t)(1 + rng_below(&rng, MESSAGE_MAX_STEPS))};
+        for (size_t step = 0; step < move.move.count; step++)
+            move.move.ways[step] = (uint8_t)rng_below(&rng, DIRECTIONS);
+        assert_int_equal(parse(formatted(&move), FROM_CLIENT), PARSE_OK);
+        assert_memory_equal(&message.move, &move.move, sizeof move.move);
+    }
+}
+
+TEST(a_client_ignores_what_it_does_not_know)
+{
+    assert_int_equal(parse("CONFETTI 3", FROM_SERVER), PARSE_UNKNOWN);
+    assert_int_equal(parse("AT 0 1 2 3 4 5 colour=red", FROM_SERVER), PARSE_OK);
+    assert_string_equal(formatted(&message), "AT 0 1 2 3 4");
+    assert_int_equal(parse("RESULT 0 lava 4 1 0", FROM_SERVER), PARSE_OK);
+    assert_int_equal(message.result.ending, ENDING_UNKNOWN);
+    assert_int_equal(parse("MATCH 1 0 a b size=2x2 ice=1 needs=fog,ice", FROM_SERVER), PARSE_BAD);
+    assert_matches(refusal.text, "*needs \"ice\"*");
+}
+
+TEST(absurd_values_are_refused)
+{
+    static const char *const LINES[] = {"MATCH 1 0 a b size=101x2",
+                                        "MATCH 1 0 a b size=2x",
+                                        "MATCH 1 0 a b",
+                                        "MATCH 1 2 a b size=2x2",
+                                        "MATCH 1 0 a\033c b size=2x2",
+                                        "MATCH 1 0 a b size=2x2 wins=1",
+                                        "AT 0 100 0 1 1",
+                                        "AT - 0 0 1 1",
+                                        "AT 0 -1 0 1 1",
+                                        "GO 4294967296 00000000",
+                                        "GO 1 xyz",
+                                        "RESULT 0 exit 1 1",
+                                        "OK FINE"};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        assert_int_equal(parse(LINES[i], FROM_SERVER), PARSE_BAD);
+}
+
+TEST(text_from_the_other_end_is_made_harmless)
+{
+    assert_int_equal(parse("BYE full \033]0;x\a \xc2\x9b \xff %s é", FROM_SERVER), PARSE_OK);
+    assert_string_equal(message.farewell.text, "?]0;x? ? ? %s é");
+}
+
+TEST(names_are_checked)
+{
+    static const char *const GOOD[] = {"a",
+                                       "José",
+                                       "Jose\xcc\x81",
+                                       "李明",
+                                       "--",
+                                       "0123456789abcdef",
+                                       "李李李李李李李李李李李李李李李李"};
+    static const char *const BAD[] = {"",
+                                      "-",
+                                      "a b",
+                                      "a=b",
+                                      "0123456789abcdefg",
+                                      "a\x7f",
+                                      "\xc2\x85",
+                                      "\xc2\xa0",
+                                      "a\xe2\x80\x8b",
+                                      "\xef\xbb\xbfz",
+                                      "\xc0\xaf",
+                                      "\xed\xa0\x80",
+                                      "\xf4\x90\x80\x80",
+                                      "\xe6\x9d"};
+    const char right_to_left[] = {'\xe2', '\x80', '\xae', 'z', '\0'};
+    struct name name;
+
+    for (size_t i = 0; i < COUNT_OF(GOOD); i++)
+        assert_true(name_parse(GOOD[i], &name));
+    for (size_t i = 0; i < COUNT_OF(BAD); i++)
+        assert_false(name_parse(BAD[i], &name));
+    assert_false(name_parse(right_to_left, &name));
+    assert_true(name_tidy("  Ana \t María\r\n", &name));
+    assert_string_equal(name.text, "Ana_María");
+}
+
+TEST(text_is_never_cut_inside_a_character)
+{
+    char text[6];
+    text_format(text, sizeof text, "%s", "李明");
+    assert_string_equal(text, "李");
+    text_clean(text, sizeof text, "李明");
+    assert_string_equal(text, "李");
+}
+
+TEST(a_stream_split_anywhere_gives_the_same_lines)
+{
+    static const char STREAM[] = "HELLO 1 José\r\n\n\xff\xf4\xff\xfd\x06PLAY\nMOVE  DR\r\nQUIT";
+    struct rng rng = {8};
+
+    for (int i = 0; i < 2000; i++) {
+        struct line_reader reader = {0};
+        struct bytes rest = bytes_of(STREAM);
+        struct bytes line;
+        char seen[sizeof STREAM] = "";
+
+        while (rest.length > 0) {
+            struct bytes piece = {rest.data, 1 + rng_below(&rng, (uint32_t)rest.length)};
+            rest = (struct bytes){rest.data + piece.length, rest.length - piece.length};
+            while (lines_next(&reader, &piece, &line) == LINE_READY)
+                text_format(seen + strlen(seen), sizeof seen - strlen(seen), "%.*s|",
+                            (int)line.length, line.data);
+        }
+        assert_string_equal(seen, "HELLO 1 José||PLAY|MOVE  DR|");
+        assert_true(lines_last(&reader, &line) && line.length == strlen("QUIT"));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_line_of_the_protocol_comes_back_as_it_went_in),
+        cmocka_unit_test(random_messages_survive_format_and_parse),
+        cmocka_unit_test(a_client_ignores_what_it_does_not_know),
+        cmocka_unit_test(absurd_values_are_refused),
+        cmocka_unit_test(text_from_the_other_end_is_made_harmless),
+        cmocka_unit_test(names_are_checked),
+        cmocka_unit_test(text_is_never_cut_inside_a_character),
+        cmocka_unit_test(a_stream_split_anywhere_gives_the_same_lines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
