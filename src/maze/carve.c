@@ -1,6 +1,7 @@
 /* From seed to walls. amazeng-protocol(7) fixes every draw made here, for ever. */
 #include "amazeng/maze.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The sides of a room that have another room behind them. */
@@ -109,6 +110,7 @@ static void carve_wilson(struct maze *maze, struct rng *rng)
     const uint16_t rooms = maze_rooms(maze->size);
 
     memset(marked, false, rooms * sizeof *marked);
+    memset(left_by, DIR_UP, rooms * sizeof *left_by);
     marked[rng_below(rng, rooms)] = true;
     for (room_id first = 0; first < rooms; first++) {
         for (room_id room = first; !marked[room]; room = maze_beside(maze, room, left_by[room]))
@@ -138,6 +140,7 @@ void maze_carve(struct maze *maze, const struct maze_plan *plan)
 {
     struct rng rng = {plan->seed};
 
+    assert(maze->size.width >= MAZE_MIN_SIDE && maze->size.height >= MAZE_MIN_SIDE);
     memset(maze->open, 0, maze_rooms(maze->size));
     switch (plan->kind) {
     case MAZE_DFS:

@@ -8,7 +8,9 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
     struct cell *cells = realloc(canvas->cells, (size_t)width * (size_t)height * sizeof *cells);
     if (!cells)
         return false;
-    *canvas = (struct canvas){width, height, cells};
+    canvas->cells = cells;
+    canvas->width = width;
+    canvas->height = height;
     canvas_clear(canvas);
     return true;
 }

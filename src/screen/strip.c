@@ -92,22 +92,18 @@ void strip_words(struct strip *strip, enum style style, const char *format, ...)
     }
 }
 
-typedef uint64_t item_set;
-_Static_assert(STRIP_MAX_ITEMS <= 64, "an item_set has a bit for each");
-
-static bool has(item_set set, int item)
-{
-    return (set >> item) & 1U;
-}
+struct item_set {
+    bool has[STRIP_MAX_ITEMS];
+};
 
 /* Fills a row from that item on. Gives its width, and the item that starts the next. */
-static int fill_row(const struct strip *strip, item_set dropped, int from, int *width)
+static int fill_row(const struct strip *strip, const struct item_set *dropped, int from, int *width)
 {
     *width = 0;
     for (; from < strip->count; from++) {
         const struct item *item = &strip->items[from];
         const int wider = *width + (*width > 0 ? item->gap : 0) + item->length;
-        if (has(dropped, from))
+        if (dropped->has[from])
             continue;
         if (wider > strip->width)
             break;
@@ -116,7 +112,7 @@ static int fill_row(const struct strip *strip, item_set dropped, int from, int *
     return from;
 }
 
-static int count_rows(const struct strip *strip, item_set dropped)
+static int count_rows(const struct strip *strip, const struct item_set *dropped)
 {
     int rows = 0;
     for (int from = 0, width = 0; from<strip->count; rows += width> 0)
@@ -125,32 +121,33 @@ static int count_rows(const struct strip *strip, item_set dropped)
 }
 
 /* From the least rank up, and within a rank from the end. */
-static item_set choose_dropped(const struct strip *strip, int allowed)
+static struct item_set choose_dropped(const struct strip *strip, int allowed)
 {
-    item_set dropped = 0;
+    struct item_set dropped = {0};
     for (enum rank rank = RANK_SPARE; rank > RANK_NEEDED; rank--)
         for (int i = strip->count - 1; i >= 0; i--)
-            if (strip->items[i].rank == rank && count_rows(strip, dropped) > allowed)
-                dropped |= (item_set)1 << i;
+            if (strip->items[i].rank == rank && count_rows(strip, &dropped) > allowed)
+                dropped.has[i] = true;
     return dropped;
 }
 
 int strip_rows(const struct strip *strip, int allowed)
 {
-    return count_rows(strip, choose_dropped(strip, allowed));
+    const struct item_set dropped = choose_dropped(strip, allowed);
+    return count_rows(strip, &dropped);
 }
 
 int strip_draw(const struct strip *strip, struct canvas *canvas, int y, int allowed)
 {
-    const item_set dropped = choose_dropped(strip, allowed);
+    const struct item_set dropped = choose_dropped(strip, allowed);
     int rows = 0;
 
     for (int i = 0, width = 0; i<strip->count; rows += width> 0) {
-        const int end = fill_row(strip, dropped, i, &width);
+        const int end = fill_row(strip, &dropped, i, &width);
         const int left = (canvas->width - width) / 2;
         for (int x = left; i < end; i++) {
             const struct item *item = &strip->items[i];
-            if (has(dropped, i))
+            if (dropped.has[i])
                 continue;
             x += x > left ? item->gap : 0;
             for (int cell = 0; cell < item->length; cell++)

@@ -85,15 +85,15 @@ TEST(news_comes_at_most_once_a_second)
 /* Eight race while the ninth warms up. The first to finish is told, and gives the ninth a turn. */
 TEST(a_club_night_of_nine)
 {
-    for (char who = 'a'; who <= 'i'; who++) {
+    for (const char *who = "abcdefghi"; *who; who++) {
         char lines[DESK_TEXT_SIZE];
-        text_format(lines, sizeof lines, "HELLO 1 %c\nPLAY\n", who);
-        desk_send(&desk, who, bytes_of(lines));
+        text_format(lines, sizeof lines, "HELLO 1 %c\nPLAY\n", *who);
+        desk_send(&desk, *who, bytes_of(lines));
     }
-    for (char who = 'a'; who <= 'h'; who++)
-        desk_send(&desk, who, bytes_of("READY\n"));
-    for (char who = 'a'; who <= 'i'; who++)
-        buffer_clear(&desk_caller(&desk, who)->heard);
+    for (const char *who = "abcdefgh"; *who; who++)
+        desk_send(&desk, *who, bytes_of("READY\n"));
+    for (const char *who = "abcdefghi"; *who; who++)
+        buffer_clear(&desk_caller(&desk, *who)->heard);
 
     RUN("i> PLAY bot=easy size=large queue=1", "i< OK PLAY", "i< MATCH 5 *", "i> READY", "i< GO *",
         "i> STATS", "i< STATS clients=9 waiting=1 races=5 *",
