@@ -43,16 +43,15 @@ static void survey_row(const struct scene *scene, int y, int first, int last, st
     row->left[width + 1] = y < height - 1;
 }
 
-static struct cell wall_or(bool wall, uint32_t glyph, bool hidden)
+static uint32_t wall_or(bool wall, uint32_t glyph, bool hidden)
 {
-    if (wall)
-        return cell_of(glyph, STYLE_PLAIN);
-    return hidden ? cell_of(GLYPH_FOG, STYLE_FAINT) : cell_of(' ', STYLE_PLAIN);
+    const uint32_t gap = hidden ? GLYPH_FOG : ' ';
+    return wall ? glyph : gap;
 }
 
-/* What stands on the line between two columns of rooms, and what fills the column after it. */
+/* The glyph on the line between two columns of rooms, and the one that fills the column after it. */
 struct stretch {
-    struct cell post, span;
+    uint32_t post, span;
 };
 
 static struct stretch between_rows(const struct row *upper, const struct row *lower, int i)
@@ -74,14 +73,16 @@ static struct stretch through_rooms(const struct row *row, int i)
 /* With one row to a room, walls lie along the edges of its cells: the floor is an underscore. */
 static struct stretch with_floors(const struct row *row, const struct row *lower, int i)
 {
-    struct stretch stretch = through_rooms(row, i);
-    if (lower->above[i])
-        stretch.post = stretch.span = cell_of('_', STYLE_PLAIN);
-    if (row->left[i]) {
-        stretch.post = cell_of(GLYPH_LEFT_EDGE, STYLE_PLAIN);
-        stretch.post.underlined = lower->above[i];
-    }
-    return stretch;
+    const uint32_t span = wall_or(lower->above[i], '_', row->hidden[i]);
+    return (struct stretch){row->left[i] ? GLYPH_LEFT_EDGE : span, span};
+}
+
+static struct stretch stretch_at(enum scale scale, int y, const struct row *upper,
+                                 const struct row *lower, int i)
+{
+    if (scale == SCALE_COMPACT)
+        return with_floors(upper, lower, i);
+    return y % 2 == 0 ? between_rows(upper, lower, i) : through_rooms(lower, i);
 }
 
 void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
@@ -96,16 +97,15 @@ void walls_draw_row(const struct scene *scene, enum scale scale, struct point fr
     survey_row(scene, from.y / room.y - 1, first - 1, last, &upper);
     survey_row(scene, from.y / room.y, first - 1, last, &lower);
     for (int x = first; x <= last; x++) {
-        struct stretch stretch;
-        if (scale == SCALE_COMPACT)
-            stretch = with_floors(&upper, &lower, x + 1);
-        else if (from.y % 2 == 0)
-            stretch = between_rows(&upper, &lower, x + 1);
-        else
-            stretch = through_rooms(&lower, x + 1);
-
-        for (int part = 0, at = x * room.x - from.x; part < room.x && at < count; part++, at++)
-            if (at >= 0)
-                cells[at] = part == 0 ? stretch.post : stretch.span;
+        const struct stretch stretch = stretch_at(scale, from.y, &upper, &lower, x + 1);
+        const int post = x * room.x - from.x;
+        for (int at = larger(post, 0); at < smaller(post + room.x, count); at++) {
+            const uint32_t glyph = at == post ? stretch.post : stretch.span;
+            cells[at].glyph = glyph;
+            if (glyph == GLYPH_FOG)
+                cells[at].style = STYLE_FAINT;
+            else if (glyph == GLYPH_LEFT_EDGE)
+                cells[at].underlined = stretch.span == '_';
+        }
     }
 }

@@ -6,7 +6,7 @@
 
 struct point walls_room_size(enum scale scale);
 
-/* Fills count cells of one row of the whole board, from a column on. */
+/* Fills count blank cells of one row of the whole board, from a column on. */
 void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
                     struct cell *cells);
 

@@ -24,12 +24,14 @@ player ana 'solo --countdown 60'
 shows ana Starting
 press ana '?'
 shows ana 'closes this help'
-for key in $(screen ana | sed -n 's/^ *\([a-z][a-z-]*\)  .*/\1/p'); do
+keys=$(screen ana | sed -n 's/^ *\([a-z][a-z-]*\)  .*/\1/p')
+for key in ${keys:?}; do
     grep -qi "^\.It Ic $key\b" man/amazeng.6 || fail "amazeng.6 lacks the key $key"
 done
 ok "every key on the help screen is in amazeng(6)"
 
-for verb in $(sed -n 's/.*VERB("\([A-Z]*\)".*/\1/p' src/wire/message.c); do
+verbs=$(sed -n 's/.*VERB("\([A-Z]*\)".*/\1/p' src/wire/message.c)
+for verb in ${verbs:?}; do
     grep -q "^\.It Ic $verb\b" man/amazeng-protocol.7 || fail "amazeng-protocol.7 lacks $verb"
 done
 sed -n '/^#/!s/ [^ ]*$//p' tests/data/maze-vectors.txt >"$work/vectors"
