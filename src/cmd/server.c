@@ -13,8 +13,9 @@
 #define ACCEPT_PAUSE ((millis)100) /* when accepting fails in a way that would only repeat */
 
 enum {
-    READ_SIZE = 4096, /* from one connection in one turn, so that each gets a fair share */
-    ACCEPTS_IN_A_TURN = 64,
+    READ_SIZE = LINE_MAX_BYTES, /* from one connection in one turn */
+    DRAIN_SIZE = 16 * 1024,     /* what is only thrown away costs far less */
+    ACCEPTS_IN_A_TURN = 16,
     OWN_DESCRIPTORS = 12, /* standard streams, listeners, the poller, pipes and the spare */
     SPARE_SHARE = 4,      /* of a low limit, the most that is kept for links that linger */
 };
@@ -25,6 +26,7 @@ struct connection {
     struct link *link; /* NULL for a descriptor that is no connection */
     enum interest interest;
     bool sending_ended;
+    bool bulky; /* it had more to say than one read took */
 };
 
 struct server {
@@ -36,6 +38,7 @@ struct server {
     int signals, tether;
     int spare; /* given up for a moment to tell one more caller that there is no room */
     millis accept_again_at;
+    size_t turns;
     bool stopping;
 };
 
@@ -63,11 +66,15 @@ static void hang_up(struct server *server, int fd)
 }
 
 /* False if the connection has failed. */
-static bool receive(struct link *link)
+static bool receive(struct connection *connection)
 {
-    char space[READ_SIZE];
+    struct link *link = connection->link;
+    const size_t size = link_state(link) == LINK_OPEN ? READ_SIZE : DRAIN_SIZE;
+    char space[DRAIN_SIZE];
     struct bytes input;
-    const enum net_status status = net_receive(link_handle(link), space, sizeof space, &input);
+    const enum net_status status = net_receive(link_handle(link), space, size, &input);
+
+    connection->bulky = input.length >= READ_SIZE;
 
     if (status == NET_OK)
         link_receive(link, input);
@@ -83,7 +90,7 @@ static void flush(struct server *server, struct link *link)
     size_t sent;
 
     if (!net_send(fd, link_output(link), &sent)) {
-        receive(link); /* its last words may be a winning step, or QUIT */
+        receive(connection); /* its last words may be a winning step, or QUIT */
         hang_up(server, fd);
         return;
     }
@@ -184,7 +191,7 @@ static bool is_listener(const struct server *server, int fd)
 static void serve_ready(struct server *server, const struct readiness *ready)
 {
     struct link *link = server->connections[ready->fd].link;
-    if (link && ready->readable && !receive(link)) {
+    if (link && ready->readable && !receive(&server->connections[ready->fd])) {
         hang_up(server, ready->fd);
     } else if (link && ready->writable) {
         flush(server, link);
@@ -193,6 +200,26 @@ static void serve_ready(struct server *server, const struct readiness *ready)
     } else if (!link && is_listener(server, ready->fd)) {
         for (int i = 0; i < ACCEPTS_IN_A_TURN && accept_one(server, ready->fd); i++)
             continue;
+    }
+}
+
+/*
+ * Of those that send in bulk only one is served in a turn, and last, so however many there are, a
+ * step waits behind one read at most. The others are still ready next turn.
+ */
+static void serve_fairly(struct server *server, struct readiness *ready, size_t count)
+{
+    size_t bulky = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (server->connections[ready[i].fd].bulky)
+            ready[bulky++] = ready[i];
+        else
+            serve_ready(server, &ready[i]);
+    }
+    flush_all(server);
+    if (bulky > 0) {
+        serve_ready(server, &ready[server->turns++ % bulky]);
+        flush_all(server);
     }
 }
 
@@ -208,9 +235,7 @@ static void take_turn(struct server *server)
         server->accept_again_at = NEVER;
         watch_listeners(server, WANT_READ);
     }
-    for (size_t i = 0; i < count; i++)
-        serve_ready(server, &ready[i]);
-    flush_all(server);
+    serve_fairly(server, ready, count);
 }
 
 void server_entropy(void *context, void *bytes, size_t count)

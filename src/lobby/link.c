@@ -187,6 +187,7 @@ void link_close(struct link *link)
     link->lobby->count.links--;
     origin_detach(link);
     buffer_clear(&link->output);
+    free(link->unfinished);
     free(link);
 }
 
@@ -201,16 +202,35 @@ static void take_line(struct link *link, struct bytes line)
         link_bye(link, BYE_FLOOD, "too many lines, too fast");
 }
 
+static void keep_unfinished(struct link *link, const struct line_reader *reader)
+{
+    if (reader->length == 0) {
+        free(link->unfinished);
+        link->unfinished = NULL;
+    } else if (!link->unfinished) {
+        link->unfinished = malloc(sizeof *reader);
+        if (link->unfinished)
+            *link->unfinished = *reader;
+        else
+            link_refuse_entry(link);
+    }
+}
+
 void link_receive(struct link *link, struct bytes input)
 {
+    struct line_reader fresh;
+    struct line_reader *reader = link->unfinished ? link->unfinished : &fresh;
+
+    fresh.length = 0;
     while (link->state == LINK_OPEN && !link->overflowed && input.length > 0) {
         struct bytes line;
-        const enum line_status status = lines_next(&link->reader, &input, &line);
+        const enum line_status status = lines_next(reader, &input, &line);
         if (status == LINE_READY)
             take_line(link, line);
         else if (status == LINE_TOO_LONG)
             link_bye(link, BYE_LENGTH, "a line has at most " QUOTE(LINE_MAX_BYTES) " bytes");
     }
+    keep_unfinished(link, reader);
     link->drained += (uint32_t)input.length;
     if (link->drained > MAX_DRAINED)
         expire(link);
@@ -219,7 +239,7 @@ void link_receive(struct link *link, struct bytes input)
 void link_receive_end(struct link *link)
 {
     struct bytes line;
-    if (link->state == LINK_OPEN && lines_last(&link->reader, &line))
+    if (link->state == LINK_OPEN && link->unfinished && lines_last(link->unfinished, &line))
         take_line(link, line);
     stop_serving(link, "connection closed");
     if (link->state == LINK_CLOSING)

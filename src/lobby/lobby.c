@@ -47,6 +47,7 @@ void lobby_free(struct lobby *lobby)
     while (lobby_deadline(lobby) != NEVER)
         lobby_tick(lobby, lobby_deadline(lobby));
     origins_free(lobby);
+    buffer_clear(&lobby->listing);
     free(lobby);
 }
 

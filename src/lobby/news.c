@@ -23,6 +23,11 @@ static void deliver(struct client *client)
     client_send(client, &(struct message){.verb = VERB_LOBBY, .census = lobby->news});
 }
 
+static void schedule(struct lobby *lobby)
+{
+    timer_set_by(&lobby->timers, &lobby->news_timer, lobby->news_at + NEWS_INTERVAL);
+}
+
 /* The only walk over many clients, and it comes at most once an interval. */
 static void publish(void *owner)
 {
@@ -37,7 +42,7 @@ static void publish(void *owner)
         if (lobby->now - client->news_at >= NEWS_INTERVAL)
             deliver(client);
         else
-            news_changed(lobby);
+            schedule(lobby);
     }
 }
 
@@ -49,8 +54,9 @@ void news_start(struct lobby *lobby)
 
 void news_changed(struct lobby *lobby)
 {
+    buffer_clear(&lobby->listing);
     if (!TAILQ_EMPTY(&lobby->audience))
-        timer_set_by(&lobby->timers, &lobby->news_timer, lobby->news_at + NEWS_INTERVAL);
+        schedule(lobby);
 }
 
 /* After anything that may have brought a client to a queue or a result, or taken it away. */

@@ -32,8 +32,8 @@ struct link {
     struct timer timer;
     struct origin *origin; /* NULL on loopback */
     struct conduct own_conduct;
+    struct line_reader *unfinished; /* NULL between lines, as it would double the size of a link */
     char address[LOBBY_ADDRESS_SIZE];
-    struct line_reader reader;
 };
 
 /* Somebody who has said HELLO. It may wait in a queue while it sits or watches. */
@@ -114,6 +114,7 @@ struct lobby {
     struct ration big_mazes, log_lines;
     uint32_t log_lines_lost;
 
+    struct buffer listing; /* the answer to LIST; emptied when it goes out of date */
     struct census news;
     uint32_t news_edition;
     millis news_at;

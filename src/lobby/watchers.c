@@ -64,14 +64,33 @@ void watchers_dismiss(struct table *table)
         watchers_leave(LIST_FIRST(&table->watchers));
 }
 
+static bool add_to_listing(struct lobby *lobby, const struct message *message)
+{
+    char space[LINE_MAX_BYTES];
+    return buffer_append(&lobby->listing, message_format(message, space), MAX_UNSENT);
+}
+
+static bool compose_listing(struct lobby *lobby)
+{
+    const struct table *table = TAILQ_FIRST(&lobby->live);
+    const struct client *waiter = queue_first(lobby);
+
+    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
+        if (!add_to_listing(lobby, &(struct message){.verb = VERB_RACE, .match = table->match}))
+            return false;
+    return (!waiter || add_to_listing(lobby, &(struct message){.verb = VERB_WAITER,
+                                                               .waiter = waiter->name})) &&
+           add_to_listing(lobby, &(struct message){.verb = VERB_END});
+}
+
+/* The answer is kept until something changes, or five bytes of asking would cost fifty lines. */
 void watchers_list(struct link *link)
 {
-    const struct table *table = TAILQ_FIRST(&link->lobby->live);
-    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
-        link_send(link, &(struct message){.verb = VERB_RACE, .match = table->match});
-
-    const struct client *waiter = queue_first(link->lobby);
-    if (waiter)
-        link_send(link, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name});
-    link_send(link, &(struct message){.verb = VERB_END});
+    struct lobby *lobby = link->lobby;
+    if (lobby->listing.length > 0 || compose_listing(lobby)) {
+        link_send_line(link, buffer_bytes(&lobby->listing));
+    } else {
+        buffer_clear(&lobby->listing);
+        link_refuse(link, ERR_BUSY, "the server is short of memory");
+    }
 }

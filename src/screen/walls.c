@@ -49,7 +49,8 @@ static uint32_t wall_or(bool wall, uint32_t glyph, bool hidden)
     return wall ? glyph : gap;
 }
 
-/* The glyph on the line between two columns of rooms, and the one that fills the column after it. */
+/* The glyph on the line between two columns of rooms, and the one that fills the column after it.
+ */
 struct stretch {
     uint32_t post, span;
 };

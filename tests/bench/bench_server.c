@@ -1,7 +1,8 @@
 /* The server beside the floor and ngIRCd. Rounds take turns, and each figure is their median. */
 #include "kit.h"
 
-enum { ROUNDS = 5, SECONDS = 3, PESTS = 32, MAX_ENTRANTS = 4 };
+/* A round outlasts a third of the timeout, so that checking for life is paid for. */
+enum { ROUNDS = 5, SECONDS = 6, PESTS = 32, MAX_ENTRANTS = 4 };
 
 struct entrant {
     enum contender contender;

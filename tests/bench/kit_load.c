@@ -123,10 +123,10 @@ struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, 
              beats--, sent++) {
             /* Seat 0 of every race and then seat 1, so that rivals do not step together. */
             const size_t place = sent % crowd->count;
-            step(crowd, place * SEATS % crowd->count + place * SEATS / crowd->count);
             if (pests > 0 && sent % STEPS_BETWEEN_FLOODS == 0)
                 flood(crowd, &pest_fds[sent / STEPS_BETWEEN_FLOODS % pests],
                       sent / STEPS_BETWEEN_FLOODS);
+            step(crowd, place * SEATS % crowd->count + place * SEATS / crowd->count);
         }
     }
     close(metronome);

@@ -102,13 +102,14 @@ TEST(a_half_closed_connection_gets_its_answers)
     assert_matches(wire_line(&server.output), "20*-*-*T*:*:*Z arrived ana from 127.0.0.1");
 }
 
-/* Sends it all before reading anything, which is when a plain close() would lose the BYE. */
+/* Reads nothing until the server has given up on it, which is when a plain close() loses a BYE. */
 static void assert_turned_away(struct bytes input, int times, const char *bye)
 {
     struct wire pest;
     wire_connect(&pest, server.port);
     while (times-- > 0)
         assert_int_equal(send(pest.fd, input.data, input.length, MSG_NOSIGNAL), input.length);
+    assert_true(strstr(bye, "quit") || wire_await_text(&server.output, "refused"));
     assert_matches(wire_await(&pest, "BYE"), bye);
     assert_int_equal(wire_read(&pest).length, 0);
     wire_close(&pest);
