@@ -6,6 +6,8 @@
 #include "audit.h"
 
 #define MAGIC "AMAZENG-RACE"
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static bool write_message(struct buffer *text, const struct message *message)
 {
@@ -47,34 +49,35 @@ static bool skip(struct bytes *text, const char *prefix)
     return found;
 }
 
-static bool is_blank(char byte)
+/*
+ * Ends at LF, CRLF or a lone CR. Gives its words with one space between, whatever blanks mail has
+ * put there. A line that is too long for the space fills it, which the parser then refuses.
+ */
+static struct bytes next_line(struct bytes *text, char space[LINE_MAX_BYTES])
 {
-    return byte == ' ' || byte == '\t';
-}
+    size_t length = 0;
+    bool gap = false;
 
-/* Ends at LF, CRLF or a lone CR, and comes without blanks at either end. */
-static struct bytes next_line(struct bytes *text)
-{
-    while (skip(text, " ") || skip(text, "\t") || skip(text, "\xef\xbb\xbf"))
-        continue;
-    struct bytes line = {text->data, 0};
-    while (line.length < text->length && line.data[line.length] != '\n' &&
-           line.data[line.length] != '\r')
-        line.length++;
-    *text = (struct bytes){text->data + line.length, text->length - line.length};
-    skip(text, "\r");
-    skip(text, "\n");
-    while (line.length > 0 && is_blank(line.data[line.length - 1]))
-        line.length--;
-    return line;
+    while (text->length > 0 && !skip(text, "\r\n") && !skip(text, "\n") && !skip(text, "\r")) {
+        if (skip(text, " ") || skip(text, "\t") || skip(text, NO_BREAK_SPACE) ||
+            skip(text, BYTE_ORDER_MARK)) {
+            gap = length > 0;
+            continue;
+        }
+        if (gap && length < LINE_MAX_BYTES)
+            space[length++] = ' ';
+        if (length < LINE_MAX_BYTES)
+            space[length++] = *text->data;
+        *text = (struct bytes){text->data + 1, text->length - 1};
+        gap = false;
+    }
+    return (struct bytes){space, length};
 }
 
 static void next_word(struct bytes *line, char *word, size_t size)
 {
     size_t length = 0;
-    while (skip(line, " ") || skip(line, "\t"))
-        continue;
-    for (; line->length > 0 && !is_blank(*line->data); line->data++, line->length--)
+    for (; line->length > 0 && !skip(line, " "); line->data++, line->length--)
         if (length + 1 < size)
             word[length++] = *line->data;
     word[length] = '\0';
@@ -167,7 +170,8 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
     if (text.length > RECORD_MAX_BYTES)
         reason = "the file is over " QUOTE(RECORD_MAX_MIB) " MiB, which no race record is";
     while (!reason && text.length > 0) {
-        const struct bytes line = next_line(&text);
+        char space[LINE_MAX_BYTES];
+        const struct bytes line = next_line(&text, space);
         fault->line++;
         stops_in_line = text.length == 0 && reading.expected > PART_FIRST_LINE &&
                         reading.expected < PART_END && text.data[-1] != '\n';

@@ -49,10 +49,10 @@ TEST(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed)
 
 TEST(the_wear_of_mail_and_chat_changes_nothing)
 {
-    assert_true(
-        read_text(bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25T10:00:00Z \r\n\r\n"
-                           "MATCH 7 0 ana bo size=2x2 countdown=3000 pace=30  \rgo 1 4A0079F8\n"
-                           " \t\n" STEPS "RESULT 0 exit 812 1 0")));
+    assert_true(read_text(
+        bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25T10:00:00Z \r\n\r\n"
+                 "MATCH 7 0 ana bo\xc2\xa0size=2x2 countdown=3000 pace=30  \rgo 1 4A0079F8\n"
+                 " \t\n" STEPS "RESULT 0 exit 812 1 0")));
     assert_rewritten_as(bytes_of(WHOLE));
 }
 
