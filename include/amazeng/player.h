@@ -99,20 +99,22 @@ struct player {
     bool answer_due, asked_to_keep_place;
     bool queued; /* also while warming up or watching */
     millis queued_at;
-    struct name queued_room; /* config.room is only the wish, which a match may overtake */
+    struct name queued_room; /* the config has only wishes, which a match may overtake */
+    struct rules queued_rules;
 
     struct name watched_room;
     uint32_t race_to_watch;
     bool listing;
-    millis move_on_at; /* from a watched table that has broken up */
+    millis move_on_at; /* from a watched race that is over */
 
     struct census lobby;
     char notice[PLAYER_TEXT_SIZE];
+    millis notice_until;
     uint32_t bells; /* one more for each rival found */
 
     enum quitting quitting;
     millis quit_asked_at;
-    uint32_t other_races; /* that a host would end by quitting */
+    bool has_company; /* whose games a host would end by quitting */
 
     bool done;
     char error[PLAYER_TEXT_SIZE]; /* empty if it was the player's wish */
@@ -142,6 +144,8 @@ void player_sent(struct player *player, size_t count);
 /* Any key, before whatever it means. */
 void player_touch(struct player *player);
 void player_move(struct player *player, struct stroke stroke);
+/* Whether an action has a place in this kind of game, and whether it is open now. */
+bool player_may_ever(const struct player *player, enum action action);
 bool player_offers(const struct player *player, enum action action);
 void player_act(struct player *player, enum action action);
 void player_take_name(struct player *player, const struct name *name);

@@ -6,6 +6,14 @@
 
 enum stage { STAGE_NONE, STAGE_COUNTDOWN, STAGE_RUNNING, STAGE_OVER };
 
+enum rematch {
+    REMATCH_OPEN,
+    REMATCH_OFFERED, /* by the rival */
+    REMATCH_ASKED,   /* by us */
+    REMATCH_DESERTED,
+    REMATCH_CUT_OFF, /* none either, but it may be we who left the table */
+};
+
 enum mark {
     MARK_TRAIL_0 = 1 << 0,
     MARK_TRAIL_1 = 1 << 1,
@@ -30,7 +38,7 @@ struct scene {
     /* from RESULT */
     struct result result;
     uint16_t fewest, to_go[SEATS];
-    bool offered, asked, deserted; /* a rematch: the rival wants one, we do, there can be none */
+    enum rematch rematch;
 
     uint8_t marks[MAZE_MAX_ROOMS];
 };

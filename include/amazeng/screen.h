@@ -23,6 +23,7 @@ struct screen_options {
     bool guest;
     enum view view;
     char keys[DIRECTIONS + 1]; /* up, left, down, right, as in "wasd"; empty for those */
+    const char *daily;         /* the date, or NULL for any other maze */
     struct name offered_name;
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
 };

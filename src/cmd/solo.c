@@ -105,6 +105,7 @@ static enum exit_status set_up(struct settings *settings, struct solo *solo)
     if (!daily_rules(solo->day, &lobby->rules))
         return FAIL(EXIT_FAILED, "out of memory");
     load_best(&solo->ghost, lobby);
+    settings->screen.daily = solo->day;
     return EXIT_OK;
 }
 

@@ -77,7 +77,10 @@ static void play(struct link *link, const struct message *message)
         queue_join(client, &request->room, &rules);
         return;
     }
-    struct table *table = afforded ? table_new(link->lobby, &request->room, &rules) : NULL;
+    /* A warm-up is as private as the room that its player waits in. */
+    const struct name *room =
+        request->keep_place && client->waiting ? &client->room : &request->room;
+    struct table *table = afforded ? table_new(link->lobby, room, &rules) : NULL;
     if (!table) {
         link_refuse(link, ERR_BUSY, BUSY_TEXT);
         return;

@@ -6,28 +6,36 @@ static bool at_own_result(const struct player *player)
     return player->phase == PHASE_MATCH && !player_is_watching(player) && !player_is_racing(player);
 }
 
+bool player_may_ever(const struct player *player, enum action action)
+{
+    if (action == ACTION_BOT || action == ACTION_LEVEL)
+        return player->config.level != BOT_GHOST;
+    return player->config.venue != VENUE_SOLO ||
+           (action != ACTION_NEXT && action != ACTION_WATCH && action != ACTION_FRIEND);
+}
+
 bool player_offers(const struct player *player, enum action action)
 {
     const struct scene *scene = &player->scene;
-    const bool solo = player->config.venue == VENUE_SOLO;
     const bool watching = player_is_watching(player);
     const bool at_leisure = player->phase >= PHASE_IDLE && !player_is_racing(player);
     const bool warming_up = player_is_racing(player) && player->queued;
 
+    if (!player_may_ever(player, action))
+        return false;
     switch (action) {
     case ACTION_PLAY:
         return warming_up || (at_leisure && player->phase != PHASE_WAITING);
     case ACTION_NEXT:
         return watching ? player->phase == PHASE_MATCH : at_leisure && player->config.room.text[0];
     case ACTION_REMATCH:
-        return at_own_result(player) && !scene->deserted && !scene->asked;
+        return at_own_result(player) && scene->rematch <= REMATCH_OFFERED;
     case ACTION_BOT:
     case ACTION_LEVEL:
-        return at_leisure && player->config.level != BOT_GHOST;
-    case ACTION_WATCH:
-        return at_leisure && !solo && !watching;
     case ACTION_FRIEND:
-        return at_leisure && !solo;
+        return at_leisure;
+    case ACTION_WATCH:
+        return at_leisure && !watching;
     case ACTION_QUIT:
         break;
     }
@@ -47,16 +55,21 @@ static void ask_to_quit(struct player *player)
     }
     player->quitting = racing ? QUIT_ASKED : QUIT_COUNTING;
     player->quit_asked_at = player->now;
-    player->other_races = 0;
+    player->has_company = false;
     if (hosting)
         contact_tell(player, VERB_ASK_STATS);
 }
 
 void act_on_census(struct player *player, const struct census *census)
 {
-    const uint32_t own = player_is_racing(player);
-    player->other_races = census->races > own ? census->races - own : 0;
-    if (player->quitting == QUIT_COUNTING && player->other_races == 0)
+    const struct scene *scene = &player->scene;
+    const bool has_rival = player->phase == PHASE_MATCH && !player_is_watching(player) &&
+                           scene->match.bot == BOT_NONE && scene->rematch < REMATCH_DESERTED;
+
+    /* Another race, or another pair who may be between two. */
+    player->has_company =
+        census->races > player_is_racing(player) || census->clients >= 1U + has_rival + SEATS;
+    if (player->quitting == QUIT_COUNTING && !player->has_company)
         player_quit(player);
     else if (player->quitting == QUIT_COUNTING)
         player->quitting = QUIT_ASKED;
@@ -64,18 +77,8 @@ void act_on_census(struct player *player, const struct census *census)
 
 static void ask_for_rematch(struct player *player)
 {
-    player->scene.asked = true;
+    player->scene.rematch = REMATCH_ASKED;
     contact_tell(player, VERB_AGAIN);
-}
-
-static void move_on(struct player *player)
-{
-    if (!player_is_watching(player)) {
-        player_enter_room(player, &(struct name){0}, &player->config.rules);
-    } else if (!player->listing) {
-        player->listing = true;
-        contact_tell(player, VERB_LIST);
-    }
 }
 
 void player_act(struct player *player, enum action action)
@@ -91,7 +94,10 @@ void player_act(struct player *player, enum action action)
         errand_set(player, config->venue == VENUE_SOLO ? ERRAND_BOT : ERRAND_QUEUE);
         break;
     case ACTION_NEXT:
-        move_on(player);
+        if (player_is_watching(player))
+            stands_look_round(player);
+        else
+            player_enter_room(player, &(struct name){0}, &config->rules);
         break;
     case ACTION_REMATCH:
         ask_for_rematch(player);

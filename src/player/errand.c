@@ -41,8 +41,10 @@ void errand_pursue(struct player *player)
     if (player->goal == ERRAND_NONE || player->answer_due || player->contact.state != CONTACT_UP)
         return;
     const struct message message = request_for(player);
-    if (player->goal == ERRAND_QUEUE)
-        player->queued_room = player->config.room;
+    if (player->goal == ERRAND_QUEUE) {
+        player->queued_room = message.request.room;
+        player->queued_rules = message.request.rules;
+    }
     player->asked = player->goal;
     player->asked_to_keep_place = message.request.keep_place;
     player->answer_due = true;
@@ -70,9 +72,10 @@ void errand_accepted(struct player *player)
 void errand_refused(struct player *player, const struct refusal *refusal)
 {
     player->answer_due = false;
-    player->scene.asked = false;
+    if (player->scene.rematch == REMATCH_ASKED)
+        player->scene.rematch = REMATCH_OPEN;
     if (refusal->code == ERR_WATCH && player->goal == ERRAND_NONE && player_is_watching(player))
-        player_notify(player, "That race has just ended.");
+        stands_remark(player, "That race has just ended.");
     else if (refusal->code != ERR_STATE) /* our line crossed one that the screen shows already */
         player_notify(player, "The server says: %s.", refusal->text);
     if (player->phase == PHASE_CONNECTING)
@@ -89,9 +92,14 @@ void errand_interrupted(struct player *player)
     player->answer_due = player->listing = player->queued = false;
     player->stride.in_step = false;
     player->move_on_at = NEVER;
+    player->lobby = (struct census){0};
 
+    /* A seat comes before any wish, except that the place in line comes before a warm-up. */
     if (player_is_racing(player)) {
-        player->goal = ERRAND_NONE; /* the seat comes first */
+        const bool warming_up =
+            player->scene.match.bot != BOT_NONE && (was_queued || player->goal == ERRAND_QUEUE);
+        player->goal = warming_up ? ERRAND_QUEUE : ERRAND_NONE;
+        player->queued = warming_up;
         return;
     }
     if (was_queued && player->goal != ERRAND_LEAVE)
@@ -101,8 +109,8 @@ void errand_interrupted(struct player *player)
 
     if (player->goal != ERRAND_NONE)
         player->phase = PHASE_CONNECTING;
-    player->scene.deserted = true;
-    player->scene.offered = player->scene.asked = false;
+    if (player->scene.rematch != REMATCH_DESERTED)
+        player->scene.rematch = REMATCH_CUT_OFF;
 }
 
 /* The server has no seat for us. If we were the ones who went quiet, we may not be looking. */

@@ -1,9 +1,6 @@
 /* What each line from the server means to the player. One that is out of turn means nothing. */
 #include "internal.h"
 
-#define LINGER_AT_RESULT                                                                           \
-    (5 * SECOND) /* a watcher's time to read it, once the table has broken up */
-
 static bool at_stage(const struct player *player, enum stage stage)
 {
     return player->phase == PHASE_MATCH && player->scene.stage == stage;
@@ -11,8 +8,10 @@ static bool at_stage(const struct player *player, enum stage stage)
 
 static void hear_wait(struct player *player)
 {
-    if (at_stage(player, STAGE_COUNTDOWN))
+    if (at_stage(player, STAGE_COUNTDOWN)) {
         player_notify(player, "Your rival did not make it to the start. You are first in line.");
+        player->queued_rules = player->scene.match.rules; /* a room keeps them, whoever chose */
+    }
     if (!player->queued)
         player->queued_at = player->now;
     player->queued = true;
@@ -90,12 +89,17 @@ static void hear_step(struct player *player, const struct step *step)
 
 static void hear_result(struct player *player, const struct result *result)
 {
-    const enum seat seat = player->scene.match.seat;
+    const bool dropped_warm_up =
+        player->queued && (result->ending == ENDING_FORFEIT || result->ending == ENDING_PAIRED);
 
     scene_result(&player->scene, result);
     player->transcript.result = *result;
-    outcome_sentence(&player->transcript, seat, player->last_words);
-    if (seat != SEAT_NONE) {
+    outcome_sentence(&player->transcript, player->scene.match.seat, player->last_words);
+    if (player->quitting == QUIT_ASKED && !player->has_company)
+        player->quitting = QUIT_NOT_ASKED; /* there is nothing left to forfeit */
+    if (player_is_watching(player)) {
+        stands_linger(player);
+    } else if (!dropped_warm_up) {
         transcript_free(&player->finished);
         player->finished = player->transcript;
         player->transcript = (struct transcript){0};
@@ -104,32 +108,10 @@ static void hear_result(struct player *player, const struct result *result)
 
 static void hear_left(struct player *player)
 {
-    player->scene.deserted = true;
-    player->scene.offered = player->scene.asked = false;
+    const bool resumed = player->contact.up_since > player->scene.began;
+    player->scene.rematch = resumed ? REMATCH_CUT_OFF : REMATCH_DESERTED;
     if (player_is_watching(player))
-        player->move_on_at = player->now + LINGER_AT_RESULT;
-}
-
-/* Keeps the race whose id comes soonest after the one on screen, going round. */
-static void hear_listed_race(struct player *player, uint32_t id)
-{
-    const uint32_t current = player->scene.match.id;
-    if (id != current &&
-        (player->race_to_watch == 0 || id - current < player->race_to_watch - current))
-        player->race_to_watch = id;
-}
-
-static void hear_end_of_list(struct player *player)
-{
-    player->listing = false;
-    if (!player_is_watching(player)) {
-        player->race_to_watch = 0;
-    } else if (player->race_to_watch != 0 || at_stage(player, STAGE_OVER)) {
-        player->watched_room = (struct name){0};
-        errand_set(player, ERRAND_WATCH);
-    } else {
-        player_notify(player, "No other race is running.");
-    }
+        stands_linger(player);
 }
 
 static void hear_in_race(struct player *player, const struct message *message)
@@ -169,7 +151,7 @@ void hear(struct player *player, const struct message *message)
     else if (verb == VERB_GO && at_stage(player, STAGE_COUNTDOWN))
         hear_go(player, &message->go);
     else if (verb == VERB_OFFER && at_stage(player, STAGE_OVER))
-        player->scene.offered = true;
+        player->scene.rematch = REMATCH_OFFERED;
     else if (verb == VERB_LEFT && at_stage(player, STAGE_OVER))
         hear_left(player);
     else if (verb == VERB_LOBBY)
@@ -177,7 +159,7 @@ void hear(struct player *player, const struct message *message)
     else if (verb == VERB_STATS)
         act_on_census(player, &message->census);
     else if (verb == VERB_RACE && player->listing)
-        hear_listed_race(player, message->match.id);
+        stands_consider(player, message->match.id);
     else if (verb == VERB_END && player->listing)
-        hear_end_of_list(player);
+        stands_choose(player);
 }

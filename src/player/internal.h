@@ -25,6 +25,14 @@ void errand_seat_lost(struct player *player);
 /* hear.c */
 void hear(struct player *player, const struct message *message);
 
+/* stands.c */
+void stands_remark(struct player *player, const char *text);
+void stands_linger(struct player *player);
+void stands_move_on(struct player *player);
+void stands_look_round(struct player *player);
+void stands_consider(struct player *player, uint32_t id);
+void stands_choose(struct player *player);
+
 /* act.c */
 void act_on_census(struct player *player, const struct census *census);
 

@@ -7,12 +7,13 @@
 #define IDLE_LIMIT (PLAYER_IDLE_MINUTES * MINUTE)
 #define IDLE_TEXT QUOTE(PLAYER_IDLE_MINUTES) " minutes without a key"
 #define SECOND_QUIT_LIMIT (3 * SECOND)
+#define HOST_WARNING_LIMIT (10 * SECOND) /* there is more to read */
 
 void player_start(struct player *player, const struct player_config *config, millis now)
 {
     player->config = *config;
     player->now = player->last_key_at = now;
-    player->move_on_at = NEVER;
+    player->move_on_at = player->notice_until = NEVER;
     player->goal = config->errand;
     if (config->errand == ERRAND_WATCH)
         player->watched_room = config->room;
@@ -52,9 +53,9 @@ static millis idle_at(const struct player *player)
 
 static millis quit_lapses_at(const struct player *player)
 {
-    return player->quitting == QUIT_NOT_ASKED || player->other_races > 0
-               ? NEVER
-               : player->quit_asked_at + SECOND_QUIT_LIMIT;
+    if (player->quitting == QUIT_NOT_ASKED)
+        return NEVER;
+    return player->quit_asked_at + (player->has_company ? HOST_WARNING_LIMIT : SECOND_QUIT_LIMIT);
 }
 
 static void give_up_chair(struct player *player)
@@ -80,18 +81,25 @@ void player_tick(struct player *player)
         player_quit(player);
     if (player->now >= quit_lapses_at(player))
         player->quitting = QUIT_NOT_ASKED;
+    if (player->now >= player->notice_until) {
+        player->notice[0] = '\0';
+        player->notice_until = NEVER;
+    }
     if (player->now >= player->move_on_at)
-        errand_set(player, ERRAND_WATCH);
+        stands_move_on(player);
     stride_tick(player);
     contact_tick(player);
 }
 
 millis player_deadline(const struct player *player)
 {
-    const millis own =
-        earlier(earlier(idle_at(player), quit_lapses_at(player)), player->move_on_at);
-    return player->done ? NEVER
-                        : earlier(own, earlier(stride_deadline(player), contact_deadline(player)));
+    const millis deadlines[] = {idle_at(player),         quit_lapses_at(player),
+                                player->notice_until,    player->move_on_at,
+                                stride_deadline(player), contact_deadline(player)};
+    millis deadline = NEVER;
+    for (size_t i = 0; i < COUNT_OF(deadlines) && !player->done; i++)
+        deadline = earlier(deadline, deadlines[i]);
+    return deadline;
 }
 
 void player_quit(struct player *player)
@@ -121,6 +129,7 @@ void player_notify(struct player *player, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(player->notice, sizeof player->notice, format, arguments);
     va_end(arguments);
+    player->notice_until = NEVER;
 }
 
 bool player_take_finished(struct player *player, struct transcript *transcript)

@@ -28,7 +28,7 @@ void scene_match(struct scene *scene, const struct match *match, millis now)
     scene->stage = STAGE_COUNTDOWN;
     scene->match = *match;
     scene->began = now;
-    scene->offered = scene->asked = scene->deserted = false;
+    scene->rematch = REMATCH_OPEN;
 }
 
 enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)

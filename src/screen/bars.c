@@ -148,9 +148,10 @@ static void add_quit_warning(struct strip *strip, const struct screen *screen,
                              const struct player *player)
 {
     const char *key = screen->bindings.labels[COMMAND_QUIT];
-    if (player->other_races > 0)
+    if (player->has_company)
         strip_words(strip, STYLE_ALERT,
-                    "Others are racing here, and your server ends with you: %s again to quit", key);
+                    "Others are playing here, and your server ends with you: %s again to quit",
+                    key);
     else
         strip_words(strip, STYLE_ALERT, "Press %s again to forfeit and quit", key);
 }
@@ -170,12 +171,14 @@ static void add_table_news(struct strip *strip, struct screen *screen, const str
         return;
 
     outcome_label(&scene->match, other_seat(board_own_seat(scene)), label);
-    if (scene->offered)
+    if (scene->rematch == REMATCH_OFFERED)
         strip_words(strip, STYLE_ALERT, "%s wants a rematch", label);
-    else if (scene->asked)
+    else if (scene->rematch == REMATCH_ASKED)
         strip_words(strip, STYLE_ALERT, "Rematch offered");
-    else if (scene->deserted && !player_is_watching(player))
+    else if (scene->rematch == REMATCH_DESERTED && !player_is_watching(player))
         strip_words(strip, STYLE_PLAIN, "%s has left", label);
+    else if (scene->rematch == REMATCH_CUT_OFF && !player_is_watching(player))
+        strip_words(strip, STYLE_PLAIN, "No rematch now");
     if (player->lobby.next.text[0] && !player->queued && !player_is_watching(player))
         strip_words(strip, STYLE_WAY_OUT, "%s is waiting", player->lobby.next.text);
 }
@@ -188,7 +191,8 @@ void bar_news(struct strip *strip, struct screen *screen, const struct player *p
     }
     if (player->contact.ever_up && player->contact.state != CONTACT_UP) {
         if (player->phase != PHASE_CONNECTING) /* which has a page to say so */
-            strip_words(strip, STYLE_ALERT, "Connection lost, reconnecting");
+            strip_words(strip, STYLE_ALERT, "Connection lost (%s), reconnecting",
+                        player->contact.trouble);
         return;
     }
     strip_words(strip, STYLE_ALERT, "%s", player->notice);
@@ -231,14 +235,15 @@ static void add_actions(struct strip *strip, const struct screen *screen,
         enum rank rank;
         const char *meaning;
     } actions[] = {
-        {ACTION_REMATCH, RANK_NEEDED, player->scene.offered ? "accept" : "rematch"},
+        {ACTION_REMATCH, RANK_NEEDED,
+         player->scene.rematch == REMATCH_OFFERED ? "accept" : "rematch"},
         {ACTION_PLAY, RANK_NEEDED,
          solo && player->phase == PHASE_MATCH ? NULL : meaning_of_play(player)},
         {ACTION_NEXT, RANK_USEFUL, watching ? "next race" : "race anyone"},
         {ACTION_BOT, pastime, bot},
         {ACTION_LEVEL, RANK_SPARE, crowded ? NULL : "level"},
         {ACTION_WATCH, pastime, "watch"},
-        {ACTION_FRIEND, pastime, "friends"},
+        {ACTION_FRIEND, pastime, watching ? "watch friends" : "friends"},
     };
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         if (actions[i].meaning && player_offers(player, actions[i].action))

@@ -45,6 +45,11 @@ static void submit(struct form *form, struct player *player, const struct name *
             return;
         }
     }
+    if (rules.given && !name.text[0]) { /* the public queue plays the server's rules */
+        form->current = 0;
+        form->refused = true;
+        return;
+    }
     if (form->kind == FORM_NAME)
         player_take_name(player, &name);
     else

@@ -65,8 +65,8 @@ static void write_waiting(struct page *page)
                 player->queued_room.text[0] ? " in room " : "", player->queued_room.text);
     for (enum rule rule = RULE_SIZE; rule <= RULE_SEED && player->queued_room.text[0]; rule++) {
         char value[RULE_VALUE_SIZE];
-        rules_value(&config->rules, rule, value);
-        if (rules_has(&config->rules, rule)) {
+        rules_value(&player->queued_rules, rule, value);
+        if (rules_has(&player->queued_rules, rule)) {
             strip_item(&page->line, RANK_NEEDED, STRIP_GAP);
             strip_text(&page->line, STYLE_FAINT, "%s %s", rule_name(rule), value);
         }
@@ -140,7 +140,11 @@ static void write_countdown(struct page *page)
     page_end_line(page);
 
     rules_describe(&match->rules, text);
-    strip_words(&page->line, STYLE_PLAIN, "%s%s", text, match->chosen_seed ? ", chosen seed" : "");
+    if (page->screen->options.daily)
+        strip_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->screen->options.daily);
+    else
+        strip_words(&page->line, STYLE_PLAIN, "%s%s", text,
+                    match->chosen_seed ? ", chosen seed" : "");
     outcome_duration(match->target, text);
     if (match->target > 0)
         strip_words(&page->line, STYLE_PLAIN, "%s to beat", text);
@@ -177,7 +181,7 @@ static void write_form(struct page *page)
     static const char *const HEADINGS[][2] = {
         [FORM_NAME] = {"What is your name?", "Type one, or take the one offered."},
         [FORM_ROOM] = {"Race a friend",
-                       "Agree on a room's name. The first one in sets the rules; blank is usual."},
+                       "Agree on a room's name. The first one in may choose the rules."},
         [FORM_WATCH] = {"Watch friends", "Name their room; blank is any public race."},
     };
     const struct form *form = &page->screen->form;
@@ -243,7 +247,8 @@ static void write_help(struct page *page)
                     run ? "with those, take one step" : "with those, run to a turning");
     page_gap(page);
     for (enum command command = COMMAND_PLAY; command < COMMAND_HELP; command++)
-        write_help_line(page, bindings->labels[command], MEANINGS[command]);
+        if (command > COMMAND_QUIT || player_may_ever(page->player, (enum action)command))
+            write_help_line(page, bindings->labels[command], MEANINGS[command]);
     write_help_line(page, "ctrl-l", "draw the screen again");
     write_help_line(page, "ctrl-c", "leave at once");
     page_gap(page);

@@ -38,7 +38,8 @@ static const char *reason(const struct result *result)
         [ENDING_PAIRED] = "for a match with a person after",
         [ENDING_UNKNOWN] = "after",
     };
-    return REASONS[result->ending];
+    const bool gave_up_alone = result->ending == ENDING_FORFEIT && result->winner == SEAT_NONE;
+    return gave_up_alone ? "after" : REASONS[result->ending];
 }
 
 void outcome_sentence(const struct transcript *transcript, enum seat reader,

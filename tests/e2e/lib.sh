@@ -17,7 +17,7 @@ clean_up() {
     status=$?
     mux kill-server 2>/dev/null || true
     # shellcheck disable=SC2086 # a list of ids
-    [ -z "$started" ] || kill $started 2>/dev/null || true
+    [ -z "$started" ] || { kill $started; kill -CONT $started; } 2>/dev/null || true
     wait
     if cat "$work"/sanitizer* 2>/dev/null; then status=1; fi
     rm -rf "$work" 2>/dev/null || true

@@ -20,8 +20,9 @@ for command in $commands; do
 done
 ok "every option is in --help and in amazeng(6), for the same commands"
 
-player ana 'solo --countdown 60'
-shows ana Starting
+serve
+player ana "join 127.0.0.1:$port"
+shows ana Waiting
 press ana '?'
 shows ana 'closes this help'
 keys=$(screen ana | sed -n 's/^ *\([a-z][a-z-]*\)  .*/\1/p')

@@ -160,10 +160,10 @@ player bo "join 127.0.0.1:$port --room r"
 player cy "join 127.0.0.1:$port --room r"
 shows cy 'seed'
 press ana q
-shows ana 'Others are racing here'
+shows ana 'Others are playing here'
 press ana q
 shows ana '^exit 0'
-shows bo 'Connection lost'
+shows bo 'Connection lost .the server is shutting down'
 press bo q q
 shows bo '^exit 0'
 ok "a host invites, warns, and takes its server with it"

@@ -74,6 +74,11 @@ TEST(friends_are_watched_only_by_their_room)
         "w< MATCH 1 - ana bo *", "v.");
 }
 
+TEST(a_warm_up_in_a_room_is_not_public)
+{
+    RUN(HELLO(a, "ana"), WAITS(a, "PLAY room=den"), "a> PLAY bot=easy queue=1", "b> LIST", "b< END");
+}
+
 TEST(news_comes_at_most_once_a_second)
 {
     RUN(RACING, ANA_WINS, "a< LOBBY waiting=0 races=0", HELLO(c, "cy"), WAITS(c, "PLAY"), "+ 999");
@@ -116,6 +121,7 @@ int main(void)
         LOBBY_TEST(a_watcher_waits_follows_rematches_and_changes_nothing),
         LOBBY_TEST(a_late_watcher_gets_a_snapshot),
         LOBBY_TEST(friends_are_watched_only_by_their_room),
+        LOBBY_TEST(a_warm_up_in_a_room_is_not_public),
         LOBBY_TEST(news_comes_at_most_once_a_second),
         LOBBY_TEST(a_club_night_of_nine),
     };

@@ -102,16 +102,20 @@ TEST(q_asks_twice_in_a_race_and_forgets_the_first)
     assert_string_equal(player.error, "");
 }
 
-TEST(a_host_is_warned_only_if_others_are_racing)
+TEST(a_host_is_warned_only_if_others_are_playing)
 {
     struct player_config config = usual_player();
     config.venue = VENUE_HOSTING;
-    for (int races = 0; races <= 1; races++) {
+    static const char *const ANSWERS[] = {"STATS clients=2 races=0\n", "STATS clients=2 races=1\n",
+                                          "STATS clients=3 races=0\n"};
+    for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
         start_player(config, WELCOME "OK PLAY\nWAIT\n");
         player_act(&player, ACTION_QUIT);
         assert_string_equal(player_said(), "STATS\n");
-        server_says(races ? "STATS races=1\n" : "STATS races=0\n");
-        assert_int_equal(player.done, races == 0);
+        server_says(ANSWERS[i]);
+        assert_int_equal(player.done, i == 0);
+        wait_in_touch(10 * SECOND);
+        assert_true(player.done || player.quitting == QUIT_NOT_ASKED);
     }
 }
 
@@ -233,6 +237,61 @@ TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
     assert_int_equal(player.bells, 0);
 }
 
+static void start_warming_up(void)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    player_act(&player, ACTION_BOT);
+    server_says("OK PLAY\nMATCH 7 0 ana normal-bot size=19x10 bot=normal\n" GO);
+    player_said();
+}
+
+TEST(a_warm_up_that_is_cut_off_goes_back_to_the_queue)
+{
+    start_warming_up();
+    for (int cuts = 0; cuts < 2; cuts++) {
+        player_disconnected(&player, "cut");
+        reconnect();
+        server_says(WELCOME);
+        assert_string_equal(player_said(), "RESUME 1 abc\nPLAY\n");
+    }
+}
+
+TEST(a_warm_up_that_is_left_is_no_loss_on_record)
+{
+    struct transcript race;
+    start_warming_up();
+    server_says("RESULT 1 forfeit 5 0 1\n");
+    assert_false(player_take_finished(&player, &race));
+}
+
+TEST(news_does_not_outlive_the_connection_or_the_race)
+{
+    start_racing();
+    player_act(&player, ACTION_QUIT);
+    server_says("RESULT 1 exit 5 0 1\nOFFER\nLOBBY next=cy\n");
+    assert_int_equal(player.quitting, QUIT_NOT_ASKED);
+    player_disconnected(&player, "cut");
+    assert_int_equal(player.scene.rematch, REMATCH_CUT_OFF);
+    assert_string_equal(player.lobby.next.text, "");
+}
+
+TEST(a_room_shows_the_rules_that_a_rival_left_behind)
+{
+    start_player(usual_player(), WELCOME "OK PLAY\nMATCH 7 1 bo ana size=50x50\nWAIT\n");
+    assert_int_equal(player.queued_rules.plan.size.width, 50);
+}
+
+TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
+{
+    start_player(usual_player(), WELCOME "MATCH 7 - cy di size=19x10\n" GO "RESULT 1 exit 5 0 1\n");
+    wait_in_touch(10 * SECOND);
+    server_says("END\n");
+    wait_in_touch(10 * SECOND);
+    assert_string_equal(player.notice, "");
+    server_says("RACE 9 e f\nEND\n");
+    assert_string_equal(player_said(), "LIST\nLIST\nWATCH 9\n");
+}
+
 TEST(fog_lifts_around_the_racer_and_stays_lifted)
 {
     start_player(usual_player(), WELCOME "MATCH 7 0 ana bo size=19x10 fog=1\n" GO);
@@ -254,7 +313,7 @@ int main(void)
         cmocka_unit_test(a_run_keeps_the_pace_and_stops_at_an_opening),
         cmocka_unit_test(a_turn_during_a_run_is_kept_and_auto_repeat_is_not),
         cmocka_unit_test(q_asks_twice_in_a_race_and_forgets_the_first),
-        cmocka_unit_test(a_host_is_warned_only_if_others_are_racing),
+        cmocka_unit_test(a_host_is_warned_only_if_others_are_playing),
         cmocka_unit_test(in_a_race_silence_leads_to_resume_within_half_the_grace),
         cmocka_unit_test(after_a_restart_it_queues_again_by_itself),
         cmocka_unit_test(it_backs_off_and_gives_up_after_a_minute),
@@ -263,6 +322,11 @@ int main(void)
         cmocka_unit_test(it_leaves_what_it_cannot_play_and_says_why),
         cmocka_unit_test(lines_out_of_order_or_off_the_grid_change_nothing),
         cmocka_unit_test(pastimes_keep_the_place_and_the_next_race_goes_round),
+        cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
+        cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
+        cmocka_unit_test(news_does_not_outlive_the_connection_or_the_race),
+        cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
+        cmocka_unit_test(a_watcher_leaves_a_finished_race_for_a_live_one),
         cmocka_unit_test(fog_lifts_around_the_racer_and_stays_lifted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,7 +132,9 @@ TEST(keys_held_from_the_race_leave_the_result_alone)
 TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 {
     start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
-    type("f-o'é李\177 $x\thuge\r");
+    type("f\tlarge\r");
+    assert_matches(picture(80, 24), "*room must be*");
+    type("\033f-o'é李\177 $x\thuge\r");
     assert_matches(picture(80, 24), "*size must be small, medium, large*");
     type("\025small\twilson\r");
     assert_string_equal(player_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson\n");
