@@ -283,7 +283,8 @@ TEST(a_room_shows_the_rules_that_a_rival_left_behind)
 
 TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
 {
-    start_player(usual_player(), WELCOME "MATCH 7 - cy di size=19x10\n" GO "RESULT 1 exit 5 0 1\n");
+    start_player(usual_player(),
+                 WELCOME "OK PLAY\nMATCH 7 - cy di size=19x10\n" GO "RESULT 1 exit 5 0 1\n");
     wait_in_touch(10 * SECOND);
     server_says("END\n");
     wait_in_touch(10 * SECOND);
