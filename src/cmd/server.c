@@ -75,7 +75,6 @@ static bool receive(struct connection *connection)
     const enum net_status status = net_receive(link_handle(link), space, size, &input);
 
     connection->bulky = input.length >= READ_SIZE;
-
     if (status == NET_OK)
         link_receive(link, input);
     else if (status == NET_END)
@@ -283,7 +282,11 @@ enum exit_status server_run(const struct settings *settings, struct listeners *l
     static const int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP};
     const size_t limit = system_raise_descriptor_limit();
     const struct lobby_config config = configure(settings, limit, tether < 0);
-    struct server server = {.listeners = listeners, .limit = limit, .tether = tether};
+    struct server server = {.listeners = listeners,
+                            .limit = limit,
+                            .tether = tether,
+                            .accept_again_at =
+                                clock_now()}; /* so the first turn starts accepting */
     enum exit_status status = EXIT_OK;
 
     server.signals = signals_catch(STOPPERS, COUNT_OF(STOPPERS));

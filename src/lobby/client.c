@@ -35,13 +35,31 @@ static void detach(struct client *client)
     news_update(client);
 }
 
+static void stop_keeping(struct client *client)
+{
+    timer_set(&client->lobby->timers, &client->timer, NEVER);
+    if (!client->is_kept)
+        return;
+    client->is_kept = false;
+    TAILQ_REMOVE(&client->lobby->kept, client, idle);
+    client->lobby->count.kept--;
+}
+
+static void forget(struct client *client)
+{
+    table_leave(client, ENDING_DROPPED);
+    stop_keeping(client);
+    index_remove(&client->by_token);
+    free(client);
+}
+
 static void wake(void *owner)
 {
     struct client *client = owner;
     if (client->link)
         queue_try(client);
     else
-        client_free(client);
+        forget(client);
 }
 
 void client_hello(struct link *link, const struct name *name)
@@ -64,16 +82,6 @@ void client_hello(struct link *link, const struct name *name)
     index_add(&lobby->tokens, &client->by_token, client->token.text, client);
     journal(lobby, "arrived %s from %s", name->text, link->address);
     welcome(client, link);
-}
-
-static void stop_keeping(struct client *client)
-{
-    timer_set(&client->lobby->timers, &client->timer, NEVER);
-    if (!client->is_kept)
-        return;
-    client->is_kept = false;
-    TAILQ_REMOVE(&client->lobby->kept, client, idle);
-    client->lobby->count.kept--;
 }
 
 void client_resume(struct link *link, const struct token *token)
@@ -119,7 +127,7 @@ void client_drop(struct client *client, const char *why)
     if (client->table && client->table->phase == TABLE_OVER)
         client_keep_result(client);
     else if (!client->table || !referee_hold_seat(client))
-        client_free(client);
+        forget(client);
 }
 
 /* It may not have heard the result, so it stays in its seat a while. Its rival does not wait. */
@@ -136,12 +144,4 @@ void client_keep_result(struct client *client)
         stop_keeping(oldest);
         timer_set(&lobby->timers, &oldest->timer, lobby->now);
     }
-}
-
-void client_free(struct client *client)
-{
-    table_leave(client, ENDING_DROPPED);
-    stop_keeping(client);
-    index_remove(&client->by_token);
-    free(client);
 }

@@ -152,7 +152,6 @@ void client_tell(const struct client *client, enum verb verb);
 void client_leave(struct client *client, bool keep_place);
 void client_drop(struct client *client, const char *why);
 void client_keep_result(struct client *client);
-void client_free(struct client *client);
 
 /* queue.c */
 void queue_join(struct client *client, const struct name *room, const struct rules *rules);

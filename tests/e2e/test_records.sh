@@ -21,6 +21,20 @@ shows ana '^exit 0'
 [ ! -e "$XDG_STATE_HOME" ] || fail "--no-record wrote something"
 ok "--no-record writes nothing"
 
+serve --size 5x4 --seed 42 --countdown 0
+window guest 80x24 "'$AMAZENG' join --guest 127.0.0.1:$port"
+shows guest 'What is your name'
+press guest Enter
+shows guest Waiting
+press guest b
+shows guest 'seed 42'
+press guest ssdsddd
+shows guest 'You won'
+press guest q
+shows guest '^exit 0'
+[ ! -e "$XDG_STATE_HOME" ] || fail "a guest wrote something"
+ok "a guest writes nothing"
+
 for obstacle in 'XDG_STATE_HOME=/dev/null/state' 'ulimit -f 0;'; do
     win '' "$obstacle"
     shows ana 'Race not saved'

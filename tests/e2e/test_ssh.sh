@@ -105,6 +105,15 @@ ok "two guests race, and closing ssh ends the game and frees the rival"
         -R "127.0.0.1:0:127.0.0.1:$game_port" play@127.0.0.1
     [ ! -e "$work/copy" ] || fail "scp copied a file"
     ok "a guest gets no shell, command, scp, sftp or forwarding"
+
+    logins=
+    for i in $(seq 30); do
+        ssh $listed play@127.0.0.1 </dev/null 2>"$work/login.$i" &
+        logins="$logins $!"
+    done
+    wait $logins || true
+    [ "$(cat "$work"/login.* | grep -c 'use ssh -t')" -eq 30 ] || fail "some were turned away"
+    ok "thirty log in at once"
 }
 
 useradd --home-dir / --shell /bin/sh --password '*' member
