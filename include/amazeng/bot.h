@@ -6,6 +6,8 @@
 
 enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST };
 
+#define BOT_DEFAULT BOT_NORMAL
+
 /* A step and its time on the race's clock. */
 struct bot_step {
     enum direction way;

@@ -1,5 +1,4 @@
-/* The rules of a race: what the server judges by, the client predicts by and records are held to.
- */
+/* The rules of a race, by which the server judges, the client predicts and records are checked. */
 #ifndef AMAZENG_RACE_H
 #define AMAZENG_RACE_H
 

@@ -46,8 +46,7 @@ void screen_refit(struct screen *screen);
 /* Gives the terminal back from inside a signal handler. */
 void screen_rescue(void);
 
-/* Reads what has been typed, and acts on it. False when the terminal has gone or the viewer quits.
- */
+/* Acts on what has been typed. False when the terminal has gone or the viewer quits. */
 bool screen_read(struct screen *screen, struct player *player);
 bool screen_read_replay(struct screen *screen, struct replay *replay, millis now);
 

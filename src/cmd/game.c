@@ -34,7 +34,7 @@ enum exit_status game_prepare(struct game *game, const struct settings *settings
     *config = (struct player_config){.name = settings->name,
                                      .room = settings->room,
                                      .rules = rules_default(),
-                                     .level = settings->level ? settings->level : BOT_NORMAL,
+                                     .level = settings->level ? settings->level : BOT_DEFAULT,
                                      .errand = ERRAND_QUEUE,
                                      .guest = settings->screen.guest};
     if (config->guest || config->name.text[0])

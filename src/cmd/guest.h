@@ -7,8 +7,7 @@
 /* Before anything reads the environment. */
 void guest_confine(void);
 
-/* Takes the room from the ssh command, and makes the invitation and a name. Complains on failure.
- */
+/* Takes the room from the ssh command, and makes an invitation and a name. May complain. */
 enum exit_status guest_receive(struct settings *settings, struct player_config *config);
 
 #endif

@@ -1,5 +1,4 @@
-/* The server is a process group of its own, so the host's Ctrl-Z or stalled terminal stops no race.
- */
+/* The server has its own process group: the host's Ctrl-Z or stalled terminal stops no race. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>

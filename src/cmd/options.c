@@ -24,27 +24,26 @@ static const struct {
     const char *name, *value, *help;
 } OPTIONS[] = {
     {OPT_BIND, SERVERS, "bind", "ADDR", "listen only there (default: all addresses)"},
-    {OPT_PORT, SERVERS, "port", "PORT", "listen on it; 0 picks one (" QUOTE(PROTOCOL_PORT) ")"},
-    {OPT_PORT, CALLERS, "port", "PORT", "the server's port (" QUOTE(PROTOCOL_PORT) ")"},
+    {OPT_PORT, SERVERS, "port", "PORT", "listen on it; 0 picks one"},
+    {OPT_PORT, CALLERS, "port", "PORT", "the server's port"},
     {OPT_NAME, PLAYERS, "name", "NAME", "yours (AMAZENG_NAME, else your login name)"},
     {OPT_ROOM, CMD_JOIN, "room", "NAME", "race the friend who names this room too"},
     {OPT_ROOM, CMD_WATCH, "room", "NAME", "watch the friends in this room"},
     {OPT_GUEST, CMD_JOIN, "guest", NULL, "for a public ssh account; see amazeng-server(8)"},
-    {OPT_BOT, RACERS, "bot", "LEVEL", "the bot to race: " MESSAGE_BOT_LEVELS " (normal)"},
+    {OPT_BOT, RACERS, "bot", "LEVEL", "the bot to race: " MESSAGE_BOT_LEVELS},
     {OPT_GHOST, CMD_SOLO, "ghost", "FILE", "race the winner of this record"},
     {OPT_DAILY, CMD_SOLO, "daily", NULL, "race today's maze, the same for everyone"},
-    {OPT_SIZE, RULERS | CMD_MAZE, "size", "WxH", "rooms, or small, medium or large (19x10)"},
+    {OPT_SIZE, RULERS | CMD_MAZE, "size", "WxH", "rooms, or small, medium or large"},
     {OPT_SEED, RULERS | CMD_MAZE, "seed", "N", "always this maze (default: draw a good one)"},
-    {OPT_MAZE, RULERS | CMD_MAZE, "maze", "KIND", "dfs, kruskal or wilson (dfs)"},
-    {OPT_LOOPS, RULERS | CMD_MAZE, "loops", "PERCENT", "open this share of the dead ends (0)"},
-    {OPT_FOG, RULERS, "fog", "ROOMS", "see only this far (0: no fog)"},
-    {OPT_COUNTDOWN, LOBBIES, "countdown", "SECONDS", "before each race (3)"},
-    {OPT_PACE, LOBBIES, "pace", "MS", "the least time for a step (30)"},
-    {OPT_TIMEOUT, SERVERS, "timeout", "SECONDS", "drop a client after this much silence (15)"},
-    {OPT_GRACE, SERVERS, "grace", "SECONDS", "hold a dropped racer's seat this long (10)"},
+    {OPT_MAZE, RULERS | CMD_MAZE, "maze", "KIND", "dfs, kruskal or wilson"},
+    {OPT_LOOPS, RULERS | CMD_MAZE, "loops", "PERCENT", "open this share of the dead ends"},
+    {OPT_FOG, RULERS, "fog", "ROOMS", "see only this far; 0 is no fog"},
+    {OPT_COUNTDOWN, LOBBIES, "countdown", "SECONDS", "before each race"},
+    {OPT_PACE, LOBBIES, "pace", "MS", "the least time for a step"},
+    {OPT_TIMEOUT, SERVERS, "timeout", "SECONDS", "drop a client after this much silence"},
+    {OPT_GRACE, SERVERS, "grace", "SECONDS", "hold a dropped racer's seat this long"},
     {OPT_MAX_CLIENTS, SERVERS, "max-clients", "N", "at once (what the descriptor limit allows)"},
-    {OPT_MAX_PER_ADDRESS, SERVERS, "max-per-address", "N",
-     "from one address, except loopback (32)"},
+    {OPT_MAX_PER_ADDRESS, SERVERS, "max-per-address", "N", "from one address, except loopback"},
     {OPT_LIST, CMD_REPLAY, "list", NULL, "list your races, wins, losses and bests"},
     {OPT_CHECK, CMD_REPLAY, "check", NULL, "run FILE through the rules and print the result"},
     {OPT_SOLVE, CMD_MAZE, "solve", NULL, "show the shortest route"},
@@ -66,9 +65,13 @@ void options_print_help(const struct subcommand *subcommand)
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (!(OPTIONS[i].takers & subcommand->id))
             continue;
+        char usual[RULE_VALUE_SIZE];
         const int used =
             printf("  --%s %s", OPTIONS[i].name, OPTIONS[i].value ? OPTIONS[i].value : "");
-        printf("%*s%s\n", HELP_COLUMN - used, "", OPTIONS[i].help);
+        printf("%*s%s", HELP_COLUMN - used, "", OPTIONS[i].help);
+        if (value_default(OPTIONS[i].id, usual))
+            printf(" (%s)", usual);
+        putchar('\n');
     }
     if (subcommand->id & (unsigned)CALLERS)
         puts("\nHOST is host, host:port, [::1]:port or an IPv6 address. The default is\n"

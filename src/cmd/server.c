@@ -282,13 +282,10 @@ enum exit_status server_run(const struct settings *settings, struct listeners *l
     static const int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP};
     const size_t limit = system_raise_descriptor_limit();
     const struct lobby_config config = configure(settings, limit, tether < 0);
-    struct server server = {.listeners = listeners,
-                            .limit = limit,
-                            .tether = tether,
-                            .accept_again_at =
-                                clock_now()}; /* so the first turn starts accepting */
+    struct server server = {.listeners = listeners, .limit = limit, .tether = tether};
     enum exit_status status = EXIT_OK;
 
+    server.accept_again_at = clock_now(); /* so the first turn starts accepting */
     server.signals = signals_catch(STOPPERS, COUNT_OF(STOPPERS));
     server.poller = poller_new(limit);
     server.spare = open_spare();

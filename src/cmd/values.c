@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define MOST_CLIENTS 1000000
@@ -135,4 +136,26 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     default:
         return take_switch(settings, option);
     }
+}
+
+bool value_default(enum option_id option, char text[RULE_VALUE_SIZE])
+{
+    const struct lobby_config lobby = lobby_defaults();
+    const int64_t numbers[] = {
+        [OPT_PORT] = PROTOCOL_PORT,
+        [OPT_COUNTDOWN] = lobby.countdown / SECOND,
+        [OPT_PACE] = lobby.pace,
+        [OPT_TIMEOUT] = lobby.timeout / SECOND,
+        [OPT_GRACE] = lobby.grace / SECOND,
+        [OPT_MAX_PER_ADDRESS] = lobby.max_per_address,
+    };
+
+    text[0] = '\0';
+    if (option < OPT_SEED)
+        rules_value(&lobby.rules, (enum rule)option, text);
+    else if (option == OPT_BOT)
+        text_format(text, RULE_VALUE_SIZE, "%s", message_bot_word(BOT_DEFAULT));
+    else if (option < COUNT_OF(numbers) && numbers[option] > 0)
+        text_format(text, RULE_VALUE_SIZE, "%" PRId64, numbers[option]);
+    return text[0] != '\0';
 }

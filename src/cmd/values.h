@@ -1,4 +1,4 @@
-/* Takes an option's value into the settings. Each gives NULL, or what the option allows. */
+/* The values of options: from text into the settings, and the defaults back into text. */
 #ifndef CMD_VALUES_H
 #define CMD_VALUES_H
 
@@ -37,6 +37,10 @@ enum option_id {
     OPT_HELP,
 };
 
+/* Gives NULL, or what the option allows. */
 const char *value_take(struct settings *settings, enum option_id option, const char *value);
+
+/* False for an option whose default is not one that could be typed. */
+bool value_default(enum option_id option, char text[RULE_VALUE_SIZE]);
 
 #endif

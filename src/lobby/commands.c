@@ -1,5 +1,4 @@
-/* What each line from a client does. A line is checked whole first, so a refusal changes nothing.
- */
+/* What each line from a client does. It is checked whole first, so a refusal changes nothing. */
 #include <string.h>
 
 #include "state.h"
@@ -176,8 +175,7 @@ static const struct {
     [VERB_PONG] = {ANYONE, NULL}, /* being a line, it has done its job */
 };
 
-/* Refused at its first line, so that no web page can make a browser play through a request's body.
- */
+/* Refused at its first line, so that no web page can play through the body of a request. */
 static bool is_http(struct bytes line)
 {
     static const char VERSION[] = " HTTP/1.";

@@ -1,5 +1,4 @@
-/* Finds things by a word, in either case. Entries live inside their owners, so adding cannot fail.
- */
+/* Finds things by a word, in either case. Entries live in their owners, so adding cannot fail. */
 #ifndef LOBBY_INDEX_H
 #define LOBBY_INDEX_H
 

@@ -24,9 +24,10 @@ static millis idle_at(const struct table *table)
 static millis next_event_at(const struct table *table)
 {
     millis at = earlier(idle_at(table), table->bot_step.at);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        at =
-            earlier(at, earlier(race_next_release(&table->race, seat), grace_ends_at(table, seat)));
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        at = earlier(at, race_next_release(&table->race, seat));
+        at = earlier(at, grace_ends_at(table, seat));
+    }
     return at;
 }
 

@@ -1,5 +1,4 @@
-/* Signals become bytes in a pipe, so that a loop meets them between turns and can never miss one.
- */
+/* Signals become bytes in a pipe, so that a loop meets them between turns and misses none. */
 #include "amazeng/os.h"
 
 #include <errno.h>

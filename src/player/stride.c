@@ -1,5 +1,4 @@
-/* The own racer moves at once, by the rule that the server will judge it with, and runs at its
- * pace. */
+/* The own racer moves at once, by the rule that the server judges with, and runs at its pace. */
 #include <string.h>
 
 #include "internal.h"

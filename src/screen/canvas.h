@@ -1,5 +1,4 @@
-/* A picture in memory. Views draw on one, and the terminal is sent only what differs from the last.
- */
+/* A picture in memory. Views draw on one, and the terminal is sent only what has changed. */
 #ifndef SCREEN_CANVAS_H
 #define SCREEN_CANVAS_H
 

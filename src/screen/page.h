@@ -1,5 +1,4 @@
-/* A column of centred lines in the middle of the screen. Where it is too tall, it does without
- * frills. */
+/* A column of centred lines in mid-screen. Where it is too tall, it does without frills. */
 #ifndef SCREEN_PAGE_H
 #define SCREEN_PAGE_H
 

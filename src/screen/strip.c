@@ -115,8 +115,10 @@ static int fill_row(const struct strip *strip, const struct item_set *dropped, i
 static int count_rows(const struct strip *strip, const struct item_set *dropped)
 {
     int rows = 0;
-    for (int from = 0, width = 0; from<strip->count; rows += width> 0)
+    for (int from = 0, width = 0; from < strip->count;) {
         from = fill_row(strip, dropped, from, &width);
+        rows += width > 0;
+    }
     return rows;
 }
 
@@ -142,7 +144,7 @@ int strip_draw(const struct strip *strip, struct canvas *canvas, int y, int allo
     const struct item_set dropped = choose_dropped(strip, allowed);
     int rows = 0;
 
-    for (int i = 0, width = 0; i<strip->count; rows += width> 0) {
+    for (int i = 0, width = 0; i < strip->count;) {
         const int end = fill_row(strip, &dropped, i, &width);
         const int left = (canvas->width - width) / 2;
         for (int x = left; i < end; i++) {
@@ -153,6 +155,7 @@ int strip_draw(const struct strip *strip, struct canvas *canvas, int y, int allo
             for (int cell = 0; cell < item->length; cell++)
                 canvas_put(canvas, x++, y + rows, strip->cells[item->first + cell]);
         }
+        rows += width > 0;
     }
     return rows;
 }

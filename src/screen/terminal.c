@@ -89,8 +89,7 @@ static int measure(const char *variable, int reported, int usual, int most)
     return size;
 }
 
-/* Trusts the tty. ncurses trusts LINES and COLUMNS, which may be stale, so they are set to agree.
- */
+/* ncurses trusts LINES and COLUMNS, which may be stale, so they are set to agree with the tty. */
 static void fit_canvases(struct canvas *canvas)
 {
     struct winsize size = {0};

@@ -49,8 +49,7 @@ static uint32_t wall_or(bool wall, uint32_t glyph, bool hidden)
     return wall ? glyph : gap;
 }
 
-/* The glyph on the line between two columns of rooms, and the one that fills the column after it.
- */
+/* The glyph on the line between two columns of rooms, and the one that fills the next column. */
 struct stretch {
     uint32_t post, span;
 };

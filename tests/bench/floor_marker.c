@@ -1,5 +1,4 @@
-/* The least that a client can do for a key: move one character over a maze that is drawn already.
- */
+/* The least that a client can do for a key: move one character over a maze already drawn. */
 #include <curses.h>
 #include <locale.h>
 #include <unistd.h>

@@ -1,5 +1,4 @@
-/* The least that a server can do for a step: one read and two writes. It pairs callers as they
- * come. */
+/* The least that a server can do for a step: one read and two writes, to callers in pairs. */
 #include <stdio.h>
 #include <string.h>
 #include <sys/epoll.h>

@@ -20,6 +20,14 @@ for command in $commands; do
 done
 ok "every option is in --help and in amazeng(6), for the same commands"
 
+defaults=$("$AMAZENG" host --help | sed -n 's/^  --\([a-z-]*\) .*(\([0-9a-z]*\))$/\1=\2/p')
+for default in ${defaults:?}; do
+    sed -n "/^\.It Fl -${default%=*} /,/^\.\(It\|El\)/p" man/amazeng.6 | tr '\n' ' ' |
+        grep -qE "default is ${default#*=}\b|\b${default#*=}[ ,(]+the default" ||
+        fail "amazeng.6 does not give the default $default"
+done
+ok "every default in --help is the one in amazeng(6)"
+
 serve
 player ana "join 127.0.0.1:$port"
 shows ana Waiting

@@ -5,8 +5,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* An input is a script. Each piece runs to an LF, and its first byte says what to do with the rest.
- */
+/* An input is a script. Each piece runs to an LF; its first byte says what to do with the rest. */
 static inline bool next_piece(struct bytes *script, char *order, struct bytes *rest)
 {
     if (script->length == 0)

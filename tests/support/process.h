@@ -35,8 +35,7 @@ void process_start(struct process *process, struct launch launch);
 void process_start_listener(struct process *process, struct launch launch);
 void process_start_server(struct process *process, const char *options);
 
-/* Signals it, unless that is 0, and reads its output to the end. Its exit status, or 128 + signal.
- */
+/* Signals it (0 for none) and reads its output to the end. Its exit status, or 128 + signal. */
 int process_finish(struct process *process, int signal);
 
 /* From /proc/PID/status, such as "VmRSS". */
