@@ -16,8 +16,9 @@ mux() { tmux -u -S "$work/tmux" -f "$work/tmux.conf" "$@"; }
 clean_up() {
     status=$?
     mux kill-server 2>/dev/null || true
+    # CONT goes first: later, it would cancel the stop that LeakSanitizer waits for at exit.
     # shellcheck disable=SC2086 # a list of ids
-    [ -z "$started" ] || { kill $started; kill -CONT $started; } 2>/dev/null || true
+    [ -z "$started" ] || { kill -CONT $started || true; kill $started; } 2>/dev/null || true
     wait
     if cat "$work"/sanitizer* 2>/dev/null; then status=1; fi
     rm -rf "$work" 2>/dev/null || true

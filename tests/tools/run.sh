@@ -7,10 +7,12 @@ output=$(mktemp)
 trap 'rm -f "$output"' EXIT
 passed=0 failed=0 skipped=0
 
+bounded() { timeout --kill-after=10 300 "$@"; }
+
 for test in "$@"; do
     case $test in
-    *.sh) timeout 600 sh "$test" ;;
-    *) timeout 600 "$test" ;;
+    *.sh) bounded sh "$test" ;;
+    *) bounded "$test" ;;
     esac >"$output" 2>&1 </dev/null
     status=$?
     cases=$(grep -c -e '^\[       OK \]' -e '^ok ' "$output")
