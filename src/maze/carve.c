@@ -64,26 +64,35 @@ static void carve_dfs(struct maze *maze, struct rng *rng)
     }
 }
 
-/* The room that stands for all those joined to this one. Halves the path as it goes. */
-static room_id leader_of(room_id *leaders, room_id room)
+/*
+ * Joins two rooms' trees, by Rem's method: a parent is never numbered below its child, so the lower
+ * of the two paths is climbed, and hung from the higher on the way. False if they were one tree.
+ */
+static bool join(room_id *parents, room_id one, room_id other)
 {
-    while (leaders[room] != room) {
-        leaders[room] = leaders[leaders[room]];
-        room = leaders[room];
+    while (parents[one] != parents[other]) {
+        const room_id low = parents[one] < parents[other] ? one : other;
+        const room_id high = low == one ? other : one;
+        const room_id parent = parents[low];
+        parents[low] = parents[high];
+        if (parent == low)
+            return true;
+        one = parent;
+        other = high;
     }
-    return room;
+    return false;
 }
 
 /* Many short dead ends. Wall 2r is to the right of room r, and wall 2r + 1 below it. */
 static void carve_kruskal(struct maze *maze, struct rng *rng)
 {
     uint16_t walls[2 * MAZE_MAX_ROOMS];
-    room_id leaders[MAZE_MAX_ROOMS];
+    room_id parents[MAZE_MAX_ROOMS];
     uint32_t count = 0;
 
     for (room_id room = 0; room < maze_rooms(maze->size); room++) {
         const uint8_t sides = inner_sides(maze, room);
-        leaders[room] = room;
+        parents[room] = room;
         if (sides & side_of(DIR_RIGHT))
             walls[count++] = (uint16_t)(2 * room);
         if (sides & side_of(DIR_DOWN))
@@ -93,12 +102,8 @@ static void carve_kruskal(struct maze *maze, struct rng *rng)
     for (uint32_t i = 0; i < count; i++) {
         const room_id room = walls[i] / 2;
         const enum direction way = walls[i] % 2 ? DIR_DOWN : DIR_RIGHT;
-        const room_id here = leader_of(leaders, room);
-        const room_id there = leader_of(leaders, maze_beside(maze, room, way));
-        if (here != there) {
-            leaders[there] = here;
+        if (join(parents, room, maze_beside(maze, room, way)))
             knock_through(maze, room, way);
-        }
     }
 }
 

@@ -1,37 +1,65 @@
 /* Time for each room as mazes grow, and the bots' table. */
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "kit.h"
 
-enum { ROUNDS = 9, ROOMS_IN_A_ROUND = 500000 };
+enum { ROUNDS = 49, ROOMS_IN_A_ROUND = 190000, PICOSECONDS = 1000 };
 
-static double time_for_a_room(enum maze_kind kind, struct maze_size size)
+/* In picoseconds. */
+static int64_t time_for_a_room(struct maze_plan plan)
 {
-    struct maze_plan plan = {.size = size, .kind = kind};
-    struct maze *maze = maze_new(size);
-    const int mazes = ROOMS_IN_A_ROUND / maze_rooms(size);
-    int64_t times[ROUNDS];
-
+    struct maze *maze = maze_new(plan.size);
     REQUIRE(maze);
-    for (size_t round = 0; round < ROUNDS; round++) {
-        const int64_t before = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-        for (int i = 0; i < mazes; i++, plan.seed++)
-            maze_carve(maze, &plan);
-        times[round] = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - before;
-    }
+
+    const int64_t before = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+    for (int rooms = 0; rooms < ROOMS_IN_A_ROUND; rooms += maze_rooms(plan.size), plan.seed++)
+        maze_carve(maze, &plan);
+    const int64_t spent = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - before;
     free(maze);
-    return (double)percentile(times, ROUNDS, 50) / mazes / maze_rooms(size);
+    return spent * PICOSECONDS / ROOMS_IN_A_ROUND;
+}
+
+/* One process can be half as slow again as the next on large mazes, so each round has its own. */
+static int64_t time_afresh(struct maze_plan plan)
+{
+    int64_t time = 0;
+    int ends[2];
+
+    REQUIRE(pipe(ends) == 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        time = time_for_a_room(plan);
+        _exit(write(ends[1], &time, sizeof time) != sizeof time);
+    }
+    close(ends[1]);
+    REQUIRE(read(ends[0], &time, sizeof time) == sizeof time && waitpid(child, NULL, 0) == child);
+    close(ends[0]);
+    return time;
+}
+
+/* The sizes take turns, so that a machine whose speed drifts favours neither. */
+static void compare_sizes(enum maze_kind kind, const char *name, double target)
+{
+    int64_t large[ROUNDS];
+    int64_t usual[ROUNDS];
+
+    for (uint32_t round = 0; round < ROUNDS; round++) {
+        const uint32_t seed = round * ROOMS_IN_A_ROUND;
+        large[round] = time_afresh((struct maze_plan){{100, 100}, .kind = kind, .seed = seed});
+        usual[round] = time_afresh((struct maze_plan){{19, 10}, .kind = kind, .seed = seed});
+    }
+    report_ratio(name, "ns", (double)percentile(large, ROUNDS, 50) / PICOSECONDS,
+                 (double)percentile(usual, ROUNDS, 50) / PICOSECONDS, target);
 }
 
 int main(void)
 {
-    static const char *const KINDS[] = {"dfs", "kruskal", "wilson"};
-
     report_heading("carving, for each room", "100x100", "19x10");
-    for (enum maze_kind kind = MAZE_DFS; kind <= MAZE_WILSON; kind++)
-        report_ratio(KINDS[kind], "ns", time_for_a_room(kind, (struct maze_size){100, 100}),
-                     time_for_a_room(kind, (struct maze_size){19, 10}),
-                     kind == MAZE_WILSON ? 0 : 1.2);
+    compare_sizes(MAZE_DFS, "dfs", 1.2);
+    compare_sizes(MAZE_KRUSKAL, "kruskal", 1.2);
+    compare_sizes(MAZE_WILSON, "wilson", 0);
 
     printf("\nbots over %d default mazes\n", BOT_TRIAL_MAZES);
     for (enum bot_level level = BOT_EASY; level <= BOT_HARD; level++) {

@@ -48,6 +48,9 @@ void crowd_disperse(struct crowd *crowd);
 
 /* kit_load.c */
 
+/* Without waiting. A large crowd can take longer to gather than the server's timeout. */
+void crowd_answer_pings(struct crowd *crowd);
+
 /* Reads until so many steps have been heard in all. False if patience runs out first. */
 bool crowd_listen(struct crowd *crowd, uint64_t steps);
 

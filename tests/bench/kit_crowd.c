@@ -85,8 +85,10 @@ void crowd_gather(struct crowd *crowd, enum contender contender, size_t count)
 
     pair_up(crowd, 0); /* so that code paged in for the first race is not counted as players' */
     crowd->memory_before = process_figure(&crowd->server, "VmRSS");
-    for (size_t first = SEATS; first < count; first += SEATS)
+    for (size_t first = SEATS; first < count; first += SEATS) {
         pair_up(crowd, first);
+        crowd_answer_pings(crowd);
+    }
 }
 
 void crowd_disperse(struct crowd *crowd)

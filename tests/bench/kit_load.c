@@ -35,10 +35,10 @@ static void hear(struct crowd *crowd, size_t index)
 }
 
 /* Returns how many beats of the metronome there were, or -1 if nothing came at all. */
-static int64_t listen_once(struct crowd *crowd, int metronome)
+static int64_t listen_once(struct crowd *crowd, int metronome, millis wait)
 {
     struct epoll_event events[BATCH];
-    const int count = epoll_wait(crowd->poller, events, BATCH, (int)PATIENCE);
+    const int count = epoll_wait(crowd->poller, events, BATCH, (int)wait);
     int64_t beats = 0;
 
     for (int i = 0; i < count; i++) {
@@ -50,11 +50,16 @@ static int64_t listen_once(struct crowd *crowd, int metronome)
     return count > 0 ? beats : -1;
 }
 
+void crowd_answer_pings(struct crowd *crowd)
+{
+    listen_once(crowd, -1, 0);
+}
+
 bool crowd_listen(struct crowd *crowd, uint64_t steps)
 {
     for (const millis end = clock_now() + PATIENCE;
          crowd->steps_heard < steps && clock_now() < end;)
-        listen_once(crowd, -1);
+        listen_once(crowd, -1, PATIENCE);
     return crowd->steps_heard == steps;
 }
 
@@ -119,7 +124,7 @@ struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, 
             clock_getcpuclockid(crowd->server.pid, &cpu) == 0);
     const int64_t cpu_before = nanoseconds(cpu);
     for (uint64_t sent = 0; sent < total;) {
-        for (int64_t beats = listen_once(crowd, metronome); beats > 0 && sent < total;
+        for (int64_t beats = listen_once(crowd, metronome, PATIENCE); beats > 0 && sent < total;
              beats--, sent++) {
             /* Seat 0 of every race and then seat 1, so that rivals do not step together. */
             const size_t place = sent % crowd->count;
