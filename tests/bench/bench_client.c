@@ -8,6 +8,7 @@
 #define TERMINAL "env TERM=xterm-256color LC_ALL=C.UTF-8 "
 
 enum { KEYS = 1000, QUIET_MS = 2 };
+enum { BARE, NEAR, FAR, SCROLLING, SUBJECTS };
 
 struct subject {
     const char *size, *seed;
@@ -84,6 +85,18 @@ static void press(struct subject *subject, size_t turn)
     subject->most_bytes = bytes > subject->most_bytes ? bytes : subject->most_bytes;
 }
 
+/* In a new order each time, since one that follows the same program finds its code in the cache. */
+static void press_all(struct subject subjects[SUBJECTS], size_t turn, struct rng *rng)
+{
+    uint32_t order[SUBJECTS] = {BARE, NEAR, FAR, SCROLLING};
+
+    for (uint32_t left = SUBJECTS; left > 0; left--) {
+        const uint32_t pick = rng_below(rng, left);
+        press(&subjects[order[pick]], turn);
+        order[pick] = order[left - 1];
+    }
+}
+
 static double median(struct subject *subject)
 {
     return (double)percentile(subject->latencies, KEYS, 50) / MICROSECOND;
@@ -91,11 +104,11 @@ static double median(struct subject *subject)
 
 int main(void)
 {
-    enum { BARE, NEAR, FAR, SCROLLING, SUBJECTS };
     static struct subject of[SUBJECTS] = {[BARE] = {.size = "19x10", .seed = "1"},
                                           [NEAR] = {.size = "19x10", .seed = "1"},
                                           [FAR] = {.size = "19x10", .seed = "1", .delay = 150},
                                           [SCROLLING] = {.size = "100x100", .seed = "99"}};
+    struct rng rng = {1};
 
     for (size_t i = 0; i < SUBJECTS; i++) {
         start(&of[i], i == BARE);
@@ -103,8 +116,7 @@ int main(void)
         read_until_quiet(&of[i].client.output, 10 * QUIET_MS);
     }
     for (size_t turn = 0; turn < KEYS; turn++)
-        for (size_t i = 0; i < SUBJECTS; i++)
-            press(&of[i], turn);
+        press_all(of, turn, &rng);
 
     const double floor = median(&of[BARE]);
     report_heading("the client at 80x24, over 1,000 keys", "amazeng", "floor");
