@@ -97,7 +97,8 @@ struct player {
     enum errand goal;  /* to be asked for as soon as that is possible */
     enum errand asked; /* the last that was */
     bool answer_due, asked_to_keep_place;
-    bool queued; /* also while warming up or watching */
+    bool queued;  /* the server holds a place for this connection, also through a pastime */
+    bool warm_up; /* the match on the screen began as a pastime */
     millis queued_at;
     struct name queued_room; /* the config has only wishes, which a match may overtake */
     struct rules queued_rules;

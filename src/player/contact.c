@@ -140,6 +140,7 @@ static void take_greeting(struct player *player, const struct message *message)
         enter(player, CONTACT_UP);
         contact->welcome = message->greeting;
         contact->ever_up = true;
+        contact->timed_out = false;
         contact->up_since = player->now;
         errand_pursue(player);
     } else if (message->verb == VERB_ERR && player_is_racing(player)) {

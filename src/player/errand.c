@@ -99,7 +99,6 @@ void errand_interrupted(struct player *player)
         const bool warming_up =
             player->scene.match.bot != BOT_NONE && (was_queued || player->goal == ERRAND_QUEUE);
         player->goal = warming_up ? ERRAND_QUEUE : ERRAND_NONE;
-        player->queued = warming_up;
         return;
     }
     if (was_queued && player->goal != ERRAND_LEAVE)

@@ -27,6 +27,7 @@ static void hear_match(struct player *player, const struct match *match)
     if (!resumed) {
         scene_match(&player->scene, match, player->now);
         player->phase = PHASE_MATCH;
+        player->warm_up = player->queued && match->bot != BOT_NONE;
         player->move_on_at = NEVER;
         player->notice[0] = '\0';
     }
@@ -90,7 +91,7 @@ static void hear_step(struct player *player, const struct step *step)
 static void hear_result(struct player *player, const struct result *result)
 {
     const bool dropped_warm_up =
-        player->queued && (result->ending == ENDING_FORFEIT || result->ending == ENDING_PAIRED);
+        player->warm_up && (result->ending == ENDING_FORFEIT || result->ending == ENDING_PAIRED);
 
     scene_result(&player->scene, result);
     player->transcript.result = *result;

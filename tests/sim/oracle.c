@@ -193,6 +193,7 @@ static void inspect_pairing(struct world *world, struct actor *actor)
 void oracle_inspect(struct world *world)
 {
     for (struct actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        CHECK(world, !actor->player.queued || actor->player.contact.state == CONTACT_UP);
         if (!is_settled(world, actor))
             continue;
         inspect_agreement(world, actor);

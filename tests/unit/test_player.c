@@ -262,6 +262,43 @@ TEST(a_warm_up_that_is_left_is_no_loss_on_record)
     start_warming_up();
     server_says("RESULT 1 forfeit 5 0 1\n");
     assert_false(player_take_finished(&player, &race));
+
+    start_warming_up();
+    player_disconnected(&player, "cut");
+    reconnect();
+    server_says(WELCOME "RESULT 1 forfeit 5 0 1\n");
+    assert_int_equal(player.scene.stage, STAGE_OVER);
+    assert_false(player_take_finished(&player, &race));
+}
+
+TEST(a_place_in_line_goes_with_the_connection)
+{
+    start_warming_up();
+    server_says("BYE timeout too long\n");
+    reconnect();
+    server_says("ERR resume no\n");
+    player_act(&player, ACTION_WATCH);
+    server_says(WELCOME "OK WATCH\n");
+    assert_string_equal(player_said(), "RESUME 1 abc\nHELLO 1 ana\nWATCH\n");
+    assert_false(player.queued);
+
+    start_warming_up();
+    player_disconnected(&player, "cut");
+    reconnect();
+    server_says(WELCOME "ERR busy wait\n");
+    assert_false(player.queued);
+}
+
+TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
+{
+    start_racing();
+    server_says("BYE timeout too long\n");
+    reconnect();
+    server_says(WELCOME);
+    player_disconnected(&player, "cut");
+    reconnect();
+    server_says("ERR resume no\n" WELCOME);
+    assert_string_equal(player_said(), "RESUME 1 abc\nHELLO 1 ana\nPLAY\n");
 }
 
 TEST(news_does_not_outlive_the_connection_or_the_race)
@@ -325,6 +362,8 @@ int main(void)
         cmocka_unit_test(pastimes_keep_the_place_and_the_next_race_goes_round),
         cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
         cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
+        cmocka_unit_test(a_place_in_line_goes_with_the_connection),
+        cmocka_unit_test(an_old_timeout_does_not_keep_it_from_queueing_again),
         cmocka_unit_test(news_does_not_outlive_the_connection_or_the_race),
         cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
         cmocka_unit_test(a_watcher_leaves_a_finished_race_for_a_live_one),
