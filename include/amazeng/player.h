@@ -97,6 +97,7 @@ struct player {
     enum errand goal;  /* to be asked for as soon as that is possible */
     enum errand asked; /* the last that was */
     bool answer_due, asked_to_keep_place;
+    uint32_t fences_due;
     bool queued;  /* the server holds a place for this connection, also through a pastime */
     bool warm_up; /* the match on the screen began as a pastime */
     millis queued_at;

@@ -78,7 +78,7 @@ void act_on_census(struct player *player, const struct census *census)
 static void ask_for_rematch(struct player *player)
 {
     player->scene.rematch = REMATCH_ASKED;
-    contact_tell(player, VERB_AGAIN);
+    errand_aside(player, VERB_AGAIN);
 }
 
 void player_act(struct player *player, enum action action)

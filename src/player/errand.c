@@ -4,6 +4,8 @@
  */
 #include "internal.h"
 
+#define FENCE "fence"
+
 void errand_set(struct player *player, enum errand errand)
 {
     player->goal = errand;
@@ -38,7 +40,8 @@ static struct message request_for(const struct player *player)
 
 void errand_pursue(struct player *player)
 {
-    if (player->goal == ERRAND_NONE || player->answer_due || player->contact.state != CONTACT_UP)
+    if (player->goal == ERRAND_NONE || player->answer_due || player->fences_due > 0 ||
+        player->contact.state != CONTACT_UP)
         return;
     const struct message message = request_for(player);
     if (player->goal == ERRAND_QUEUE) {
@@ -51,6 +54,27 @@ void errand_pursue(struct player *player)
     player->goal = ERRAND_NONE;
     player->race_to_watch = 0;
     contact_send(player, &message);
+}
+
+/*
+ * For a line that gets no OK but may get an ERR, which would pass for the next request's answer.
+ * That request waits for the PONG, by when any ERR has come.
+ */
+void errand_aside(struct player *player, enum verb verb)
+{
+    if (player->contact.state != CONTACT_UP)
+        return;
+    player->fences_due++;
+    contact_tell(player, verb);
+    contact_send(player, &(struct message){.verb = VERB_PING, .word = FENCE});
+}
+
+void errand_on_pong(struct player *player, const char *word)
+{
+    if (player->fences_due > 0 && text_same(word, FENCE)) {
+        player->fences_due--;
+        errand_pursue(player);
+    }
 }
 
 void errand_accepted(struct player *player)
@@ -90,6 +114,7 @@ void errand_interrupted(struct player *player)
     if (player->goal == ERRAND_NONE && (player->answer_due || player->phase == PHASE_CONNECTING))
         player->goal = player->asked;
     player->answer_due = player->listing = player->queued = false;
+    player->fences_due = 0;
     player->stride.in_step = false;
     player->move_on_at = NEVER;
     player->lobby = (struct census){0};

@@ -143,6 +143,8 @@ void hear(struct player *player, const struct message *message)
         errand_accepted(player);
     else if (verb == VERB_ERR)
         errand_refused(player, &message->refusal);
+    else if (verb == VERB_PONG)
+        errand_on_pong(player, message->word);
     else if (verb == VERB_WAIT)
         hear_wait(player);
     else if (verb == VERB_MATCH)

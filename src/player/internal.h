@@ -17,6 +17,8 @@ millis contact_deadline(const struct player *player);
 /* errand.c */
 void errand_set(struct player *player, enum errand errand);
 void errand_pursue(struct player *player);
+void errand_aside(struct player *player, enum verb verb);
+void errand_on_pong(struct player *player, const char *word);
 void errand_accepted(struct player *player);
 void errand_refused(struct player *player, const struct refusal *refusal);
 void errand_interrupted(struct player *player);

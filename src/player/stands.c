@@ -23,7 +23,7 @@ void stands_linger(struct player *player)
 void stands_look_round(struct player *player)
 {
     if (!player->listing)
-        contact_tell(player, VERB_LIST);
+        errand_aside(player, VERB_LIST);
     player->listing = true;
 }
 

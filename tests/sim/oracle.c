@@ -154,6 +154,7 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     const struct player *player = &actor->player;
     const struct earshot *earshot = &actor->cable->earshot;
 
+    CHECK(world, player->fences_due == 0 && player->goal == ERRAND_NONE);
     CHECK(world, !player->answer_due && player->phase != PHASE_CONNECTING);
     CHECK(world, player_is_racing(player) ==
                      (is_seated(earshot, STAGE_COUNTDOWN) || is_seated(earshot, STAGE_RUNNING)));

@@ -230,10 +230,10 @@ TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
     player_act(&player, ACTION_WATCH);
     server_says("OK WATCH\nMATCH 7 - cy di size=2x2\n");
     player_act(&player, ACTION_NEXT);
-    server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nOK WATCH\n");
+    server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nPONG fence\nOK WATCH\n");
     player_act(&player, ACTION_BOT);
-    assert_string_equal(player_said(),
-                        "WATCH queue=1\nLIST\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
+    assert_string_equal(
+        player_said(), "WATCH queue=1\nLIST\nPING fence\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
     assert_int_equal(player.bells, 0);
 }
 
@@ -289,6 +289,19 @@ TEST(a_place_in_line_goes_with_the_connection)
     assert_false(player.queued);
 }
 
+TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
+{
+    start_racing();
+    server_says("RESULT 1 exit 5 0 1\n");
+    player_act(&player, ACTION_REMATCH);
+    player_act(&player, ACTION_PLAY);
+    server_says("PONG there\nLEFT\nERR state your rival has gone\n");
+    assert_string_equal(player_said(), "AGAIN\nPING fence\n");
+    server_says("PONG fence\n");
+    player_act(&player, ACTION_BOT);
+    assert_string_equal(player_said(), "PLAY\n");
+}
+
 TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
 {
     start_racing();
@@ -323,11 +336,11 @@ TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
     start_player(usual_player(),
                  WELCOME "OK PLAY\nMATCH 7 - cy di size=19x10\n" GO "RESULT 1 exit 5 0 1\n");
     wait_in_touch(10 * SECOND);
-    server_says("END\n");
+    server_says("END\nPONG fence\n");
     wait_in_touch(10 * SECOND);
     assert_string_equal(player.notice, "");
-    server_says("RACE 9 e f\nEND\n");
-    assert_string_equal(player_said(), "LIST\nLIST\nWATCH 9\n");
+    server_says("RACE 9 e f\nEND\nPONG fence\n");
+    assert_string_equal(player_said(), "LIST\nPING fence\nLIST\nPING fence\nWATCH 9\n");
 }
 
 TEST(fog_lifts_around_the_racer_and_stays_lifted)
@@ -363,6 +376,7 @@ int main(void)
         cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
         cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
         cmocka_unit_test(a_place_in_line_goes_with_the_connection),
+        cmocka_unit_test(a_refused_rematch_is_not_taken_for_the_next_answer),
         cmocka_unit_test(an_old_timeout_does_not_keep_it_from_queueing_again),
         cmocka_unit_test(news_does_not_outlive_the_connection_or_the_race),
         cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
