@@ -94,12 +94,13 @@ struct player {
     enum phase phase;
     struct contact contact;
 
-    enum errand goal;  /* to be asked for as soon as that is possible */
-    enum errand asked; /* the last that was */
-    bool answer_due, asked_to_keep_place;
-    uint32_t fences_due;
-    bool queued;  /* the server holds a place for this connection, also through a pastime */
-    bool warm_up; /* the match on the screen began as a pastime */
+    enum errand goal;       /* to be asked for as soon as that is possible */
+    enum errand asked;      /* the last that was */
+    struct request request; /* its details */
+    bool answer_due;
+    uint32_t fences_due; /* PONGs that the next request waits for */
+    bool queued;         /* the server holds a place for this connection, also through a pastime */
+    bool warm_up;        /* the match on the screen began as a pastime */
     millis queued_at;
     struct name queued_room; /* the config has only wishes, which a match may overtake */
     struct rules queued_rules;

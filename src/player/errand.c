@@ -44,12 +44,8 @@ void errand_pursue(struct player *player)
         player->contact.state != CONTACT_UP)
         return;
     const struct message message = request_for(player);
-    if (player->goal == ERRAND_QUEUE) {
-        player->queued_room = message.request.room;
-        player->queued_rules = message.request.rules;
-    }
     player->asked = player->goal;
-    player->asked_to_keep_place = message.request.keep_place;
+    player->request = message.request;
     player->answer_due = true;
     player->goal = ERRAND_NONE;
     player->race_to_watch = 0;
@@ -87,8 +83,12 @@ void errand_accepted(struct player *player)
     player->phase = PHASES[player->asked];
     player->answer_due = false;
     player->move_on_at = NEVER;
-    if (!player->asked_to_keep_place && player->asked != ERRAND_QUEUE)
+    if (player->asked == ERRAND_QUEUE) {
+        player->queued_room = player->request.room;
+        player->queued_rules = player->request.rules;
+    } else if (!player->request.keep_place) {
         player->queued = false;
+    }
     scene_free(&player->scene);
     errand_pursue(player);
 }
@@ -105,6 +105,14 @@ void errand_refused(struct player *player, const struct refusal *refusal)
     if (player->phase == PHASE_CONNECTING)
         player->phase = PHASE_IDLE;
     errand_pursue(player);
+}
+
+/* A change of room whose answer was lost may or may not have happened, so it is asked for again. */
+void errand_settle_room(struct player *player)
+{
+    if (player->asked == ERRAND_QUEUE && !player->answer_due && player->goal == ERRAND_NONE &&
+        !text_same(player->request.room.text, player->queued_room.text))
+        errand_set(player, ERRAND_QUEUE);
 }
 
 /* The connection has gone. Decides what to ask for when there is a new one. */

@@ -11,6 +11,7 @@ static void hear_wait(struct player *player)
     if (at_stage(player, STAGE_COUNTDOWN)) {
         player_notify(player, "Your rival did not make it to the start. You are first in line.");
         player->queued_rules = player->scene.match.rules; /* a room keeps them, whoever chose */
+        errand_settle_room(player);
     }
     if (!player->queued)
         player->queued_at = player->now;

@@ -21,6 +21,7 @@ void errand_aside(struct player *player, enum verb verb);
 void errand_on_pong(struct player *player, const char *word);
 void errand_accepted(struct player *player);
 void errand_refused(struct player *player, const struct refusal *refusal);
+void errand_settle_room(struct player *player);
 void errand_interrupted(struct player *player);
 void errand_seat_lost(struct player *player);
 

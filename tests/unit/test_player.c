@@ -302,6 +302,22 @@ TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
     assert_string_equal(player_said(), "PLAY\n");
 }
 
+TEST(a_change_of_room_counts_once_it_is_answered)
+{
+    const struct rules rules = rules_default();
+
+    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    player_enter_room(&player, &(struct name){"den"}, &rules);
+    server_says(MATCH);
+    player_disconnected(&player, "cut");
+    reconnect();
+    server_says(WELCOME MATCH "WAIT\n");
+    assert_string_equal(player.queued_room.text, "");
+    assert_string_equal(player_said(), "RESUME 1 abc\nREADY 7\nPLAY room=den\n");
+    server_says("OK PLAY\nWAIT\n");
+    assert_string_equal(player.queued_room.text, "den");
+}
+
 TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
 {
     start_racing();
@@ -377,6 +393,7 @@ int main(void)
         cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
         cmocka_unit_test(a_place_in_line_goes_with_the_connection),
         cmocka_unit_test(a_refused_rematch_is_not_taken_for_the_next_answer),
+        cmocka_unit_test(a_change_of_room_counts_once_it_is_answered),
         cmocka_unit_test(an_old_timeout_does_not_keep_it_from_queueing_again),
         cmocka_unit_test(news_does_not_outlive_the_connection_or_the_race),
         cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
