@@ -32,9 +32,17 @@ fail() {
     exit 1
 }
 
+windows() { mux list-panes -a -F '#{pane_pid}' 2>/dev/null || true; }
+
+# By TERM, because a hang-up brings a CONT with it, on which LeakSanitizer can spin for ever.
+close_windows() {
+    for group in $(windows); do kill -s TERM -- "-$group" 2>/dev/null || true; done
+    [ -z "$(windows)" ]
+}
+
 # Ends a case, and closes its windows.
 ok() {
-    for session in $(mux list-sessions -F '#S' 2>/dev/null); do mux kill-session -t "=$session"; done
+    eventually close_windows || fail "a window outlived: $*"
     echo "ok $*"
 }
 
@@ -61,7 +69,8 @@ serve() { listener "$AMAZENG" serve --bind 127.0.0.1 --port 0 "$@"; }
 
 # window NAME COLUMNSxROWS COMMAND. When the command ends, the window shows its status and stays.
 window() {
-    mux new-session -d -s "$1" -x "${2%x*}" -y "${2#*x}" "trap : INT; $3; echo exit \$?; read -r line"
+    mux new-session -d -s "$1" -x "${2%x*}" -y "${2#*x}" \
+        "trap : INT; trap exit TERM; $3; echo exit \$?; read -r line"
 }
 
 # player NAME ARGUMENTS: amazeng at 80x24.

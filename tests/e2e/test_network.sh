@@ -52,6 +52,9 @@ press ana '?'
 shows ana 'closes this help'
 press ana '?' Enter
 shows ana 'ana \(you\)  vs  bo'
+press ana C-c
+shows ana '^ready *$'
+press ana exit Enter
 ok "Ctrl-Z costs the rival little, and the sleeper one key"
 
 window ana 80x24 'PS1="ready " sh -i'
@@ -66,6 +69,7 @@ shows ana 'Waiting for an opponent'
 press ana q
 shows ana '^ready'
 exits 1 'refused' status "127.0.0.1:$port"
+press ana exit Enter
 ok "a suspended host's server goes on"
 
 window refused 200x5 "'$AMAZENG' join 127.0.0.1:$port"
