@@ -15,6 +15,7 @@ mux() { tmux -u -S "$work/tmux" -f "$work/tmux.conf" "$@"; }
 
 clean_up() {
     status=$?
+    eventually close_windows || true
     mux kill-server 2>/dev/null || true
     # CONT goes first: later, it would cancel the stop that LeakSanitizer waits for at exit.
     # shellcheck disable=SC2086 # a list of ids
