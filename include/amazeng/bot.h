@@ -10,7 +10,7 @@ enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST };
 
 /* A step and its time on the race's clock. */
 struct bot_step {
-    enum direction way;
+    enum direction dir;
     millis at; /* NEVER when there are no more */
 };
 

@@ -1,4 +1,4 @@
-/* The grid of rooms, how a seed carves it, and what makes it worth racing. */
+/* The grid of cells, how a seed carves it, and what makes it worth racing. */
 #ifndef AMAZENG_MAZE_H
 #define AMAZENG_MAZE_H
 
@@ -12,14 +12,14 @@
 #define MAZE_MAX_SIDE 100
 #define MAZE_MAX_LOOPS 100
 
-enum { MAZE_MAX_ROOMS = MAZE_MAX_SIDE * MAZE_MAX_SIDE, MAZE_START = 0, DIRECTIONS = 4 };
+enum { MAZE_MAX_CELLS = MAZE_MAX_SIDE * MAZE_MAX_SIDE, MAZE_START = 0, DIRECTIONS = 4 };
 
 /* The order is the protocol's: generators list neighbours in it, and the checksum depends on it. */
 enum direction { DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT };
 
 enum maze_kind { MAZE_DFS, MAZE_KRUSKAL, MAZE_WILSON };
 
-typedef uint16_t room_id; /* y * width + x */
+typedef uint16_t cell_id; /* y * width + x */
 
 struct maze_size {
     uint8_t width, height;
@@ -35,7 +35,7 @@ struct maze_plan {
 
 struct maze {
     struct maze_size size;
-    uint8_t open[]; /* for each room, the side_of() every direction with no wall */
+    uint8_t open[]; /* for each cell, the side_of() every direction with no wall */
 };
 
 static inline uint8_t side_of(enum direction direction)
@@ -48,41 +48,41 @@ static inline enum direction opposite(enum direction direction)
     return (enum direction)((direction + 2) % DIRECTIONS);
 }
 
-static inline uint16_t maze_rooms(struct maze_size size)
+static inline uint16_t maze_cells(struct maze_size size)
 {
     return (uint16_t)(size.width * size.height);
 }
 
-static inline room_id maze_room(const struct maze *maze, int x, int y)
+static inline cell_id maze_cell(const struct maze *maze, int x, int y)
 {
-    return (room_id)(y * maze->size.width + x);
+    return (cell_id)(y * maze->size.width + x);
 }
 
-static inline uint8_t maze_x(const struct maze *maze, room_id room)
+static inline uint8_t maze_x(const struct maze *maze, cell_id cell)
 {
-    return (uint8_t)(room % maze->size.width);
+    return (uint8_t)(cell % maze->size.width);
 }
 
-static inline uint8_t maze_y(const struct maze *maze, room_id room)
+static inline uint8_t maze_y(const struct maze *maze, cell_id cell)
 {
-    return (uint8_t)(room / maze->size.width);
+    return (uint8_t)(cell / maze->size.width);
 }
 
-static inline room_id maze_exit(const struct maze *maze)
+static inline cell_id maze_exit(const struct maze *maze)
 {
-    return (room_id)(maze_rooms(maze->size) - 1);
+    return (cell_id)(maze_cells(maze->size) - 1);
 }
 
-static inline bool maze_is_open(const struct maze *maze, room_id room, enum direction direction)
+static inline bool maze_is_open(const struct maze *maze, cell_id cell, enum direction direction)
 {
-    return (maze->open[room] & side_of(direction)) != 0;
+    return (maze->open[cell] & side_of(direction)) != 0;
 }
 
-/* The next room that way, walls or no walls. The caller knows that there is one. */
-static inline room_id maze_beside(const struct maze *maze, room_id room, enum direction direction)
+/* The next cell that way, walls or no walls. The caller knows that there is one. */
+static inline cell_id maze_beside(const struct maze *maze, cell_id cell, enum direction direction)
 {
     const int offsets[DIRECTIONS] = {-maze->size.width, 1, maze->size.width, -1};
-    return (room_id)(room + offsets[direction]);
+    return (cell_id)(cell + offsets[direction]);
 }
 
 /* grid.c */
@@ -90,11 +90,11 @@ static inline room_id maze_beside(const struct maze *maze, room_id room, enum di
 /* A grid with every wall standing, to be released with free(). NULL without memory. */
 struct maze *maze_new(struct maze_size size);
 bool maze_contains(const struct maze *maze, int x, int y);
-uint8_t maze_doors(const struct maze *maze, room_id room);
+uint8_t maze_doors(const struct maze *maze, cell_id cell);
 uint32_t maze_checksum(const struct maze *maze);
 
-/* Which of the four ways leads from one room to the other without crossing a wall, if any. */
-bool maze_door_between(const struct maze *maze, room_id from, room_id to, enum direction *way);
+/* Which of the four ways leads from one cell to the other without crossing a wall, if any. */
+bool maze_door_between(const struct maze *maze, cell_id from, cell_id to, enum direction *dir);
 
 /* carve.c */
 
@@ -106,18 +106,19 @@ struct maze *maze_build(const struct maze_plan *plan);
 
 /* route.c */
 
-/* How far every room is from the exit. */
-struct survey {
-    uint16_t distance[MAZE_MAX_ROOMS];
-    room_id nearest_first[MAZE_MAX_ROOMS];
+/* How far every cell is from the exit. */
+struct distance_map {
+    uint16_t distance[MAZE_MAX_CELLS];
+    cell_id nearest_first[MAZE_MAX_CELLS];
 };
 
-void maze_survey(const struct maze *maze, struct survey *survey);
+void maze_distances(const struct maze *maze, struct distance_map *distance_map);
 
-/* The first step of a shortest route from a room that is not the exit. */
-enum direction maze_way_out(const struct maze *maze, const struct survey *survey, room_id room);
+/* The first step of a shortest route from a cell that is not the exit. */
+enum direction maze_dir_to_exit(const struct maze *maze, const struct distance_map *distance_map,
+                                cell_id cell);
 
-/* vet.c */
+/* difficulty.c */
 
 struct difficulty {
     uint16_t route;       /* the fewest steps from start to exit */
@@ -128,6 +129,6 @@ struct difficulty maze_difficulty(const struct maze *maze);
 bool maze_is_good_race(const struct maze_plan *plan, struct difficulty difficulty);
 
 /* Draws seeds until one makes a good race or the work is spent. Leaves it carved and returns it. */
-uint32_t maze_carve_vetted(struct maze *maze, struct maze_plan plan, struct rng *seeds);
+uint32_t maze_carve_good_race(struct maze *maze, struct maze_plan plan, struct rng *seeds);
 
 #endif

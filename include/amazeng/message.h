@@ -113,7 +113,7 @@ struct request {
 
 struct move {
     uint16_t count;
-    uint8_t ways[MESSAGE_MAX_STEPS]; /* each an enum direction */
+    uint8_t dirs[MESSAGE_MAX_STEPS]; /* each an enum direction */
 };
 
 /* MATCH. RACE has only the id, the names and the bot. */
@@ -144,7 +144,7 @@ struct step {
 };
 
 /* AWAY, and BACK with only the seat. */
-struct absence {
+struct away {
     enum seat seat;
     uint32_t ms;
 };
@@ -157,17 +157,17 @@ struct result {
 };
 
 /* STATS. LOBBY has only waiting and races, and alone has next. */
-struct census {
+struct stats {
     uint32_t clients, waiting, races, finished, uptime;
     struct name next;
 };
 
-struct refusal {
+struct err {
     enum err_code code;
     char text[MESSAGE_TEXT_SIZE];
 };
 
-struct farewell {
+struct bye {
     enum bye_code code;
     char text[MESSAGE_TEXT_SIZE];
 };
@@ -185,12 +185,12 @@ struct message {
         enum abort_code aborted;
         struct go go;
         struct step step;
-        struct absence absence;
+        struct away away;
         struct result result;
-        struct census census;
+        struct stats stats;
         struct name waiter;
-        struct refusal refusal;
-        struct farewell farewell;
+        struct err err;
+        struct bye bye;
     };
 };
 
@@ -201,7 +201,7 @@ enum parse_status { PARSE_OK, PARSE_BLANK, PARSE_UNKNOWN, PARSE_BAD };
  * refusal says why; a bad line still gives its verb, where it has one.
  */
 enum parse_status message_parse(struct bytes line, enum sender sender, struct message *message,
-                                struct refusal *refusal);
+                                struct err *err);
 
 /* The line, with its LF, written into the space given. */
 struct bytes message_format(const struct message *message, char space[LINE_MAX_BYTES]);
@@ -210,6 +210,6 @@ struct bytes message_format(const struct message *message, char space[LINE_MAX_B
 const char *message_ending_word(enum ending ending);
 const char *message_bye_word(enum bye_code code);
 const char *message_bot_word(enum bot_level level);
-char message_step_letter(enum direction way);
+char message_step_letter(enum direction dir);
 
 #endif

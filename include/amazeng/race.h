@@ -9,7 +9,7 @@ enum {
     SEATS = 2,
     RACE_DEFAULT_PACE = 30,
     RACE_PACE_BURST = 32, /* steps that a pause saves up, so that bunched packets cost nothing */
-    RACE_MAX_HELD = 4096,
+    RACE_MAX_QUEUED = 4096,
 };
 
 enum seat { SEAT_0, SEAT_1, SEAT_NONE };
@@ -24,20 +24,20 @@ enum ending {
     ENDING_UNKNOWN, /* one that a newer server has */
 };
 
-enum step_fate { STEP_BLOCKED, STEP_TAKEN, STEP_HELD, STEP_OVERFLOW };
+enum step_result { STEP_BLOCKED, STEP_TAKEN, STEP_QUEUED, STEP_OVERFLOW };
 
 /* Times here are on the race's clock, which reads 0 at GO. */
 struct racer {
-    room_id room;
+    cell_id cell;
     uint32_t steps;
     millis stepped_at;
 };
 
 /* Steps that came too fast, waiting their turn. */
-struct held_steps {
-    uint8_t *ring; /* RACE_MAX_HELD directions; made when first needed, as few racers need it */
+struct queued_steps {
+    uint8_t *ring; /* RACE_MAX_QUEUED directions; made when first needed, as few racers need it */
     uint16_t first, count;
-    room_id end; /* where they lead */
+    cell_id end; /* where they lead */
     millis due;  /* the protocol's "due": the turn of the last step admitted */
 };
 
@@ -47,7 +47,7 @@ struct race {
     millis pace;
     bool trial;
     struct racer racers[SEATS];
-    struct held_steps held[SEATS];
+    struct queued_steps queued[SEATS];
 };
 
 static inline enum seat other_seat(enum seat seat)
@@ -56,18 +56,18 @@ static inline enum seat other_seat(enum seat seat)
 }
 
 /* The one rule of movement: no step through a wall, and none after the exit. */
-bool race_step(const struct maze *maze, room_id *room, enum direction way);
+bool race_step(const struct maze *maze, cell_id *cell, enum direction dir);
 
-/* Whether a run that has come into this room carries on: no wall ahead and no opening beside. */
-bool race_run_continues(const struct maze *maze, room_id room, enum direction way);
+/* Whether a run that has come into this cell carries on: no wall ahead and no opening beside. */
+bool race_run_continues(const struct maze *maze, cell_id cell, enum direction dir);
 
-/* Judges a step that arrives now. Held steps that are due must have been released first. */
-enum step_fate race_offer(struct race *race, enum seat seat, enum direction way, millis now);
+/* Judges a step that arrives now. Queued steps that are due must have been released first. */
+enum step_result race_offer(struct race *race, enum seat seat, enum direction dir, millis now);
 
-/* When that seat's next held step falls due, or NEVER. */
+/* When that seat's next queued step falls due, or NEVER. */
 millis race_next_release(const struct race *race, enum seat seat);
 void race_release(struct race *race, enum seat seat);
-void race_drop_held(struct race *race, enum seat seat);
+void race_drop_queued(struct race *race, enum seat seat);
 
 bool race_is_out(const struct race *race, enum seat seat);
 

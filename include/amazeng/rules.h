@@ -11,7 +11,7 @@ enum { RULE_COUNT = RULE_TRIAL + 1, RULE_VALUE_SIZE = 16, RULES_TEXT_SIZE = 96 }
 
 struct rules {
     struct maze_plan plan;
-    uint8_t fog;   /* rooms that a racer can see; 0 for all */
+    uint8_t fog;   /* cells that a racer can see; 0 for all */
     bool trial;    /* the race goes on until seat 0 is out */
     uint8_t given; /* a bit for each rule that somebody chose */
 };

@@ -32,7 +32,7 @@ struct scene {
     struct maze *maze;
     uint32_t seed;
     struct racer racers[SEATS]; /* as the server has them */
-    room_id guess;              /* where the own racer will be when the server has caught up */
+    cell_id guess;              /* where the own racer will be when the server has caught up */
     millis held_until[SEATS];   /* NEVER unless that racer is away */
 
     /* from RESULT */
@@ -40,7 +40,7 @@ struct scene {
     uint16_t fewest, to_go[SEATS];
     enum rematch rematch;
 
-    uint8_t marks[MAZE_MAX_ROOMS];
+    uint8_t marks[MAZE_MAX_CELLS];
 };
 
 enum scene_start { SCENE_STARTED, SCENE_OTHER_MAZE, SCENE_NO_MEMORY };
@@ -55,13 +55,13 @@ void scene_result(struct scene *scene, const struct result *result);
 /* Back to the moment of GO. */
 void scene_rewind(struct scene *scene);
 
-void scene_guess(struct scene *scene, room_id room);
+void scene_guess(struct scene *scene, cell_id cell);
 void scene_forget_guesses(struct scene *scene);
 void scene_free(struct scene *scene);
 
 /* What to draw. */
-room_id scene_position(const struct scene *scene, enum seat seat);
-bool scene_has_trail(const struct scene *scene, enum seat seat, room_id room);
+cell_id scene_position(const struct scene *scene, enum seat seat);
+bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell);
 bool scene_is_foggy(const struct scene *scene);
 
 /* A replay of a transcript, which outlives it. It ends with scene_free() on its scene. */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "amazeng/player.h"
+#include "amazeng/client.h"
 
 enum { SCREEN_MAX_INVITATIONS = 2, SCREEN_COMMAND_SIZE = 400 };
 
@@ -47,10 +47,10 @@ void screen_refit(struct screen *screen);
 void screen_rescue(void);
 
 /* Acts on what has been typed. False when the terminal has gone or the viewer quits. */
-bool screen_read(struct screen *screen, struct player *player);
+bool screen_read(struct screen *screen, struct client *client);
 bool screen_read_replay(struct screen *screen, struct replay *replay, millis now);
 
-void screen_draw(struct screen *screen, const struct player *player);
+void screen_draw(struct screen *screen, const struct client *client);
 void screen_draw_replay(struct screen *screen, const struct replay *replay);
 
 /* When the last picture goes out of date by itself. */
@@ -63,7 +63,7 @@ bool screen_is_stalled(const struct screen *screen);
 const char *screen_check_keys(const char *keys);
 
 /* Writes a word so that a shell takes it as one, and as nothing more. */
-void screen_quote(const char *word, char *quoted, size_t size);
+void shell_quote(const char *word, char *quoted, size_t size);
 
 /* Prints a scene's maze as plain text, with its route if the race is over. False without memory. */
 bool screen_print(const struct scene *scene, bool ascii, FILE *out);

@@ -38,7 +38,7 @@ void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3,
 
 /* Only ASCII letters have case here. */
 char text_lower(char letter);
-bool text_same(const char *a, const char *b);
+bool text_equal_nocase(const char *a, const char *b);
 
 /* The word's place in a list, in either case, or count if it is not there. */
 size_t text_find(const char *word, const char *const *list, size_t count);

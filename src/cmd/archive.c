@@ -47,9 +47,9 @@ bool archive_read(const char *path, struct record *record)
     if (load(path, record, &fault))
         return true;
     if (fault.line > 0)
-        complain("%s: line %zu: %s", path, fault.line, fault.reason);
+        print_error("%s: line %zu: %s", path, fault.line, fault.reason);
     else
-        complain("%s: %s", path, fault.reason);
+        print_error("%s: %s", path, fault.reason);
     return false;
 }
 

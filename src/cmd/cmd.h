@@ -56,10 +56,10 @@ enum exit_status options_parse(const struct subcommand *subcommand, int argc, ch
                                struct settings *settings);
 void options_print_help(const struct subcommand *subcommand);
 
-/* complain.c: one line on standard error, with nothing in it that could steer a terminal. */
-void complain(const char *format, ...) PRINTF_LIKE(1, 2);
+/* print_error.c: one line on standard error, with nothing in it that could steer a terminal. */
+void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Complains, and is that status. */
-#define FAIL(status, ...) (complain(__VA_ARGS__), (enum exit_status)(status))
+#define FAIL(status, ...) (print_error(__VA_ARGS__), (enum exit_status)(status))
 
 #endif

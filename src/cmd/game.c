@@ -28,10 +28,10 @@ static struct name name_from_login(void)
 enum exit_status game_prepare(struct game *game, const struct settings *settings)
 {
     const char *usual_name = getenv("AMAZENG_NAME");
-    struct player_config *config = &game->config;
+    struct client_config *config = &game->config;
 
     *game = (struct game){.settings = settings};
-    *config = (struct player_config){.name = settings->name,
+    *config = (struct client_config){.name = settings->name,
                                      .room = settings->room,
                                      .rules = rules_default(),
                                      .level = settings->level ? settings->level : BOT_DEFAULT,
@@ -47,85 +47,85 @@ enum exit_status game_prepare(struct game *game, const struct settings *settings
 }
 
 /* True if there was a race to keep. A disk that refuses it is mentioned only once. */
-static bool keep_race(struct game *game, struct player *player)
+static bool keep_race(struct game *game, struct client *client)
 {
     static bool warned;
     struct record record;
 
-    if (!player_take_finished(player, &record.race))
+    if (!client_take_finished(client, &record.race))
         return false;
     const uint32_t microseconds = clock_date(record.date);
     if (game->on_race)
-        game->on_race(game->context, &record, player);
-    if (!game->settings->no_record && !player->config.guest &&
+        game->on_race(game->context, &record, client);
+    if (!game->settings->no_record && !client->config.guest &&
         !archive_save(&record, microseconds) && !warned) {
         warned = true;
-        if (player->done)
-            complain("race not saved: %s", strerror(errno));
+        if (client->done)
+            print_error("race not saved: %s", strerror(errno));
         else
-            player_notify(player, "Race not saved: %s", strerror(errno));
+            client_notify(client, "Race not saved: %s", strerror(errno));
     }
     transcript_free(&record.race);
     return true;
 }
 
 /* Draws before it sends: the marker moves first, and the network follows. */
-static void play(struct game *game, struct player *player, struct console *console)
+static void play(struct game *game, struct client *client, struct console *console)
 {
     struct transport *transport = game->transport;
     struct pollfd wait;
 
-    while (!player->done) {
-        screen_draw(console->screen, player);
-        const enum contact_state drawn = player->contact.state;
-        millis deadline = transport->send(transport, player, &wait);
-        if (keep_race(game, player) || player->contact.state != drawn)
-            deadline = player->now;
+    while (!client->done) {
+        screen_draw(console->screen, client);
+        const enum contact_state drawn = client->contact.state;
+        millis deadline = transport->send(transport, client, &wait);
+        if (keep_race(game, client) || client->contact.state != drawn)
+            deadline = client->now;
 
         const enum console_event event =
-            console_wait(console, &wait, earlier(deadline, player_deadline(player)));
-        player_set_time(player, clock_now());
-        transport->receive(transport, player, &wait);
+            console_wait(console, &wait, earlier(deadline, client_deadline(client)));
+        client_set_time(client, clock_now());
+        transport->receive(transport, client, &wait);
         if (event == CONSOLE_LEAVE ||
-            (event == CONSOLE_KEYS && !screen_read(console->screen, player)))
-            player_quit(player);
-        player_tick(player);
+            (event == CONSOLE_KEYS && !screen_read(console->screen, client)))
+            client_quit(client);
+        client_tick(client);
     }
 }
 
-static void say_goodbye(struct transport *transport, struct player *player)
+static void say_goodbye(struct transport *transport, struct client *client)
 {
     const millis limit = clock_now() + GOODBYE_LIMIT;
     struct pollfd wait;
 
-    while (player->contact.state == CONTACT_UP && player->now < limit) {
-        const millis deadline = earlier(transport->send(transport, player, &wait), limit);
+    while (client->contact.state == CONTACT_UP && client->now < limit) {
+        const millis deadline = earlier(transport->send(transport, client, &wait), limit);
         poll(&wait, 1, clock_timeout(deadline, clock_now()));
-        player_set_time(player, clock_now());
-        transport->receive(transport, player, &wait);
+        client_set_time(client, clock_now());
+        transport->receive(transport, client, &wait);
     }
 }
 
 enum exit_status game_run(struct game *game)
 {
-    static struct player player; /* large, and mostly never touched */
+    static struct client client; /* large, and mostly never touched */
     struct console console;
     enum exit_status status = console_open(&console, &game->settings->screen);
 
     if (status == EXIT_OK) {
-        player_start(&player, &game->config, clock_now());
-        play(game, &player, &console);
-        say_goodbye(game->transport, &player);
-        if (player.config.guest) /* or one who has stopped reading keeps the process for ever */
+        client_start(&client, &game->config, clock_now());
+        play(game, &client, &console);
+        say_goodbye(game->transport, &client);
+        if (client.config.guest) /* or one who has stopped reading keeps the process for ever */
             alarm(GUEST_EXIT_SECONDS);
         console_close(&console);
-        keep_race(game, &player);
+        keep_race(game, &client);
     }
     game->transport->close(game->transport);
-    if (player.last_words[0])
-        printf("%s.\n", player.last_words);
-    if (player.error[0])
-        status = FAIL(EXIT_FAILED, "%s", player.error);
-    player_free(&player);
+    if (client.last_words[0])
+        printf("%s.\n", client.last_words);
+    if (client.error[0])
+        status = FAIL(EXIT_FAILED, "%s", client.error);
+    client_free(&client);
     return status;
 }

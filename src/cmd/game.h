@@ -7,11 +7,11 @@
 
 struct game {
     const struct settings *settings;
-    struct player_config config;
+    struct client_config config;
     struct transport *transport;
 
     /* After each race of the player's own. May be NULL. */
-    void (*on_race)(void *context, const struct record *record, struct player *player);
+    void (*on_race)(void *context, const struct record *record, struct client *client);
     void *context;
 };
 

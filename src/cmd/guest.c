@@ -42,14 +42,14 @@ static void invite(struct invitation *invitation)
 
     if (!account || !connection || sscanf(connection, "%*s %*s %255s %5s", address, port) != 2)
         return;
-    const bool usual_port = text_same(port, "22");
+    const bool usual_port = text_equal_nocase(port, "22");
     *invitation = (struct invitation){.heading = "A friend joins you with", .by_ssh = true};
     text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s%s%s@%s",
                 usual_port ? "" : "-p ", usual_port ? "" : port, usual_port ? "" : " ", account,
                 public_name && *public_name ? public_name : address);
 }
 
-enum exit_status guest_receive(struct settings *settings, struct player_config *config)
+enum exit_status guest_receive(struct settings *settings, struct client_config *config)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (command && *command && !name_parse(command, &config->room))

@@ -8,6 +8,6 @@
 void guest_confine(void);
 
 /* Takes the room from the ssh command, and makes an invitation and a name. May complain. */
-enum exit_status guest_receive(struct settings *settings, struct player_config *config);
+enum exit_status guest_receive(struct settings *settings, struct client_config *config);
 
 #endif

@@ -9,10 +9,11 @@
 #include "amazeng/os.h"
 #include "game.h"
 #include "server.h"
-#include "target.h"
+#include "server_address.h"
 
-/* The server ends when the tether is closed, which happens however the host ends. */
-static pid_t start_server(const struct settings *settings, struct listeners *listeners, int *tether)
+/* The server ends when the parent_pipe is closed, which happens however the host ends. */
+static pid_t start_server(const struct settings *settings, struct listeners *listeners,
+                          int *parent_pipe)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -30,11 +31,11 @@ static pid_t start_server(const struct settings *settings, struct listeners *lis
     }
     close(ends[0]);
     net_close_listeners(listeners);
-    *tether = ends[1];
+    *parent_pipe = ends[1];
     return server;
 }
 
-static void invite(struct settings *settings, const struct target *target, bool everywhere)
+static void invite(struct settings *settings, const struct server_address *address, bool everywhere)
 {
     struct invitation *here = &settings->screen.invitations[0];
     struct invitation *elsewhere = &settings->screen.invitations[1];
@@ -42,11 +43,11 @@ static void invite(struct settings *settings, const struct target *target, bool 
     char label[NET_LABEL_SIZE];
 
     here->heading = everywhere ? "A friend on this machine types" : "A friend joins you with";
-    target_invite(settings, target->host, target->port, here->command);
+    server_address_invite(settings, address->host, address->port, here->command);
     if (!everywhere)
         return;
     system_host_name(host, sizeof host);
-    net_label(host, target->port == PROTOCOL_PORT ? 0 : target->port, label);
+    net_label(host, address->port == PROTOCOL_PORT ? 0 : address->port, label);
     elsewhere->heading = "and one on another";
     text_format(elsewhere->command, sizeof elsewhere->command, "amazeng join %s", label);
 }
@@ -54,32 +55,33 @@ static void invite(struct settings *settings, const struct target *target, bool 
 enum exit_status run_host(struct settings *settings)
 {
     const char *bind = settings->bind;
-    const bool everywhere = !bind || text_same(bind, "0.0.0.0") || text_same(bind, "::");
+    const bool everywhere =
+        !bind || text_equal_nocase(bind, "0.0.0.0") || text_equal_nocase(bind, "::");
     struct listeners listeners;
-    struct target target;
+    struct server_address address;
     struct remote remote;
     struct game game;
-    int tether = -1;
+    int parent_pipe = -1;
 
     enum exit_status status = game_prepare(&game, settings);
     if (status == EXIT_OK)
         status = server_listen(settings, &listeners);
     if (status != EXIT_OK)
         return status;
-    text_format(target.host, sizeof target.host, "%s", everywhere ? "localhost" : bind);
-    target.port = net_port(&listeners.addresses.list[0]);
-    if (target_resolve(&target) != EXIT_OK)
+    text_format(address.host, sizeof address.host, "%s", everywhere ? "localhost" : bind);
+    address.port = net_port(&listeners.addresses.list[0]);
+    if (server_address_resolve(&address) != EXIT_OK)
         return EXIT_FAILED;
 
-    const pid_t server = start_server(settings, &listeners, &tether);
+    const pid_t server = start_server(settings, &listeners, &parent_pipe);
     if (server < 0)
         return FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
-    invite(settings, &target, everywhere);
-    game.config.venue = VENUE_HOSTING;
-    game.config.server = target.label;
-    game.transport = remote_open(&remote, &target.addresses);
+    invite(settings, &address, everywhere);
+    game.config.launch_mode = LAUNCH_HOSTING;
+    game.config.server = address.label;
+    game.transport = remote_open(&remote, &address.addresses);
     status = game_run(&game);
-    close(tether);
+    close(parent_pipe);
     waitpid(server, NULL, 0);
     return status;
 }

@@ -1,33 +1,33 @@
 /* join and watch, which differ only in what they first ask for. */
 #include "game.h"
 #include "guest.h"
-#include "target.h"
+#include "server_address.h"
 
 static enum exit_status visit(struct settings *settings, enum errand errand)
 {
     struct invitation *invitation = &settings->screen.invitations[0];
-    struct target target;
+    struct server_address address;
     struct remote remote;
     struct game game;
 
-    enum exit_status status = target_parse(settings, &target);
+    enum exit_status status = server_address_parse(settings, &address);
     if (status == EXIT_OK)
         status = game_prepare(&game, settings);
     if (status == EXIT_OK && settings->screen.guest)
         status = guest_receive(settings, &game.config);
     if (status == EXIT_OK)
-        status = target_resolve(&target);
+        status = server_address_resolve(&address);
     if (status != EXIT_OK)
         return status;
 
     if (!settings->screen.guest) {
         invitation->heading = "A friend joins you with";
-        target_invite(settings, target.host, target.port, invitation->command);
+        server_address_invite(settings, address.host, address.port, invitation->command);
     }
     game.config.errand = errand;
     game.config.rules = settings->lobby.rules;
-    game.config.server = target.label;
-    game.transport = remote_open(&remote, &target.addresses);
+    game.config.server = address.label;
+    game.transport = remote_open(&remote, &address.addresses);
     return game_run(&game);
 }
 

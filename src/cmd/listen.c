@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "server.h"
-#include "target.h"
+#include "server_address.h"
 
 enum exit_status server_listen(const struct settings *settings, struct listeners *listeners)
 {
@@ -20,7 +20,8 @@ enum exit_status server_listen(const struct settings *settings, struct listeners
                     strerror(errno));
 
     char command[SCREEN_COMMAND_SIZE];
-    target_invite(settings, settings->bind ? settings->bind : "localhost", settings->port, command);
+    server_address_invite(settings, settings->bind ? settings->bind : "localhost", settings->port,
+                          command);
     return FAIL(EXIT_FAILED,
                 "port %d is already in use; if that is amazeng, play there with \"%s\", "
                 "or else choose another --port",

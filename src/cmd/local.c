@@ -6,29 +6,29 @@ static struct local *local_of(struct transport *transport)
     return (struct local *)transport;
 }
 
-static millis local_send(struct transport *transport, struct player *player, struct pollfd *wait)
+static millis local_send(struct transport *transport, struct client *client, struct pollfd *wait)
 {
     struct local *local = local_of(transport);
 
-    if (player->contact.state == CONTACT_DIALING)
-        player_connected(player);
-    const struct bytes output = player_output(player);
-    lobby_tick(local->lobby, player->now);
+    if (client->contact.state == CONTACT_DIALING)
+        client_connected(client);
+    const struct bytes output = client_output(client);
+    lobby_tick(local->lobby, client->now);
     link_receive(local->link, output);
-    player_sent(player, output.length);
+    client_sent(client, output.length);
     wait->fd = -1;
-    return link_output(local->link).length > 0 ? player->now : lobby_deadline(local->lobby);
+    return link_output(local->link).length > 0 ? client->now : lobby_deadline(local->lobby);
 }
 
-static void local_receive(struct transport *transport, struct player *player,
+static void local_receive(struct transport *transport, struct client *client,
                           const struct pollfd *wait)
 {
     struct local *local = local_of(transport);
 
     (void)wait;
-    lobby_tick(local->lobby, player->now);
+    lobby_tick(local->lobby, client->now);
     const struct bytes input = link_output(local->link);
-    player_receive(player, input);
+    client_receive(client, input);
     link_sent(local->link, input.length);
 }
 

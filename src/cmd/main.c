@@ -36,18 +36,19 @@ static enum exit_status run(int argc, char **argv)
         print_overview(stderr);
         return EXIT_USAGE;
     }
-    if (text_same(argv[1], "--help") || text_same(argv[1], "-h") || text_same(argv[1], "help")) {
+    if (text_equal_nocase(argv[1], "--help") || text_equal_nocase(argv[1], "-h") ||
+        text_equal_nocase(argv[1], "help")) {
         print_overview(stdout);
         return EXIT_OK;
     }
-    if (text_same(argv[1], "--version")) {
+    if (text_equal_nocase(argv[1], "--version")) {
         puts("amazeng " AMAZENG_VERSION);
         return EXIT_OK;
     }
 
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
         const struct subcommand *subcommand = &SUBCOMMANDS[i];
-        if (!text_same(argv[1], subcommand->name))
+        if (!text_equal_nocase(argv[1], subcommand->name))
             continue;
         settings.program = argv[0];
         const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);

@@ -5,14 +5,14 @@
 
 static void print_route(const struct maze *maze)
 {
-    struct survey survey;
+    struct distance_map distance_map;
 
-    maze_survey(maze, &survey);
-    printf("%d steps: ", survey.distance[MAZE_START]);
-    for (room_id room = MAZE_START; room != maze_exit(maze);) {
-        const enum direction way = maze_way_out(maze, &survey, room);
-        putchar(message_step_letter(way));
-        room = maze_beside(maze, room, way);
+    maze_distances(maze, &distance_map);
+    printf("%d steps: ", distance_map.distance[MAZE_START]);
+    for (cell_id cell = MAZE_START; cell != maze_exit(maze);) {
+        const enum direction dir = maze_dir_to_exit(maze, &distance_map, cell);
+        putchar(message_step_letter(dir));
+        cell = maze_beside(maze, cell, dir);
     }
     putchar('\n');
 }

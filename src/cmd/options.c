@@ -2,7 +2,7 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "values.h"
+#include "option_values.h"
 
 enum {
     SERVERS = CMD_SERVE | CMD_HOST,
@@ -33,11 +33,11 @@ static const struct {
     {OPT_BOT, RACERS, "bot", "LEVEL", "the bot to race: " MESSAGE_BOT_LEVELS},
     {OPT_GHOST, CMD_SOLO, "ghost", "FILE", "race the winner of this record"},
     {OPT_DAILY, CMD_SOLO, "daily", NULL, "race today's maze, the same for everyone"},
-    {OPT_SIZE, RULERS | CMD_MAZE, "size", "WxH", "rooms, or small, medium or large"},
+    {OPT_SIZE, RULERS | CMD_MAZE, "size", "WxH", "cells, or small, medium or large"},
     {OPT_SEED, RULERS | CMD_MAZE, "seed", "N", "always this maze (default: draw a good one)"},
     {OPT_MAZE, RULERS | CMD_MAZE, "maze", "KIND", "dfs, kruskal or wilson"},
     {OPT_LOOPS, RULERS | CMD_MAZE, "loops", "PERCENT", "open this share of the dead ends"},
-    {OPT_FOG, RULERS, "fog", "ROOMS", "see only this far; 0 is no fog"},
+    {OPT_FOG, RULERS, "fog", "CELLS", "see only this far; 0 is no fog"},
     {OPT_COUNTDOWN, LOBBIES, "countdown", "SECONDS", "before each race"},
     {OPT_PACE, LOBBIES, "pace", "MS", "the least time for a step"},
     {OPT_TIMEOUT, SERVERS, "timeout", "SECONDS", "drop a client after this much silence"},

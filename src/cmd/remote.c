@@ -10,22 +10,22 @@ static struct remote *remote_of(struct transport *transport)
     return (struct remote *)transport;
 }
 
-static void report_dial(const struct remote *remote, struct player *player, enum net_status status)
+static void report_dial(const struct remote *remote, struct client *client, enum net_status status)
 {
     if (status == NET_OK)
-        player_connected(player);
+        client_connected(client);
     else if (status == NET_FAILED)
-        player_disconnected(player, strerror(remote->dialer.error));
+        client_disconnected(client, strerror(remote->dialer.error));
 }
 
-static millis remote_send(struct transport *transport, struct player *player, struct pollfd *wait)
+static millis remote_send(struct transport *transport, struct client *client, struct pollfd *wait)
 {
     struct remote *remote = remote_of(transport);
-    const struct contact *contact = &player->contact;
+    const struct contact *contact = &client->contact;
 
     if (contact->attempt != remote->attempt) {
         remote->attempt = contact->attempt;
-        report_dial(remote, player, dial_start(&remote->dialer, player->now));
+        report_dial(remote, client, dial_start(&remote->dialer, client->now));
     }
     if (contact->state == CONTACT_DOWN)
         dial_close(&remote->dialer);
@@ -33,30 +33,30 @@ static millis remote_send(struct transport *transport, struct player *player, st
     /* A failure to send is left for reading to find, after the BYE that may explain it. */
     size_t sent = 0;
     if (contact->state >= CONTACT_GREETING)
-        net_send(remote->dialer.fd, player_output(player), &sent);
-    player_sent(player, sent);
+        net_send(remote->dialer.fd, client_output(client), &sent);
+    client_sent(client, sent);
 
     const bool dialing = contact->state == CONTACT_DIALING;
-    const bool writing = dialing || player_output(player).length > 0;
+    const bool writing = dialing || client_output(client).length > 0;
     *wait = (struct pollfd){.fd = remote->dialer.fd, .events = writing ? POLLIN | POLLOUT : POLLIN};
     return dialing ? remote->dialer.deadline : NEVER;
 }
 
-static void remote_receive(struct transport *transport, struct player *player,
+static void remote_receive(struct transport *transport, struct client *client,
                            const struct pollfd *wait)
 {
     struct remote *remote = remote_of(transport);
     char space[READ_SIZE];
     struct bytes input;
 
-    if (player->contact.state == CONTACT_DIALING && remote->dialer.fd >= 0) {
-        report_dial(remote, player, dial_continue(&remote->dialer, wait->revents, player->now));
+    if (client->contact.state == CONTACT_DIALING && remote->dialer.fd >= 0) {
+        report_dial(remote, client, dial_continue(&remote->dialer, wait->revents, client->now));
     } else if (wait->revents & ~POLLOUT) {
         const enum net_status status = net_receive(remote->dialer.fd, space, sizeof space, &input);
         if (status == NET_OK)
-            player_receive(player, input);
+            client_receive(client, input);
         else if (status != NET_AGAIN)
-            player_disconnected(player,
+            client_disconnected(client,
                                 status == NET_END ? "the connection was closed" : strerror(errno));
     }
 }

@@ -35,7 +35,7 @@ struct server {
     struct listeners *listeners;
     struct connection *connections; /* by descriptor */
     size_t limit;
-    int signals, tether;
+    int signals, parent_pipe;
     int spare; /* given up for a moment to tell one more caller that there is no room */
     millis accept_again_at;
     size_t turns;
@@ -174,8 +174,8 @@ static void stop(struct server *server)
     watch_listeners(server, WANT_NOTHING);
     net_close_listeners(server->listeners);
     watch(server, server->signals, WANT_NOTHING);
-    if (server->tether >= 0)
-        watch(server, server->tether, WANT_NOTHING);
+    if (server->parent_pipe >= 0)
+        watch(server, server->parent_pipe, WANT_NOTHING);
     lobby_shut_down(server->lobby);
 }
 
@@ -194,7 +194,7 @@ static void serve_ready(struct server *server, const struct readiness *ready)
         hang_up(server, ready->fd);
     } else if (link && ready->writable) {
         flush(server, link);
-    } else if (ready->fd == server->signals || ready->fd == server->tether) {
+    } else if (ready->fd == server->signals || ready->fd == server->parent_pipe) {
         stop(server);
     } else if (!link && is_listener(server, ready->fd)) {
         for (int i = 0; i < ACCEPTS_IN_A_TURN && accept_one(server, ready->fd); i++)
@@ -277,12 +277,12 @@ static void announce(const struct addresses *addresses)
 }
 
 enum exit_status server_run(const struct settings *settings, struct listeners *listeners,
-                            int tether)
+                            int parent_pipe)
 {
     static const int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP};
     const size_t limit = system_raise_descriptor_limit();
-    const struct lobby_config config = configure(settings, limit, tether < 0);
-    struct server server = {.listeners = listeners, .limit = limit, .tether = tether};
+    const struct lobby_config config = configure(settings, limit, parent_pipe < 0);
+    struct server server = {.listeners = listeners, .limit = limit, .parent_pipe = parent_pipe};
     enum exit_status status = EXIT_OK;
 
     server.accept_again_at = clock_now(); /* so the first turn starts accepting */
@@ -293,7 +293,7 @@ enum exit_status server_run(const struct settings *settings, struct listeners *l
     server.lobby = lobby_new(&config, clock_now());
     if (server.signals < 0 || !server.poller || !server.connections || !server.lobby ||
         !watch(&server, server.signals, WANT_READ) ||
-        (tether >= 0 && !watch(&server, tether, WANT_READ)))
+        (parent_pipe >= 0 && !watch(&server, parent_pipe, WANT_READ)))
         status = FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
     else if (config.log)
         announce(&listeners->addresses);

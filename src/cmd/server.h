@@ -9,11 +9,11 @@
 enum exit_status server_listen(const struct settings *settings, struct listeners *listeners);
 
 /*
- * Until SIGINT, SIGTERM or SIGHUP. With a tether, which is otherwise -1, it belongs to a host: it
- * keeps no log, and also stops when that descriptor reaches its end.
+ * Until SIGINT, SIGTERM or SIGHUP. With a parent_pipe, which is otherwise -1, it belongs to a host:
+ * it keeps no log, and also stops when that descriptor reaches its end.
  */
 enum exit_status server_run(const struct settings *settings, struct listeners *listeners,
-                            int tether);
+                            int parent_pipe);
 
 /* For lobby_config.entropy. */
 void server_entropy(void *context, void *bytes, size_t count);

@@ -61,7 +61,7 @@ static millis best_time(const struct solo *solo)
     return walk->count > 0 ? walk->steps[walk->count - 1].at : NEVER;
 }
 
-static void write_boast(const struct solo *solo, char line[OUTCOME_SIZE])
+static void write_share_line(const struct solo *solo, char line[OUTCOME_SIZE])
 {
     char time[DURATION_SIZE];
     outcome_duration(best_time(solo), time);
@@ -69,7 +69,7 @@ static void write_boast(const struct solo *solo, char line[OUTCOME_SIZE])
                 solo->ghost.walk.count);
 }
 
-static void after_daily_race(void *context, const struct record *record, struct player *player)
+static void after_daily_race(void *context, const struct record *record, struct client *client)
 {
     struct solo *solo = context;
     const struct step *finish = transcript_finish(&record->race, SEAT_0);
@@ -77,8 +77,8 @@ static void after_daily_race(void *context, const struct record *record, struct 
 
     if (finish && finish->ms < best_time(solo) &&
         !take_ghost(&solo->ghost, &record->race, SEAT_0)) {
-        write_boast(solo, line);
-        player_notify(player, "%s", line);
+        write_share_line(solo, line);
+        client_notify(client, "%s", line);
     }
 }
 
@@ -121,7 +121,7 @@ static enum exit_status play(const struct settings *settings, struct solo *solo)
     lobby.timeout = 0;
     lobby.ghost = &solo->ghost;
     lobby.entropy = server_entropy;
-    game.config.venue = VENUE_SOLO;
+    game.config.launch_mode = LAUNCH_SOLO;
     game.config.errand = ERRAND_BOT;
     game.config.server = "the lobby";
     game.on_race = settings->daily ? after_daily_race : NULL;
@@ -139,7 +139,7 @@ enum exit_status run_solo(struct settings *settings)
     if (status == EXIT_OK)
         status = play(settings, &solo);
     if (status == EXIT_OK && settings->daily && best_time(&solo) != NEVER) {
-        write_boast(&solo, line);
+        write_share_line(&solo, line);
         puts(line);
     }
     free(solo.ghost.walk.steps);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "amazeng/os.h"
-#include "target.h"
+#include "server_address.h"
 
 #define ANSWER_LIMIT (5 * SECOND)
 
@@ -38,15 +38,15 @@ static const char *dial(struct dialer *dialer, millis deadline)
 static const char *print_line(struct report *report, struct bytes line)
 {
     const struct message *message = &report->message;
-    struct refusal refusal;
+    struct err err;
     char labels[SEATS][LABEL_SIZE];
     char space[LINE_MAX_BYTES];
 
-    const enum verb verb = message_parse(line, FROM_SERVER, &report->message, &refusal) == PARSE_OK
+    const enum verb verb = message_parse(line, FROM_SERVER, &report->message, &err) == PARSE_OK
                                ? message->verb
                                : VERB_UNKNOWN;
     if (verb == VERB_BYE)
-        return message->farewell.text;
+        return message->bye.text;
     if (verb != VERB_STATS && !report->counted)
         return FOREIGN;
 
@@ -90,13 +90,13 @@ static const char *ask(int fd, struct report *report, millis deadline)
 
 enum exit_status run_status(struct settings *settings)
 {
-    struct target target;
+    struct server_address address;
     struct report report = {0};
-    struct dialer dialer = {.addresses = &target.addresses, .fd = -1};
+    struct dialer dialer = {.addresses = &address.addresses, .fd = -1};
 
-    enum exit_status status = target_parse(settings, &target);
+    enum exit_status status = server_address_parse(settings, &address);
     if (status == EXIT_OK)
-        status = target_resolve(&target);
+        status = server_address_resolve(&address);
     if (status != EXIT_OK)
         return status;
 
@@ -107,6 +107,6 @@ enum exit_status run_status(struct settings *settings)
     dial_close(&dialer);
     return fault
                ? FAIL(EXIT_FAILED, "no status from %s: %s; check the address, and the server's log",
-                      target.label, fault)
+                      address.label, fault)
                : EXIT_OK;
 }

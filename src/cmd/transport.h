@@ -9,8 +9,8 @@
 
 struct transport {
     /* Sends what the player has to say. Sets what to wait for, and returns until when. */
-    millis (*send)(struct transport *transport, struct player *player, struct pollfd *wait);
-    void (*receive)(struct transport *transport, struct player *player, const struct pollfd *wait);
+    millis (*send)(struct transport *transport, struct client *client, struct pollfd *wait);
+    void (*receive)(struct transport *transport, struct client *client, const struct pollfd *wait);
     void (*close)(struct transport *transport);
 };
 

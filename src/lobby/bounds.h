@@ -15,9 +15,9 @@
 #define SHUTDOWN_LINGER_LIMIT (1 * SECOND)
 #define RESULT_KEPT (1 * MINUTE)
 #define IDLE_RACE_LIMIT (5 * MINUTE)
-#define NEWS_INTERVAL (1 * SECOND)
+#define STATUS_INTERVAL (1 * SECOND)
 #define FIRST_PENALTY (1 * SECOND)
-#define CONDUCT_REMEMBERED (10 * MINUTE)
+#define PENALTIES_REMEMBERED (10 * MINUTE)
 
 enum {
     PATIENCE_SHARE = 3, /* of the timeout: the silence before a ping, and the time for READY */
@@ -28,17 +28,17 @@ enum {
     MAX_UNSENT_IN_ONE_TURN = 4 * MAX_UNSENT, /* before the shell has had its chance to send */
     MAX_DRAINED = 8 * 1024 * 1024,           /* read and thrown away while a BYE is on its way */
 
-    /* Mazes are rationed by their rooms: to each address, and the big ones to all together. */
-    ROOMS_PER_SECOND = 2 * MAZE_MAX_ROOMS,
-    ROOMS_BURST = 10 * MAZE_MAX_ROOMS,
-    ORDINARY_ROOMS = 1000,
+    /* Mazes are rationed by their cells: to each address, and the big ones to all together. */
+    CELLS_PER_SECOND = 2 * MAZE_MAX_CELLS,
+    CELLS_BURST = 10 * MAZE_MAX_CELLS,
+    ORDINARY_CELLS = 1000,
     BIG_MAZE_SHARES = 10,
 
     FREE_STRIKES = 2, /* matches broken before the penalties start */
     MAX_PENALTY_DOUBLINGS = 6,
 
     MAX_RESULTS_KEPT = 4096,
-    MAX_ORIGINS_REMEMBERED = 4096,
+    MAX_ADDRESSES_REMEMBERED = 4096,
 
     LOG_LINES_PER_SECOND = 10,
     LOG_LINES_BURST = 2000,

@@ -1,4 +1,4 @@
-/* What each line from a client does. It is checked whole first, so a refusal changes nothing. */
+/* What each line from a player does. It is checked whole first, so a refusal changes nothing. */
 #include <string.h>
 
 #include "state.h"
@@ -15,27 +15,27 @@ static bool speaks_our_version(struct link *link, const struct greeting *greetin
 static void hello(struct link *link, const struct message *message)
 {
     if (speaks_our_version(link, &message->greeting))
-        client_hello(link, &message->greeting.name);
+        player_hello(link, &message->greeting.name);
 }
 
 static void resume(struct link *link, const struct message *message)
 {
     if (speaks_our_version(link, &message->greeting))
-        client_resume(link, &message->greeting.token);
+        player_resume(link, &message->greeting.token);
 }
 
-static void accept_request(struct client *client, enum verb verb, bool keep_place)
+static void accept_request(struct player *player, enum verb verb, bool keep_place)
 {
-    client_leave(client, keep_place);
-    client_send(client, &(struct message){.verb = VERB_OK, .accepted = verb});
+    player_leave(player, keep_place);
+    player_send(player, &(struct message){.verb = VERB_OK, .accepted = verb});
 }
 
 /* A request for a pastime can cross the MATCH that ends the wait, and must not break it. */
 static bool refuse_pastime(struct link *link, const struct request *request)
 {
-    const struct client *client = link->client;
-    const bool matched = request->keep_place && client->seat != SEAT_NONE &&
-                         client->table->match.bot == BOT_NONE && client->table->phase != TABLE_OVER;
+    const struct player *player = link->player;
+    const bool matched = request->keep_place && player->seat != SEAT_NONE &&
+                         player->table->match.bot == BOT_NONE && player->table->phase != TABLE_OVER;
     if (matched)
         link_refuse(link, ERR_STATE, "your rival has arrived");
     return matched;
@@ -58,7 +58,7 @@ static const char *fault_in_play(const struct request *request)
 static void play(struct link *link, const struct message *message)
 {
     const struct request *request = &message->request;
-    struct client *client = link->client;
+    struct player *player = link->player;
     struct rules rules = rules_overlay(link->lobby->config.rules, &request->rules);
     const char *fault = fault_in_play(request);
 
@@ -70,74 +70,74 @@ static void play(struct link *link, const struct message *message)
     if (refuse_pastime(link, request))
         return;
 
-    const bool afforded = origin_afford_maze(link, rules.plan.size);
+    const bool afforded = address_afford_maze(link, rules.plan.size);
     if (afforded && request->bot == BOT_NONE) {
-        accept_request(client, VERB_PLAY, false);
-        queue_join(client, &request->room, &rules);
+        accept_request(player, VERB_PLAY, false);
+        queue_join(player, &request->room, &rules);
         return;
     }
     /* A warm-up is as private as the room that its player waits in. */
     const struct name *room =
-        request->keep_place && client->waiting ? &client->room : &request->room;
+        request->keep_place && player->waiting ? &player->room : &request->room;
     struct table *table = afforded ? table_new(link->lobby, room, &rules) : NULL;
     if (!table) {
         link_refuse(link, ERR_BUSY, BUSY_TEXT);
         return;
     }
-    accept_request(client, VERB_PLAY, request->keep_place);
-    table_seat(table, client, NULL, request->bot);
+    accept_request(player, VERB_PLAY, request->keep_place);
+    table_seat(table, player, NULL, request->bot);
 }
 
 static void watch(struct link *link, const struct message *message)
 {
     const struct request *request = &message->request;
     const struct table *table = watchers_find(link->lobby, request);
-    const bool is_own = table == link->client->table && link->client->seat != SEAT_NONE;
+    const bool is_own = table == link->player->table && link->player->seat != SEAT_NONE;
 
     if (request->race != 0 && request->room.text[0]) {
         link_refuse(link, ERR_OPTION, "give an ID or room=, not both");
     } else if (request->race != 0 && (!table || is_own)) {
         link_refuse(link, ERR_WATCH, "there is no such race to watch; try LIST");
     } else if (!refuse_pastime(link, request)) {
-        accept_request(link->client, VERB_WATCH, request->keep_place);
-        watchers_join(link->client, request);
+        accept_request(link->player, VERB_WATCH, request->keep_place);
+        watchers_join(link->player, request);
     }
 }
 
 static void again(struct link *link, const struct message *message)
 {
     (void)message;
-    const struct client *client = link->client;
-    if (client->seat == SEAT_NONE || client->table->phase != TABLE_OVER)
+    const struct player *player = link->player;
+    if (player->seat == SEAT_NONE || player->table->phase != TABLE_OVER)
         link_refuse(link, ERR_STATE, "AGAIN follows the RESULT of your own race");
-    else if (client->table->deserted)
+    else if (player->table->deserted)
         link_refuse(link, ERR_STATE, "your rival has gone");
-    else if (!origin_afford_maze(link, client->table->maze->size))
+    else if (!address_afford_maze(link, player->table->maze->size))
         link_refuse(link, ERR_BUSY, BUSY_TEXT);
     else
-        table_again(link->client);
+        table_again(link->player);
 }
 
 static void ready(struct link *link, const struct message *message)
 {
-    table_ready(link->client, message->ready_for);
+    table_ready(link->player, message->ready_for);
 }
 
 static void move(struct link *link, const struct message *message)
 {
-    referee_move(link->client, &message->move);
+    referee_move(link->player, &message->move);
 }
 
 static void leave(struct link *link, const struct message *message)
 {
-    accept_request(link->client, message->verb, false);
+    accept_request(link->player, message->verb, false);
 }
 
 static void quit(struct link *link, const struct message *message)
 {
     (void)message;
-    if (link->client)
-        client_leave(link->client, false);
+    if (link->player)
+        player_leave(link->player, false);
     link_bye(link, BYE_QUIT, "see you");
 }
 
@@ -150,7 +150,7 @@ static void list(struct link *link, const struct message *message)
 static void stats(struct link *link, const struct message *message)
 {
     (void)message;
-    news_stats(link);
+    lobby_status_send_stats(link);
 }
 
 static void ping(struct link *link, const struct message *message)
@@ -186,20 +186,20 @@ static bool is_http(struct bytes line)
 void commands_run(struct link *link, struct bytes line)
 {
     struct message message;
-    struct refusal refusal;
-    const enum parse_status status = message_parse(line, FROM_CLIENT, &message, &refusal);
+    struct err err;
+    const enum parse_status status = message_parse(line, FROM_CLIENT, &message, &err);
 
     if (status == PARSE_BLANK)
         return;
     if (!link->admitted && message.verb != VERB_RESUME)
         link_refuse_entry(link);
-    else if (status == PARSE_UNKNOWN && !link->client && is_http(line))
+    else if (status == PARSE_UNKNOWN && !link->player && is_http(line))
         link_bye(link, BYE_VERSION, "this is an amazeng server, not a web server");
     else if (status != PARSE_OK)
-        link_refuse(link, refusal.code, refusal.text);
-    else if (!(COMMANDS[message.verb].allowed & (link->client ? GREETED : STRANGER)))
+        link_refuse(link, err.code, err.text);
+    else if (!(COMMANDS[message.verb].allowed & (link->player ? GREETED : STRANGER)))
         link_refuse(link, ERR_STATE,
-                    link->client ? "you have said HELLO already" : "say HELLO VERSION NAME first");
+                    link->player ? "you have said HELLO already" : "say HELLO VERSION NAME first");
     else if (COMMANDS[message.verb].run)
         COMMANDS[message.verb].run(link, &message);
 }

@@ -30,7 +30,7 @@ void *index_find(const struct index *index, const char *key)
 {
     const struct index_entry *entry;
     LIST_FOREACH(entry, &index->buckets[bucket_of(index, key)], chain)
-        if (text_same(entry->key, key))
+        if (text_equal_nocase(entry->key, key))
             return entry->owner;
     return NULL;
 }

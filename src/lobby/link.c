@@ -39,10 +39,10 @@ static void set_admitted(struct link *link, bool admitted)
     TAILQ_INSERT_TAIL(to, link, roster);
     link->admitted = admitted;
     lobby->count.admitted = admitted ? lobby->count.admitted + 1 : lobby->count.admitted - 1;
-    origin_count(link, admitted);
+    address_count(link, admitted);
 }
 
-/* From here on the link takes no lines either way, and its client has lost it. */
+/* From here on the link takes no lines either way, and its player has lost it. */
 static void stop_serving(struct link *link, const char *why)
 {
     if (link->state != LINK_OPEN)
@@ -51,8 +51,8 @@ static void stop_serving(struct link *link, const char *why)
     set_admitted(link, false);
     mark_pending(link);
     wake_in(link, LINGER_LIMIT);
-    if (link->client)
-        client_drop(link->client, why);
+    if (link->player)
+        player_drop(link->player, why);
 }
 
 static void expire(struct link *link)
@@ -68,8 +68,8 @@ static void expire(struct link *link)
 
 static struct bytes bye_line(enum bye_code code, const char *text, char space[LINE_MAX_BYTES])
 {
-    struct message bye = {.verb = VERB_BYE, .farewell.code = code};
-    text_format(bye.farewell.text, sizeof bye.farewell.text, "%s", text);
+    struct message bye = {.verb = VERB_BYE, .bye.code = code};
+    text_format(bye.bye.text, sizeof bye.bye.text, "%s", text);
     return message_format(&bye, space);
 }
 
@@ -83,8 +83,8 @@ void link_bye(struct link *link, enum bye_code code, const char *text)
     char space[LINE_MAX_BYTES];
     if (link->state != LINK_OPEN)
         return;
-    if (!link->client && code != BYE_QUIT && code != BYE_SHUTDOWN && code != BYE_REPLACED)
-        journal(link->lobby, "refused %s: %s", link->address, message_bye_word(code));
+    if (!link->player && code != BYE_QUIT && code != BYE_SHUTDOWN && code != BYE_REPLACED)
+        lobby_log(link->lobby, "refused %s: %s", link->address, message_bye_word(code));
     buffer_append(&link->output, bye_line(code, text, space), UINT32_MAX);
     stop_serving(link, message_bye_word(code));
 }
@@ -92,7 +92,7 @@ void link_bye(struct link *link, enum bye_code code, const char *text)
 void link_refuse_entry(struct link *link)
 {
     link_bye(link, BYE_FULL,
-             origin_has_room(link) ? FULL_TEXT : "too many connections from your address");
+             address_has_room(link) ? FULL_TEXT : "too many connections from your address");
 }
 
 /* The BYE takes the place of the backlog, after the line that may be half sent. */
@@ -132,7 +132,7 @@ static void wake(void *owner)
         expire(link);
     else if (link->overflowed)
         expel_slow_reader(link);
-    else if (link->client)
+    else if (link->player)
         check_life(link);
     else if (link->admitted)
         link_bye(link, BYE_TIMEOUT, "the first line must be HELLO VERSION NAME");
@@ -147,7 +147,7 @@ struct link *link_open(struct lobby *lobby, const struct peer *peer, int handle)
     if (!link)
         return NULL;
     link->lobby = lobby;
-    if (!origin_attach(link, peer)) {
+    if (!address_attach(link, peer)) {
         free(link);
         return NULL;
     }
@@ -157,7 +157,7 @@ struct link *link_open(struct lobby *lobby, const struct peer *peer, int handle)
     TAILQ_INSERT_TAIL(&lobby->spare, link, roster);
     lobby->count.links++;
 
-    set_admitted(link, lobby->count.admitted < config->max_clients && origin_has_room(link));
+    set_admitted(link, lobby->count.admitted < config->max_clients && address_has_room(link));
     wake_in(link, link->admitted ? HELLO_LIMIT : SPARE_HELLO_LIMIT);
 
     /* Those that linger must not use up the descriptors that players need. */
@@ -169,11 +169,11 @@ struct link *link_open(struct lobby *lobby, const struct peer *peer, int handle)
     return link;
 }
 
-void link_attach(struct link *link, struct client *client)
+void link_attach(struct link *link, struct player *player)
 {
     const millis timeout = link->lobby->config.timeout;
-    link->client = client;
-    client->link = link;
+    link->player = player;
+    player->link = link;
     set_admitted(link, true);
     if (!link->overflowed)
         wake_in(link, timeout > 0 ? timeout / PATIENCE_SHARE : NEVER);
@@ -185,7 +185,7 @@ void link_close(struct link *link)
     if (link->is_pending)
         TAILQ_REMOVE(&link->lobby->pending, link, pending);
     link->lobby->count.links--;
-    origin_detach(link);
+    address_detach(link);
     buffer_clear(&link->output);
     free(link->unfinished);
     free(link);
@@ -196,7 +196,7 @@ static void take_line(struct link *link, struct bytes line)
     const millis now = link->lobby->now;
     link->quiet_since = now;
     link->pinged = false;
-    if (ration_take(&link->lines, 1, LINES_PER_SECOND, LINES_BURST, now))
+    if (rate_limit_take(&link->lines, 1, LINES_PER_SECOND, LINES_BURST, now))
         commands_run(link, line);
     else
         link_bye(link, BYE_FLOOD, "too many lines, too fast");
@@ -271,8 +271,8 @@ void link_send(struct link *link, const struct message *message)
 
 void link_refuse(struct link *link, enum err_code code, const char *text)
 {
-    struct message err = {.verb = VERB_ERR, .refusal.code = code};
-    text_format(err.refusal.text, sizeof err.refusal.text, "%s", text);
+    struct message err = {.verb = VERB_ERR, .err.code = code};
+    text_format(err.err.text, sizeof err.err.text, "%s", text);
     link_send(link, &err);
 }
 

@@ -30,10 +30,10 @@ struct lobby *lobby_new(const struct lobby_config *config, millis now)
     TAILQ_INIT(&lobby->audience);
     TAILQ_INIT(&lobby->kept);
     TAILQ_INIT(&lobby->live);
-    TAILQ_INIT(&lobby->idle_origins);
-    news_start(lobby);
+    TAILQ_INIT(&lobby->idle_addresses);
+    lobby_status_start(lobby);
 
-    struct index *const indexes[] = {&lobby->tokens,  &lobby->origins,       &lobby->waiters,
+    struct index *const indexes[] = {&lobby->tokens,  &lobby->addresses,     &lobby->waiters,
                                      &lobby->seekers, &lobby->public_tables, &lobby->room_tables};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         config->entropy(config->context, &indexes[i]->salt, sizeof indexes[i]->salt);
@@ -46,7 +46,7 @@ void lobby_free(struct lobby *lobby)
     lobby->config.log = NULL;
     while (lobby_deadline(lobby) != NEVER)
         lobby_tick(lobby, lobby_deadline(lobby));
-    origins_free(lobby);
+    address_limits_free(lobby);
     buffer_clear(&lobby->listing);
     free(lobby);
 }

@@ -4,34 +4,34 @@
  */
 #include "state.h"
 
-const struct client *queue_first(const struct lobby *lobby)
+const struct player *queue_first(const struct lobby *lobby)
 {
     return index_find(&lobby->waiters, "");
 }
 
-void queue_leave(struct client *client)
+void queue_leave(struct player *player)
 {
-    if (!client->waiting)
+    if (!player->waiting)
         return;
-    client->waiting = false;
-    client->lobby->count.waiting--;
-    index_remove(&client->in_line);
-    timer_set(&client->lobby->timers, &client->timer, NEVER);
-    news_changed(client->lobby);
-    news_update(client);
+    player->waiting = false;
+    player->lobby->count.waiting--;
+    index_remove(&player->in_line);
+    timer_set(&player->lobby->timers, &player->timer, NEVER);
+    lobby_status_changed(player->lobby);
+    lobby_status_update(player);
 }
 
-static void start_waiting(struct client *client, const struct name *room, const struct rules *rules)
+static void start_waiting(struct player *player, const struct name *room, const struct rules *rules)
 {
-    client->waiting = true;
-    client->lobby->count.waiting++;
-    client->room = *room;
-    client->rules = *rules;
+    player->waiting = true;
+    player->lobby->count.waiting++;
+    player->room = *room;
+    player->rules = *rules;
 }
 
-static void pair(struct client *first, struct client *second)
+static void pair(struct player *first, struct player *second)
 {
-    struct client *const both[SEATS] = {first, second};
+    struct player *const both[SEATS] = {first, second};
     struct table *table = table_new(first->lobby, &first->room, &first->rules);
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
@@ -39,54 +39,54 @@ static void pair(struct client *first, struct client *second)
         watchers_leave(both[seat]);
         table_leave(both[seat], ENDING_PAIRED);
         if (!table)
-            client_send(both[seat], &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL});
+            player_send(both[seat], &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL});
     }
     if (table)
         table_seat(table, first, second, BOT_NONE);
 }
 
-/* Pairs the client with whoever stands in its line, or stands it there. True if it was paired. */
-static bool step_up(struct client *client, bool goes_first)
+/* Pairs the player with whoever stands in its line, or stands it there. True if it was paired. */
+static bool step_up(struct player *player, bool goes_first)
 {
-    struct client *other = index_find(&client->lobby->waiters, client->room.text);
+    struct player *other = index_find(&player->lobby->waiters, player->room.text);
     if (other) {
-        pair(goes_first ? client : other, goes_first ? other : client);
+        pair(goes_first ? player : other, goes_first ? other : player);
     } else {
-        index_add(&client->lobby->waiters, &client->in_line, client->room.text, client);
-        news_changed(client->lobby);
+        index_add(&player->lobby->waiters, &player->in_line, player->room.text, player);
+        lobby_status_changed(player->lobby);
     }
     return other != NULL;
 }
 
-static bool serves_penalty(struct client *client)
+static bool serves_penalty(struct player *player)
 {
-    const millis until = origin_penalty_ends(client->link);
-    if (until > client->lobby->now)
-        timer_set(&client->lobby->timers, &client->timer, until);
-    return until > client->lobby->now;
+    const millis until = address_penalty_ends(player->link);
+    if (until > player->lobby->now)
+        timer_set(&player->lobby->timers, &player->timer, until);
+    return until > player->lobby->now;
 }
 
-void queue_join(struct client *client, const struct name *room, const struct rules *rules)
+void queue_join(struct player *player, const struct name *room, const struct rules *rules)
 {
-    start_waiting(client, room, rules);
-    if (serves_penalty(client) || !step_up(client, false)) {
-        client_tell(client, VERB_WAIT);
-        news_update(client);
+    start_waiting(player, room, rules);
+    if (serves_penalty(player) || !step_up(player, false)) {
+        player_tell(player, VERB_WAIT);
+        lobby_status_update(player);
     }
 }
 
 /* After a match fell through by another's fault. */
-void queue_return(struct client *client, const struct name *room, const struct rules *rules)
+void queue_return(struct player *player, const struct name *room, const struct rules *rules)
 {
-    start_waiting(client, room, rules);
-    client_tell(client, VERB_WAIT);
-    step_up(client, true);
-    news_update(client);
+    start_waiting(player, room, rules);
+    player_tell(player, VERB_WAIT);
+    step_up(player, true);
+    lobby_status_update(player);
 }
 
 /* When a penalty should be over. Another connection from the address may have made it longer. */
-void queue_try(struct client *client)
+void queue_try(struct player *player)
 {
-    if (!serves_penalty(client))
-        step_up(client, false);
+    if (!serves_penalty(player))
+        step_up(player, false);
 }

@@ -11,7 +11,7 @@ static millis race_clock(const struct table *table)
 
 static millis grace_ends_at(const struct table *table, enum seat seat)
 {
-    const millis until = table->chairs[seat].held_until;
+    const millis until = table->seats[seat].held_until;
     return until == NEVER ? NEVER : until - table->began;
 }
 
@@ -69,16 +69,16 @@ bool referee_start(struct table *table)
         .maze = table->maze, .pace = table->match.pace, .trial = table->match.rules.trial};
     table->phase = TABLE_RUNNING;
     table->began = lobby->now;
-    herald_all(table, &(struct message){.verb = VERB_GO, .go = table->go}, NULL);
+    broadcast_all(table, &(struct message){.verb = VERB_GO, .go = table->go}, NULL);
     schedule(table);
     return true;
 }
 
 static void stop_holding(struct table *table, enum seat seat)
 {
-    if (table->chairs[seat].held_until != NEVER)
+    if (table->seats[seat].held_until != NEVER)
         table->lobby->count.held--;
-    table->chairs[seat].held_until = NEVER;
+    table->seats[seat].held_until = NEVER;
 }
 
 void referee_end(struct table *table, enum seat winner, enum ending ending, millis at)
@@ -103,17 +103,17 @@ void referee_end(struct table *table, enum seat winner, enum ending ending, mill
     free(table->bot);
     table->bot = NULL;
 
-    journal(lobby, "result %s: winner %s, %s, %" PRId64 " ms, seed %" PRIu32, table->id,
-            winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT : match->names[winner].text,
-            message_ending_word(ending), at, table->go.seed);
-    herald_all(table, &(struct message){.verb = VERB_RESULT, .result = table->result}, NULL);
+    lobby_log(lobby, "result %s: winner %s, %s, %" PRId64 " ms, seed %" PRIu32, table->id,
+              winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT : match->names[winner].text,
+              message_ending_word(ending), at, table->go.seed);
+    broadcast_all(table, &(struct message){.verb = VERB_RESULT, .result = table->result}, NULL);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct client *client = table->chairs[seat].client;
+        struct player *player = table->seats[seat].player;
         stop_holding(table, seat);
-        if (client && client->link)
-            news_update(client);
-        else if (client)
-            client_keep_result(client);
+        if (player && player->link)
+            lobby_status_update(player);
+        else if (player)
+            player_keep_result(player);
     }
 }
 
@@ -130,12 +130,12 @@ static void run_events(struct table *table, millis at)
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         if (race_next_release(&table->race, seat) == at) {
             race_release(&table->race, seat);
-            herald_step(table, seat);
+            broadcast_step(table, seat);
         }
     }
     if (table->bot_step.at == at) {
-        if (race_offer(&table->race, SEAT_1, table->bot_step.way, at) == STEP_TAKEN)
-            herald_step(table, SEAT_1);
+        if (race_offer(&table->race, SEAT_1, table->bot_step.dir, at) == STEP_TAKEN)
+            broadcast_step(table, SEAT_1);
         table->bot_step = bot_next(table->bot);
     }
     end_if_decided(table, at);
@@ -158,53 +158,53 @@ void referee_wake(struct table *table)
     schedule(table);
 }
 
-void referee_move(struct client *client, const struct move *move)
+void referee_move(struct player *player, const struct move *move)
 {
-    struct table *table = client->table;
-    if (client->seat == SEAT_NONE)
+    struct table *table = player->table;
+    if (player->seat == SEAT_NONE)
         return;
 
     for (size_t i = 0; i < move->count && table->phase == TABLE_RUNNING; i++) {
-        const enum step_fate fate = race_offer(&table->race, client->seat,
-                                               (enum direction)move->ways[i], race_clock(table));
+        const enum step_result fate = race_offer(&table->race, player->seat,
+                                                 (enum direction)move->dirs[i], race_clock(table));
         if (fate == STEP_TAKEN) {
-            herald_step(table, client->seat);
+            broadcast_step(table, player->seat);
             end_if_decided(table, race_clock(table));
-        } else if (fate == STEP_HELD) {
+        } else if (fate == STEP_QUEUED) {
             schedule(table);
         } else if (fate == STEP_OVERFLOW) {
-            link_bye(client->link, BYE_FLOOD, "too many steps ahead of the pace");
+            link_bye(player->link, BYE_FLOOD, "too many steps ahead of the pace");
             return;
         }
     }
 }
 
 /* False if no more seats can be held: there are never more ghosts than there could be players. */
-bool referee_hold_seat(struct client *client)
+bool referee_hold_seat(struct player *player)
 {
-    struct table *table = client->table;
+    struct table *table = player->table;
     struct lobby *lobby = table->lobby;
     if (lobby->count.held > lobby->config.max_clients)
         return false;
 
     lobby->count.held++;
-    race_drop_held(&table->race, client->seat);
-    table->chairs[client->seat].held_until = lobby->now + lobby->config.grace;
-    herald_all(table,
-               &(struct message){.verb = VERB_AWAY,
-                                 .absence = {client->seat, (uint32_t)lobby->config.grace}},
-               NULL);
+    race_drop_queued(&table->race, player->seat);
+    table->seats[player->seat].held_until = lobby->now + lobby->config.grace;
+    broadcast_all(
+        table,
+        &(struct message){.verb = VERB_AWAY, .away = {player->seat, (uint32_t)lobby->config.grace}},
+        NULL);
     schedule(table);
     return true;
 }
 
 /* The racer will go on from the snapshot, so no step from before it may still be taken. */
-void referee_restore_seat(struct client *client)
+void referee_restore_seat(struct player *player)
 {
-    struct table *table = client->table;
-    race_drop_held(&table->race, client->seat);
-    if (table->chairs[client->seat].held_until != NEVER)
-        herald_all(table, &(struct message){.verb = VERB_BACK, .absence.seat = client->seat},
-                   client);
-    stop_holding(table, client->seat);
+    struct table *table = player->table;
+    race_drop_queued(&table->race, player->seat);
+    if (table->seats[player->seat].held_until != NEVER)
+        broadcast_all(table, &(struct message){.verb = VERB_BACK, .away.seat = player->seat},
+                      player);
+    stop_holding(table, player->seat);
 }

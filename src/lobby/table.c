@@ -18,15 +18,15 @@ void table_set_live(struct table *table, bool live)
         TAILQ_INSERT_HEAD(&lobby->live, table, live);
     else if (is_public(table))
         TAILQ_REMOVE(&lobby->live, table, live);
-    news_changed(lobby);
+    lobby_status_changed(lobby);
 }
 
-static void stand_up(struct client *client)
+static void stand_up(struct player *player)
 {
-    client->table->chairs[client->seat].client = NULL;
-    client->table = NULL;
-    client->seat = SEAT_NONE;
-    news_update(client);
+    player->table->seats[player->seat].player = NULL;
+    player->table = NULL;
+    player->seat = SEAT_NONE;
+    lobby_status_update(player);
 }
 
 static void close_table(struct table *table)
@@ -46,26 +46,26 @@ static void break_match(struct table *table)
     const bool from_queue = table->match.bot == BOT_NONE && !table->match.rematch;
     const struct name room = table->room;
     const struct rules rules = table->match.rules;
-    struct client *wronged[SEATS] = {NULL, NULL};
+    struct player *wronged[SEATS] = {NULL, NULL};
 
-    journal(table->lobby, "abort %s", table->id);
+    lobby_log(table->lobby, "abort %s", table->id);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct client *client = table->chairs[seat].client;
-        if (!client)
+        struct player *player = table->seats[seat].player;
+        if (!player)
             continue;
-        stand_up(client);
-        if (!table->chairs[seat].ready)
-            client_send(client, &was_unready);
+        stand_up(player);
+        if (!table->seats[seat].ready)
+            player_send(player, &was_unready);
         else if (!from_queue)
-            client_send(client, &rival_failed);
+            player_send(player, &rival_failed);
         else
-            wronged[seat] = client;
+            wronged[seat] = player;
         if (from_queue && !wronged[seat])
-            origin_strike(client->link);
+            address_strike(player->link);
         /* ABORT means "in no queue", also to one who was warming up. */
-        queue_leave(client);
+        queue_leave(player);
     }
-    herald_all(table, &rival_failed, NULL);
+    broadcast_all(table, &rival_failed, NULL);
     table_set_live(table, false);
     close_table(table);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
@@ -76,7 +76,7 @@ static void break_match(struct table *table)
 static void check_countdown(struct table *table)
 {
     const struct lobby_config *config = &table->lobby->config;
-    const bool all_ready = table->chairs[SEAT_0].ready && table->chairs[SEAT_1].ready;
+    const bool all_ready = table->seats[SEAT_0].ready && table->seats[SEAT_1].ready;
     millis until = NEVER;
     if (all_ready)
         until = table->began + config->countdown;
@@ -130,19 +130,19 @@ static void begin_match(struct table *table)
         index_add(&lobby->room_tables, &table->listing, table->room.text, table);
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct client *client = table->chairs[seat].client;
-        table->chairs[seat] = (struct chair){client, .held_until = NEVER, .ready = !client};
-        if (client) {
-            match->names[seat] = client->name;
-            news_update(client);
+        struct player *player = table->seats[seat].player;
+        table->seats[seat] = (struct seat_state){player, .held_until = NEVER, .ready = !player};
+        if (player) {
+            match->names[seat] = player->name;
+            lobby_status_update(player);
         } else {
             introduce_bot(match, lobby->config.ghost);
         }
     }
     rules_describe(&match->rules, rules);
-    journal(lobby, "match %s: %s and %s, %s", table->id, match->names[SEAT_0].text,
-            match->names[SEAT_1].text, rules);
-    herald_match(table);
+    lobby_log(lobby, "match %s: %s and %s, %s", table->id, match->names[SEAT_0].text,
+              match->names[SEAT_1].text, rules);
+    broadcast_match(table);
     watchers_invite(table);
     check_countdown(table);
 }
@@ -168,12 +168,12 @@ struct table *table_new(struct lobby *lobby, const struct name *room, const stru
     return table;
 }
 
-void table_seat(struct table *table, struct client *first, struct client *second,
+void table_seat(struct table *table, struct player *first, struct player *second,
                 enum bot_level bot)
 {
-    struct client *const clients[SEATS] = {first, second};
+    struct player *const clients[SEATS] = {first, second};
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        table->chairs[seat].client = clients[seat];
+        table->seats[seat].player = clients[seat];
         if (clients[seat]) {
             clients[seat]->table = table;
             clients[seat]->seat = seat;
@@ -183,64 +183,64 @@ void table_seat(struct table *table, struct client *first, struct client *second
     begin_match(table);
 }
 
-void table_ready(struct client *client, uint32_t id)
+void table_ready(struct player *player, uint32_t id)
 {
-    struct table *table = client->table;
-    if (client->seat == SEAT_NONE || table->phase != TABLE_COUNTDOWN ||
+    struct table *table = player->table;
+    if (player->seat == SEAT_NONE || table->phase != TABLE_COUNTDOWN ||
         (id != 0 && id != table->match.id))
         return;
-    table->chairs[client->seat].ready = true;
+    table->seats[player->seat].ready = true;
     check_countdown(table);
 }
 
-void table_again(struct client *client)
+void table_again(struct player *player)
 {
-    struct table *table = client->table;
-    const struct chair *rival = &table->chairs[other_seat(client->seat)];
-    const bool asked_before = table->chairs[client->seat].wants_again;
+    struct table *table = player->table;
+    const struct seat_state *rival = &table->seats[other_seat(player->seat)];
+    const bool asked_before = table->seats[player->seat].wants_again;
 
-    table->chairs[client->seat].wants_again = true;
+    table->seats[player->seat].wants_again = true;
     if (table->match.bot != BOT_NONE || rival->wants_again) {
         table->match.rematch = true;
         for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
             table->match.wins[seat] = table->result.wins[seat];
         begin_match(table);
     } else if (!asked_before) {
-        client_tell(rival->client, VERB_OFFER);
+        player_tell(rival->player, VERB_OFFER);
     }
 }
 
-void table_desert(struct table *table, const struct client *deserter)
+void table_desert(struct table *table, const struct player *deserter)
 {
     if (table->deserted)
         return;
     table->deserted = true;
-    table->chairs[SEAT_0].wants_again = table->chairs[SEAT_1].wants_again = false;
+    table->seats[SEAT_0].wants_again = table->seats[SEAT_1].wants_again = false;
     index_remove(&table->listing);
-    herald_all(table, &(struct message){.verb = VERB_LEFT}, deserter);
+    broadcast_all(table, &(struct message){.verb = VERB_LEFT}, deserter);
 }
 
 /* The ending is what a race in progress is called: forfeit, dropped or paired. */
-void table_leave(struct client *client, enum ending ending)
+void table_leave(struct player *player, enum ending ending)
 {
-    if (client->seat == SEAT_NONE)
+    if (player->seat == SEAT_NONE)
         return;
-    struct table *table = client->table;
-    const enum seat rival = other_seat(client->seat);
+    struct table *table = player->table;
+    const enum seat rival = other_seat(player->seat);
 
     if (table->phase == TABLE_COUNTDOWN) {
         if (table->match.bot == BOT_NONE && !table->match.rematch)
-            origin_strike(client->link);
-        table->chairs[rival].ready = true;
-        stand_up(client);
+            address_strike(player->link);
+        table->seats[rival].ready = true;
+        stand_up(player);
         break_match(table);
         return;
     }
     if (table->phase == TABLE_RUNNING)
         referee_end(table, ending == ENDING_PAIRED ? SEAT_NONE : rival, ending,
                     table->lobby->now - table->began);
-    stand_up(client);
-    table_desert(table, client);
-    if (!table->chairs[rival].client)
+    stand_up(player);
+    table_desert(table, player);
+    if (!table->seats[rival].player)
         close_table(table);
 }

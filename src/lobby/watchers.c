@@ -24,38 +24,38 @@ struct table *watchers_find(const struct lobby *lobby, const struct request *req
                                  : any_public(lobby);
 }
 
-static void take_stand(struct client *client, struct table *table)
+static void start_watching(struct player *player, struct table *table)
 {
-    index_remove(&client->seeking);
-    client->table = table;
-    LIST_INSERT_HEAD(&table->watchers, client, stands);
-    herald_snapshot(table, client);
+    index_remove(&player->seeking);
+    player->table = table;
+    LIST_INSERT_HEAD(&table->watchers, player, watching);
+    broadcast_snapshot(table, player);
 }
 
-void watchers_join(struct client *client, const struct request *request)
+void watchers_join(struct player *player, const struct request *request)
 {
-    struct table *table = watchers_find(client->lobby, request);
-    client->watched_room = request->room;
+    struct table *table = watchers_find(player->lobby, request);
+    player->watched_room = request->room;
     if (table)
-        take_stand(client, table);
+        start_watching(player, table);
     else
-        index_add(&client->lobby->seekers, &client->seeking, client->watched_room.text, client);
+        index_add(&player->lobby->seekers, &player->seeking, player->watched_room.text, player);
 }
 
-void watchers_leave(struct client *client)
+void watchers_leave(struct player *player)
 {
-    index_remove(&client->seeking);
-    if (client->table && client->seat == SEAT_NONE) {
-        LIST_REMOVE(client, stands);
-        client->table = NULL;
+    index_remove(&player->seeking);
+    if (player->table && player->seat == SEAT_NONE) {
+        LIST_REMOVE(player, watching);
+        player->table = NULL;
     }
 }
 
 void watchers_invite(struct table *table)
 {
-    struct client *seeker;
+    struct player *seeker;
     while ((seeker = index_find(&table->lobby->seekers, table->room.text)))
-        take_stand(seeker, table);
+        start_watching(seeker, table);
 }
 
 void watchers_dismiss(struct table *table)
@@ -73,7 +73,7 @@ static bool add_to_listing(struct lobby *lobby, const struct message *message)
 static bool compose_listing(struct lobby *lobby)
 {
     const struct table *table = TAILQ_FIRST(&lobby->live);
-    const struct client *waiter = queue_first(lobby);
+    const struct player *waiter = queue_first(lobby);
 
     for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
         if (!add_to_listing(lobby, &(struct message){.verb = VERB_RACE, .match = table->match}))

@@ -5,32 +5,33 @@
 enum { UNREACHED = UINT16_MAX };
 
 /* Breadth first from the exit, with nearest_first as the queue. */
-void maze_survey(const struct maze *maze, struct survey *survey)
+void maze_distances(const struct maze *maze, struct distance_map *distance_map)
 {
     size_t reached = 0;
 
-    memset(survey->distance, 0xff, maze_rooms(maze->size) * sizeof *survey->distance);
-    survey->distance[maze_exit(maze)] = 0;
-    survey->nearest_first[reached++] = maze_exit(maze);
+    memset(distance_map->distance, 0xff, maze_cells(maze->size) * sizeof *distance_map->distance);
+    distance_map->distance[maze_exit(maze)] = 0;
+    distance_map->nearest_first[reached++] = maze_exit(maze);
     for (size_t i = 0; i < reached; i++) {
-        const room_id room = survey->nearest_first[i];
-        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-            if (!maze_is_open(maze, room, way))
+        const cell_id cell = distance_map->nearest_first[i];
+        for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++) {
+            if (!maze_is_open(maze, cell, dir))
                 continue;
-            const room_id next = maze_beside(maze, room, way);
-            if (survey->distance[next] == UNREACHED) {
-                survey->distance[next] = (uint16_t)(survey->distance[room] + 1);
-                survey->nearest_first[reached++] = next;
+            const cell_id next = maze_beside(maze, cell, dir);
+            if (distance_map->distance[next] == UNREACHED) {
+                distance_map->distance[next] = (uint16_t)(distance_map->distance[cell] + 1);
+                distance_map->nearest_first[reached++] = next;
             }
         }
     }
 }
 
-enum direction maze_way_out(const struct maze *maze, const struct survey *survey, room_id room)
+enum direction maze_dir_to_exit(const struct maze *maze, const struct distance_map *distance_map,
+                                cell_id cell)
 {
-    for (enum direction way = DIR_UP; way < DIR_LEFT; way++)
-        if (maze_is_open(maze, room, way) &&
-            survey->distance[maze_beside(maze, room, way)] < survey->distance[room])
-            return way;
+    for (enum direction dir = DIR_UP; dir < DIR_LEFT; dir++)
+        if (maze_is_open(maze, cell, dir) &&
+            distance_map->distance[maze_beside(maze, cell, dir)] < distance_map->distance[cell])
+            return dir;
     return DIR_LEFT;
 }

@@ -1,6 +1,6 @@
 /*
  * A bot knows what a person would: where it has been, roughly where the exit lies, and what it can
- * see a few rooms down each corridor. It follows a hunch, and turns back when that comes to
+ * see a few cells down each corridor. It follows a hunch, and turns back when that comes to
  * nothing.
  */
 #include "amazeng/bot.h"
@@ -8,18 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct talent {
-    uint16_t stride;     /* milliseconds for a step straight on */
+struct bot_skill {
+    uint16_t step_time;  /* milliseconds for a step straight on */
     uint16_t corner;     /* and more to turn */
     uint16_t hesitation; /* and more to choose at a junction, or to give up */
-    uint8_t sight;       /* rooms that it can follow by eye */
+    uint8_t sight;       /* cells that it can follow by eye */
 };
 
 /* Tuned to the median times in amazeng(6). */
-static const struct talent TALENTS[] = {
-    [BOT_EASY] = {.stride = 230, .corner = 125, .hesitation = 650, .sight = 3},
-    [BOT_NORMAL] = {.stride = 160, .corner = 80, .hesitation = 420, .sight = 8},
-    [BOT_HARD] = {.stride = 105, .corner = 60, .hesitation = 240, .sight = 18},
+static const struct bot_skill BOT_SKILLS[] = {
+    [BOT_EASY] = {.step_time = 230, .corner = 125, .hesitation = 650, .sight = 3},
+    [BOT_NORMAL] = {.step_time = 160, .corner = 80, .hesitation = 420, .sight = 8},
+    [BOT_HARD] = {.step_time = 105, .corner = 60, .hesitation = 240, .sight = 18},
 };
 
 /* How branches compare. A hunch is a random part, plus a pull toward the exit's corner. */
@@ -33,26 +33,26 @@ struct bot {
     struct rng rng;
     struct bot_step last;
     size_t steps;
-    room_id room;
+    cell_id cell;
     bool retreating;
-    uint8_t way_back[]; /* for each room, the direction it was first entered from, or UNVISITED */
+    uint8_t dir_back[]; /* for each cell, the direction it was first entered from, or UNVISITED */
 };
 
 struct bot *bot_new(const struct maze *maze, const struct bot_orders *orders)
 {
-    struct bot *bot = malloc(sizeof *bot + maze_rooms(maze->size));
+    struct bot *bot = malloc(sizeof *bot + maze_cells(maze->size));
     if (!bot)
         return NULL;
     *bot = (struct bot){.maze = maze, .orders = *orders, .rng = {orders->seed}};
-    memset(bot->way_back, UNVISITED, maze_rooms(maze->size));
-    bot->way_back[MAZE_START] = DIR_UP;
+    memset(bot->dir_back, UNVISITED, maze_cells(maze->size));
+    bot->dir_back[MAZE_START] = DIR_UP;
     return bot;
 }
 
-static bool leads_somewhere_new(const struct bot *bot, room_id room, enum direction way)
+static bool leads_somewhere_new(const struct bot *bot, cell_id cell, enum direction dir)
 {
-    return maze_is_open(bot->maze, room, way) &&
-           bot->way_back[maze_beside(bot->maze, room, way)] == UNVISITED;
+    return maze_is_open(bot->maze, cell, dir) &&
+           bot->dir_back[maze_beside(bot->maze, cell, dir)] == UNVISITED;
 }
 
 /* Follows a branch as far as the bot can see: to its end, to the exit, or out of sight. */
@@ -60,26 +60,26 @@ static uint32_t appeal_of(struct bot *bot, enum direction branch)
 {
     const struct maze *maze = bot->maze;
     const uint8_t fog = bot->orders.fog;
-    const uint8_t talent = TALENTS[bot->orders.level].sight;
-    const uint8_t sight = fog > 0 && fog < talent ? fog : talent;
-    uint8_t depth[MAZE_MAX_ROOMS];
-    room_id queue[MAZE_MAX_ROOMS];
+    const uint8_t skill = BOT_SKILLS[bot->orders.level].sight;
+    const uint8_t sight = fog > 0 && fog < skill ? fog : skill;
+    uint8_t depth[MAZE_MAX_CELLS];
+    cell_id queue[MAZE_MAX_CELLS];
     size_t seen = 0;
 
-    memset(depth, 0, maze_rooms(maze->size));
-    queue[seen++] = maze_beside(maze, bot->room, branch);
+    memset(depth, 0, maze_cells(maze->size));
+    queue[seen++] = maze_beside(maze, bot->cell, branch);
     depth[queue[0]] = 1;
     for (size_t i = 0; i < seen; i++) {
-        const room_id room = queue[i];
-        if (room == maze_exit(maze))
-            return APPEAL_EXIT - (uint32_t)depth[room];
-        if (depth[room] > sight)
+        const cell_id cell = queue[i];
+        if (cell == maze_exit(maze))
+            return APPEAL_EXIT - (uint32_t)depth[cell];
+        if (depth[cell] > sight)
             return 1 + rng_below(&bot->rng, APPEAL_HUNCH) +
                    (branch == DIR_RIGHT || branch == DIR_DOWN ? APPEAL_PULL : 0);
-        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-            if (leads_somewhere_new(bot, room, way) && !depth[maze_beside(maze, room, way)]) {
-                queue[seen] = maze_beside(maze, room, way);
-                depth[queue[seen++]] = (uint8_t)(depth[room] + 1);
+        for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++) {
+            if (leads_somewhere_new(bot, cell, dir) && !depth[maze_beside(maze, cell, dir)]) {
+                queue[seen] = maze_beside(maze, cell, dir);
+                depth[queue[seen++]] = (uint8_t)(depth[cell] + 1);
             }
         }
     }
@@ -88,34 +88,34 @@ static uint32_t appeal_of(struct bot *bot, enum direction branch)
 
 static struct bot_step explore(struct bot *bot)
 {
-    enum direction choice = (enum direction)bot->way_back[bot->room];
+    enum direction choice = (enum direction)bot->dir_back[bot->cell];
     uint32_t best = APPEAL_NONE;
     int branches = 0;
 
-    for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-        if (!leads_somewhere_new(bot, bot->room, way))
+    for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++) {
+        if (!leads_somewhere_new(bot, bot->cell, dir))
             continue;
-        const uint32_t appeal = appeal_of(bot, way);
+        const uint32_t appeal = appeal_of(bot, dir);
         branches++;
         if (appeal > best) {
             best = appeal;
-            choice = way;
+            choice = dir;
         }
     }
 
-    const struct talent *talent = &TALENTS[bot->orders.level];
+    const struct bot_skill *skill = &BOT_SKILLS[bot->orders.level];
     const bool retreating = best == APPEAL_NONE;
-    uint32_t delay = talent->stride;
-    if (choice != bot->last.way)
-        delay += talent->corner;
+    uint32_t delay = skill->step_time;
+    if (choice != bot->last.dir)
+        delay += skill->corner;
     if (branches > 1 || retreating != bot->retreating || bot->steps == 0)
-        delay += talent->hesitation;
+        delay += skill->hesitation;
     delay = delay * 3 / 4 + rng_below(&bot->rng, delay / 2); /* nobody keeps perfect time */
 
     bot->retreating = retreating;
-    bot->room = maze_beside(bot->maze, bot->room, choice);
+    bot->cell = maze_beside(bot->maze, bot->cell, choice);
     if (!retreating)
-        bot->way_back[bot->room] = (uint8_t)opposite(choice);
+        bot->dir_back[bot->cell] = (uint8_t)opposite(choice);
     return (struct bot_step){choice, bot->last.at + later(delay, bot->orders.pace)};
 }
 
@@ -127,7 +127,7 @@ struct bot_step bot_next(struct bot *bot)
     if (bot->orders.level == BOT_GHOST)
         bot->last = bot->steps < ghost->count ? ghost->steps[bot->steps] : done;
     else
-        bot->last = bot->room != maze_exit(bot->maze) ? explore(bot) : done;
+        bot->last = bot->cell != maze_exit(bot->maze) ? explore(bot) : done;
     bot->steps++;
     return bot->last;
 }

@@ -2,79 +2,79 @@
 
 #include <stdlib.h>
 
-bool race_step(const struct maze *maze, room_id *room, enum direction way)
+bool race_step(const struct maze *maze, cell_id *cell, enum direction dir)
 {
-    if (*room == maze_exit(maze) || !maze_is_open(maze, *room, way))
+    if (*cell == maze_exit(maze) || !maze_is_open(maze, *cell, dir))
         return false;
-    *room = maze_beside(maze, *room, way);
+    *cell = maze_beside(maze, *cell, dir);
     return true;
 }
 
-bool race_run_continues(const struct maze *maze, room_id room, enum direction way)
+bool race_run_continues(const struct maze *maze, cell_id cell, enum direction dir)
 {
-    return maze->open[room] == (side_of(way) | side_of(opposite(way)));
+    return maze->open[cell] == (side_of(dir) | side_of(opposite(dir)));
 }
 
-static void arrive(struct racer *racer, room_id room, millis now)
+static void arrive(struct racer *racer, cell_id cell, millis now)
 {
-    *racer = (struct racer){.room = room, .steps = racer->steps + 1, .stepped_at = now};
+    *racer = (struct racer){.cell = cell, .steps = racer->steps + 1, .stepped_at = now};
 }
 
-static bool hold(struct held_steps *held, enum direction way, room_id end)
+static bool enqueue(struct queued_steps *queued, enum direction dir, cell_id end)
 {
-    if (!held->ring)
-        held->ring = malloc(RACE_MAX_HELD);
-    if (!held->ring || held->count == RACE_MAX_HELD)
+    if (!queued->ring)
+        queued->ring = malloc(RACE_MAX_QUEUED);
+    if (!queued->ring || queued->count == RACE_MAX_QUEUED)
         return false;
-    held->ring[(held->first + held->count++) % RACE_MAX_HELD] = (uint8_t)way;
-    held->end = end;
+    queued->ring[(queued->first + queued->count++) % RACE_MAX_QUEUED] = (uint8_t)dir;
+    queued->end = end;
     return true;
 }
 
-enum step_fate race_offer(struct race *race, enum seat seat, enum direction way, millis now)
+enum step_result race_offer(struct race *race, enum seat seat, enum direction dir, millis now)
 {
-    struct held_steps *held = &race->held[seat];
-    room_id room = held->count > 0 ? held->end : race->racers[seat].room;
-    if (!race_step(race->maze, &room, way))
+    struct queued_steps *queued = &race->queued[seat];
+    cell_id cell = queued->count > 0 ? queued->end : race->racers[seat].cell;
+    if (!race_step(race->maze, &cell, dir))
         return STEP_BLOCKED;
 
-    const millis due = later(held->due, now - RACE_PACE_BURST * race->pace) + race->pace;
+    const millis due = later(queued->due, now - RACE_PACE_BURST * race->pace) + race->pace;
     if (due <= now)
-        arrive(&race->racers[seat], room, now);
-    else if (!hold(held, way, room))
+        arrive(&race->racers[seat], cell, now);
+    else if (!enqueue(queued, dir, cell))
         return STEP_OVERFLOW;
-    held->due = due;
-    return due <= now ? STEP_TAKEN : STEP_HELD;
+    queued->due = due;
+    return due <= now ? STEP_TAKEN : STEP_QUEUED;
 }
 
-/* Held steps are always exactly one pace apart, so the last one's turn gives the first one's. */
+/* Queued steps are always exactly one pace apart, so the last one's turn gives the first one's. */
 millis race_next_release(const struct race *race, enum seat seat)
 {
-    const struct held_steps *held = &race->held[seat];
-    return held->count > 0 ? held->due - (held->count - 1) * race->pace : NEVER;
+    const struct queued_steps *queued = &race->queued[seat];
+    return queued->count > 0 ? queued->due - (queued->count - 1) * race->pace : NEVER;
 }
 
 void race_release(struct race *race, enum seat seat)
 {
-    struct held_steps *held = &race->held[seat];
+    struct queued_steps *queued = &race->queued[seat];
     struct racer *racer = &race->racers[seat];
-    const enum direction way = (enum direction)held->ring[held->first];
+    const enum direction dir = (enum direction)queued->ring[queued->first];
 
-    arrive(racer, maze_beside(race->maze, racer->room, way), race_next_release(race, seat));
-    held->first = (uint16_t)((held->first + 1) % RACE_MAX_HELD);
-    held->count--;
+    arrive(racer, maze_beside(race->maze, racer->cell, dir), race_next_release(race, seat));
+    queued->first = (uint16_t)((queued->first + 1) % RACE_MAX_QUEUED);
+    queued->count--;
 }
 
-void race_drop_held(struct race *race, enum seat seat)
+void race_drop_queued(struct race *race, enum seat seat)
 {
-    struct held_steps *held = &race->held[seat];
-    held->due -= held->count * race->pace;
-    held->count = 0;
+    struct queued_steps *queued = &race->queued[seat];
+    queued->due -= queued->count * race->pace;
+    queued->count = 0;
 }
 
 bool race_is_out(const struct race *race, enum seat seat)
 {
-    return race->racers[seat].room == maze_exit(race->maze);
+    return race->racers[seat].cell == maze_exit(race->maze);
 }
 
 bool race_is_decided(const struct race *race, enum seat *winner)
@@ -92,7 +92,7 @@ bool race_is_decided(const struct race *race, enum seat *winner)
 void race_free(struct race *race)
 {
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        free(race->held[seat].ring);
-        race->held[seat] = (struct held_steps){0};
+        free(race->queued[seat].ring);
+        race->queued[seat] = (struct queued_steps){0};
     }
 }

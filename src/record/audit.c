@@ -16,20 +16,20 @@ const char *audit_start(struct audit *audit, const struct transcript *race)
 }
 
 /* The steps in a gap are unknown, but there must have been enough of them, and time for them. */
-static const char *audit_gap(struct audit *audit, const struct step *step, room_id room)
+static const char *audit_gap(struct audit *audit, const struct step *step, cell_id cell)
 {
     const struct maze *maze = audit->maze;
     struct racer *racer = &audit->race.racers[step->seat];
     const int64_t missed = (int64_t)step->count - racer->steps;
-    const int apart = abs(maze_x(maze, room) - maze_x(maze, racer->room)) +
-                      abs(maze_y(maze, room) - maze_y(maze, racer->room));
+    const int apart = abs(maze_x(maze, cell) - maze_x(maze, racer->cell)) +
+                      abs(maze_y(maze, cell) - maze_y(maze, racer->cell));
 
     if (missed < apart || (missed - apart) % 2 != 0 ||
         (missed > 0 && race_is_out(&audit->race, step->seat)))
         return "that position cannot be reached in that many steps";
     if (step->ms < racer->stepped_at || step->ms < step->count * audit->race.pace)
         return "that position cannot be reached in that time";
-    *racer = (struct racer){room, step->count, step->ms};
+    *racer = (struct racer){cell, step->count, step->ms};
     audit->clock = later(audit->clock, step->ms);
     return NULL;
 }
@@ -37,26 +37,26 @@ static const char *audit_gap(struct audit *audit, const struct step *step, room_
 const char *audit_step(struct audit *audit, const struct step *step)
 {
     const struct racer *racer = &audit->race.racers[step->seat];
-    enum direction way;
+    enum direction dir;
     enum seat winner;
 
     if (!maze_contains(audit->maze, (int)step->x, (int)step->y))
         return "the position is outside the maze";
-    const room_id room = maze_room(audit->maze, (int)step->x, (int)step->y);
+    const cell_id cell = maze_cell(audit->maze, (int)step->x, (int)step->y);
     if (step->sync)
-        return audit_gap(audit, step, room);
+        return audit_gap(audit, step, cell);
 
     if (step->count != racer->steps + 1)
         return "the step count does not follow on: a line is missing or repeated";
-    if (!maze_door_between(audit->maze, racer->room, room, &way))
-        return "the step goes through a wall, or to a room that is not next door";
+    if (!maze_door_between(audit->maze, racer->cell, cell, &dir))
+        return "the step goes through a wall, or to a cell that is not next door";
     if (step->ms < audit->clock)
         return "the time runs backwards";
     if (race_is_decided(&audit->race, &winner) && step->ms > audit->clock)
         return "the step comes after the race was decided";
     audit->clock = step->ms;
 
-    const enum step_fate fate = race_offer(&audit->race, step->seat, way, step->ms);
+    const enum step_result fate = race_offer(&audit->race, step->seat, dir, step->ms);
     if (fate == STEP_BLOCKED)
         return "the racer is out already";
     return fate == STEP_TAKEN ? NULL : "the step is faster than the pace allows";

@@ -14,7 +14,7 @@ bool daily_rules(const char *day, struct rules *rules)
     struct maze *maze = maze_new(rules->plan.size);
     if (!maze)
         return false;
-    rules->plan.seed = maze_carve_vetted(maze, rules->plan, &seeds);
+    rules->plan.seed = maze_carve_good_race(maze, rules->plan, &seeds);
     rules->trial = true;
     rules->given = 1U << RULE_SEED;
     free(maze);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static enum direction way_between(const struct step *from, const struct step *to)
+static enum direction dir_between(const struct step *from, const struct step *to)
 {
     if (to->x != from->x)
         return to->x > from->x ? DIR_RIGHT : DIR_LEFT;
@@ -29,7 +29,7 @@ const char *record_ghost(const struct transcript *race, enum seat seat, struct w
     struct step last = {0};
     for (const struct step *step = race->steps; step <= finish; step++) {
         if (step->seat == seat && !step->sync) {
-            walk->steps[walk->count++] = (struct bot_step){way_between(&last, step), step->ms};
+            walk->steps[walk->count++] = (struct bot_step){dir_between(&last, step), step->ms};
             last = *step;
         }
     }

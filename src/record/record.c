@@ -37,7 +37,7 @@ struct reading {
     enum part expected;
     struct record *record;
     struct audit audit;
-    struct refusal refusal;
+    struct err err;
 };
 
 static bool skip(struct bytes *text, const char *prefix)
@@ -103,7 +103,7 @@ static const char *read_first_line(struct bytes line, struct record *record)
     if (skip(&line, "\xff\xfe") || skip(&line, "\xfe\xff"))
         return "the file is UTF-16; save it as UTF-8";
     next_word(&line, word, sizeof word);
-    if (!text_same(word, MAGIC))
+    if (!text_equal_nocase(word, MAGIC))
         return "not a race record: those begin with " MAGIC;
     next_word(&line, word, sizeof word);
     if (!text_number(word, UINT32_MAX, &version) || version == 0)
@@ -154,8 +154,8 @@ static const char *read_line(struct reading *reading, struct bytes line)
         reading->expected = PART_MATCH;
         return read_first_line(line, reading->record);
     }
-    if (message_parse(line, FROM_SERVER, &message, &reading->refusal) == PARSE_BAD)
-        return reading->refusal.text;
+    if (message_parse(line, FROM_SERVER, &message, &reading->err) == PARSE_BAD)
+        return reading->err.text;
     return read_message(reading, &message);
 }
 

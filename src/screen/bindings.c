@@ -5,7 +5,7 @@
 #include "amazeng/screen.h"
 
 /* Each set is in the order of "wasd". */
-static const enum direction WAYS[DIRECTIONS] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
+static const enum direction DIRS[DIRECTIONS] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
 static const char USUAL_MOVES[] = "wasd";
 static const char VI_MOVES[] = "khjl";
 
@@ -62,11 +62,11 @@ bool bindings_stroke(const struct bindings *bindings, const struct key *key, str
     const char *const sets[] = {bindings->moves, VI_MOVES};
     const char letter = unshifted(key->text[0]);
 
-    *stroke = (struct stroke){key->way, key->shifted};
+    *stroke = (struct stroke){key->dir, key->shifted};
     for (size_t i = 0; i < COUNT_OF(sets) && key->kind == KEY_IS_TEXT; i++) {
         const char *found = strchr(sets[i], letter);
         if (found) {
-            *stroke = (struct stroke){WAYS[found - sets[i]], letter != key->text[0]};
+            *stroke = (struct stroke){DIRS[found - sets[i]], letter != key->text[0]};
             return true;
         }
     }
@@ -79,7 +79,7 @@ enum command bindings_command(const struct bindings *bindings, const struct key 
     enum command command = COMMAND_PLAY;
     if (key->kind == KEY_IS_ENTER)
         return command;
-    while (command < COMMAND_NONE && !text_same(key->text, bindings->labels[command]))
+    while (command < COMMAND_NONE && !text_equal_nocase(key->text, bindings->labels[command]))
         command++;
     return command;
 }

@@ -2,7 +2,7 @@
 #ifndef SCREEN_BINDINGS_H
 #define SCREEN_BINDINGS_H
 
-#include "amazeng/player.h"
+#include "amazeng/client.h"
 #include "keys.h"
 
 /* The player's actions keep their numbers, and the screen's own follow. */

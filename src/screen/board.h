@@ -5,7 +5,7 @@
 #include "amazeng/scene.h"
 #include "canvas.h"
 
-/* Cells for each room: 4x2, 2x2 and 2x1. */
+/* Cells for each cell: 4x2, 2x2 and 2x1. */
 enum scale { SCALE_ROOMY, SCALE_NARROW, SCALE_COMPACT };
 
 struct board {
@@ -13,7 +13,7 @@ struct board {
     enum scale scale;
     struct area area;     /* on the canvas; smaller than board_size() to scroll */
     struct point *camera; /* the part in view, kept from one picture to the next */
-    enum seat hero;       /* whose trail is drawn, and whom the view follows */
+    enum seat focus;      /* whose trail is drawn, and whom the view follows */
     bool markers[SEATS];
     bool rival_trail;
 };
@@ -27,6 +27,6 @@ void board_draw(const struct board *board, struct canvas *canvas);
 
 /* The seat drawn as "you": the player's own, or for a watcher the first. */
 enum seat board_own_seat(const struct scene *scene);
-struct cell board_marker(const struct scene *scene, enum seat seat);
+struct tile board_marker(const struct scene *scene, enum seat seat);
 
 #endif

@@ -5,10 +5,10 @@
 
 bool canvas_resize(struct canvas *canvas, int width, int height)
 {
-    struct cell *cells = realloc(canvas->cells, (size_t)width * (size_t)height * sizeof *cells);
-    if (!cells)
+    struct tile *tiles = realloc(canvas->tiles, (size_t)width * (size_t)height * sizeof *tiles);
+    if (!tiles)
         return false;
-    canvas->cells = cells;
+    canvas->tiles = tiles;
     canvas->width = width;
     canvas->height = height;
     canvas_clear(canvas);
@@ -18,19 +18,19 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
 void canvas_clear(struct canvas *canvas)
 {
     for (int x = 0; x < canvas->width; x++)
-        canvas->cells[x] = cell_of(' ', STYLE_PLAIN);
+        canvas->tiles[x] = tile_of(' ', STYLE_PLAIN);
     for (int y = 1; y < canvas->height; y++)
-        memcpy(canvas_row(canvas, y), canvas->cells, (size_t)canvas->width * sizeof(struct cell));
+        memcpy(canvas_row(canvas, y), canvas->tiles, (size_t)canvas->width * sizeof(struct tile));
 }
 
-void canvas_put(struct canvas *canvas, int x, int y, struct cell cell)
+void canvas_put(struct canvas *canvas, int x, int y, struct tile tile)
 {
     if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height)
-        canvas_row(canvas, y)[x] = cell;
+        canvas_row(canvas, y)[x] = tile;
 }
 
 void canvas_free(struct canvas *canvas)
 {
-    free(canvas->cells);
+    free(canvas->tiles);
     *canvas = (struct canvas){0};
 }

@@ -23,14 +23,14 @@ enum style {
 
 enum {
     STYLE_COUNT = STYLE_FIELD + 1,
-    CELL_ACCENTS = 2,
+    TILE_ACCENTS = 2,
     GLYPH_COVERED = 0, /* by the wide character to its left */
 };
 
 /* Has no padding, so that rows can be compared as memory. */
-struct cell {
+struct tile {
     uint32_t glyph;
-    uint16_t accents[CELL_ACCENTS];
+    uint16_t accents[TILE_ACCENTS];
     uint16_t style; /* an enum style */
     uint16_t underlined;
 };
@@ -46,17 +46,17 @@ struct area {
 /* Starts as zeros. */
 struct canvas {
     int width, height;
-    struct cell *cells;
+    struct tile *tiles;
 };
 
-static inline struct cell cell_of(uint32_t glyph, enum style style)
+static inline struct tile tile_of(uint32_t glyph, enum style style)
 {
-    return (struct cell){.glyph = glyph, .style = (uint16_t)style};
+    return (struct tile){.glyph = glyph, .style = (uint16_t)style};
 }
 
-static inline struct cell *canvas_row(const struct canvas *canvas, int y)
+static inline struct tile *canvas_row(const struct canvas *canvas, int y)
 {
-    return canvas->cells + (ptrdiff_t)y * canvas->width;
+    return canvas->tiles + (ptrdiff_t)y * canvas->width;
 }
 
 /* Leaves it blank. False, with nothing changed, without memory. */
@@ -64,7 +64,7 @@ bool canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_clear(struct canvas *canvas);
 
 /* What falls outside is lost. */
-void canvas_put(struct canvas *canvas, int x, int y, struct cell cell);
+void canvas_put(struct canvas *canvas, int x, int y, struct tile tile);
 void canvas_free(struct canvas *canvas);
 
 #endif

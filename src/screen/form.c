@@ -19,9 +19,9 @@ const char *form_allows(size_t field)
     return field > 0 ? rule_allows(rule_of(field)) : NAME_RULE;
 }
 
-void form_open(struct form *form, enum form_kind kind, const struct player *player)
+void form_open(struct form *form, enum form_kind kind, const struct client *client)
 {
-    const struct player_config *config = &player->config;
+    const struct client_config *config = &client->config;
 
     *form = (struct form){.kind = kind, .count = kind == FORM_ROOM ? FORM_MAX_FIELDS : 1};
     if (kind != FORM_NAME)
@@ -31,7 +31,7 @@ void form_open(struct form *form, enum form_kind kind, const struct player *play
             rules_value(&config->rules, rule_of(field), form->fields[field]);
 }
 
-static void submit(struct form *form, struct player *player, const struct name *offered)
+static void submit(struct form *form, struct client *client, const struct name *offered)
 {
     struct name name = form->kind == FORM_NAME ? *offered : (struct name){0};
     struct rules rules = rules_default();
@@ -51,9 +51,9 @@ static void submit(struct form *form, struct player *player, const struct name *
         return;
     }
     if (form->kind == FORM_NAME)
-        player_take_name(player, &name);
+        client_take_name(client, &name);
     else
-        player_enter_room(player, &name, &rules);
+        client_enter_room(client, &name, &rules);
     form->kind = FORM_NONE;
 }
 
@@ -67,7 +67,7 @@ static char *last_character(char *text, int *count)
     return text + (last - text);
 }
 
-void form_key(struct form *form, const struct key *key, struct player *player,
+void form_key(struct form *form, const struct key *key, struct client *client,
               const struct name *offered)
 {
     char *text = form->fields[form->current];
@@ -88,7 +88,7 @@ void form_key(struct form *form, const struct key *key, struct player *player,
     else if (key->kind == KEY_IS_BACK_TAB)
         form->current = (form->current + form->count - 1) % form->count;
     else if (key->kind == KEY_IS_ENTER)
-        submit(form, player, offered);
+        submit(form, client, offered);
     else if (key->kind == KEY_IS_ESCAPE && form->kind != FORM_NAME)
         form->kind = FORM_NONE;
 }

@@ -2,7 +2,7 @@
 #ifndef SCREEN_FORM_H
 #define SCREEN_FORM_H
 
-#include "amazeng/player.h"
+#include "amazeng/client.h"
 #include "keys.h"
 
 enum form_kind { FORM_NONE, FORM_NAME, FORM_ROOM, FORM_WATCH };
@@ -17,10 +17,10 @@ struct form {
     char fields[FORM_MAX_FIELDS][NAME_SIZE];
 };
 
-void form_open(struct form *form, enum form_kind kind, const struct player *player);
+void form_open(struct form *form, enum form_kind kind, const struct client *client);
 
 /* When it is sent or given up, its kind becomes FORM_NONE. An empty name takes the one offered. */
-void form_key(struct form *form, const struct key *key, struct player *player,
+void form_key(struct form *form, const struct key *key, struct client *client,
               const struct name *offered);
 
 const char *form_label(const struct form *form, size_t field);

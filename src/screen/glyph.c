@@ -46,9 +46,9 @@ uint32_t glyph_junction(uint8_t arms)
     return JUNCTIONS[arms];
 }
 
-uint32_t glyph_arrow(enum direction way)
+uint32_t glyph_arrow(enum direction dir)
 {
-    return ARROWS[way];
+    return ARROWS[dir];
 }
 
 int glyph_width(uint32_t glyph, bool ascii)

@@ -24,7 +24,7 @@ bool glyph_use_locale(void);
 
 /* The walls that meet at a point, each as the side_of() its direction. */
 uint32_t glyph_junction(uint8_t arms);
-uint32_t glyph_arrow(enum direction way);
+uint32_t glyph_arrow(enum direction dir);
 
 /* Columns taken: 0 for an accent, or -1 if the terminal cannot be trusted with it. */
 int glyph_width(uint32_t glyph, bool ascii);

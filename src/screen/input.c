@@ -12,37 +12,37 @@ static void adjust(struct screen *screen, enum command command)
         options->run = !options->run;
 }
 
-static void obey(struct screen *screen, struct player *player, enum command command)
+static void obey(struct screen *screen, struct client *client, enum command command)
 {
     if (command == COMMAND_HELP)
         screen->help = true;
-    else if (command == COMMAND_FRIEND && player_offers(player, ACTION_FRIEND))
-        form_open(&screen->form, player_is_watching(player) ? FORM_WATCH : FORM_ROOM, player);
+    else if (command == COMMAND_FRIEND && client_offers(client, ACTION_FRIEND))
+        form_open(&screen->form, client_is_watching(client) ? FORM_WATCH : FORM_ROOM, client);
     else if (command <= COMMAND_QUIT)
-        player_act(player, (enum action)command);
+        client_act(client, (enum action)command);
     else
         adjust(screen, command);
 }
 
-void input_key(struct screen *screen, struct player *player, const struct key *key)
+void input_key(struct screen *screen, struct client *client, const struct key *key)
 {
     struct stroke stroke;
 
-    player_touch(player);
+    client_touch(client);
     if (screen->form.kind != FORM_NONE) {
-        form_key(&screen->form, key, player, &screen->options.offered_name);
+        form_key(&screen->form, key, client, &screen->options.offered_name);
     } else if (bindings_stroke(&screen->bindings, key, &stroke)) {
         stroke.run = stroke.run != screen->options.run;
-        screen->help = screen->help && !player_is_racing(player);
-        player_move(player, stroke);
+        screen->help = screen->help && !client_is_racing(client);
+        client_move(client, stroke);
     } else if (screen->help) {
         /* A key that the help lists also does what it says. */
         const enum command command = bindings_command(&screen->bindings, key);
         screen->help = false;
         if (command != COMMAND_HELP && command != COMMAND_PLAY)
-            obey(screen, player, command);
+            obey(screen, client, command);
     } else {
-        obey(screen, player, bindings_command(&screen->bindings, key));
+        obey(screen, client, bindings_command(&screen->bindings, key));
     }
 }
 

@@ -19,13 +19,13 @@ static struct key enter_state(struct key_reader *reader, enum key_state state)
 /* rxvt sends Shift with an arrow as a small letter; others add a number. */
 static struct key finish_sequence(struct key_reader *reader, char last)
 {
-    static const enum direction WAYS[] = {DIR_UP, DIR_DOWN, DIR_RIGHT, DIR_LEFT};
+    static const enum direction DIRS[] = {DIR_UP, DIR_DOWN, DIR_RIGHT, DIR_LEFT};
     const char letter = text_lower(last);
     struct key key = NO_KEY;
 
     if (letter >= 'a' && letter <= 'd' && (letter != last || reader->length == 0))
         key = (struct key){.kind = KEY_IS_ARROW,
-                           .way = WAYS[letter - 'a'],
+                           .dir = DIRS[letter - 'a'],
                            .shifted = reader->modified || letter == last};
     else if (last == 'Z')
         key.kind = KEY_IS_BACK_TAB;

@@ -24,7 +24,7 @@ enum key_kind {
 struct key {
     enum key_kind kind;
     char text[UTF8_MAX_BYTES + 1];
-    enum direction way;
+    enum direction dir;
     bool shifted;
 };
 

@@ -18,14 +18,14 @@ static void start_line(struct page *page)
     page->line.width = smaller(page->line.width, PAGE_WIDTH);
 }
 
-void page_show(struct screen *screen, const struct player *player, void (*write)(struct page *))
+void page_show(struct screen *screen, const struct client *client, void (*write)(struct page *))
 {
-    struct page page = {.screen = screen, .player = player, .frills = true};
+    struct page page = {.screen = screen, .client = client, .decorations = true};
 
     start_line(&page);
     int height = write_at(&page, 0, write);
     if (height > screen->canvas.height) {
-        page.frills = false;
+        page.decorations = false;
         height = write_at(&page, 0, write);
     }
     if (height < screen->canvas.height)
@@ -34,13 +34,13 @@ void page_show(struct screen *screen, const struct player *player, void (*write)
 
 void page_end_line(struct page *page)
 {
-    page->y += strip_draw(&page->line, &page->screen->canvas, page->y, MOST_LINE_ROWS);
+    page->y += flow_draw(&page->line, &page->screen->canvas, page->y, MOST_LINE_ROWS);
     start_line(page);
 }
 
 void page_gap(struct page *page)
 {
-    page->y += page->frills;
+    page->y += page->decorations;
 }
 
 void page_title(struct page *page)
@@ -52,16 +52,16 @@ void page_title(struct page *page)
     };
     enum { LOGO_WIDTH = 29 };
 
-    if (!page->frills)
+    if (!page->decorations)
         return;
     for (size_t i = 0; i < COUNT_OF(LOGO) && !page->line.ascii && page->line.width >= LOGO_WIDTH;
          i++) {
-        strip_text(&page->line, STYLE_YOUR_TRAIL, "%s", LOGO[i]);
+        flow_text(&page->line, STYLE_YOUR_TRAIL, "%s", LOGO[i]);
         page_end_line(page);
     }
-    strip_text(&page->line, STYLE_STRONG, "amazeng");
-    strip_item(&page->line, RANK_NEEDED, 0);
-    strip_text(&page->line, STYLE_FAINT, ": first one out wins");
+    flow_text(&page->line, STYLE_STRONG, "amazeng");
+    flow_item(&page->line, PRIORITY_NEEDED, 0);
+    flow_text(&page->line, STYLE_FAINT, ": first one out wins");
     page_end_line(page);
     page_gap(page);
 }
@@ -74,12 +74,12 @@ void page_big_number(struct page *page, int number)
     char text[sizeof "2147483647"];
 
     text_format(text, sizeof text, "%d", number);
-    for (int row = DIGIT_HEIGHT - 1; row >= 0 && page->frills; row--) {
+    for (int row = DIGIT_HEIGHT - 1; row >= 0 && page->decorations; row--) {
         for (const char *digit = text; *digit; digit++) {
-            strip_item(&page->line, RANK_NEEDED, 2);
+            flow_item(&page->line, PRIORITY_NEEDED, 2);
             for (int half = 2 * DIGIT_WIDTH - 1; half >= 0; half--) {
                 const bool dot = (DIGITS[*digit - '0'] >> (row * DIGIT_WIDTH + half / 2)) & 1U;
-                strip_glyph(&page->line, STYLE_YOUR_TRAIL, dot ? GLYPH_BLOCK : ' ');
+                flow_glyph(&page->line, STYLE_YOUR_TRAIL, dot ? GLYPH_BLOCK : ' ');
             }
         }
         page_end_line(page);

@@ -7,19 +7,19 @@ enum { FIELD_WIDTH = NAME_MAX_CHARS + 2, LABEL_WIDTH = 6, HELP_KEY_WIDTH = 8, HE
 
 static void say(struct page *page, enum style style, const char *text)
 {
-    strip_words(&page->line, style, "%s", text);
+    flow_words(&page->line, style, "%s", text);
     page_end_line(page);
 }
 
 static void write_footer(struct page *page)
 {
     page_gap(page);
-    bar_news(&page->line, page->screen, page->player);
+    bar_news(&page->line, page->screen, page->client);
     if (page->line.count > 0) {
         page_end_line(page);
         page_gap(page);
     }
-    bar_keys(&page->line, page->screen, page->player);
+    bar_keys(&page->line, page->screen, page->client);
     page_end_line(page);
 }
 
@@ -34,80 +34,80 @@ static const char *before_room(const struct invitation *invitation, const struct
 
 static void write_invitations(struct page *page)
 {
-    const struct name *room = &page->player->queued_room;
+    const struct name *room = &page->client->queued_room;
     char quoted[4 * NAME_SIZE];
 
-    screen_quote(room->text, quoted, sizeof quoted);
+    shell_quote(room->text, quoted, sizeof quoted);
     for (size_t i = 0; i < SCREEN_MAX_INVITATIONS; i++) {
         const struct invitation *invitation = &page->screen->options.invitations[i];
         if (!invitation->heading)
             continue;
         page_gap(page);
         say(page, STYLE_FAINT, invitation->heading);
-        strip_words(&page->line, STYLE_STRONG, "%s%s%s", invitation->command,
-                    before_room(invitation, room), quoted);
+        flow_words(&page->line, STYLE_STRONG, "%s%s%s", invitation->command,
+                   before_room(invitation, room), quoted);
         page_end_line(page);
     }
 }
 
 static void write_waiting(struct page *page)
 {
-    const struct player *player = page->player;
-    const struct player_config *config = &player->config;
-    const int waited = bar_seconds_since(page->screen, player->queued_at, player->now);
+    const struct client *client = page->client;
+    const struct client_config *config = &client->config;
+    const int waited = bar_seconds_since(page->screen, client->queued_at, client->now);
 
-    strip_words(&page->line, STYLE_STRONG, "Waiting for an opponent");
-    strip_item(&page->line, RANK_NEEDED, STRIP_GAP);
-    strip_text(&page->line, STYLE_PLAIN, "%d:%02d", waited / 60, waited % 60);
+    flow_words(&page->line, STYLE_STRONG, "Waiting for an opponent");
+    flow_item(&page->line, PRIORITY_NEEDED, FLOW_GAP);
+    flow_text(&page->line, STYLE_PLAIN, "%d:%02d", waited / 60, waited % 60);
     page_end_line(page);
 
-    strip_words(&page->line, STYLE_FAINT, "as %s%s%s", config->name.text,
-                player->queued_room.text[0] ? " in room " : "", player->queued_room.text);
-    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED && player->queued_room.text[0]; rule++) {
+    flow_words(&page->line, STYLE_FAINT, "as %s%s%s", config->name.text,
+               client->queued_room.text[0] ? " in room " : "", client->queued_room.text);
+    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED && client->queued_room.text[0]; rule++) {
         char value[RULE_VALUE_SIZE];
-        rules_value(&player->queued_rules, rule, value);
-        if (rules_has(&player->queued_rules, rule)) {
-            strip_item(&page->line, RANK_NEEDED, STRIP_GAP);
-            strip_text(&page->line, STYLE_FAINT, "%s %s", rule_name(rule), value);
+        rules_value(&client->queued_rules, rule, value);
+        if (rules_has(&client->queued_rules, rule)) {
+            flow_item(&page->line, PRIORITY_NEEDED, FLOW_GAP);
+            flow_text(&page->line, STYLE_FAINT, "%s %s", rule_name(rule), value);
         }
     }
-    if (player->lobby.races > 0)
-        strip_words(&page->line, STYLE_FAINT, "%" PRIu32 " race%s on", player->lobby.races,
-                    player->lobby.races > 1 ? "s" : "");
+    if (client->lobby.races > 0)
+        flow_words(&page->line, STYLE_FAINT, "%" PRIu32 " race%s on", client->lobby.races,
+                   client->lobby.races > 1 ? "s" : "");
     page_end_line(page);
     write_invitations(page);
 }
 
 static void write_connecting(struct page *page)
 {
-    const struct player *player = page->player;
-    const struct contact *contact = &player->contact;
+    const struct client *client = page->client;
+    const struct contact *contact = &client->contact;
 
     if (!contact->ever_up || contact->state == CONTACT_UP) {
-        strip_words(&page->line, STYLE_STRONG, "Connecting to %s", player->config.server);
+        flow_words(&page->line, STYLE_STRONG, "Connecting to %s", client->config.server);
         page_end_line(page);
         return;
     }
-    strip_words(&page->line, STYLE_ALERT, "Connection lost: %s", contact->trouble);
+    flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", contact->trouble);
     page_end_line(page);
-    strip_words(&page->line, STYLE_PLAIN, "Reconnecting to %s for %d s so far",
-                player->config.server,
-                bar_seconds_since(page->screen, contact->down_since, player->now));
+    flow_words(&page->line, STYLE_PLAIN, "Reconnecting to %s for %d s so far",
+               client->config.server,
+               bar_seconds_since(page->screen, contact->down_since, client->now));
     page_end_line(page);
 }
 
 static void write_lobby(struct page *page)
 {
-    const struct player *player = page->player;
+    const struct client *client = page->client;
 
     page_title(page);
-    if (player->phase == PHASE_WAITING) {
+    if (client->phase == PHASE_WAITING) {
         write_waiting(page);
-    } else if (player->phase == PHASE_SEEKING) {
-        strip_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
-                    player->watched_room.text[0] ? " in room " : "", player->watched_room.text);
+    } else if (client->phase == PHASE_SEEKING) {
+        flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
+                   client->watched_room.text[0] ? " in room " : "", client->watched_room.text);
         page_end_line(page);
-    } else if (player->phase == PHASE_IDLE) {
+    } else if (client->phase == PHASE_IDLE) {
         say(page, STYLE_STRONG, "You are not in the queue");
     } else {
         write_connecting(page);
@@ -115,17 +115,17 @@ static void write_lobby(struct page *page)
     write_footer(page);
 }
 
-void view_lobby(struct screen *screen, const struct player *player)
+void view_lobby(struct screen *screen, const struct client *client)
 {
-    page_show(screen, player, write_lobby);
+    page_show(screen, client, write_lobby);
 }
 
 static void write_countdown(struct page *page)
 {
-    const struct scene *scene = &page->player->scene;
+    const struct scene *scene = &page->client->scene;
     const struct match *match = &scene->match;
     const int left =
-        bar_seconds_until(page->screen, scene->began + match->countdown, page->player->now);
+        bar_seconds_until(page->screen, scene->began + match->countdown, page->client->now);
     char text[RULES_TEXT_SIZE];
 
     bar_racers(&page->line, scene);
@@ -134,27 +134,27 @@ static void write_countdown(struct page *page)
     page_big_number(page, left);
     page_gap(page);
     if (left > 0)
-        strip_words(&page->line, STYLE_STRONG, "Starting in %d", left);
+        flow_words(&page->line, STYLE_STRONG, "Starting in %d", left);
     else
-        strip_words(&page->line, STYLE_STRONG, "Starting when both are ready");
+        flow_words(&page->line, STYLE_STRONG, "Starting when both are ready");
     page_end_line(page);
 
     rules_describe(&match->rules, text);
     if (page->screen->options.daily)
-        strip_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->screen->options.daily);
+        flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->screen->options.daily);
     else
-        strip_words(&page->line, STYLE_PLAIN, "%s%s", text,
-                    match->chosen_seed ? ", chosen seed" : "");
+        flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
+                   match->chosen_seed ? ", chosen seed" : "");
     outcome_duration(match->target, text);
     if (match->target > 0)
-        strip_words(&page->line, STYLE_PLAIN, "%s to beat", text);
+        flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
     page_end_line(page);
     write_footer(page);
 }
 
-void view_countdown(struct screen *screen, const struct player *player)
+void view_countdown(struct screen *screen, const struct client *client)
 {
-    page_show(screen, player, write_countdown);
+    page_show(screen, client, write_countdown);
 }
 
 static void write_field(struct page *page, size_t field)
@@ -162,17 +162,17 @@ static void write_field(struct page *page, size_t field)
     const struct form *form = &page->screen->form;
     const char *text = form->fields[field];
     const bool current = field == form->current;
-    struct strip *line = &page->line;
+    struct flow *line = &page->line;
 
-    strip_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", LABEL_WIDTH,
-               form_label(form, field));
-    strip_text(line, STYLE_PLAIN, "%s", text);
+    flow_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", LABEL_WIDTH,
+              form_label(form, field));
+    flow_text(line, STYLE_PLAIN, "%s", text);
     if (current)
-        strip_text(line, STYLE_FIELD, " ");
+        flow_text(line, STYLE_FIELD, " ");
     if (!*text && form->kind == FORM_NAME)
-        strip_text(line, STYLE_FAINT, "%s", page->screen->options.offered_name.text);
+        flow_text(line, STYLE_FAINT, "%s", page->screen->options.offered_name.text);
     for (int column = line->length; column < LABEL_WIDTH + FIELD_WIDTH; column++)
-        strip_text(line, STYLE_FAINT, "_");
+        flow_text(line, STYLE_FAINT, "_");
     page_end_line(page);
 }
 
@@ -193,30 +193,30 @@ static void write_form(struct page *page)
     for (size_t field = 0; field < form->count; field++)
         write_field(page, field);
     page_gap(page);
-    strip_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
-                form_label(form, form->current), form->refused ? " must be" : ":",
-                form_allows(form->current));
+    flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
+               form_label(form, form->current), form->refused ? " must be" : ":",
+               form_allows(form->current));
     page_end_line(page);
     page_gap(page);
-    bar_key(&page->line, RANK_NEEDED, "enter", "go");
+    bar_key(&page->line, PRIORITY_NEEDED, "enter", "go");
     if (form->count > 1)
-        bar_key(&page->line, RANK_NEEDED, "tab", "next field");
+        bar_key(&page->line, PRIORITY_NEEDED, "tab", "next field");
     if (form->kind == FORM_NAME)
-        bar_key(&page->line, RANK_NEEDED, "ctrl-c", "quit");
+        bar_key(&page->line, PRIORITY_NEEDED, "ctrl-c", "quit");
     else
-        bar_key(&page->line, RANK_NEEDED, "esc", "back");
+        bar_key(&page->line, PRIORITY_NEEDED, "esc", "back");
     page_end_line(page);
 }
 
-void view_form(struct screen *screen, const struct player *player)
+void view_form(struct screen *screen, const struct client *client)
 {
-    page_show(screen, player, write_form);
+    page_show(screen, client, write_form);
 }
 
 static void write_help_line(struct page *page, const char *key, const char *meaning)
 {
-    strip_text(&page->line, STYLE_STRONG, "%-*s", HELP_KEY_WIDTH, key);
-    strip_text(&page->line, STYLE_PLAIN, "%-*s", HELP_WIDTH, meaning);
+    flow_text(&page->line, STYLE_STRONG, "%-*s", HELP_KEY_WIDTH, key);
+    flow_text(&page->line, STYLE_PLAIN, "%-*s", HELP_WIDTH, meaning);
     page_end_line(page);
 }
 
@@ -247,16 +247,16 @@ static void write_help(struct page *page)
                     run ? "with those, take one step" : "with those, run to a turning");
     page_gap(page);
     for (enum command command = COMMAND_PLAY; command < COMMAND_HELP; command++)
-        if (command > COMMAND_QUIT || player_may_ever(page->player, (enum action)command))
+        if (command > COMMAND_QUIT || client_may_ever(page->client, (enum action)command))
             write_help_line(page, bindings->labels[command], MEANINGS[command]);
     write_help_line(page, "ctrl-l", "draw the screen again");
     write_help_line(page, "ctrl-c", "leave at once");
     page_gap(page);
-    bar_key(&page->line, RANK_NEEDED, bindings->labels[COMMAND_HELP], "closes this help");
+    bar_key(&page->line, PRIORITY_NEEDED, bindings->labels[COMMAND_HELP], "closes this help");
     page_end_line(page);
 }
 
-void view_help(struct screen *screen, const struct player *player)
+void view_help(struct screen *screen, const struct client *client)
 {
-    page_show(screen, player, write_help);
+    page_show(screen, client, write_help);
 }

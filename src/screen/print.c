@@ -5,12 +5,12 @@
 #include "board.h"
 #include "glyph.h"
 
-static void print_row(const struct cell *cells, int width, bool ascii, FILE *out)
+static void print_row(const struct tile *tiles, int width, bool ascii, FILE *out)
 {
-    while (width > 0 && cells[width - 1].glyph == ' ')
+    while (width > 0 && tiles[width - 1].glyph == ' ')
         width--;
     for (int x = 0; x < width; x++)
-        (void)fprintf(out, "%lc", ascii ? (wint_t)glyph_ascii(cells[x].glyph) : cells[x].glyph);
+        (void)fprintf(out, "%lc", ascii ? (wint_t)glyph_ascii(tiles[x].glyph) : tiles[x].glyph);
     (void)fputc('\n', out);
 }
 

@@ -11,32 +11,32 @@ enum {
     LABEL_INDENT = 2,
 };
 
-static void compose_header(struct strip *header, const struct scene *scene, int seconds)
+static void compose_header(struct flow *header, const struct scene *scene, int seconds)
 {
     bar_racers(header, scene);
-    strip_item(header, RANK_USEFUL, 2 * STRIP_GAP);
-    strip_text(header, STYLE_STRONG, "%d:%02d", seconds / 60, seconds % 60);
-    strip_item(header, RANK_HANDY, 2 * STRIP_GAP);
-    strip_text(header, STYLE_FAINT, "seed %" PRIu32, scene->seed);
+    flow_item(header, PRIORITY_USEFUL, 2 * FLOW_GAP);
+    flow_text(header, STYLE_STRONG, "%d:%02d", seconds / 60, seconds % 60);
+    flow_item(header, PRIORITY_HANDY, 2 * FLOW_GAP);
+    flow_text(header, STYLE_FAINT, "seed %" PRIu32, scene->seed);
 }
 
 /* Set into the top wall, which hides nothing and costs no row. */
 static void label_board(struct screen *screen, const struct board *board)
 {
     const struct scene *scene = board->scene;
-    const enum style style = (enum style)board_marker(scene, board->hero).style;
+    const enum style style = (enum style)board_marker(scene, board->focus).style;
     char label[LABEL_SIZE];
-    struct strip strip;
+    struct flow flow;
 
-    outcome_label(&scene->match, board->hero, label);
+    outcome_label(&scene->match, board->focus, label);
     if (scene->match.seat != SEAT_NONE)
-        text_format(label, sizeof label, board->hero == scene->match.seat ? "you" : "rival");
-    bar_start(&strip, screen);
-    strip_text(&strip, style, " %s ", label);
-    if (board->area.height > 2 && strip.length + 2 * LABEL_INDENT <= board->area.width)
-        for (int i = 0; i < strip.length; i++)
-            canvas_put(&screen->canvas, board->area.x + (board->area.width - strip.length) / 2 + i,
-                       board->area.y, strip.cells[i]);
+        text_format(label, sizeof label, board->focus == scene->match.seat ? "you" : "rival");
+    bar_start(&flow, screen);
+    flow_text(&flow, style, " %s ", label);
+    if (board->area.height > 2 && flow.length + 2 * LABEL_INDENT <= board->area.width)
+        for (int i = 0; i < flow.length; i++)
+            canvas_put(&screen->canvas, board->area.x + (board->area.width - flow.length) / 2 + i,
+                       board->area.y, flow.tiles[i]);
 }
 
 static void draw_boards(struct screen *screen, struct board board, int boards)
@@ -48,10 +48,10 @@ static void draw_boards(struct screen *screen, struct board board, int boards)
     board.area.x = (screen->canvas.width - boards * board.area.width - (boards - 1) * gap) / 2;
     board.rival_trail = boards == 1 && has_rival && board.scene->stage == STAGE_OVER;
     for (int i = 0; i < boards; i++, board.area.x += board.area.width + gap) {
-        board.hero = i == 0 ? own : other_seat(own);
+        board.focus = i == 0 ? own : other_seat(own);
         board.camera = &screen->cameras[i];
-        board.markers[board.hero] = true;
-        board.markers[other_seat(board.hero)] = boards == 1 && has_rival;
+        board.markers[board.focus] = true;
+        board.markers[other_seat(board.focus)] = boards == 1 && has_rival;
         board_draw(&board, &screen->canvas);
         if (boards > 1)
             label_board(screen, &board);
@@ -59,36 +59,35 @@ static void draw_boards(struct screen *screen, struct board board, int boards)
 }
 
 struct bars {
-    struct strip header, verdict;
-    const struct strip *footer;
+    struct flow header, verdict;
+    const struct flow *footer;
 };
 
 static int least_rows(const struct bars *bars)
 {
-    return strip_rows(&bars->header, 1) + strip_rows(&bars->verdict, 1) +
-           strip_rows(bars->footer, 1);
+    return flow_rows(&bars->header, 1) + flow_rows(&bars->verdict, 1) + flow_rows(bars->footer, 1);
 }
 
 /* The roomy scale is worth bare bars. The narrow one is not worth losing the clock or the steps. */
 static enum scale choose_scale(const struct bars *bars, struct maze_size size, struct point space)
 {
-    const int full_rows = strip_rows(&bars->header, MOST_BAR_ROWS) +
-                          strip_rows(&bars->verdict, MOST_BAR_ROWS) + strip_rows(bars->footer, 1);
+    const int full_rows = flow_rows(&bars->header, MOST_BAR_ROWS) +
+                          flow_rows(&bars->verdict, MOST_BAR_ROWS) + flow_rows(bars->footer, 1);
     const enum scale scale = board_scale(size, space.x, space.y - least_rows(bars));
     return scale == SCALE_ROOMY ? scale : board_scale(size, space.x, space.y - full_rows);
 }
 
 /* Takes the rows that a bar could use from those that are spare. Returns how many it may have. */
-static int widen(const struct strip *bar, int *spare)
+static int widen(const struct flow *bar, int *spare)
 {
-    const int least = strip_rows(bar, 1);
+    const int least = flow_rows(bar, 1);
     const int allowed = larger(least, smaller(MOST_BAR_ROWS, least + *spare));
-    *spare -= strip_rows(bar, allowed) - least;
+    *spare -= flow_rows(bar, allowed) - least;
     return allowed;
 }
 
 void view_race(struct screen *screen, const struct scene *scene, int seconds,
-               const struct strip *footer)
+               const struct flow *footer)
 {
     struct canvas *canvas = &screen->canvas;
     const bool split = screen->options.view == VIEW_SPLIT && canvas->width > 2 * BOARD_GAP &&
@@ -117,15 +116,15 @@ void view_race(struct screen *screen, const struct scene *scene, int seconds,
     const int footer_rows = widen(footer, &spare);
     const int height = larger(smaller(room - (plenty - spare), whole.y), 0);
 
-    const int used = strip_rows(&bars.header, header_rows) + height;
+    const int used = flow_rows(&bars.header, header_rows) + height;
     int y = larger(smaller((space.y - used - ROWS_BELOW) / 2, spare), 0);
-    y += strip_draw(&bars.header, canvas, y, header_rows);
+    y += flow_draw(&bars.header, canvas, y, header_rows);
     draw_boards(screen,
                 (struct board){.scene = scene,
                                .scale = scale,
                                .area = {0, y, smaller(space.x, whole.x), height}},
                 boards);
     y += height;
-    y += strip_draw(&bars.verdict, canvas, y, verdict_rows);
-    strip_draw(footer, canvas, y, footer_rows);
+    y += flow_draw(&bars.verdict, canvas, y, verdict_rows);
+    flow_draw(footer, canvas, y, footer_rows);
 }

@@ -49,15 +49,15 @@ static bool next_key(struct screen *screen, struct bytes *typed, bool alone, mil
     return false;
 }
 
-bool screen_read(struct screen *screen, struct player *player)
+bool screen_read(struct screen *screen, struct client *client)
 {
     char space[READ_SIZE];
     struct bytes typed;
     struct key key;
     const bool alive = terminal_read(space, sizeof space, &typed);
 
-    for (const bool alone = typed.length == 1; next_key(screen, &typed, alone, player->now, &key);)
-        input_key(screen, player, &key);
+    for (const bool alone = typed.length == 1; next_key(screen, &typed, alone, client->now, &key);)
+        input_key(screen, client, &key);
     return alive;
 }
 
@@ -73,12 +73,12 @@ bool screen_read_replay(struct screen *screen, struct replay *replay, millis now
     return alive;
 }
 
-void screen_draw(struct screen *screen, const struct player *player)
+void screen_draw(struct screen *screen, const struct client *client)
 {
-    compose(screen, player);
-    screen->stalled = !terminal_show(&screen->canvas, screen->bells_rung != player->bells);
+    compose(screen, client);
+    screen->stalled = !terminal_show(&screen->canvas, screen->bells_rung != client->bells);
     if (!screen->stalled)
-        screen->bells_rung = player->bells;
+        screen->bells_rung = client->bells;
 }
 
 void screen_draw_replay(struct screen *screen, const struct replay *replay)

@@ -51,7 +51,7 @@ static struct {
     struct canvas shown;
     bool ascii, color;
     struct termios found, playing;
-    char farewell[64]; /* what gives the screen back, ready for a signal handler */
+    char restore[64]; /* what gives the screen back, ready for a signal handler */
 } tty;
 
 /* Over ssh, a TERM that this machine has never heard of is the usual case. */
@@ -135,12 +135,12 @@ bool terminal_open(const struct screen_options *options, struct canvas *canvas)
     tty.color = !options->no_color;
     fit_canvases(canvas);
     tcgetattr(STDIN_FILENO, &tty.found);
-    tty.curses = canvas->cells ? newterm(known_type(&can_draw), stdout, stdin) : NULL;
+    tty.curses = canvas->tiles ? newterm(known_type(&can_draw), stdout, stdin) : NULL;
     if (!tty.curses) {
         canvas_free(&tty.shown);
         return false;
     }
-    text_format(tty.farewell, sizeof tty.farewell, "%s%s", cursor_normal ? cursor_normal : "",
+    text_format(tty.restore, sizeof tty.restore, "%s%s", cursor_normal ? cursor_normal : "",
                 exit_ca_mode ? exit_ca_mode : "");
     set_modes(options->guest);
     start_colors();
@@ -173,36 +173,36 @@ void terminal_close(void)
 
 void screen_rescue(void)
 {
-    if (tty.curses && write(STDOUT_FILENO, tty.farewell, strlen(tty.farewell)) >= 0)
+    if (tty.curses && write(STDOUT_FILENO, tty.restore, strlen(tty.restore)) >= 0)
         tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
 }
 
-static void put_cell(int x, int y, const struct cell *cell)
+static void put_tile(int x, int y, const struct tile *tile)
 {
     const attr_t look =
-        (tty.color ? STYLES[cell->style].with_color : STYLES[cell->style].without_color) |
-        (cell->underlined ? A_UNDERLINE : A_NORMAL);
-    wchar_t text[1 + CELL_ACCENTS + 1] = {tty.ascii ? glyph_ascii(cell->glyph)
-                                                    : (wchar_t)cell->glyph};
+        (tty.color ? STYLES[tile->style].with_color : STYLES[tile->style].without_color) |
+        (tile->underlined ? A_UNDERLINE : A_NORMAL);
+    wchar_t text[1 + TILE_ACCENTS + 1] = {tty.ascii ? glyph_ascii(tile->glyph)
+                                                    : (wchar_t)tile->glyph};
     cchar_t character;
 
-    for (size_t i = 0; i < CELL_ACCENTS && !tty.ascii; i++)
-        text[1 + i] = cell->accents[i];
-    if (setcchar(&character, text, look, (short)(tty.color ? cell->style : 0), NULL) == OK)
+    for (size_t i = 0; i < TILE_ACCENTS && !tty.ascii; i++)
+        text[1 + i] = tile->accents[i];
+    if (setcchar(&character, text, look, (short)(tty.color ? tile->style : 0), NULL) == OK)
         mvadd_wch(y, x, &character);
 }
 
 /* ncurses could find the differences itself, but handing it a whole screen costs ten times more. */
 static void put_changes(const struct canvas *canvas, int y)
 {
-    const struct cell *wanted = canvas_row(canvas, y);
-    struct cell *shown = canvas_row(&tty.shown, y);
+    const struct tile *wanted = canvas_row(canvas, y);
+    struct tile *shown = canvas_row(&tty.shown, y);
 
     if (memcmp(wanted, shown, (size_t)canvas->width * sizeof *shown) == 0)
         return;
     for (int x = 0; x < canvas->width; x++) {
         if (wanted[x].glyph != GLYPH_COVERED && memcmp(&wanted[x], &shown[x], sizeof *shown) != 0)
-            put_cell(x, y, &wanted[x]);
+            put_tile(x, y, &wanted[x]);
         shown[x] = wanted[x];
     }
 }

@@ -5,8 +5,8 @@
 #include "amazeng/screen.h"
 #include "bindings.h"
 #include "board.h"
+#include "flow.h"
 #include "form.h"
-#include "strip.h"
 
 struct screen {
     struct screen_options options; /* view and run change with their keys */
@@ -24,35 +24,35 @@ struct screen {
 };
 
 /* input.c */
-void input_key(struct screen *screen, struct player *player, const struct key *key);
+void input_key(struct screen *screen, struct client *client, const struct key *key);
 bool input_replay_key(struct screen *screen, struct replay *replay, const struct key *key,
                       millis now);
 
 /* compose.c: what the screen shows, drawn on its canvas. */
-void compose(struct screen *screen, const struct player *player);
+void compose(struct screen *screen, const struct client *client);
 void compose_replay(struct screen *screen, const struct replay *replay);
 
-/* bars.c */
-void bar_start(struct strip *strip, const struct screen *screen);
+/* status_lines.c */
+void bar_start(struct flow *flow, const struct screen *screen);
 
 /* Whole seconds of a span that runs up from, or down to, a moment. Notes when they next change. */
 int bar_seconds_since(struct screen *screen, millis since, millis now);
 int bar_seconds_until(struct screen *screen, millis until, millis now);
 
-void bar_key(struct strip *strip, enum rank rank, const char *key, const char *meaning);
-void bar_racers(struct strip *strip, const struct scene *scene);
-void bar_verdict(struct strip *strip, const struct scene *scene);
-void bar_news(struct strip *strip, struct screen *screen, const struct player *player);
-void bar_keys(struct strip *strip, const struct screen *screen, const struct player *player);
+void bar_key(struct flow *flow, enum priority priority, const char *key, const char *meaning);
+void bar_racers(struct flow *flow, const struct scene *scene);
+void bar_verdict(struct flow *flow, const struct scene *scene);
+void bar_news(struct flow *flow, struct screen *screen, const struct client *client);
+void bar_keys(struct flow *flow, const struct screen *screen, const struct client *client);
 
 /* race_view.c */
 void view_race(struct screen *screen, const struct scene *scene, int seconds,
-               const struct strip *footer);
+               const struct flow *footer);
 
 /* pages.c */
-void view_lobby(struct screen *screen, const struct player *player);
-void view_countdown(struct screen *screen, const struct player *player);
-void view_form(struct screen *screen, const struct player *player);
-void view_help(struct screen *screen, const struct player *player);
+void view_lobby(struct screen *screen, const struct client *client);
+void view_countdown(struct screen *screen, const struct client *client);
+void view_form(struct screen *screen, const struct client *client);
+void view_help(struct screen *screen, const struct client *client);
 
 #endif

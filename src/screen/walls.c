@@ -5,20 +5,20 @@
 
 #include "glyph.h"
 
-/* For one row of rooms, with a place to spare at each end. Index x + 1 is room x. */
+/* For one row of cells, with a place to spare at each end. Index x + 1 is cell x. */
 struct row {
     bool left[MAZE_MAX_SIDE + 2];
     bool above[MAZE_MAX_SIDE + 2];
     bool hidden[MAZE_MAX_SIDE + 2];
 };
 
-struct point walls_room_size(enum scale scale)
+struct point walls_cell_size(enum scale scale)
 {
     return (struct point){scale == SCALE_ROOMY ? 4 : 2, scale == SCALE_COMPACT ? 1 : 2};
 }
 
-/* Rooms first to last of row y, which may lie just outside the maze. The exit is a gap. */
-static void survey_row(const struct scene *scene, int y, int first, int last, struct row *row)
+/* Cells first to last of row y, which may lie just outside the maze. The exit is a gap. */
+static void scan_row(const struct scene *scene, int y, int first, int last, struct row *row)
 {
     const struct maze *maze = scene->maze;
     const int width = maze->size.width;
@@ -32,13 +32,13 @@ static void survey_row(const struct scene *scene, int y, int first, int last, st
         row->above[x + 1] = true;
         if (y == height)
             continue;
-        const room_id room = maze_room(maze, x, y);
-        const uint8_t here = scene->marks[room] | always;
+        const cell_id cell = maze_cell(maze, x, y);
+        const uint8_t here = scene->marks[cell] | always;
         row->hidden[x + 1] = !(here & MARK_SEEN);
-        row->left[x + 1] = x == 0 || (!maze_is_open(maze, room, DIR_LEFT) &&
-                                      ((here | scene->marks[room - 1]) & MARK_SEEN));
-        row->above[x + 1] = y == 0 || (!maze_is_open(maze, room, DIR_UP) &&
-                                       ((here | scene->marks[room - width]) & MARK_SEEN));
+        row->left[x + 1] = x == 0 || (!maze_is_open(maze, cell, DIR_LEFT) &&
+                                      ((here | scene->marks[cell - 1]) & MARK_SEEN));
+        row->above[x + 1] = y == 0 || (!maze_is_open(maze, cell, DIR_UP) &&
+                                       ((here | scene->marks[cell - width]) & MARK_SEEN));
     }
     row->left[width + 1] = y < height - 1;
 }
@@ -49,7 +49,7 @@ static uint32_t wall_or(bool wall, uint32_t glyph, bool hidden)
     return wall ? glyph : gap;
 }
 
-/* The glyph on the line between two columns of rooms, and the one that fills the next column. */
+/* The glyph on the line between two columns of cells, and the one that fills the next column. */
 struct stretch {
     uint32_t post, span;
 };
@@ -64,13 +64,13 @@ static struct stretch between_rows(const struct row *upper, const struct row *lo
         wall_or(lower->above[i], U'─', hidden)};
 }
 
-static struct stretch through_rooms(const struct row *row, int i)
+static struct stretch through_cells(const struct row *row, int i)
 {
     return (struct stretch){wall_or(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
                             wall_or(false, ' ', row->hidden[i])};
 }
 
-/* With one row to a room, walls lie along the edges of its cells: the floor is an underscore. */
+/* With one row to a cell, walls lie along the edges of its tiles: the floor is an underscore. */
 static struct stretch with_floors(const struct row *row, const struct row *lower, int i)
 {
     const uint32_t span = wall_or(lower->above[i], '_', row->hidden[i]);
@@ -82,30 +82,30 @@ static struct stretch stretch_at(enum scale scale, int y, const struct row *uppe
 {
     if (scale == SCALE_COMPACT)
         return with_floors(upper, lower, i);
-    return y % 2 == 0 ? between_rows(upper, lower, i) : through_rooms(lower, i);
+    return y % 2 == 0 ? between_rows(upper, lower, i) : through_cells(lower, i);
 }
 
 void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
-                    struct cell *cells)
+                    struct tile *tiles)
 {
-    const struct point room = walls_room_size(scale);
-    const int first = from.x / room.x;
-    const int last = (from.x + count - 1) / room.x;
+    const struct point cell = walls_cell_size(scale);
+    const int first = from.x / cell.x;
+    const int last = (from.x + count - 1) / cell.x;
     struct row upper;
     struct row lower;
 
-    survey_row(scene, from.y / room.y - 1, first - 1, last, &upper);
-    survey_row(scene, from.y / room.y, first - 1, last, &lower);
+    scan_row(scene, from.y / cell.y - 1, first - 1, last, &upper);
+    scan_row(scene, from.y / cell.y, first - 1, last, &lower);
     for (int x = first; x <= last; x++) {
         const struct stretch stretch = stretch_at(scale, from.y, &upper, &lower, x + 1);
-        const int post = x * room.x - from.x;
-        for (int at = larger(post, 0); at < smaller(post + room.x, count); at++) {
+        const int post = x * cell.x - from.x;
+        for (int at = larger(post, 0); at < smaller(post + cell.x, count); at++) {
             const uint32_t glyph = at == post ? stretch.post : stretch.span;
-            cells[at].glyph = glyph;
+            tiles[at].glyph = glyph;
             if (glyph == GLYPH_FOG)
-                cells[at].style = STYLE_FAINT;
+                tiles[at].style = STYLE_FAINT;
             else if (glyph == GLYPH_LEFT_EDGE)
-                cells[at].underlined = stretch.span == '_';
+                tiles[at].underlined = stretch.span == '_';
         }
     }
 }

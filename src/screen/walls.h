@@ -4,10 +4,10 @@
 
 #include "board.h"
 
-struct point walls_room_size(enum scale scale);
+struct point walls_cell_size(enum scale scale);
 
-/* Fills count blank cells of one row of the whole board, from a column on. */
+/* Fills count blank tiles of one row of the whole board, from a column on. */
 void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
-                    struct cell *cells);
+                    struct tile *tiles);
 
 #endif

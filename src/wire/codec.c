@@ -17,10 +17,10 @@ static void start(struct codec *codec, bool reading, char *space)
 }
 
 void codec_start_reading(struct codec *codec, struct bytes line, char space[LINE_MAX_BYTES],
-                         struct refusal *refusal)
+                         struct err *err)
 {
     start(codec, true, space);
-    codec->refusal = refusal;
+    codec->err = err;
     if (line.length >= LINE_MAX_BYTES) {
         codec_fail(codec, ERR_SYNTAX, "a line has at most " QUOTE(LINE_MAX_BYTES) " bytes");
         return;
@@ -53,8 +53,8 @@ void codec_fail(struct codec *codec, enum err_code code, const char *format, ...
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    codec->refusal->code = code;
-    text_clean(codec->refusal->text, sizeof codec->refusal->text, text);
+    codec->err->code = code;
+    text_clean(codec->err->text, sizeof codec->err->text, text);
 }
 
 void codec_reject(struct codec *codec, const char *allows)

@@ -18,14 +18,14 @@ struct codec {
 
     /* only for reading */
     const char *usage;
-    struct refusal *refusal;
+    struct err *err;
     const char *value;
     size_t next, count;
     const char *words[CODEC_MAX_WORDS]; /* NULL once used */
 };
 
 void codec_start_reading(struct codec *codec, struct bytes line, char space[LINE_MAX_BYTES],
-                         struct refusal *refusal);
+                         struct err *err);
 void codec_start_writing(struct codec *codec, char space[LINE_MAX_BYTES]);
 void codec_fail(struct codec *codec, enum err_code code, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -5,9 +5,9 @@
 
 static const char STEP_LETTERS[DIRECTIONS] = {'U', 'R', 'D', 'L'};
 
-char message_step_letter(enum direction way)
+char message_step_letter(enum direction dir)
 {
-    return STEP_LETTERS[way];
+    return STEP_LETTERS[dir];
 }
 
 void field_seat(struct codec *codec, enum seat *seat, enum seat last)
@@ -43,14 +43,14 @@ void field_token(struct codec *codec, struct token *token)
 static void read_steps(struct codec *codec, const char *word, struct move *move)
 {
     for (; *word; word++) {
-        enum direction way = DIR_UP;
-        while (way <= DIR_LEFT && text_lower(STEP_LETTERS[way]) != text_lower(*word))
-            way++;
-        if (way > DIR_LEFT || move->count == MESSAGE_MAX_STEPS) {
+        enum direction dir = DIR_UP;
+        while (dir <= DIR_LEFT && text_lower(STEP_LETTERS[dir]) != text_lower(*word))
+            dir++;
+        if (dir > DIR_LEFT || move->count == MESSAGE_MAX_STEPS) {
             codec_reject(codec, "steps");
             return;
         }
-        move->ways[move->count++] = (uint8_t)way;
+        move->dirs[move->count++] = (uint8_t)dir;
     }
 }
 
@@ -58,7 +58,7 @@ void field_steps(struct codec *codec, struct move *move)
 {
     char letters[MESSAGE_MAX_STEPS + 1];
     for (size_t i = 0; i < move->count; i++)
-        letters[i] = STEP_LETTERS[move->ways[i]];
+        letters[i] = STEP_LETTERS[move->dirs[i]];
     letters[move->count] = '\0';
 
     do {
@@ -103,7 +103,7 @@ static const char *next_item(const char *list, char item[LINE_MAX_BYTES])
 static bool is_rule(const char *word)
 {
     for (enum rule rule = RULE_SIZE; rule <= RULE_TRIAL; rule++)
-        if (text_same(word, rule_name(rule)))
+        if (text_equal_nocase(word, rule_name(rule)))
             return true;
     return false;
 }

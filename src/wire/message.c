@@ -156,13 +156,13 @@ static void at(struct codec *codec, struct message *message)
 
 static void back(struct codec *codec, struct message *message)
 {
-    field_seat(codec, &message->absence.seat, SEAT_1);
+    field_seat(codec, &message->away.seat, SEAT_1);
 }
 
 static void away(struct codec *codec, struct message *message)
 {
     back(codec, message);
-    codec_number(codec, &message->absence.ms, UINT32_MAX);
+    codec_number(codec, &message->away.ms, UINT32_MAX);
 }
 
 static void result(struct codec *codec, struct message *message)
@@ -177,9 +177,9 @@ static void result(struct codec *codec, struct message *message)
 
 static void lobby(struct codec *codec, struct message *message)
 {
-    field_count(codec, "waiting", &message->census.waiting);
-    field_count(codec, "races", &message->census.races);
-    field_named(codec, "next", &message->census.next);
+    field_count(codec, "waiting", &message->stats.waiting);
+    field_count(codec, "races", &message->stats.races);
+    field_named(codec, "next", &message->stats.next);
 }
 
 static void race(struct codec *codec, struct message *message)
@@ -196,23 +196,23 @@ static void waiter(struct codec *codec, struct message *message)
 
 static void stats(struct codec *codec, struct message *message)
 {
-    field_count(codec, "clients", &message->census.clients);
-    field_count(codec, "waiting", &message->census.waiting);
-    field_count(codec, "races", &message->census.races);
-    field_count(codec, "finished", &message->census.finished);
-    field_count(codec, "uptime", &message->census.uptime);
+    field_count(codec, "clients", &message->stats.clients);
+    field_count(codec, "waiting", &message->stats.waiting);
+    field_count(codec, "races", &message->stats.races);
+    field_count(codec, "finished", &message->stats.finished);
+    field_count(codec, "uptime", &message->stats.uptime);
 }
 
 static void err(struct codec *codec, struct message *message)
 {
-    message->refusal.code = (enum err_code)CHOICE(codec, message->refusal.code, ERRS);
-    codec_text(codec, message->refusal.text);
+    message->err.code = (enum err_code)CHOICE(codec, message->err.code, ERRS);
+    codec_text(codec, message->err.text);
 }
 
 static void bye(struct codec *codec, struct message *message)
 {
-    message->farewell.code = (enum bye_code)CHOICE(codec, message->farewell.code, BYES);
-    codec_text(codec, message->farewell.text);
+    message->bye.code = (enum bye_code)CHOICE(codec, message->bye.code, BYES);
+    codec_text(codec, message->bye.text);
 }
 
 static const struct {
@@ -262,20 +262,20 @@ static enum verb find_verb(const char *word, enum sender sender)
 {
     const enum verb last = sender == FROM_CLIENT ? VERB_PONG : VERB_BYE;
     for (enum verb verb = sender == FROM_CLIENT ? VERB_HELLO : VERB_PING; verb <= last; verb++)
-        if (text_same(word, GRAMMAR[verb].word))
+        if (text_equal_nocase(word, GRAMMAR[verb].word))
             return verb;
     return VERB_UNKNOWN;
 }
 
 enum parse_status message_parse(struct bytes line, enum sender sender, struct message *message,
-                                struct refusal *refusal)
+                                struct err *err)
 {
     struct codec codec;
     char space[LINE_MAX_BYTES];
 
     memset(message, 0, sizeof *message);
     message->verb = VERB_UNKNOWN;
-    codec_start_reading(&codec, line, space, refusal);
+    codec_start_reading(&codec, line, space, err);
     if (codec.failed)
         return PARSE_BAD;
     if (codec.count == 0)

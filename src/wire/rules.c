@@ -12,7 +12,7 @@ static const struct {
                                MAZE_MIN_SIDE) " to " QUOTE(MAZE_MAX_SIDE)},
     [RULE_MAZE] = {"maze", "dfs, kruskal or wilson"},
     [RULE_LOOPS] = {"loops", "a percentage from 0 to " QUOTE(MAZE_MAX_LOOPS)},
-    [RULE_FOG] = {"fog", "a number of rooms from 1 to " QUOTE(MAZE_MAX_SIDE) ", or 0 for none"},
+    [RULE_FOG] = {"fog", "a number of cells from 1 to " QUOTE(MAZE_MAX_SIDE) ", or 0 for none"},
     [RULE_SEED] = {"seed", "a whole number from 0 to 4294967295"},
     [RULE_TRIAL] = {"trial", "0 or 1"},
 };
@@ -80,8 +80,8 @@ static bool parse_rule(struct rules *rules, enum rule rule, const char *value)
     case RULE_SEED:
         return text_number(value, UINT32_MAX, &rules->plan.seed);
     case RULE_TRIAL:
-        rules->trial = text_same(value, "1");
-        return rules->trial || text_same(value, "0");
+        rules->trial = text_equal_nocase(value, "1");
+        return rules->trial || text_equal_nocase(value, "0");
     }
     return false;
 }
@@ -135,7 +135,7 @@ struct rules rules_overlay(struct rules base, const struct rules *over)
 uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *seeds)
 {
     if (!rules_has(rules, RULE_SEED))
-        return maze_carve_vetted(maze, rules->plan, seeds);
+        return maze_carve_good_race(maze, rules->plan, seeds);
     maze_carve(maze, &rules->plan);
     return rules->plan.seed;
 }

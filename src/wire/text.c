@@ -88,7 +88,7 @@ char text_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
-bool text_same(const char *a, const char *b)
+bool text_equal_nocase(const char *a, const char *b)
 {
     for (; text_lower(*a) == text_lower(*b); a++, b++)
         if (*a == '\0')
@@ -99,7 +99,7 @@ bool text_same(const char *a, const char *b)
 size_t text_find(const char *word, const char *const *list, size_t count)
 {
     size_t place = 0;
-    while (place < count && !(list[place] && text_same(word, list[place])))
+    while (place < count && !(list[place] && text_equal_nocase(word, list[place])))
         place++;
     return place;
 }

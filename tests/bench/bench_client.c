@@ -15,7 +15,7 @@ struct subject {
     int delay; /* each way */
     struct process server, proxy, client;
     struct wire rival;
-    char route[MAZE_MAX_ROOMS];
+    char route[MAZE_MAX_CELLS];
     int64_t latencies[KEYS];
     size_t bytes, most_bytes;
 };
@@ -66,8 +66,8 @@ static char key_for(const struct subject *subject, size_t turn)
 {
     const size_t length = strlen(subject->route) - 1;
     const size_t place = turn % (2 * length);
-    return "wdsa"[place < length ? way_of(subject->route[place])
-                                 : opposite(way_of(subject->route[2 * length - 1 - place]))];
+    return "wdsa"[place < length ? dir_of(subject->route[place])
+                                 : opposite(dir_of(subject->route[2 * length - 1 - place]))];
 }
 
 static void press(struct subject *subject, size_t turn)

@@ -1,11 +1,11 @@
-/* Time for each room as mazes grow, and the bots' table. */
+/* Time for each cell as mazes grow, and the bots' table. */
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "kit.h"
 
-enum { ROUNDS = 49, ROOMS_IN_A_ROUND = 190000, PICOSECONDS = 1000 };
+enum { ROUNDS = 49, CELLS_IN_A_ROUND = 190000, PICOSECONDS = 1000 };
 
 /* In picoseconds. */
 static int64_t time_for_a_room(struct maze_plan plan)
@@ -14,11 +14,11 @@ static int64_t time_for_a_room(struct maze_plan plan)
     REQUIRE(maze);
 
     const int64_t before = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-    for (int rooms = 0; rooms < ROOMS_IN_A_ROUND; rooms += maze_rooms(plan.size), plan.seed++)
+    for (int cells = 0; cells < CELLS_IN_A_ROUND; cells += maze_cells(plan.size), plan.seed++)
         maze_carve(maze, &plan);
     const int64_t spent = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - before;
     free(maze);
-    return spent * PICOSECONDS / ROOMS_IN_A_ROUND;
+    return spent * PICOSECONDS / CELLS_IN_A_ROUND;
 }
 
 /* One process can be half as slow again as the next on large mazes, so each round has its own. */
@@ -46,7 +46,7 @@ static void compare_sizes(enum maze_kind kind, const char *name, double target)
     int64_t usual[ROUNDS];
 
     for (uint32_t round = 0; round < ROUNDS; round++) {
-        const uint32_t seed = round * ROOMS_IN_A_ROUND;
+        const uint32_t seed = round * CELLS_IN_A_ROUND;
         large[round] = time_afresh((struct maze_plan){{100, 100}, .kind = kind, .seed = seed});
         usual[round] = time_afresh((struct maze_plan){{19, 10}, .kind = kind, .seed = seed});
     }
@@ -56,7 +56,7 @@ static void compare_sizes(enum maze_kind kind, const char *name, double target)
 
 int main(void)
 {
-    report_heading("carving, for each room", "100x100", "19x10");
+    report_heading("carving, for each cell", "100x100", "19x10");
     compare_sizes(MAZE_DFS, "dfs", 1.2);
     compare_sizes(MAZE_KRUSKAL, "kruskal", 1.2);
     compare_sizes(MAZE_WILSON, "wilson", 0);

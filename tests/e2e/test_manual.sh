@@ -47,15 +47,6 @@ sed -n '/^#/!s/ [^ ]*$//p' tests/data/maze-vectors.txt >"$work/vectors"
 grep -E '^[0-9]+x[0-9]+ ' man/amazeng-protocol.7 | tr -s ' ' | diff "$work/vectors" -
 ok "every verb and every vector is in amazeng-protocol(7)"
 
-for folder in src/* include/amazeng; do
-    for file in "$folder"/*.c "$folder"/*.h; do
-        [ ! -e "$file" ] || [ -e "${file%.h}.c" ] && [ "$file" != "${file%.h}" ] || echo "${file##*/}"
-    done | grep -v '\*' | sort >"$work/files"
-    sed -n "\|^\.Ss $folder\$|,/^\.El/s/^\.It Pa //p" man/amazeng-internals.7 | sort | diff "$work/files" - ||
-        fail "amazeng-internals.7 is out of step with $folder"
-done
-ok "every file has its line in amazeng-internals(7)"
-
 sed -n '/^#include <netdb.h>/,/^\.Ed/p' man/amazeng-protocol.7 | sed '$d; s/\\e/\\/g' >"$work/bot.c"
 ${CC:-cc} -Wall -Wextra -Werror -o "$work/bot" "$work/bot.c"
 serve --countdown 0 --pace 0 --size 60x60

@@ -43,9 +43,9 @@ static void finish_race(void)
 static struct message await_message(struct wire *wire, const char *verb)
 {
     struct message message;
-    struct refusal refusal;
-    assert_int_equal(
-        message_parse(bytes_of(wire_await(wire, verb)), FROM_SERVER, &message, &refusal), PARSE_OK);
+    struct err err;
+    assert_int_equal(message_parse(bytes_of(wire_await(wire, verb)), FROM_SERVER, &message, &err),
+                     PARSE_OK);
     return message;
 }
 
@@ -55,7 +55,7 @@ TEST(two_hundred_clients_make_a_hundred_races)
     static struct wire wires[CLIENTS];
     static struct match matches[CLIENTS];
     int seats_taken[CLIENTS / 2 + 1][SEATS] = {0};
-    char route[MAZE_MAX_ROOMS];
+    char route[MAZE_MAX_CELLS];
 
     process_start_server(&server, "--countdown 0 --pace 0");
     for (size_t i = 0; i < CLIENTS; i++)

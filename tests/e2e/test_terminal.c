@@ -123,16 +123,16 @@ TEST(a_step_costs_few_bytes_in_every_direction)
     start_race(USUAL, "", 0);
     output_until("seed 1");
     for (const char *letter = ROUTE_OF_SEED_1; letter[1]; letter++) {
-        const enum direction way = way_of(*letter);
-        wire_say(&client.output, "%c", "wdsa"[way]);
+        const enum direction dir = dir_of(*letter);
+        wire_say(&client.output, "%c", "wdsa"[dir]);
         assert_matches(wire_await(&rival, "AT"), "AT 1 *");
         const size_t length = strlen(output_until("@"));
         assert_in_range(length, 1, 300);
-        bytes[way] += length;
-        steps[way]++;
+        bytes[dir] += length;
+        steps[dir]++;
     }
-    for (enum direction way = DIR_UP; way <= DIR_LEFT; way++)
-        assert_in_range(bytes[way], steps[way], 80 * steps[way]);
+    for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++)
+        assert_in_range(bytes[dir], steps[dir], 80 * steps[dir]);
 }
 
 TEST(every_way_out_restores_the_terminal)

@@ -8,36 +8,36 @@
 #include "screen/glyph.h"
 #include "screen/view.h"
 
-static void type(struct screen *screen, struct player *player, struct bytes keys)
+static void type(struct screen *screen, struct client *client, struct bytes keys)
 {
     for (size_t i = 0; i + 1 < keys.length; i++) {
         const struct key key =
-            keys_feed(&screen->keys, keys.data[i], keys.length == 2, player->now);
+            keys_feed(&screen->keys, keys.data[i], keys.length == 2, client->now);
         if (key.kind != KEY_IS_NOTHING)
-            input_key(screen, player, &key);
+            input_key(screen, client, &key);
     }
 }
 
-static void check_player(struct player *player)
+static void check_client(struct client *client)
 {
-    struct bytes output = player_output(player);
+    struct bytes output = client_output(client);
     struct line_reader reader = {0};
     struct message message;
-    struct refusal refusal;
+    struct err err;
     struct bytes line;
 
     while (lines_next(&reader, &output, &line) == LINE_READY)
-        REQUIRE(message_parse(line, FROM_CLIENT, &message, &refusal) != PARSE_UNKNOWN);
-    player_sent(player, player_output(player).length);
-    REQUIRE(is_harmless(player->last_words) && is_harmless(player->error));
-    REQUIRE(player_deadline(player) > player->now);
+        REQUIRE(message_parse(line, FROM_CLIENT, &message, &err) != PARSE_UNKNOWN);
+    client_sent(client, client_output(client).length);
+    REQUIRE(is_harmless(client->last_words) && is_harmless(client->error));
+    REQUIRE(client_deadline(client) > client->now);
 }
 
-static void check_picture(struct screen *screen, const struct player *player)
+static void check_picture(struct screen *screen, const struct client *client)
 {
-    compose(screen, player);
+    compose(screen, client);
     for (int i = 0; i < screen->canvas.width * screen->canvas.height; i++) {
-        const uint32_t glyph = screen->canvas.cells[i].glyph;
+        const uint32_t glyph = screen->canvas.tiles[i].glyph;
         REQUIRE(glyph == ' ' || glyph == GLYPH_COVERED || is_visible(glyph));
     }
 }
@@ -45,7 +45,7 @@ static void check_picture(struct screen *screen, const struct player *player)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct bytes script = {(const char *)data, size};
-    struct player *player = calloc(1, sizeof *player);
+    struct client *client = calloc(1, sizeof *client);
     struct screen screen = {.options = {.ascii = size % 2, .invitations = {{"join", "it"}}}};
     struct bytes rest;
 
@@ -53,39 +53,39 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!localised)
         setenv("LC_ALL", "C.UTF-8", true);
     localised = localised || glyph_use_locale();
-    REQUIRE(player && canvas_resize(&screen.canvas, 40, 14));
+    REQUIRE(client && canvas_resize(&screen.canvas, 40, 14));
     bindings_make(&screen.bindings, "");
-    player_start(player,
-                 &(struct player_config){.name = {"ana"},
+    client_start(client,
+                 &(struct client_config){.name = {"ana"},
                                          .rules = rules_default(),
                                          .level = BOT_EASY,
                                          .errand = ERRAND_QUEUE,
-                                         .venue = size % 3 ? VENUE_REMOTE : VENUE_HOSTING,
+                                         .launch_mode = size % 3 ? LAUNCH_REMOTE : LAUNCH_HOSTING,
                                          .server = "the server"},
                  0);
 
-    for (char order; !player->done && next_piece(&script, &order, &rest);) {
-        if (player->contact.state == CONTACT_DIALING)
-            player_connected(player);
+    for (char order; !client->done && next_piece(&script, &order, &rest);) {
+        if (client->contact.state == CONTACT_DIALING)
+            client_connected(client);
         if (order == 'k')
-            type(&screen, player, rest);
+            type(&screen, client, rest);
         else if (order == '+')
-            player_set_time(player, player->now + span_of(rest));
+            client_set_time(client, client->now + span_of(rest));
         else if (order == 'x')
-            player_disconnected(player, "cut");
+            client_disconnected(client, "cut");
         else if (order == 'w' && rest.length >= 2)
             canvas_resize(&screen.canvas, 1 + (uint8_t)rest.data[0] % 90,
                           1 + (uint8_t)rest.data[1] % 30);
         else
-            player_receive(
-                player, (struct bytes){rest.data, rest.length - (order != '<' && rest.length > 0)});
-        player_tick(player);
-        check_player(player);
+            client_receive(
+                client, (struct bytes){rest.data, rest.length - (order != '<' && rest.length > 0)});
+        client_tick(client);
+        check_client(client);
         if (order == 'w' || script.length == 0) /* drawing is slow, so it is done when asked */
-            check_picture(&screen, player);
+            check_picture(&screen, client);
     }
     canvas_free(&screen.canvas);
-    player_free(player);
-    free(player);
+    client_free(client);
+    free(client);
     return 0;
 }

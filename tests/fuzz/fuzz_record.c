@@ -31,15 +31,15 @@ static void check_replay(const struct transcript *race)
 static void check_ghost(const struct transcript *race)
 {
     const struct maze_plan plan = transcript_plan(race);
-    room_id room = MAZE_START;
+    cell_id cell = MAZE_START;
     struct walk walk;
 
     if (record_ghost(race, race->result.winner, &walk))
         return;
     struct maze *maze = maze_build(&plan);
     for (size_t i = 0; i < walk.count; i++)
-        REQUIRE(race_step(maze, &room, walk.steps[i].way));
-    REQUIRE(room == maze_exit(maze));
+        REQUIRE(race_step(maze, &cell, walk.steps[i].dir));
+    REQUIRE(cell == maze_exit(maze));
     free(maze);
     free(walk.steps);
 }

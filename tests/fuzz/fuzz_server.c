@@ -34,9 +34,9 @@ static void check_output(struct run *run, struct bytes output)
 
     while (output.length > 0) {
         struct message message;
-        struct refusal refusal;
+        struct err err;
         REQUIRE(lines_next(&reader, &output, &line) == LINE_READY);
-        REQUIRE(message_parse(line, FROM_SERVER, &message, &refusal) == PARSE_OK);
+        REQUIRE(message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
         if (message.verb == VERB_WELCOME)
             run->resume.greeting = message.greeting;
     }

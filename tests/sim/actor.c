@@ -3,7 +3,7 @@
 
 #include "sim.h"
 
-static void enter_some_room(struct world *world, struct player *player)
+static void enter_some_room(struct world *world, struct client *client)
 {
     static const struct name ROOMS[] = {{""}, {""}, {"den"}, {"DEN"}, {"attic"}};
     static const char *const VALUES[][2] = {[RULE_SIZE] = {"2x2", "6x4"},
@@ -16,12 +16,12 @@ static void enter_some_room(struct world *world, struct player *player)
     for (enum rule rule = RULE_SIZE; rule <= RULE_SEED; rule++)
         if (roll(world, 3) == 0)
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
-    player_enter_room(player, &ROOMS[roll(world, COUNT_OF(ROOMS))], &rules);
+    client_enter_room(client, &ROOMS[roll(world, COUNT_OF(ROOMS))], &rules);
 }
 
 static void begin(struct world *world, struct actor *actor)
 {
-    struct player_config config = {.rules = rules_default(),
+    struct client_config config = {.rules = rules_default(),
                                    .level = BOT_HARD,
                                    .errand = roll(world, 8) ? ERRAND_QUEUE : ERRAND_WATCH,
                                    .server = "the server"};
@@ -32,92 +32,93 @@ static void begin(struct world *world, struct actor *actor)
     actor->alive = true;
     actor->network = (int)roll(world, NETWORKS);
 
-    player_start(&actor->player, &config, world->now);
+    client_start(&actor->client, &config, world->now);
 }
 
 void actor_end(struct world *world, struct actor *actor)
 {
     network_unplug(world, actor);
-    player_free(&actor->player);
+    client_free(&actor->client);
     actor->alive = false;
     actor->acts_at = world->now + roll(world, 3000);
 }
 
 /* Mostly the right way, sometimes in a burst that the pace will hold back. */
-static void race(struct world *world, struct player *player)
+static void race(struct world *world, struct client *client)
 {
-    struct survey survey;
-    const struct scene *scene = &player->scene;
+    struct distance_map distance_map;
+    const struct scene *scene = &client->scene;
 
-    maze_survey(scene->maze, &survey);
+    maze_distances(scene->maze, &distance_map);
     for (uint32_t keys = roll(world, 4) ? 1 : 1 + roll(world, 40); keys > 0; keys--) {
         const bool knows = roll(world, 4) && scene->guess != maze_exit(scene->maze);
-        player_move(player, (struct stroke){knows ? maze_way_out(scene->maze, &survey, scene->guess)
-                                                  : (enum direction)roll(world, DIRECTIONS),
-                                            .run = roll(world, 5) == 0});
+        client_move(client, (struct stroke){
+                                knows ? maze_dir_to_exit(scene->maze, &distance_map, scene->guess)
+                                      : (enum direction)roll(world, DIRECTIONS),
+                                .run = roll(world, 5) == 0});
     }
 }
 
-static void choose(struct world *world, struct player *player)
+static void choose(struct world *world, struct client *client)
 {
     static const enum action WISHES[] = {ACTION_PLAY,    ACTION_PLAY,    ACTION_PLAY,
                                          ACTION_REMATCH, ACTION_REMATCH, ACTION_BOT,
                                          ACTION_WATCH,   ACTION_NEXT,    ACTION_FRIEND};
     const enum action action = WISHES[roll(world, COUNT_OF(WISHES))];
 
-    if (action == ACTION_FRIEND && player_offers(player, action))
-        enter_some_room(world, player);
+    if (action == ACTION_FRIEND && client_offers(client, action))
+        enter_some_room(world, client);
     else if (action == ACTION_PLAY || roll(world, 2))
-        player_act(player, action);
+        client_act(client, action);
 }
 
 static void act(struct world *world, struct actor *actor)
 {
-    struct player *player = &actor->player;
+    struct client *client = &actor->client;
     const uint32_t fate = world->calm ? UINT32_MAX : roll(world, 200);
-    const bool running = player_is_racing(player) && player->scene.stage == STAGE_RUNNING;
+    const bool running = client_is_racing(client) && client->scene.stage == STAGE_RUNNING;
 
-    player_touch(player);
+    client_touch(client);
     actor->acts_at = world->now + 1 + roll(world, running ? 200 : 1000);
     if (fate < 5)
         network_meddle(world, actor);
     else if (fate < 7)
         actor->frozen_until = world->now + roll(world, roll(world, 8) ? 8000 : 90000);
     else if (fate < 9)
-        player_quit(player);
+        client_quit(client);
     else if (fate < 10)
         actor_end(world, actor); /* killed */
     else if (running && fate > 12)
-        race(world, player);
+        race(world, client);
     else
-        choose(world, player);
+        choose(world, client);
 }
 
 void actor_turn(struct world *world, struct actor *actor)
 {
-    struct player *player = &actor->player;
+    struct client *client = &actor->client;
     struct transcript finished;
 
     if (!actor->alive && world->now >= actor->acts_at)
         begin(world, actor);
     if (!is_awake(world, actor))
         return;
-    player_set_time(player, world->now);
+    client_set_time(client, world->now);
     network_serve_actor(world, actor);
     if (world->now >= actor->acts_at)
         act(world, actor);
     if (!actor->alive)
         return;
-    player_tick(player);
+    client_tick(client);
     network_serve_actor(world, actor);
-    if (player_take_finished(player, &finished))
+    if (client_take_finished(client, &finished))
         oracle_check_record(world, &finished);
     transcript_free(&finished);
 
     /* It may be turned away or give up on the network, but never fail to understand the server. */
-    CHECK(world, !strstr(player->error, "cannot play") && !strstr(player->error, "checksum") &&
-                     !strstr(player->error, "not an amazeng"));
-    if (player->done)
+    CHECK(world, !strstr(client->error, "cannot play") && !strstr(client->error, "checksum") &&
+                     !strstr(client->error, "not an amazeng"));
+    if (client->done)
         actor_end(world, actor);
 }
 
@@ -125,6 +126,6 @@ millis actor_deadline(const struct world *world, const struct actor *actor)
 {
     if (!actor->alive)
         return actor->acts_at;
-    return is_awake(world, actor) ? earlier(actor->acts_at, player_deadline(&actor->player))
+    return is_awake(world, actor) ? earlier(actor->acts_at, client_deadline(&actor->client))
                                   : actor->frozen_until;
 }

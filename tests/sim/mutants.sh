@@ -35,9 +35,9 @@ mutant "the loser is declared the winner" src/lobby/referee.c \
 mutant "the referee ignores the pace" src/lobby/referee.c \
     's/\.pace = table->match\.pace/.pace = 0/'
 mutant "a forfeit has no RESULT" src/lobby/referee.c \
-    's/herald_all(table, &(struct message){.verb = VERB_RESULT/if (ending != ENDING_FORFEIT) &/'
-mutant "a resumed player keeps its guess" src/player/stride.c \
-    's/if (!foreseen)/if (foreseen || step->sync) player->stride.in_step = true; else/'
+    's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (ending != ENDING_FORFEIT) &/'
+mutant "a resumed player keeps its guess" src/client/stride.c \
+    's/if (!foreseen)/if (foreseen || step->sync) client->stride.in_step = true; else/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -45,91 +45,93 @@ static struct bytes take(struct world *world, struct pipe *pipe, char space[PIPE
     return (struct bytes){space, count};
 }
 
-static millis due_at(const struct cable *cable, const struct pipe *pipe)
+static millis due_at(const struct connection *connection, const struct pipe *pipe)
 {
-    return is_busy(pipe) && !cable->severed ? pipe->due : NEVER;
+    return is_busy(pipe) && !connection->severed ? pipe->due : NEVER;
 }
 
-static void trace(const struct world *world, const struct cable *cable, char arrow,
+static void trace(const struct world *world, const struct connection *connection, char arrow,
                   struct bytes bytes)
 {
     if (world->verbose && bytes.length > 0)
-        printf("%ld cable %td %c %.*s%s", (long)world->now, cable - world->cables, arrow,
+        printf("%ld cable %td %c %.*s%s", (long)world->now, connection - world->connections, arrow,
                (int)bytes.length, bytes.data, bytes.data[bytes.length - 1] == '\n' ? "" : "...\n");
 }
 
-static void close_link(struct world *world, struct cable *cable)
+static void close_link(struct world *world, struct connection *connection)
 {
-    link_close(cable->link);
-    cable->link = NULL;
-    end(world, &cable->down);
+    link_close(connection->link);
+    connection->link = NULL;
+    end(world, &connection->down);
 }
 
 void network_unplug(struct world *world, struct actor *actor)
 {
-    if (!actor->cable)
+    if (!actor->connection)
         return;
-    end(world, &actor->cable->up);
-    actor->cable->actor = NULL;
-    actor->cable = NULL;
+    end(world, &actor->connection->up);
+    actor->connection->actor = NULL;
+    actor->connection = NULL;
 }
 
 static void dial(struct world *world, struct actor *actor)
 {
-    struct cable *cable = world->cables;
-    while (cable < world->cables + MAX_CABLES && (cable->link || cable->actor))
-        cable++;
-    if (cable == world->cables + MAX_CABLES || (!world->calm && roll(world, 10) == 0)) {
-        player_disconnected(&actor->player, "refused");
+    struct connection *connection = world->connections;
+    while (connection < world->connections + MAX_CONNECTIONS &&
+           (connection->link || connection->actor))
+        connection++;
+    if (connection == world->connections + MAX_CONNECTIONS ||
+        (!world->calm && roll(world, 10) == 0)) {
+        client_disconnected(&actor->client, "refused");
         return;
     }
 
     struct peer peer = {.address = "somewhere"};
     if (actor->network > 0)
         text_format(peer.network, sizeof peer.network, "network %d", actor->network);
-    memset(cable, 0, sizeof *cable);
-    world->cables_used += cable == world->cables + world->cables_used;
-    cable->actor = actor;
-    cable->network = actor->network;
-    cable->link = link_open(world->lobby, &peer, (int)(cable - world->cables));
-    CHECK(world, cable->link);
-    actor->cable = cable;
-    player_connected(&actor->player);
+    memset(connection, 0, sizeof *connection);
+    world->connections_used += connection == world->connections + world->connections_used;
+    connection->actor = actor;
+    connection->network = actor->network;
+    connection->link = link_open(world->lobby, &peer, (int)(connection - world->connections));
+    CHECK(world, connection->link);
+    actor->connection = connection;
+    client_connected(&actor->client);
 }
 
 void network_serve_actor(struct world *world, struct actor *actor)
 {
-    struct player *player = &actor->player;
+    struct client *client = &actor->client;
     char space[PIPE_SIZE];
 
-    if (actor->cable && due_at(actor->cable, &actor->cable->down) <= world->now) {
-        if (actor->cable->down.length > 0)
-            player_receive(player, take(world, &actor->cable->down, space));
+    if (actor->connection && due_at(actor->connection, &actor->connection->down) <= world->now) {
+        if (actor->connection->down.length > 0)
+            client_receive(client, take(world, &actor->connection->down, space));
         else
-            player_disconnected(player, "closed");
+            client_disconnected(client, "closed");
     }
-    if (player->contact.state == CONTACT_DOWN || player->contact.attempt != actor->attempt)
+    if (client->contact.state == CONTACT_DOWN || client->contact.attempt != actor->attempt)
         network_unplug(world, actor);
-    if (player->contact.attempt != actor->attempt) {
-        actor->attempt = player->contact.attempt;
+    if (client->contact.attempt != actor->attempt) {
+        actor->attempt = client->contact.attempt;
         dial(world, actor);
     }
-    if (actor->cable)
-        player_sent(player, put(world, &actor->cable->up, player_output(player)));
+    if (actor->connection)
+        client_sent(client, put(world, &actor->connection->up, client_output(client)));
 }
 
-static void deliver_to_lobby(struct world *world, struct cable *cable)
+static void deliver_to_lobby(struct world *world, struct connection *connection)
 {
     char space[PIPE_SIZE];
 
-    cable->heard_at = world->now;
-    if (cable->up.length > 0) {
-        const struct bytes input = take(world, &cable->up, space);
-        trace(world, cable, '>', input);
-        link_receive(cable->link, input);
+    connection->heard_at = world->now;
+    if (connection->up.length > 0) {
+        const struct bytes input = take(world, &connection->up, space);
+        trace(world, connection, '>', input);
+        link_receive(connection->link, input);
     } else {
-        cable->up.ended = false;
-        link_receive_end(cable->link);
+        connection->up.ended = false;
+        link_receive_end(connection->link);
     }
 }
 
@@ -137,27 +139,28 @@ static void deliver_to_lobby(struct world *world, struct cable *cable)
 static void flush_lobby(struct world *world)
 {
     for (struct link *link; (link = lobby_next_pending(world->lobby));) {
-        struct cable *cable = &world->cables[link_handle(link)];
+        struct connection *connection = &world->connections[link_handle(link)];
         const struct bytes output = link_output(link);
 
-        trace(world, cable, '<', output);
-        oracle_hear(world, cable, output);
-        if (cable->actor && put(world, &cable->down, output) < output.length)
-            cable->severed = true;
+        trace(world, connection, '<', output);
+        oracle_hear(world, connection, output);
+        if (connection->actor && put(world, &connection->down, output) < output.length)
+            connection->severed = true;
         link_sent(link, output.length);
         if (link_state(link) == LINK_EXPIRED)
-            close_link(world, cable);
+            close_link(world, connection);
         else if (link_state(link) == LINK_CLOSING)
-            end(world, &cable->down);
+            end(world, &connection->down);
     }
 }
 
 void network_serve_lobby(struct world *world)
 {
     flush_lobby(world);
-    for (struct cable *cable = world->cables; cable < world->cables + world->cables_used; cable++) {
-        if (cable->link && due_at(cable, &cable->up) <= world->now) {
-            deliver_to_lobby(world, cable);
+    for (struct connection *connection = world->connections;
+         connection < world->connections + world->connections_used; connection++) {
+        if (connection->link && due_at(connection, &connection->up) <= world->now) {
+            deliver_to_lobby(world, connection);
             flush_lobby(world);
         }
     }
@@ -165,40 +168,40 @@ void network_serve_lobby(struct world *world)
 
 void network_meddle(struct world *world, struct actor *actor)
 {
-    struct cable *cable = actor->cable;
-    if (!cable)
+    struct connection *connection = actor->connection;
+    if (!connection)
         return;
     switch (roll(world, 5)) {
     case 0:
-        cable->up.due = world->now + roll(world, 12000);
+        connection->up.due = world->now + roll(world, 12000);
         break;
     case 1:
-        cable->down.due = world->now + roll(world, 12000);
+        connection->down.due = world->now + roll(world, 12000);
         break;
     case 2:
-        cable->severed = true;
+        connection->severed = true;
         break;
     case 3: /* a reset that only the client gets */
-        cable->severed = true;
-        player_disconnected(&actor->player, "reset");
+        connection->severed = true;
+        client_disconnected(&actor->client, "reset");
         break;
     default:
-        cable->down.length = 0;
-        if (cable->link)
-            close_link(world, cable);
+        connection->down.length = 0;
+        if (connection->link)
+            close_link(world, connection);
     }
 }
 
 millis network_deadline(const struct world *world)
 {
     millis deadline = NEVER;
-    for (const struct cable *cable = world->cables; cable < world->cables + world->cables_used;
-         cable++) {
-        if (cable->link)
-            deadline = earlier(deadline, due_at(cable, &cable->up));
-        if (cable->actor)
-            deadline =
-                earlier(deadline, later(due_at(cable, &cable->down), cable->actor->frozen_until));
+    for (const struct connection *connection = world->connections;
+         connection < world->connections + world->connections_used; connection++) {
+        if (connection->link)
+            deadline = earlier(deadline, due_at(connection, &connection->up));
+        if (connection->actor)
+            deadline = earlier(deadline, later(due_at(connection, &connection->down),
+                                               connection->actor->frozen_until));
     }
     return deadline;
 }
@@ -206,8 +209,8 @@ millis network_deadline(const struct world *world)
 /* Nothing is on its way in either direction, so both ends should see things alike. */
 bool network_is_drained(struct actor *actor)
 {
-    const struct cable *cable = actor->cable;
-    return cable && cable->link && !cable->severed && !is_busy(&cable->up) &&
-           !is_busy(&cable->down) && actor->player.contact.state == CONTACT_UP &&
-           player_output(&actor->player).length == 0;
+    const struct connection *connection = actor->connection;
+    return connection && connection->link && !connection->severed && !is_busy(&connection->up) &&
+           !is_busy(&connection->down) && actor->client.contact.state == CONTACT_UP &&
+           client_output(&actor->client).length == 0;
 }

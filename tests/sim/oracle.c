@@ -20,83 +20,87 @@ void oracle_fail(const struct world *world, const char *condition, const char *f
     _Exit(EXIT_FAILURE);
 }
 
-static struct saga *saga_of(struct world *world, uint32_t id)
+static struct match_log *match_log_of(struct world *world, uint32_t id)
 {
     CHECK(world, id < MAX_MATCHES);
-    return &world->sagas[id];
+    return &world->match_logs[id];
 }
 
-static bool is_seated(const struct earshot *earshot, enum stage stage)
+static bool is_seated(const struct heard_lines *heard_lines, enum stage stage)
 {
-    return earshot->stage == stage && earshot->match.seat != SEAT_NONE;
+    return heard_lines->stage == stage && heard_lines->match.seat != SEAT_NONE;
 }
 
 /* Counts both racers of a match that fell through, which is more than the lobby blames. */
-static void leave_match(struct world *world, struct cable *cable, enum stage next)
+static void leave_match(struct world *world, struct connection *connection, enum stage next)
 {
-    CHECK(world, !is_seated(&cable->earshot, STAGE_RUNNING)); /* its RESULT comes first */
-    if (is_seated(&cable->earshot, STAGE_COUNTDOWN) && cable->earshot.match.bot == BOT_NONE)
-        cable->broken_matches++;
-    cable->earshot.stage = next;
+    CHECK(world, !is_seated(&connection->heard_lines, STAGE_RUNNING)); /* its RESULT comes first */
+    if (is_seated(&connection->heard_lines, STAGE_COUNTDOWN) &&
+        connection->heard_lines.match.bot == BOT_NONE)
+        connection->broken_matches++;
+    connection->heard_lines.stage = next;
 }
 
-static void hear_go(struct world *world, struct earshot *earshot, const struct go *go)
+static void hear_go(struct world *world, struct heard_lines *heard_lines, const struct go *go)
 {
-    struct saga *saga = saga_of(world, earshot->match.id);
+    struct match_log *match_log = match_log_of(world, heard_lines->match.id);
 
-    CHECK(world, earshot->stage == STAGE_COUNTDOWN);
-    earshot->stage = STAGE_RUNNING;
-    if (!saga->maze) {
-        struct maze_plan plan = earshot->match.rules.plan;
+    CHECK(world, heard_lines->stage == STAGE_COUNTDOWN);
+    heard_lines->stage = STAGE_RUNNING;
+    if (!match_log->maze) {
+        struct maze_plan plan = heard_lines->match.rules.plan;
         plan.seed = go->seed;
-        saga->maze = maze_build(&plan);
-        saga->began = world->now;
+        match_log->maze = maze_build(&plan);
+        match_log->began = world->now;
         world->races++;
-        CHECK(world, saga->maze && !go->late);
+        CHECK(world, match_log->maze && !go->late);
     }
-    CHECK(world, go->checksum == maze_checksum(saga->maze));
-    CHECK(world, go->late || saga->began == world->now);
+    CHECK(world, go->checksum == maze_checksum(match_log->maze));
+    CHECK(world, go->late || match_log->began == world->now);
 }
 
 /* Steps that nobody was there to hear are taken on trust from the next snapshot. */
-static void hear_step(struct world *world, const struct earshot *earshot, const struct step *step)
+static void hear_step(struct world *world, const struct heard_lines *heard_lines,
+                      const struct step *step)
 {
-    struct saga *saga = saga_of(world, earshot->match.id);
-    struct racer *racer = &saga->racers[step->seat];
-    const millis pace = earshot->match.pace;
-    enum direction way;
+    struct match_log *match_log = match_log_of(world, heard_lines->match.id);
+    struct racer *racer = &match_log->racers[step->seat];
+    const millis pace = heard_lines->match.pace;
+    enum direction dir;
 
-    CHECK(world, earshot->stage == STAGE_RUNNING);
-    CHECK(world, maze_contains(saga->maze, (int)step->x, (int)step->y));
-    CHECK(world, step->ms >= step->count * pace && step->ms <= world->now - saga->began);
-    const room_id room = maze_room(saga->maze, (int)step->x, (int)step->y);
+    CHECK(world, heard_lines->stage == STAGE_RUNNING);
+    CHECK(world, maze_contains(match_log->maze, (int)step->x, (int)step->y));
+    CHECK(world, step->ms >= step->count * pace && step->ms <= world->now - match_log->began);
+    const cell_id cell = maze_cell(match_log->maze, (int)step->x, (int)step->y);
     if (step->count == racer->steps)
-        CHECK(world, room == racer->room && step->ms == racer->stepped_at);
+        CHECK(world, cell == racer->cell && step->ms == racer->stepped_at);
     if (step->count <= racer->steps)
         return;
     if (!step->sync) {
-        CHECK(world, !saga->over && step->count == racer->steps + 1);
-        CHECK(world, maze_door_between(saga->maze, racer->room, room, &way));
-        saga->due[step->seat] = later(saga->due[step->seat], step->ms - BURST * pace) + pace;
-        CHECK(world, step->ms >= saga->due[step->seat]);
+        CHECK(world, !match_log->over && step->count == racer->steps + 1);
+        CHECK(world, maze_door_between(match_log->maze, racer->cell, cell, &dir));
+        match_log->due[step->seat] =
+            later(match_log->due[step->seat], step->ms - BURST * pace) + pace;
+        CHECK(world, step->ms >= match_log->due[step->seat]);
     }
-    *racer = (struct racer){room, step->count, step->ms};
+    *racer = (struct racer){cell, step->count, step->ms};
 }
 
-static void hear_result(struct world *world, struct earshot *earshot, const struct result *result)
+static void hear_result(struct world *world, struct heard_lines *heard_lines,
+                        const struct result *result)
 {
-    struct saga *saga = saga_of(world, earshot->match.id);
+    struct match_log *match_log = match_log_of(world, heard_lines->match.id);
     millis out_at[SEATS];
 
-    CHECK(world, earshot->stage == STAGE_RUNNING);
-    earshot->stage = STAGE_OVER;
-    CHECK(world, !saga->over || memcmp(result, &saga->result, sizeof *result) == 0);
-    saga->over = true;
-    saga->result = *result;
+    CHECK(world, heard_lines->stage == STAGE_RUNNING);
+    heard_lines->stage = STAGE_OVER;
+    CHECK(world, !match_log->over || memcmp(result, &match_log->result, sizeof *result) == 0);
+    match_log->over = true;
+    match_log->result = *result;
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        out_at[seat] = saga->racers[seat].room == maze_exit(saga->maze)
-                           ? saga->racers[seat].stepped_at
+        out_at[seat] = match_log->racers[seat].cell == maze_exit(match_log->maze)
+                           ? match_log->racers[seat].stepped_at
                            : NEVER;
     if (result->ending == ENDING_EXIT)
         CHECK(world, result->winner != SEAT_NONE &&
@@ -104,44 +108,44 @@ static void hear_result(struct world *world, struct earshot *earshot, const stru
     else if (result->ending == ENDING_DRAW)
         CHECK(world, out_at[SEAT_0] == out_at[SEAT_1] && out_at[SEAT_0] != NEVER);
     else
-        CHECK(world,
-              out_at[SEAT_0] == NEVER && (out_at[SEAT_1] == NEVER || earshot->match.rules.trial));
+        CHECK(world, out_at[SEAT_0] == NEVER &&
+                         (out_at[SEAT_1] == NEVER || heard_lines->match.rules.trial));
 }
 
-static void hear_line(struct world *world, struct cable *cable, struct bytes line)
+static void hear_line(struct world *world, struct connection *connection, struct bytes line)
 {
-    struct earshot *earshot = &cable->earshot;
+    struct heard_lines *heard_lines = &connection->heard_lines;
     struct message message;
-    struct refusal refusal;
+    struct err err;
 
-    CHECK(world, message_parse(line, FROM_SERVER, &message, &refusal) == PARSE_OK);
+    CHECK(world, message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
     if (message.verb == VERB_MATCH) {
-        leave_match(world, cable, STAGE_COUNTDOWN);
-        earshot->match = message.match;
-        earshot->matched_at = world->last_match_at = world->now;
+        leave_match(world, connection, STAGE_COUNTDOWN);
+        heard_lines->match = message.match;
+        heard_lines->matched_at = world->last_match_at = world->now;
         world->last_match = (uint32_t)later(world->last_match, message.match.id);
         if (message.match.bot == BOT_NONE && message.match.seat != SEAT_NONE)
-            world->broken_matches[cable->network]++; /* until GO proves otherwise */
+            world->broken_matches[connection->network]++; /* until GO proves otherwise */
     } else if (message.verb == VERB_GO) {
-        if (earshot->match.bot == BOT_NONE && earshot->match.seat != SEAT_NONE)
-            world->broken_matches[cable->network]--;
-        hear_go(world, earshot, &message.go);
+        if (heard_lines->match.bot == BOT_NONE && heard_lines->match.seat != SEAT_NONE)
+            world->broken_matches[connection->network]--;
+        hear_go(world, heard_lines, &message.go);
     } else if (message.verb == VERB_AT) {
-        hear_step(world, earshot, &message.step);
+        hear_step(world, heard_lines, &message.step);
     } else if (message.verb == VERB_RESULT) {
-        hear_result(world, earshot, &message.result);
+        hear_result(world, heard_lines, &message.result);
     } else if (message.verb == VERB_OK || message.verb == VERB_WAIT || message.verb == VERB_ABORT) {
-        leave_match(world, cable, STAGE_NONE);
+        leave_match(world, connection, STAGE_NONE);
     } else if (message.verb == VERB_ERR) {
-        CHECK(world, message.refusal.code >= ERR_STATE && message.refusal.code != ERR_NAME);
+        CHECK(world, message.err.code >= ERR_STATE && message.err.code != ERR_NAME);
     }
 }
 
-void oracle_hear(struct world *world, struct cable *cable, struct bytes output)
+void oracle_hear(struct world *world, struct connection *connection, struct bytes output)
 {
     struct bytes line;
-    while (lines_next(&cable->earshot.reader, &output, &line) == LINE_READY)
-        hear_line(world, cable, line);
+    while (lines_next(&connection->heard_lines.reader, &output, &line) == LINE_READY)
+        hear_line(world, connection, line);
 }
 
 static bool is_settled(const struct world *world, struct actor *actor)
@@ -151,39 +155,39 @@ static bool is_settled(const struct world *world, struct actor *actor)
 
 static void inspect_agreement(struct world *world, const struct actor *actor)
 {
-    const struct player *player = &actor->player;
-    const struct earshot *earshot = &actor->cable->earshot;
+    const struct client *client = &actor->client;
+    const struct heard_lines *heard_lines = &actor->connection->heard_lines;
 
-    CHECK(world, player->fences_due == 0 && player->goal == ERRAND_NONE);
-    CHECK(world, !player->answer_due && player->phase != PHASE_CONNECTING);
-    CHECK(world, player_is_racing(player) ==
-                     (is_seated(earshot, STAGE_COUNTDOWN) || is_seated(earshot, STAGE_RUNNING)));
-    if (is_seated(earshot, STAGE_COUNTDOWN))
-        CHECK(world, world->now - earshot->matched_at <=
+    CHECK(world, client->fences_due == 0 && client->goal == ERRAND_NONE);
+    CHECK(world, !client->answer_due && client->phase != PHASE_CONNECTING);
+    CHECK(world, client_is_racing(client) == (is_seated(heard_lines, STAGE_COUNTDOWN) ||
+                                              is_seated(heard_lines, STAGE_RUNNING)));
+    if (is_seated(heard_lines, STAGE_COUNTDOWN))
+        CHECK(world, world->now - heard_lines->matched_at <=
                          later(world->config.countdown, world->config.timeout / 3));
-    if (!is_seated(earshot, STAGE_RUNNING))
+    if (!is_seated(heard_lines, STAGE_RUNNING))
         return;
 
     /* Steps are held for one pace at most, so after that a guess has to be the truth. */
-    const struct saga *saga = saga_of(world, earshot->match.id);
-    const struct racer *truth = &saga->racers[earshot->match.seat];
-    CHECK(world, player->stride.in_step);
-    if (world->now >
-        later(actor->cable->heard_at, saga->began + truth->stepped_at) + earshot->match.pace)
-        CHECK(world, player->scene.guess == truth->room && player->stride.steps == truth->steps);
+    const struct match_log *match_log = match_log_of(world, heard_lines->match.id);
+    const struct racer *truth = &match_log->racers[heard_lines->match.seat];
+    CHECK(world, client->stride.in_step);
+    if (world->now > later(actor->connection->heard_at, match_log->began + truth->stepped_at) +
+                         heard_lines->match.pace)
+        CHECK(world, client->scene.guess == truth->cell && client->stride.steps == truth->steps);
 }
 
 static bool may_be_penalised(const struct world *world, const struct actor *actor)
 {
     return (actor->network > 0 ? world->broken_matches[actor->network]
-                               : actor->cable->broken_matches) > BREAKS_WITHOUT_PENALTY;
+                               : actor->connection->broken_matches) > BREAKS_WITHOUT_PENALTY;
 }
 
 static void inspect_pairing(struct world *world, struct actor *actor)
 {
     for (struct actor *other = world->actors; other < actor; other++) {
-        if (is_settled(world, other) && other->player.queued &&
-            text_same(other->player.queued_room.text, actor->player.queued_room.text)) {
+        if (is_settled(world, other) && other->client.queued &&
+            text_equal_nocase(other->client.queued_room.text, actor->client.queued_room.text)) {
             CHECK(world, may_be_penalised(world, actor) || may_be_penalised(world, other));
             CHECK(world,
                   world->now - world->last_match_at <= LONGEST_PENALTY + world->config.timeout);
@@ -194,11 +198,11 @@ static void inspect_pairing(struct world *world, struct actor *actor)
 void oracle_inspect(struct world *world)
 {
     for (struct actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
-        CHECK(world, !actor->player.queued || actor->player.contact.state == CONTACT_UP);
+        CHECK(world, !actor->client.queued || actor->client.contact.state == CONTACT_UP);
         if (!is_settled(world, actor))
             continue;
         inspect_agreement(world, actor);
-        if (actor->player.queued)
+        if (actor->client.queued)
             inspect_pairing(world, actor);
     }
 }

@@ -93,7 +93,7 @@ static uint32_t simulate(uint64_t seed, bool verbose)
     check_books(&world);
     lobby_free(world.lobby);
     for (uint32_t id = 0; id <= world.last_match; id++)
-        free(world.sagas[id].maze);
+        free(world.match_logs[id].maze);
     CHECK(&world, heap_blocks() == blocks);
     return world.races;
 }

@@ -2,12 +2,12 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
+#include "amazeng/client.h"
 #include "amazeng/lobby.h"
-#include "amazeng/player.h"
 
 enum {
     MAX_ACTORS = 7,
-    MAX_CABLES = 64,
+    MAX_CONNECTIONS = 64,
     MAX_MATCHES = 4096,
     NETWORKS = 3,
     PIPE_SIZE = 8192,
@@ -23,14 +23,14 @@ struct pipe {
 };
 
 /* What has been said to one connection. */
-struct earshot {
+struct heard_lines {
     struct line_reader reader;
     struct match match;
     enum stage stage;
     millis matched_at;
 };
 
-struct cable {
+struct connection {
     struct link *link;   /* NULL once the server has closed it */
     struct actor *actor; /* NULL once the client has */
     struct pipe up, down;
@@ -38,20 +38,20 @@ struct cable {
     int network;
     bool severed; /* nothing passes, and neither end is told */
     int broken_matches;
-    struct earshot earshot;
+    struct heard_lines heard_lines;
 };
 
 struct actor {
-    struct player player;
+    struct client client;
     bool alive;
-    struct cable *cable;
+    struct connection *connection;
     uint32_t attempt;
     millis acts_at, frozen_until;
     int network;
 };
 
 /* One match, pieced together from all that anybody was told. */
-struct saga {
+struct match_log {
     struct maze *maze;
     millis began;
     struct racer racers[SEATS];
@@ -68,13 +68,13 @@ struct world {
     bool verbose;
     struct lobby_config config;
     struct lobby *lobby;
-    size_t actor_count, cables_used;
+    size_t actor_count, connections_used;
     struct actor actors[MAX_ACTORS];
-    struct cable cables[MAX_CABLES];
+    struct connection connections[MAX_CONNECTIONS];
     int broken_matches[NETWORKS];
     millis last_match_at;
     uint32_t races, last_match;
-    struct saga sagas[MAX_MATCHES];
+    struct match_log match_logs[MAX_MATCHES];
 };
 
 static inline uint32_t roll(struct world *world, uint32_t sides)
@@ -105,7 +105,7 @@ millis actor_deadline(const struct world *world, const struct actor *actor);
     ((condition) ? (void)0 : oracle_fail(world, #condition, __FILE__, __LINE__))
 _Noreturn void oracle_fail(const struct world *world, const char *condition, const char *file,
                            int line);
-void oracle_hear(struct world *world, struct cable *cable, struct bytes output);
+void oracle_hear(struct world *world, struct connection *connection, struct bytes output);
 void oracle_inspect(struct world *world);
 void oracle_check_record(struct world *world, const struct transcript *race);
 

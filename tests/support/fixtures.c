@@ -17,27 +17,27 @@ void seeded_entropy(void *context, void *bytes, size_t count)
         *byte++ = (uint8_t)rng_next(context);
 }
 
-size_t solve(const struct maze *maze, char route[MAZE_MAX_ROOMS])
+size_t solve(const struct maze *maze, char route[MAZE_MAX_CELLS])
 {
-    struct survey survey;
+    struct distance_map distance_map;
     size_t length = 0;
 
-    maze_survey(maze, &survey);
-    for (room_id room = MAZE_START; room != maze_exit(maze);) {
-        const enum direction way = maze_way_out(maze, &survey, room);
-        route[length++] = message_step_letter(way);
-        room = maze_beside(maze, room, way);
+    maze_distances(maze, &distance_map);
+    for (cell_id cell = MAZE_START; cell != maze_exit(maze);) {
+        const enum direction dir = maze_dir_to_exit(maze, &distance_map, cell);
+        route[length++] = message_step_letter(dir);
+        cell = maze_beside(maze, cell, dir);
     }
     route[length] = '\0';
     return length;
 }
 
-enum direction way_of(char letter)
+enum direction dir_of(char letter)
 {
-    enum direction way = DIR_UP;
-    while (way < DIR_LEFT && message_step_letter(way) != letter)
-        way++;
-    return way;
+    enum direction dir = DIR_UP;
+    while (dir < DIR_LEFT && message_step_letter(dir) != letter)
+        dir++;
+    return dir;
 }
 
 static int compare(const void *a, const void *b)
@@ -64,7 +64,7 @@ struct bot_trial try_bot(enum bot_level level)
 
     REQUIRE(maze);
     for (size_t i = 0; i < BOT_TRIAL_MAZES; i++) {
-        maze_carve_vetted(maze, plan, &seeds);
+        maze_carve_good_race(maze, plan, &seeds);
         struct bot *bot = bot_new(
             maze, &(struct bot_orders){.level = level, .pace = RACE_DEFAULT_PACE, .seed = i});
         int steps = 0;

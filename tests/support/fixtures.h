@@ -18,9 +18,9 @@ static inline struct bytes bytes_of(const char *text)
 void seeded_entropy(void *context, void *bytes, size_t count);
 
 /* The shortest way out as U, R, D and L. Returns its length. */
-size_t solve(const struct maze *maze, char route[MAZE_MAX_ROOMS]);
+size_t solve(const struct maze *maze, char route[MAZE_MAX_CELLS]);
 
-enum direction way_of(char letter);
+enum direction dir_of(char letter);
 
 struct bot_trial {
     millis tenth, median, ninetieth;

@@ -1,34 +1,34 @@
-/* What the lobby's test files share: one desk, and the openings that most scripts start with. */
+/* What the lobby's test files share: one harness, and the openings that most scripts start with. */
 #ifndef SUPPORT_LOBBY_TEST_H
 #define SUPPORT_LOBBY_TEST_H
 
 #include "check.h"
-#include "desk.h"
+#include "harness.h"
 
-static struct desk desk;
+static struct harness harness;
 
-static inline int open_desk(void **state)
+static inline int open_harness(void **state)
 {
     (void)state;
-    desk_open(&desk, desk_config());
+    harness_open(&harness, harness_config());
     return 0;
 }
 
-static inline int close_desk(void **state)
+static inline int close_harness(void **state)
 {
     (void)state;
-    desk_close(&desk);
+    harness_close(&harness);
     return 0;
 }
 
-static inline void reopen_desk(struct lobby_config config)
+static inline void reopen_harness(struct lobby_config config)
 {
-    desk_close(&desk);
-    desk_open(&desk, config);
+    harness_close(&harness);
+    harness_open(&harness, config);
 }
 
-#define LOBBY_TEST(name) cmocka_unit_test_setup_teardown(name, open_desk, close_desk)
-#define RUN(...) SCRIPT(&desk, __VA_ARGS__)
+#define LOBBY_TEST(name) cmocka_unit_test_setup_teardown(name, open_harness, close_harness)
+#define RUN(...) SCRIPT(&harness, __VA_ARGS__)
 
 /* clang-format off */
 #define HELLO(who, name) #who "> HELLO 1 " name, #who "< WELCOME 1 *"

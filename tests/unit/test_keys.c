@@ -15,7 +15,7 @@ static const char *strokes(const char *moves, const char *bytes, millis gap)
         const struct key key = keys_feed(&reader, *bytes, gap > 0, now);
         struct stroke stroke;
         if (bindings_stroke(&bindings, &key, &stroke))
-            seen[count++] = (char)(message_step_letter(stroke.way) | (stroke.run ? 0 : 0x20));
+            seen[count++] = (char)(message_step_letter(stroke.dir) | (stroke.run ? 0 : 0x20));
     }
     seen[count] = '\0';
     return seen;

@@ -5,9 +5,9 @@
 
 static void hear_past_steps(char who, const char *pattern)
 {
-    while (fnmatch("AT *", desk_hear(&desk, who, pattern), 0) == 0)
+    while (fnmatch("AT *", harness_hear(&harness, who, pattern), 0) == 0)
         continue;
-    assert_matches(desk.line, pattern);
+    assert_matches(harness.line, pattern);
 }
 
 TEST(a_room_pairs_those_who_name_it_under_the_first_ones_rules)
@@ -41,12 +41,12 @@ TEST(a_trial_lasts_until_seat_0_is_out)
 {
     static struct bot_step steps[] = {{DIR_DOWN, 400}, {DIR_RIGHT, 700}};
     static const struct ghost GHOST = {{"bo"}, {steps, COUNT_OF(steps)}};
-    struct lobby_config config = desk_config();
+    struct lobby_config config = harness_config();
 
     RUN(HELLO(a, "ana"), "a> PLAY bot=ghost", "a< OK PLAY", "a< MATCH 1 0 ana - * trial=1 needs=trial *",
         "a> READY", "a< GO *", "a> LEAVE", "a< RESULT - forfeit 0 0 0");
     config.ghost = &GHOST;
-    reopen_desk(config);
+    reopen_harness(config);
     RUN(HELLO(a, "ana"), "a> PLAY bot=ghost", "a< OK PLAY", "a< MATCH 1 0 ana bo * bot=ghost target=700",
         "a> READY", "a< GO *", "+ 900", "a< AT 1 0 1 1 400", "a< AT 1 1 1 2 700", "a.",
         "a> MOVE DR", "a< AT 0 *", "a< AT 0 *", "a< RESULT 1 exit 900 0 1");
@@ -82,23 +82,23 @@ TEST(a_warm_up_in_a_room_is_not_public)
 TEST(news_comes_at_most_once_a_second)
 {
     RUN(RACING, ANA_WINS, "a< LOBBY waiting=0 races=0", HELLO(c, "cy"), WAITS(c, "PLAY"), "+ 999");
-    assert_int_equal(desk_caller(&desk, 'a')->heard.length, 0);
+    assert_int_equal(harness_caller(&harness, 'a')->heard.length, 0);
     RUN("+ 1001", "a< LOBBY waiting=1 races=0 next=cy", "+ 2000");
-    assert_int_equal(desk_caller(&desk, 'a')->heard.length, 0);
+    assert_int_equal(harness_caller(&harness, 'a')->heard.length, 0);
 }
 
 /* Eight race while the ninth warms up. The first to finish is told, and gives the ninth a turn. */
 TEST(a_club_night_of_nine)
 {
     for (const char *who = "abcdefghi"; *who; who++) {
-        char lines[DESK_TEXT_SIZE];
+        char lines[HARNESS_TEXT_SIZE];
         text_format(lines, sizeof lines, "HELLO 1 %c\nPLAY\n", *who);
-        desk_send(&desk, *who, bytes_of(lines));
+        harness_send(&harness, *who, bytes_of(lines));
     }
     for (const char *who = "abcdefgh"; *who; who++)
-        desk_send(&desk, *who, bytes_of("READY\n"));
+        harness_send(&harness, *who, bytes_of("READY\n"));
     for (const char *who = "abcdefghi"; *who; who++)
-        buffer_clear(&desk_caller(&desk, *who)->heard);
+        buffer_clear(&harness_caller(&harness, *who)->heard);
 
     RUN("i> PLAY bot=easy size=large queue=1", "i< OK PLAY", "i< MATCH 5 *", "i> READY", "i< GO *",
         "i> STATS", "i< STATS clients=9 waiting=1 races=5 *",

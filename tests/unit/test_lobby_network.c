@@ -25,7 +25,7 @@ TEST(silence_gets_a_ping_and_then_a_bye)
 TEST(a_server_that_was_stalled_drops_nobody)
 {
     RUN(RACING);
-    lobby_tick(desk.lobby, desk.now = MINUTE);
+    lobby_tick(harness.lobby, harness.now = MINUTE);
     RUN("+ 20000", "a.", "b.");
 }
 
@@ -35,7 +35,7 @@ TEST(a_dropped_racer_resumes_from_the_servers_position)
         "c> RESUME 1 $b", "c< WELCOME 1 *", "c< MATCH 1 1 ana bo *", "c< GO 1 4a0079f8 elapsed=9040",
         "c< AT 0 0 0 0 0 sync=1", "c< AT 1 0 1 1 30 sync=1", "c.", "a< BACK 1",
         "+ 2000", "c> MOVE R", "a< AT 1 1 1 2 11040", "a< RESULT 1 exit 11040 0 1");
-    assert_string_equal(desk_caller(&desk, 'c')->token.text, desk_caller(&desk, 'b')->token.text);
+    assert_string_equal(harness_caller(&harness, 'c')->token.text, harness_caller(&harness, 'b')->token.text);
 }
 
 TEST(resuming_replaces_a_connection_that_still_stands)
@@ -64,22 +64,22 @@ TEST(with_both_away_nobody_wins)
 
 TEST(a_half_close_is_still_answered)
 {
-    desk_send(&desk, 'a', bytes_of("HELLO 1 ana\nSTATS"));
-    link_receive_end(desk_caller(&desk, 'a')->link);
+    harness_send(&harness, 'a', bytes_of("HELLO 1 ana\nSTATS"));
+    link_receive_end(harness_caller(&harness, 'a')->link);
     RUN("+ 0", "a< WELCOME *", "a< STATS clients=1 *");
-    assert_null(desk_caller(&desk, 'a')->link);
+    assert_null(harness_caller(&harness, 'a')->link);
 }
 
 TEST(a_line_may_have_512_bytes_and_no_more)
 {
     char line[LINE_MAX_BYTES + 1];
     text_format(line, sizeof line, "PING %0506d\n", 7);
-    desk_send(&desk, 'a', bytes_of(line));
-    assert_int_equal(strlen(desk_hear(&desk, 'a', "PONG")), LINE_MAX_BYTES - 1);
+    harness_send(&harness, 'a', bytes_of(line));
+    assert_int_equal(strlen(harness_hear(&harness, 'a', "PONG")), LINE_MAX_BYTES - 1);
     line[LINE_MAX_BYTES - 1] = '7';
-    desk_send(&desk, 'a', bytes_of(line));
+    harness_send(&harness, 'a', bytes_of(line));
     RUN("a< BYE length *", "b> GET / HTTP/1.1\r", "b< BYE version *web*");
-    desk_send(&desk, 'c', (struct bytes){"HELLO 1 a\0b\n", 12});
+    harness_send(&harness, 'c', (struct bytes){"HELLO 1 a\0b\n", 12});
     RUN("c< ERR syntax *NUL*");
 }
 
@@ -95,7 +95,7 @@ TEST(lines_are_limited_to_a_burst_and_a_rate)
 TEST(held_steps_are_limited)
 {
     RUN(RACING);
-    for (int i = 0; i < RACE_MAX_HELD / 16; i++)
+    for (int i = 0; i < RACE_MAX_QUEUED / 16; i++)
         RUN("a> MOVE DUDUDUDUDUDUDUDU");
     RUN("a.", "a> MOVE D", "a< BYE flood *steps*", "b< AWAY 0 *");
 }
@@ -105,23 +105,23 @@ TEST(one_who_never_reads_is_told_so_and_delays_nobody)
     char line[LINE_MAX_BYTES];
     text_format(line, sizeof line, "PING %0494d\n", 7);
     RUN(RACING, HELLO(w, "wu"), "w> WATCH");
-    buffer_clear(&desk_caller(&desk, 'w')->heard);
-    desk_caller(&desk, 'w')->deaf = true;
+    buffer_clear(&harness_caller(&harness, 'w')->heard);
+    harness_caller(&harness, 'w')->deaf = true;
     for (int i = 0; i < 131; i++)
-        desk_send(&desk, 'w', bytes_of(line));
+        harness_send(&harness, 'w', bytes_of(line));
     RUN("+ 0");
-    assert_int_equal(link_state(desk_caller(&desk, 'w')->link), LINK_OPEN);
-    desk_send(&desk, 'w', bytes_of(line));
-    desk_caller(&desk, 'w')->deaf = false;
+    assert_int_equal(link_state(harness_caller(&harness, 'w')->link), LINK_OPEN);
+    harness_send(&harness, 'w', bytes_of(line));
+    harness_caller(&harness, 'w')->deaf = false;
     RUN(ANA_WINS, "w< PONG *", "w< BYE slow *");
 }
 
 TEST(caps_refuse_newcomers_but_not_resume)
 {
-    struct lobby_config config = desk_config();
+    struct lobby_config config = harness_config();
     config.max_clients = 3;
     config.max_per_address = 1;
-    reopen_desk(config);
+    reopen_harness(config);
     RUN("a= far", "z= far", "z> HELLO 1 zed", "z< BYE full *your address", RACING, HELLO(c, "cy"),
         "d> HELLO 1 di", "d< BYE full *full*", "e= ", "+ 1000", "e< BYE full *",
         "f= far", "f> RESUME 1 $a", "f< WELCOME *", "c> QUIT", HELLO(g, "gil"));
@@ -129,11 +129,11 @@ TEST(caps_refuse_newcomers_but_not_resume)
 
 TEST(links_that_linger_make_way)
 {
-    struct lobby_config config = desk_config();
+    struct lobby_config config = harness_config();
     config.max_clients = config.max_spare = 2;
-    reopen_desk(config);
+    reopen_harness(config);
     RUN(RACING, "c= ", "d= ", "c.", "e= ", "c< BYE full *", "f= ");
-    assert_int_equal(lobby_link_count(desk.lobby), 4);
+    assert_int_equal(lobby_link_count(harness.lobby), 4);
 }
 
 TEST(breaking_matches_earns_a_doubling_delay_by_address)
@@ -143,7 +143,7 @@ TEST(breaking_matches_earns_a_doubling_delay_by_address)
     for (size_t i = 0; i < COUNT_OF(DELAYS); i++) {
         RUN("x= far", HELLO(x, "pest"), "x> PLAY");
         if (DELAYS[i] > 0) {
-            desk_wait(&desk, DELAYS[i] - 1);
+            harness_wait(&harness, DELAYS[i] - 1);
             RUN("a.", "+ 1");
         }
         RUN("a< MATCH * ana pest *", "xx", "a< WAIT");
@@ -164,19 +164,19 @@ TEST(the_log_cannot_be_flooded)
 {
     for (int i = 0; i < 5000; i++)
         RUN(HELLO(a, "ana"), "ax");
-    assert_true(desk.log.length < 2000 * sizeof "left ana: connection lost");
-    buffer_clear(&desk.log);
+    assert_true(harness.log.length < 2000 * sizeof "left ana: connection lost");
+    buffer_clear(&harness.log);
     RUN("+ 1000", HELLO(b, "bo"));
-    assert_true(buffer_append(&desk.log, (struct bytes){"", 1}, UINT32_MAX));
-    assert_matches(desk.log.data, "skipped 8000 lines*\narrived bo from here\n");
+    assert_true(buffer_append(&harness.log, (struct bytes){"", 1}, UINT32_MAX));
+    assert_matches(harness.log.data, "skipped 8000 lines*\narrived bo from here\n");
 }
 
 TEST(shutting_down_says_only_bye)
 {
     RUN(RACING, "c= ");
-    lobby_shut_down(desk.lobby);
+    lobby_shut_down(harness.lobby);
     RUN("+ 1000", BOTH_HEAR("BYE shutdown *"), "c< BYE shutdown *", "a.", "b.");
-    assert_int_equal(lobby_link_count(desk.lobby), 0);
+    assert_int_equal(lobby_link_count(harness.lobby), 0);
 }
 
 /* clang-format on */

@@ -5,9 +5,9 @@
 
 TEST(the_race_in_the_manual)
 {
-    struct lobby_config config = desk_config();
+    struct lobby_config config = harness_config();
     config.countdown = 3 * SECOND;
-    reopen_desk(config);
+    reopen_harness(config);
     RUN("a> HELLO 1 ana", "a< WELCOME 1 ???????????????????????????????? timeout=15000 grace=10000",
         WAITS(a, "PLAY"), "a< LOBBY waiting=1 races=0 next=ana",
         HELLO(b, "bo"), "b> PLAY", "b< OK PLAY",
@@ -61,7 +61,7 @@ TEST(finishing_at_one_held_instant_is_a_draw)
 TEST(a_late_wake_up_changes_no_time)
 {
     RUN(RACING, "b> MOVE DR", "a> MOVE DUDR");
-    lobby_tick(desk.lobby, desk.now = 4000);
+    lobby_tick(harness.lobby, harness.now = 4000);
     RUN("+ 0", "a< AT 0 0 1 1 30", "a< AT 1 0 1 1 30", "a< AT 0 0 0 2 60", "a< AT 1 1 1 2 60",
         "a< RESULT 1 exit 60 0 1");
 }
@@ -104,24 +104,24 @@ TEST(a_rematch_that_falls_through_queues_nobody)
 
 TEST(a_rematch_has_a_new_vetted_maze)
 {
-    char first[DESK_TEXT_SIZE];
-    struct lobby_config config = desk_config();
+    char first[HARNESS_TEXT_SIZE];
+    struct lobby_config config = harness_config();
     config.rules = rules_default();
-    reopen_desk(config);
+    reopen_harness(config);
 
     RUN(MATCHED, "a> READY", "b> READY");
-    text_format(first, sizeof first, "%s", desk_hear(&desk, 'a', "GO"));
+    text_format(first, sizeof first, "%s", harness_hear(&harness, 'a', "GO"));
     RUN("+ 300000", "a< RESULT - idle *", "a> AGAIN", "b> AGAIN", "a< MATCH 2 *", "a> READY", "b> READY");
     assert_matches(first, "GO *");
-    assert_matches(desk_hear(&desk, 'a', "GO"), "GO *");
-    assert_string_not_equal(first, desk.line);
+    assert_matches(harness_hear(&harness, 'a', "GO"), "GO *");
+    assert_string_not_equal(first, harness.line);
 }
 
 TEST(the_log_has_the_story_and_no_token)
 {
     RUN(RACING, ANA_WINS, "a> QUIT");
-    assert_true(buffer_append(&desk.log, (struct bytes){"", 1}, UINT32_MAX));
-    assert_string_equal(desk.log.data, "arrived ana from here\n"
+    assert_true(buffer_append(&harness.log, (struct bytes){"", 1}, UINT32_MAX));
+    assert_string_equal(harness.log.data, "arrived ana from here\n"
                                        "arrived bo from here\n"
                                        "match 1: ana and bo, 2x2 dfs\n"
                                        "result 1: winner ana, exit, 1000 ms, seed 1\n"

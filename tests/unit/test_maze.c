@@ -15,8 +15,8 @@ static struct maze_plan random_plan(struct rng *rng, enum maze_kind kind)
 static int count_rooms_with_doors(const struct maze *maze, uint8_t doors)
 {
     int count = 0;
-    for (room_id room = 0; room < maze_rooms(maze->size); room++)
-        count += maze_doors(maze, room) == doors;
+    for (cell_id cell = 0; cell < maze_cells(maze->size); cell++)
+        count += maze_doors(maze, cell) == doors;
     return count;
 }
 
@@ -28,7 +28,7 @@ TEST(the_generator_is_splitmix64)
 static void check_vector(char *line)
 {
     struct rules rules = rules_default();
-    char route[MAZE_MAX_ROOMS];
+    char route[MAZE_MAX_CELLS];
 
     assert_true(rules_set(&rules, RULE_SIZE, strtok(line, " ")));
     assert_true(rules_set(&rules, RULE_MAZE, strtok(NULL, " ")));
@@ -60,7 +60,7 @@ TEST(seeds_give_the_pinned_mazes)
     assert_int_equal(checked, 20);
 }
 
-/* Connected, with one door fewer than rooms, each seen from both sides and none to the outside. */
+/* Connected, with one door fewer than cells, each seen from both sides and none to the outside. */
 TEST(every_maze_is_a_spanning_tree)
 {
     static const int ACROSS[DIRECTIONS] = {0, 1, 0, -1};
@@ -70,22 +70,22 @@ TEST(every_maze_is_a_spanning_tree)
     for (int i = 0; i < 900; i++) {
         const struct maze_plan plan = random_plan(&rng, (enum maze_kind)(i % 3));
         struct maze *maze = maze_build(&plan);
-        struct survey survey;
+        struct distance_map distance_map;
         int doors = 0;
 
-        maze_survey(maze, &survey);
-        for (room_id room = 0; room < maze_rooms(plan.size); room++) {
-            assert_true(survey.distance[room] < maze_rooms(plan.size));
-            for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-                if (!maze_is_open(maze, room, way))
+        maze_distances(maze, &distance_map);
+        for (cell_id cell = 0; cell < maze_cells(plan.size); cell++) {
+            assert_true(distance_map.distance[cell] < maze_cells(plan.size));
+            for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++) {
+                if (!maze_is_open(maze, cell, dir))
                     continue;
-                assert_true(maze_contains(maze, maze_x(maze, room) + ACROSS[way],
-                                          maze_y(maze, room) + DOWN[way]));
-                assert_true(maze_is_open(maze, maze_beside(maze, room, way), opposite(way)));
+                assert_true(maze_contains(maze, maze_x(maze, cell) + ACROSS[dir],
+                                          maze_y(maze, cell) + DOWN[dir]));
+                assert_true(maze_is_open(maze, maze_beside(maze, cell, dir), opposite(dir)));
                 doors++;
             }
         }
-        assert_int_equal(doors, 2 * (maze_rooms(plan.size) - 1));
+        assert_int_equal(doors, 2 * (maze_cells(plan.size) - 1));
         free(maze);
     }
 }
@@ -147,9 +147,9 @@ TEST(a_wrong_turn_counts_from_five_rooms)
     /* The route runs along the top and down the right; the rest of the bottom row hangs off it. */
     for (uint8_t width = 5; width <= 6; width++) {
         struct maze *maze = maze_new((struct maze_size){width, 2});
-        for (int room = 0; room < 2 * width; room++)
-            maze->open[room] = (uint8_t)((room % width > 0 && room != 2 * width - 1 ? 8 : 0) |
-                                         (room % width < width - 1 - room / width ? 2 : 0));
+        for (int cell = 0; cell < 2 * width; cell++)
+            maze->open[cell] = (uint8_t)((cell % width > 0 && cell != 2 * width - 1 ? 8 : 0) |
+                                         (cell % width < width - 1 - cell / width ? 2 : 0));
         for (int x = 0; x < width; x += width - 1) {
             maze->open[x] |= side_of(DIR_DOWN);
             maze->open[width + x] |= side_of(DIR_UP);
@@ -167,7 +167,7 @@ TEST(drawn_mazes_are_worth_racing)
     struct rng seeds = {3};
 
     for (int i = 0; i < 1000; i++) {
-        plan.seed = maze_carve_vetted(maze, plan, &seeds);
+        plan.seed = maze_carve_good_race(maze, plan, &seeds);
         const uint32_t carved = maze_checksum(maze);
         maze_carve(maze, &plan);
         assert_int_equal(maze_checksum(maze), carved);
@@ -187,7 +187,7 @@ TEST(vetting_can_be_satisfied_at_every_size_and_kind)
         struct maze_plan plan = random_plan(&rng, (enum maze_kind)(i % 3));
         struct maze *maze = maze_new(plan.size);
         plan.loops = (uint8_t)(i % 2 ? 0 : rng_below(&rng, 101));
-        maze_carve_vetted(maze, plan, &rng);
+        maze_carve_good_race(maze, plan, &rng);
         good += maze_is_good_race(&plan, maze_difficulty(maze));
         free(maze);
     }

@@ -7,12 +7,12 @@ static const struct maze_plan TINY = {.size = {2, 2}, .seed = 1};
 TEST(nobody_steps_through_a_wall_or_back_from_the_exit)
 {
     struct maze *maze = maze_build(&TINY);
-    room_id room = MAZE_START;
+    cell_id cell = MAZE_START;
 
-    assert_false(race_step(maze, &room, DIR_UP) || race_step(maze, &room, DIR_LEFT));
-    assert_true(race_step(maze, &room, DIR_DOWN) && race_step(maze, &room, DIR_RIGHT));
-    assert_false(race_step(maze, &room, DIR_LEFT));
-    assert_int_equal(room, maze_exit(maze));
+    assert_false(race_step(maze, &cell, DIR_UP) || race_step(maze, &cell, DIR_LEFT));
+    assert_true(race_step(maze, &cell, DIR_DOWN) && race_step(maze, &cell, DIR_RIGHT));
+    assert_false(race_step(maze, &cell, DIR_LEFT));
+    assert_int_equal(cell, maze_exit(maze));
     free(maze);
 }
 
@@ -37,7 +37,7 @@ TEST(steps_are_taken_when_the_pace_rule_says)
         due = later(due, now - (millis)32 * PACE) + PACE;
         expected[step] = later(now, due);
         assert_int_equal(race_offer(&race, SEAT_1, step % 2 ? DIR_DOWN : DIR_UP, now),
-                         due <= now ? STEP_TAKEN : STEP_HELD);
+                         due <= now ? STEP_TAKEN : STEP_QUEUED);
         assert_int_equal(racer->stepped_at, expected[racer->steps]);
     }
     race_free(&race);
@@ -61,8 +61,8 @@ TEST(bots_obey_walls_and_pace_and_always_get_out)
                                                .pace = race.pace,
                                                .seed = rng_next(&rng)});
         for (struct bot_step step; (step = bot_next(bot)).at != NEVER;) {
-            assert_int_equal(race_offer(&race, SEAT_1, step.way, step.at), STEP_TAKEN);
-            assert_true(race.racers[SEAT_1].steps < 2U * maze_rooms(plan.size));
+            assert_int_equal(race_offer(&race, SEAT_1, step.dir, step.at), STEP_TAKEN);
+            assert_true(race.racers[SEAT_1].steps < 2U * maze_cells(plan.size));
         }
         assert_true(race_is_out(&race, SEAT_1));
         free(bot);

@@ -99,7 +99,7 @@ TEST(a_ghost_needs_a_winner_whose_whole_walk_is_there)
         read_text(bytes_of(START "AT 0 0 1 1 500\nAT 0 0 1 1 500 sync=1\nAT 1 0 1 3 700 sync=1\n"
                                  "AT 0 1 1 2 812\nRESULT 0 exit 812 1 0\n")));
     assert_null(record_ghost(&record.race, SEAT_0, &walk));
-    assert_true(walk.count == 2 && walk.steps[1].way == DIR_RIGHT && walk.steps[1].at == 812);
+    assert_true(walk.count == 2 && walk.steps[1].dir == DIR_RIGHT && walk.steps[1].at == 812);
     free(walk.steps);
     assert_matches(record_ghost(&record.race, SEAT_1, &walk), "*did not reach the exit");
     assert_matches(record_ghost(&record.race, SEAT_NONE, &walk), "*no winner");

@@ -3,7 +3,7 @@
 
 #include "screen/glyph.h"
 #include "screen/view.h"
-#include "support/player_test.h"
+#include "support/client_test.h"
 
 #define WIDE "李李李李李李李李李李李李李李李李"
 #define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy\n"
@@ -33,9 +33,9 @@ static const char *picture(int width, int height)
     size_t length = 0;
 
     REQUIRE(canvas_resize(&screen.canvas, width, height));
-    compose(&screen, &player);
+    compose(&screen, &client);
     for (int y = 0; y < height; y++) {
-        const struct cell *row = canvas_row(&screen.canvas, y);
+        const struct tile *row = canvas_row(&screen.canvas, y);
         for (int x = 0; x < width; x++)
             if (row[x].glyph != GLYPH_COVERED)
                 text[length++] = glyph_ascii(row[x].glyph);
@@ -48,9 +48,9 @@ static const char *picture(int width, int height)
 static void type(const char *bytes)
 {
     for (; *bytes; bytes++) {
-        const struct key key = keys_feed(&screen.keys, *bytes, true, player.now);
+        const struct key key = keys_feed(&screen.keys, *bytes, true, client.now);
         if (key.kind != KEY_IS_NOTHING)
-            input_key(&screen, &player, &key);
+            input_key(&screen, &client, &key);
     }
 }
 
@@ -60,9 +60,9 @@ static void draw_at_every_size(void)
         for (int width = 1; width <= 84; width += width < 10 ? 1 : 5) {
             picture(width, height);
             for (int i = 0; i < width * height; i++) /* half a wide character would shift its row */
-                if (glyph_width(screen.canvas.cells[i].glyph, false) == 2)
+                if (glyph_width(screen.canvas.tiles[i].glyph, false) == 2)
                     assert_true((i + 1) % width > 0 &&
-                                screen.canvas.cells[i + 1].glyph == GLYPH_COVERED);
+                                screen.canvas.tiles[i + 1].glyph == GLYPH_COVERED);
         }
     }
 }
@@ -75,7 +75,7 @@ TEST(every_picture_can_be_drawn_at_every_size)
                                         "MATCH 8 1 " WIDE " é size=2x2 countdown=60000\n",
                                         "GO 1 4a0079f8\nAWAY 0 500\n",
                                         OVER};
-    start_player(usual_player(), "");
+    start_client(usual_client(), "");
     for (size_t i = 0; i < COUNT_OF(STORY); i++) {
         server_says(STORY[i]);
         for (const char *keys = "vv??f\033"; *keys; keys++) {
@@ -106,14 +106,14 @@ TEST(both_markers_show_in_one_room_at_every_scale)
 
 TEST(a_scrolling_board_follows_and_points)
 {
-    start_player(usual_player(),
+    start_client(usual_client(),
                  WELCOME "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
     assert_matches(picture(80, 24), "*\n&^*@*exit[>v]\n*");
 }
 
 TEST(the_countdown_hides_the_maze)
 {
-    start_player(usual_player(), WELCOME MATCH);
+    start_client(usual_client(), WELCOME MATCH);
     assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 dfs*");
     assert_null(strchr(picture(80, 24), '|'));
     assert_int_equal(screen.deadline, SECOND);
@@ -124,20 +124,20 @@ TEST(keys_held_from_the_race_leave_the_result_alone)
     start_racing();
     server_says(OVER);
     type("wasdhjklWASDHJKL\033[A\033OD\033");
-    assert_string_equal(player_said(), "");
+    assert_string_equal(client_said(), "");
     assert_matches(picture(80, 24), "*You lost*");
-    assert_true(screen.deadline == NEVER && !player.done);
+    assert_true(screen.deadline == NEVER && !client.done);
 }
 
 TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 {
-    start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
     type("f\tlarge\r");
     assert_matches(picture(80, 24), "*room must be*");
     type("\033f-o'é李\177 $x\thuge\r");
     assert_matches(picture(80, 24), "*size must be small, medium, large*");
     type("\025small\twilson\r");
-    assert_string_equal(player_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson\n");
+    assert_string_equal(client_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson\n");
     server_says("OK PLAY\nWAIT\n");
     assert_matches(picture(80, 24), "*ssh -t play@there -- '-o'\\''e_$x'*");
 }
@@ -145,7 +145,7 @@ TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 TEST(a_rival_interrupts_help_and_forms)
 {
     for (const char *key = "?f"; *key; key++) {
-        start_player(usual_player(), WELCOME "OK PLAY\nWAIT\n");
+        start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
         picture(80, 24);
         type((char[]){*key, '\0'});
         assert_null(strstr(picture(80, 24), "Waiting"));

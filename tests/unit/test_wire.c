@@ -1,11 +1,11 @@
 #include "support/check.h"
 
 static struct message message;
-static struct refusal refusal;
+static struct err err;
 
 static enum parse_status parse(const char *line, enum sender sender)
 {
-    return message_parse(bytes_of(line), sender, &message, &refusal);
+    return message_parse(bytes_of(line), sender, &message, &err);
 }
 
 static const char *formatted(const struct message *original)
@@ -95,7 +95,7 @@ TEST(random_messages_survive_format_and_parse)
         struct message move = {.verb = VERB_MOVE,
                                .move.count = (uint16_t)(1 + rng_below(&rng, MESSAGE_MAX_STEPS))};
         for (size_t step = 0; step < move.move.count; step++)
-            move.move.ways[step] = (uint8_t)rng_below(&rng, DIRECTIONS);
+            move.move.dirs[step] = (uint8_t)rng_below(&rng, DIRECTIONS);
         assert_int_equal(parse(formatted(&move), FROM_CLIENT), PARSE_OK);
         assert_memory_equal(&message.move, &move.move, sizeof move.move);
     }
@@ -109,7 +109,7 @@ TEST(a_client_ignores_what_it_does_not_know)
     assert_int_equal(parse("RESULT 0 lava 4 1 0", FROM_SERVER), PARSE_OK);
     assert_int_equal(message.result.ending, ENDING_UNKNOWN);
     assert_int_equal(parse("MATCH 1 0 a b size=2x2 ice=1 needs=fog,ice", FROM_SERVER), PARSE_BAD);
-    assert_matches(refusal.text, "*needs \"ice\"*");
+    assert_matches(err.text, "*needs \"ice\"*");
 }
 
 TEST(absurd_values_are_refused)
@@ -134,7 +134,7 @@ TEST(absurd_values_are_refused)
 TEST(text_from_the_other_end_is_made_harmless)
 {
     assert_int_equal(parse("BYE full \033]0;x\a \xc2\x9b \xff %s é", FROM_SERVER), PARSE_OK);
-    assert_string_equal(message.farewell.text, "?]0;x? ? ? %s é");
+    assert_string_equal(message.bye.text, "?]0;x? ? ? %s é");
 }
 
 TEST(names_are_checked)

@@ -1,0 +1,122 @@
+/*
+ * What is counted against an address: connections, broken matches and mazes. All who play over ssh
+ * come from loopback, so there each connection answers only for itself.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "state.h"
+
+struct address_limits {
+    char network[LOBBY_ADDRESS_SIZE];
+    struct index_entry by_network;
+    uint32_t links, admitted;
+    struct penalties penalties;
+    TAILQ_ENTRY(address_limits)
+        idle; /* with no links: remembered, so that reconnecting wipes no slate */
+};
+
+static void stop_idling(struct lobby *lobby, struct address_limits *address_limits)
+{
+    TAILQ_REMOVE(&lobby->idle_addresses, address_limits, idle);
+    lobby->count.idle_addresses--;
+}
+
+static void forget_beyond(struct lobby *lobby, uint32_t remembered)
+{
+    struct address_limits *address_limits = TAILQ_FIRST(&lobby->idle_addresses);
+    while (address_limits && lobby->count.idle_addresses > remembered) {
+        struct address_limits *next = TAILQ_NEXT(address_limits, idle);
+        stop_idling(lobby, address_limits);
+        index_remove(&address_limits->by_network);
+        free(address_limits);
+        address_limits = next;
+    }
+}
+
+bool address_attach(struct link *link, const struct peer *peer)
+{
+    if (peer->network[0] == '\0')
+        return true;
+
+    struct address_limits *address_limits = index_find(&link->lobby->addresses, peer->network);
+    if (!address_limits) {
+        address_limits = calloc(1, sizeof *address_limits);
+        if (!address_limits)
+            return false;
+        memcpy(address_limits->network, peer->network, sizeof address_limits->network);
+        index_add(&link->lobby->addresses, &address_limits->by_network, address_limits->network,
+                  address_limits);
+    } else if (address_limits->links == 0) {
+        stop_idling(link->lobby, address_limits);
+    }
+    address_limits->links++;
+    link->address_limits = address_limits;
+    return true;
+}
+
+void address_detach(struct link *link)
+{
+    struct lobby *lobby = link->lobby;
+    if (!link->address_limits || --link->address_limits->links > 0)
+        return;
+    TAILQ_INSERT_TAIL(&lobby->idle_addresses, link->address_limits, idle);
+    lobby->count.idle_addresses++;
+    forget_beyond(lobby, MAX_ADDRESSES_REMEMBERED);
+}
+
+void address_limits_free(struct lobby *lobby)
+{
+    forget_beyond(lobby, 0);
+}
+
+bool address_has_room(const struct link *link)
+{
+    return !link->address_limits ||
+           link->address_limits->admitted < link->lobby->config.max_per_address;
+}
+
+void address_count(struct link *link, bool admitted)
+{
+    if (link->address_limits)
+        link->address_limits->admitted =
+            admitted ? link->address_limits->admitted + 1 : link->address_limits->admitted - 1;
+}
+
+static struct penalties *penalties_of(struct link *link)
+{
+    return link->address_limits ? &link->address_limits->penalties : &link->own_penalties;
+}
+
+void address_strike(struct link *link)
+{
+    struct penalties *penalties = penalties_of(link);
+    if (link->lobby->now - penalties->struck_at > PENALTIES_REMEMBERED)
+        penalties->strikes = 0;
+    if (penalties->strikes <= FREE_STRIKES + MAX_PENALTY_DOUBLINGS)
+        penalties->strikes++;
+    penalties->struck_at = link->lobby->now;
+}
+
+millis address_penalty_ends(struct link *link)
+{
+    const struct penalties *penalties = penalties_of(link);
+    if (penalties->strikes <= FREE_STRIKES)
+        return link->lobby->now;
+    return penalties->struck_at + (FIRST_PENALTY << (penalties->strikes - FREE_STRIKES - 1));
+}
+
+bool address_afford_maze(struct link *link, struct maze_size size)
+{
+    struct lobby *lobby = link->lobby;
+    uint16_t cells = maze_cells(size);
+
+    /* What the admin chose for everyone is ordinary, however big. */
+    if (cells > ORDINARY_CELLS && cells <= maze_cells(lobby->config.rules.plan.size))
+        cells = ORDINARY_CELLS;
+    return rate_limit_take(&penalties_of(link)->cells, cells, CELLS_PER_SECOND, CELLS_BURST,
+                           lobby->now) &&
+           (cells <= ORDINARY_CELLS ||
+            rate_limit_take(&lobby->big_mazes, cells, (int64_t)BIG_MAZE_SHARES * CELLS_PER_SECOND,
+                            (int64_t)BIG_MAZE_SHARES * CELLS_BURST, lobby->now));
+}

@@ -1,0 +1,63 @@
+/* One player on a fake clock, with the test as its server. */
+#ifndef SUPPORT_CLIENT_TEST_H
+#define SUPPORT_CLIENT_TEST_H
+
+#include "amazeng/client.h"
+#include "check.h"
+
+#define WELCOME "WELCOME 1 abc timeout=15000 grace=10000\n"
+#define MATCH "MATCH 7 0 ana bo size=19x10 countdown=3000 pace=30\n"
+#define GO "GO 1 5f4363b1\n"
+
+static struct client client;
+
+static inline void server_says(const char *lines)
+{
+    client_receive(&client, bytes_of(lines));
+    client_tick(&client);
+}
+
+/* What it has sent since this was last asked. */
+static inline const char *client_said(void)
+{
+    static char text[4 * LINE_MAX_BYTES];
+    const struct bytes output = client_output(&client);
+    text_format(text, sizeof text, "%.*s", (int)output.length, output.length ? output.data : "");
+    client_sent(&client, output.length);
+    return text;
+}
+
+static inline void time_passes(millis span)
+{
+    const millis end = client.now + span;
+    while (client.now < end) {
+        client_set_time(&client, later(client.now, earlier(end, client_deadline(&client))));
+        client_tick(&client);
+    }
+}
+
+static inline struct client_config usual_client(void)
+{
+    return (struct client_config){.name = {"ana"},
+                                  .rules = rules_default(),
+                                  .level = BOT_NORMAL,
+                                  .errand = ERRAND_QUEUE,
+                                  .server = "there"};
+}
+
+static inline void start_client(struct client_config config, const char *lines)
+{
+    client_free(&client);
+    memset(&client, 0, sizeof client);
+    client_start(&client, &config, 0);
+    client_connected(&client);
+    server_says(lines);
+    client_said();
+}
+
+static inline void start_racing(void)
+{
+    start_client(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+}
+
+#endif
