@@ -27,7 +27,7 @@ $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@echo '$(CC) $<'
 	@$(COMPILE) -Isrc -Itests -MMD -MP -c -o $@ $<
 
-$(GAME): $(filter-out $(BUILD)/src/cmd/%,$(OBJECTS))
+$(GAME): $(filter-out $(BUILD)/src/cmd/main.o,$(OBJECTS))
 $(SUPPORT): $(call objects,tests/support/*.c)
 $(GAME) $(SUPPORT):
 	@rm -f $@ && $(AR) qcs $@ $^

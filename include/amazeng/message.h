@@ -3,10 +3,10 @@
 #define AMAZENG_MESSAGE_H
 
 #include "amazeng/bot.h"
+#include "amazeng/name.h"
 #include "amazeng/race.h"
 #include "amazeng/rules.h"
 #include "amazeng/stream.h"
-#include "amazeng/text.h"
 
 #define PROTOCOL_PORT 7459
 #define MESSAGE_MAX_PACE 1000

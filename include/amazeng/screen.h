@@ -2,9 +2,9 @@
 #ifndef AMAZENG_SCREEN_H
 #define AMAZENG_SCREEN_H
 
-#include <stdio.h>
-
+#include "amazeng/canvas.h"
 #include "amazeng/client.h"
+#include "amazeng/keys.h"
 
 enum { SCREEN_MAX_INVITATIONS = 2, SCREEN_COMMAND_SIZE = 400 };
 
@@ -30,42 +30,19 @@ struct screen_options {
 
 struct screen;
 
-/* NULL if the game can be played here, else why not and what to do. */
-const char *screen_unfit(void);
+/* It draws on the canvas, and is released with free(). NULL without memory. */
+struct screen *screen_new(const struct screen_options *options, struct canvas *canvas);
 
-/* Takes over the terminal. Catch SIGINT, SIGTERM, SIGTSTP and SIGWINCH first. NULL on failure. */
-struct screen *screen_open(const struct screen_options *options);
-void screen_close(struct screen *screen);
-
-/* Gives the terminal back for a while. */
-void screen_suspend(void);
-
-/* After a resize, or a stop during which anything may have happened to the terminal. */
-void screen_refit(struct screen *screen);
-
-/* Gives the terminal back from inside a signal handler. */
-void screen_rescue(void);
-
-/* Acts on what has been typed. False when the terminal has gone or the viewer quits. */
-bool screen_read(struct screen *screen, struct client *client);
-bool screen_read_replay(struct screen *screen, struct replay *replay, millis now);
-
-void screen_draw(struct screen *screen, const struct client *client);
-void screen_draw_replay(struct screen *screen, const struct replay *replay);
+void input_key(struct screen *screen, struct client *client, const struct key *key);
+bool input_replay_key(struct screen *screen, struct replay *replay, const struct key *key,
+                      millis now);
+void compose(struct screen *screen, const struct client *client);
+void compose_replay(struct screen *screen, const struct replay *replay);
 
 /* When the last picture goes out of date by itself. */
 millis screen_deadline(const struct screen *screen);
 
-/* The last picture was held back: draw again when the terminal is writable. */
-bool screen_is_stalled(const struct screen *screen);
-
 /* NULL if these will do for screen_options.keys, else what is allowed. */
 const char *screen_check_keys(const char *keys);
-
-/* Writes a word so that a shell takes it as one, and as nothing more. */
-void shell_quote(const char *word, char *quoted, size_t size);
-
-/* Prints a scene's maze as plain text, with its route if the race is over. False without memory. */
-bool screen_print(const struct scene *scene, bool ascii, FILE *out);
 
 #endif

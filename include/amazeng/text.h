@@ -1,4 +1,4 @@
-/* Text that somebody else wrote: UTF-8, names, numbers and words. None of it uses the locale. */
+/* Text that somebody else wrote: UTF-8, numbers and words. None of it uses the locale. */
 #ifndef AMAZENG_TEXT_H
 #define AMAZENG_TEXT_H
 
@@ -6,20 +6,9 @@
 
 #include "amazeng/base.h"
 
-#define NAME_MAX_CHARS 16
-#define NAME_RULE                                                                                  \
-    "1 to " QUOTE(NAME_MAX_CHARS) " characters, with no space, = or invisible character"
-#define NAME_OF_EMPTY_SEAT "-"
-
 enum {
     UTF8_MAX_BYTES = 4,
     UTF8_INVALID = 0x110000, /* past the last code point */
-    NAME_SIZE = NAME_MAX_CHARS * UTF8_MAX_BYTES + 1,
-};
-
-/* Of a player or a room. A struct, so that it is copied by assignment. */
-struct name {
-    char text[NAME_SIZE];
 };
 
 /* text.c */
@@ -46,14 +35,9 @@ size_t text_find(const char *word, const char *const *list, size_t count);
 /* Decimal digits and nothing else. */
 bool text_number(const char *word, uint32_t max, uint32_t *number);
 
-/* name.c */
+/* shell_quote.c */
 
-/* Takes the word as it is, if it is a valid name. */
-bool name_parse(const char *word, struct name *name);
-
-/* Takes a name as a person types it: trims it, and turns inner spaces into _. */
-bool name_tidy(const char *typed, struct name *name);
-
-bool name_is_empty_seat(const struct name *name);
+/* Writes a word so that a shell takes it as one, and as nothing more. */
+void shell_quote(const char *word, char *quoted, size_t size);
 
 #endif

@@ -2,10 +2,11 @@
 #ifndef CMD_CMD_H
 #define CMD_CMD_H
 
-#include "amazeng/lobby.h"
-#include "amazeng/screen.h"
+#include <stdio.h>
 
-enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+#include "amazeng/lobby.h"
+#include "amazeng/print_error.h"
+#include "amazeng/screen.h"
 
 /* Bits, so that an option can name all that take it. */
 enum subcommand_id {
@@ -55,11 +56,5 @@ enum exit_status run_maze(struct settings *settings);
 enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
                                struct settings *settings);
 void options_print_help(const struct subcommand *subcommand);
-
-/* print_error.c: one line on standard error, with nothing in it that could steer a terminal. */
-void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
-
-/* Complains, and is that status. */
-#define FAIL(status, ...) (print_error(__VA_ARGS__), (enum exit_status)(status))
 
 #endif

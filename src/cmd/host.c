@@ -7,14 +7,15 @@
 #include <unistd.h>
 
 #include "amazeng/os.h"
-#include "game.h"
-#include "server.h"
+#include "listen.h"
+#include "play.h"
 #include "server_address.h"
 
 /* The server ends when the parent_pipe is closed, which happens however the host ends. */
 static pid_t start_server(const struct settings *settings, struct listeners *listeners,
                           int *parent_pipe)
 {
+    const struct server_options options = server_options_from(settings);
     int ends[2];
     if (pipe(ends) != 0)
         return -1;
@@ -27,7 +28,7 @@ static pid_t start_server(const struct settings *settings, struct listeners *lis
         close(nowhere);
         close(ends[1]);
         setpgid(0, 0);
-        exit((int)server_run(settings, listeners, ends[0]));
+        exit((int)server_run(&options, listeners, ends[0]));
     }
     close(ends[0]);
     net_close_listeners(listeners);

@@ -1,6 +1,6 @@
 /* join and watch, which differ only in what they first ask for. */
-#include "game.h"
 #include "guest.h"
+#include "play.h"
 #include "server_address.h"
 
 static enum exit_status visit(struct settings *settings, enum errand errand)

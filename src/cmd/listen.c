@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "server.h"
+#include "listen.h"
 #include "server_address.h"
 
 enum exit_status server_listen(const struct settings *settings, struct listeners *listeners)
@@ -26,4 +26,10 @@ enum exit_status server_listen(const struct settings *settings, struct listeners
                 "port %d is already in use; if that is amazeng, play there with \"%s\", "
                 "or else choose another --port",
                 settings->port, command);
+}
+
+struct server_options server_options_from(const struct settings *settings)
+{
+    return (struct server_options){.lobby = settings->lobby,
+                                   .max_clients_given = settings->max_clients_given};
 }

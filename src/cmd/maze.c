@@ -1,7 +1,33 @@
+/* The maze subcommand. */
 #include <inttypes.h>
+#include <wchar.h>
 
+#include "amazeng/glyph.h"
+#include "amazeng/maze_picture.h"
 #include "amazeng/os.h"
 #include "cmd.h"
+
+static void print_row(const struct tile *tiles, int width, bool ascii)
+{
+    while (width > 0 && tiles[width - 1].glyph == ' ')
+        width--;
+    for (int x = 0; x < width; x++)
+        printf("%lc", ascii ? (wint_t)glyph_ascii(tiles[x].glyph) : tiles[x].glyph);
+    putchar('\n');
+}
+
+/* False without memory. */
+static bool print_maze(const struct scene *scene, bool ascii)
+{
+    struct canvas canvas = {0};
+
+    if (!maze_picture_draw(scene, &canvas))
+        return false;
+    for (int y = 0; y < canvas.height; y++)
+        print_row(canvas_row(&canvas, y), canvas.width, ascii);
+    canvas_free(&canvas);
+    return true;
+}
 
 static void print_route(const struct maze *maze)
 {
@@ -32,7 +58,7 @@ enum exit_status run_maze(struct settings *settings)
     if (settings->solve)
         scene_result(&scene, &(struct result){0});
 
-    const bool printed = screen_print(&scene, settings->screen.ascii, stdout);
+    const bool printed = print_maze(&scene, !glyph_use_locale() || settings->screen.ascii);
     rules_describe(rules, description);
     printf("seed %" PRIu32 ", %s, checksum %08" PRIx32 "\n", scene.seed, description,
            maze_checksum(scene.maze));

@@ -1,10 +1,12 @@
 /* Records: playing one, checking one, and listing all. */
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "archive.h"
-#include "console.h"
+#include "amazeng/archive.h"
+#include "amazeng/console.h"
+#include "cmd.h"
 
 static void print_outcome(const struct record *record)
 {
@@ -27,14 +29,20 @@ static enum exit_status play(const struct settings *settings, const struct recor
         return EXIT_FAILED;
     if (!replay_start(&replay, &record->race, clock_now()))
         return FAIL(EXIT_FAILED, "out of memory");
-    const enum exit_status status = console_open(&console, &settings->screen);
-    for (bool playing = status == EXIT_OK; playing;) {
+    struct screen_options options = settings->screen;
+    const enum exit_status status =
+        console_open(&console, (struct terminal_options){options.ascii, options.no_color, false});
+    options.ascii = console.ascii;
+    struct screen *screen = screen_new(&options, &console.canvas);
+    for (bool playing = screen && status == EXIT_OK; playing;) {
         replay_tick(&replay, clock_now());
-        screen_draw_replay(console.screen, &replay);
-        const enum console_event event = console_wait(&console, &nothing, replay_deadline(&replay));
-        playing = event == CONSOLE_KEYS ? screen_read_replay(console.screen, &replay, clock_now())
-                                        : event != CONSOLE_LEAVE;
+        compose_replay(screen, &replay);
+        console_show(&console, false);
+        playing = console_wait(&console, &nothing, replay_deadline(&replay));
+        for (struct key key; playing && console_next_key(&console, clock_now(), &key);)
+            playing = input_replay_key(screen, &replay, &key, clock_now());
     }
+    free(screen);
     if (status == EXIT_OK)
         console_close(&console);
     scene_free(&replay.scene);

@@ -1,9 +1,9 @@
 /* The same lobby in the same process, with a bot, a ghost, or the day's maze. */
 #include <stdlib.h>
 
-#include "archive.h"
-#include "game.h"
-#include "server.h"
+#include "amazeng/archive.h"
+#include "amazeng/server.h"
+#include "play.h"
 
 struct solo {
     struct ghost ghost;

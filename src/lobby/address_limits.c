@@ -13,7 +13,7 @@ struct address_limits {
     uint32_t links, admitted;
     struct penalties penalties;
     TAILQ_ENTRY(address_limits)
-        idle; /* with no links: remembered, so that reconnecting wipes no slate */
+    idle; /* with no links: remembered, so that reconnecting wipes no slate */
 };
 
 static void stop_idling(struct lobby *lobby, struct address_limits *address_limits)

@@ -1,4 +1,4 @@
-#include "amazeng/text.h"
+#include "amazeng/name.h"
 
 #include <string.h>
 

@@ -4,9 +4,9 @@
  */
 #include <stdlib.h>
 
+#include "amazeng/glyph.h"
 #include "fuzz.h"
-#include "screen/glyph.h"
-#include "screen/view.h"
+#include "ui/view.h"
 
 static void type(struct screen *screen, struct client *client, struct bytes keys)
 {
@@ -36,8 +36,8 @@ static void check_client(struct client *client)
 static void check_picture(struct screen *screen, const struct client *client)
 {
     compose(screen, client);
-    for (int i = 0; i < screen->canvas.width * screen->canvas.height; i++) {
-        const uint32_t glyph = screen->canvas.tiles[i].glyph;
+    for (int i = 0; i < screen->canvas->width * screen->canvas->height; i++) {
+        const uint32_t glyph = screen->canvas->tiles[i].glyph;
         REQUIRE(glyph == ' ' || glyph == GLYPH_COVERED || is_visible(glyph));
     }
 }
@@ -46,14 +46,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct bytes script = {(const char *)data, size};
     struct client *client = calloc(1, sizeof *client);
-    struct screen screen = {.options = {.ascii = size % 2, .invitations = {{"join", "it"}}}};
+    struct canvas canvas = {0};
+    struct screen screen = {.canvas = &canvas,
+                            .options = {.ascii = size % 2, .invitations = {{"join", "it"}}}};
     struct bytes rest;
 
     static bool localised;
     if (!localised)
         setenv("LC_ALL", "C.UTF-8", true);
     localised = localised || glyph_use_locale();
-    REQUIRE(client && canvas_resize(&screen.canvas, 40, 14));
+    REQUIRE(client && canvas_resize(&canvas, 40, 14));
     bindings_make(&screen.bindings, "");
     client_start(client,
                  &(struct client_config){.name = {"ana"},
@@ -74,8 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         else if (order == 'x')
             client_disconnected(client, "cut");
         else if (order == 'w' && rest.length >= 2)
-            canvas_resize(&screen.canvas, 1 + (uint8_t)rest.data[0] % 90,
-                          1 + (uint8_t)rest.data[1] % 30);
+            canvas_resize(&canvas, 1 + (uint8_t)rest.data[0] % 90, 1 + (uint8_t)rest.data[1] % 30);
         else
             client_receive(
                 client, (struct bytes){rest.data, rest.length - (order != '<' && rest.length > 0)});
@@ -84,7 +85,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (order == 'w' || script.length == 0) /* drawing is slow, so it is done when asked */
             check_picture(&screen, client);
     }
-    canvas_free(&screen.canvas);
+    canvas_free(&canvas);
     client_free(client);
     free(client);
     return 0;

@@ -10,24 +10,34 @@ trap 'rm -f "$faults"' EXIT
 # What a folder may use besides itself. "base" is macros and types for all.
 may_use() {
     case $1 in
-    maze | os) echo base ;;
-    race) echo base maze ;;
-    wire) echo base maze race ;;
-    lobby | player | record) echo base maze race wire ;;
-    screen) echo base maze race wire player ;;
-    cmd) echo base maze race wire lobby player record screen os ;;
+    text) echo base ;;
+    maze | term | os) echo base text ;;
+    race) echo base text maze ;;
+    wire) echo base text maze race ;;
+    score | client | record) echo base text maze race wire ;;
+    lobby) echo base text maze race wire score ;;
+    ui) echo base text maze race wire client record term ;;
+    app) echo base text maze race wire score lobby client record term ui os ;;
+    cmd) echo base text maze race wire score lobby client record term ui os app ;;
     esac
 }
 
+# A public header belongs to the folder of its name, or else to the one with its source file.
 folder_of() {
     case $1 in
     base | version) echo base ;;
-    maze | rng) echo maze ;;
-    race | bot) echo race ;;
-    text | rules | stream | message | transcript) echo wire ;;
-    player | scene) echo player ;;
-    net | poller | os) echo os ;;
-    *) echo "$1" ;;
+    stream) echo text ;;
+    style) echo term ;;
+    net | poller) echo os ;;
+    transport) echo app ;;
+    *)
+        for path in src/"$1"/. src/[!c]*/"$1".c src/client/"$1".c; do
+            if [ -e "$path" ]; then
+                basename "$(dirname "$path")"
+                return
+            fi
+        done
+        ;;
     esac
 }
 
@@ -46,13 +56,16 @@ for file in src/*/*.[ch] include/amazeng/*.h; do
         *) echo "$file may not include $header.h" ;;
         esac
     done
+    [ "$folder" != ui ] || grep -H 'amazeng/terminal\.h' "$file" || true
     grep -H '^#include "\.\.' "$file" || true
-    [ "$file" = src/screen/terminal.c ] || grep -HE '<(n?curses|term)\.h>' "$file" || true
+    [ "$file" = src/term/terminal.c ] || [ "$file" = src/term/styles.h ] ||
+        grep -HE '<(n?curses|term)\.h>' "$file" || true
 done >"$faults"
 
-for folder in maze race wire lobby player record; do
+for folder in text maze race wire score lobby client record ui; do
+    [ -d "src/$folder" ] || continue
     known=$(for used in $folder $(may_use $folder); do
-        [ "$used" = base ] || nm --defined-only --extern-only --format=just-symbols "$build/src/$used"/*.o
+        [ ! -d "src/$used" ] || nm --defined-only --extern-only --format=just-symbols "$build/src/$used"/*.o
     done)
     nm --undefined-only --format=just-symbols "$build/src/$folder"/*.o | sort -u |
         grep -vxF "$known" | grep -vE -e "$pure" -e "$toolchain" | sed "s|^|src/$folder calls |"

@@ -1,6 +1,6 @@
 #include "amazeng/screen.h"
-#include "screen/bindings.h"
 #include "support/check.h"
+#include "ui/bindings.h"
 
 /* The strokes that bytes make when they come that far apart: small letters step, capitals run. */
 static const char *strokes(const char *moves, const char *bytes, millis gap)

@@ -1,20 +1,22 @@
 /* Pictures, on the canvas alone. tests/e2e has them on a real terminal. */
 #include <stdlib.h>
 
-#include "screen/glyph.h"
-#include "screen/view.h"
+#include "amazeng/glyph.h"
 #include "support/client_test.h"
+#include "ui/view.h"
 
 #define WIDE "李李李李李李李李李李李李李李李李"
 #define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy\n"
 
+static struct canvas canvas;
 static struct screen screen;
 
 static int open_screen(void **state)
 {
     (void)state;
     setenv("LC_ALL", "C.UTF-8", true);
-    screen = (struct screen){.options.invitations = {{"Type", "ssh -t play@there", true}}};
+    screen = (struct screen){.canvas = &canvas,
+                             .options.invitations = {{"Type", "ssh -t play@there", true}}};
     bindings_make(&screen.bindings, "");
     return !glyph_use_locale();
 }
@@ -22,7 +24,7 @@ static int open_screen(void **state)
 static int close_screen(void **state)
 {
     (void)state;
-    canvas_free(&screen.canvas);
+    canvas_free(&canvas);
     return 0;
 }
 
@@ -32,10 +34,10 @@ static const char *picture(int width, int height)
     static char text[128 * 64];
     size_t length = 0;
 
-    REQUIRE(canvas_resize(&screen.canvas, width, height));
+    REQUIRE(canvas_resize(&canvas, width, height));
     compose(&screen, &client);
     for (int y = 0; y < height; y++) {
-        const struct tile *row = canvas_row(&screen.canvas, y);
+        const struct tile *row = canvas_row(&canvas, y);
         for (int x = 0; x < width; x++)
             if (row[x].glyph != GLYPH_COVERED)
                 text[length++] = glyph_ascii(row[x].glyph);
@@ -60,9 +62,8 @@ static void draw_at_every_size(void)
         for (int width = 1; width <= 84; width += width < 10 ? 1 : 5) {
             picture(width, height);
             for (int i = 0; i < width * height; i++) /* half a wide character would shift its row */
-                if (glyph_width(screen.canvas.tiles[i].glyph, false) == 2)
-                    assert_true((i + 1) % width > 0 &&
-                                screen.canvas.tiles[i + 1].glyph == GLYPH_COVERED);
+                if (glyph_width(canvas.tiles[i].glyph, false) == 2)
+                    assert_true((i + 1) % width > 0 && canvas.tiles[i + 1].glyph == GLYPH_COVERED);
         }
     }
 }

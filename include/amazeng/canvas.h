@@ -1,0 +1,55 @@
+/* A picture in memory. Views draw on one, and the terminal is sent only what has changed. */
+#ifndef AMAZENG_CANVAS_H
+#define AMAZENG_CANVAS_H
+
+#include <stdbool.h>
+
+#include "amazeng/base.h"
+#include "amazeng/style.h"
+
+enum {
+    TILE_ACCENTS = 2,
+    GLYPH_COVERED = 0, /* by the wide character to its left */
+};
+
+/* Has no padding, so that rows can be compared as memory. */
+struct tile {
+    uint32_t glyph;
+    uint16_t accents[TILE_ACCENTS];
+    uint16_t style; /* an enum style */
+    uint16_t underlined;
+};
+
+struct point {
+    int x, y;
+};
+
+struct area {
+    int x, y, width, height;
+};
+
+/* Starts as zeros. */
+struct canvas {
+    int width, height;
+    struct tile *tiles;
+};
+
+static inline struct tile tile_of(uint32_t glyph, enum style style)
+{
+    return (struct tile){.glyph = glyph, .style = (uint16_t)style};
+}
+
+static inline struct tile *canvas_row(const struct canvas *canvas, int y)
+{
+    return canvas->tiles + (ptrdiff_t)y * canvas->width;
+}
+
+/* Leaves it blank. False, with nothing changed, without memory. */
+bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_clear(struct canvas *canvas);
+
+/* What falls outside is lost. */
+void canvas_put(struct canvas *canvas, int x, int y, struct tile tile);
+void canvas_free(struct canvas *canvas);
+
+#endif

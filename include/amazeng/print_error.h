@@ -1,0 +1,15 @@
+/* How a failure reaches the user: a line on standard error, and an exit status. */
+#ifndef AMAZENG_PRINT_ERROR_H
+#define AMAZENG_PRINT_ERROR_H
+
+#include "amazeng/base.h"
+
+enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+/* One line on standard error, with nothing in it that could steer a terminal. */
+void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints the error, and has that status as its value. */
+#define FAIL(status, ...) (print_error(__VA_ARGS__), (enum exit_status)(status))
+
+#endif

@@ -1,0 +1,40 @@
+/* What every subcommand that plays does first. */
+#include "play.h"
+
+#include <stdlib.h>
+
+#include "amazeng/console.h"
+#include "amazeng/os.h"
+
+/* A login name is not the player's choice, so one that is too long is cut, not refused. */
+static struct name name_from_login(void)
+{
+    const char *login = system_login_name();
+    struct name name = {"player"};
+    char start[NAME_MAX_CHARS + 1];
+
+    text_format(start, sizeof start, "%s", login ? login : "");
+    name_tidy(start, &name);
+    return name;
+}
+
+enum exit_status game_prepare(struct game *game, const struct settings *settings)
+{
+    const char *usual_name = getenv("AMAZENG_NAME");
+    struct client_config *config = &game->config;
+
+    *game = (struct game){.screen = &settings->screen, .no_record = settings->no_record};
+    *config = (struct client_config){.name = settings->name,
+                                     .room = settings->room,
+                                     .rules = rules_default(),
+                                     .level = settings->level ? settings->level : BOT_DEFAULT,
+                                     .errand = ERRAND_QUEUE,
+                                     .guest = settings->screen.guest};
+    if (config->guest || config->name.text[0])
+        return console_check();
+    if (!usual_name || !*usual_name)
+        config->name = name_from_login();
+    else if (!name_tidy(usual_name, &config->name))
+        return FAIL(EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"", usual_name);
+    return console_check();
+}

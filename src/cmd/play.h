@@ -1,0 +1,10 @@
+#ifndef CMD_PLAY_H
+#define CMD_PLAY_H
+
+#include "amazeng/game.h"
+#include "cmd.h"
+
+/* Checks the terminal, and settles the player's name. Complains when it fails. */
+enum exit_status game_prepare(struct game *game, const struct settings *settings);
+
+#endif

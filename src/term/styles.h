@@ -1,0 +1,34 @@
+/* The colours and attributes of each style. Only terminal.c includes this. */
+#ifndef TERM_STYLES_H
+#define TERM_STYLES_H
+
+#include <curses.h>
+
+#include "amazeng/style.h"
+
+enum { OWN = -1 }; /* the terminal's own colour */
+
+struct ink {
+    short text, ground;
+};
+
+/* Coloured text is of middling brightness, to be read on white and on black. */
+static const struct {
+    struct ink of_256, of_8;
+    attr_t with_color, without_color;
+} STYLES[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {{OWN, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_FAINT] = {{OWN, OWN}, {OWN, OWN}, A_DIM, A_DIM}, /* a grey can come out as white */
+    [STYLE_STRONG] = {{OWN, OWN}, {OWN, OWN}, A_BOLD, A_BOLD},
+    [STYLE_YOU] = {{231, 26}, {COLOR_WHITE, COLOR_BLUE}, A_NORMAL, A_REVERSE},
+    [STYLE_RIVAL] = {{16, 208}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_BOLD},
+    [STYLE_YOUR_TRAIL] = {{33, OWN}, {COLOR_CYAN, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_RIVAL_TRAIL] = {{166, OWN}, {COLOR_RED, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_WAY_OUT] = {{35, OWN}, {COLOR_GREEN, OWN}, A_NORMAL, A_BOLD},
+    [STYLE_ALERT] = {{166, OWN}, {COLOR_RED, OWN}, A_BOLD, A_BOLD},
+    [STYLE_WON] = {{231, 28}, {COLOR_BLACK, COLOR_GREEN}, A_NORMAL, A_REVERSE},
+    [STYLE_LOST] = {{231, 124}, {COLOR_WHITE, COLOR_RED}, A_NORMAL, A_REVERSE},
+    [STYLE_FIELD] = {{OWN, OWN}, {OWN, OWN}, A_REVERSE, A_REVERSE},
+};
+
+#endif

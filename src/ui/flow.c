@@ -1,0 +1,161 @@
+#include "flow.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "amazeng/glyph.h"
+#include "amazeng/text.h"
+
+enum { TEXT_SIZE = 1024 };
+
+void flow_start(struct flow *flow, int width, bool ascii)
+{
+    flow->width = width;
+    flow->ascii = ascii;
+    flow->length = flow->count = 0;
+}
+
+void flow_item(struct flow *flow, enum priority priority, int gap)
+{
+    if (flow->count < FLOW_MAX_ITEMS)
+        flow->items[flow->count++] = (struct item){flow->length, 0, gap, priority};
+}
+
+static void add_accent(struct flow *flow, uint32_t accent)
+{
+    struct tile *base = &flow->tiles[flow->length - 1];
+    if (base->glyph == GLYPH_COVERED)
+        base--;
+    for (size_t i = 0; i < TILE_ACCENTS && accent <= UINT16_MAX; i++) {
+        if (base->accents[i] == 0) {
+            base->accents[i] = (uint16_t)accent;
+            return;
+        }
+    }
+}
+
+/* All text comes through here, and so nothing reaches the terminal that could steer it. */
+void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
+{
+    int width = glyph_width(glyph, flow->ascii);
+    if (flow->count == 0)
+        flow_item(flow, PRIORITY_NEEDED, 0);
+    struct item *item = &flow->items[flow->count - 1];
+
+    if (width == 0 && item->length > 0) {
+        add_accent(flow, glyph);
+        return;
+    }
+    if (width < 1 || width > flow->width) {
+        glyph = '?';
+        width = 1;
+    }
+    if (item->length + width > flow->width) { /* wider than any row: it has to break */
+        flow_item(flow, item->priority, 0);
+        item = &flow->items[flow->count - 1];
+    }
+    if (flow->length + width > FLOW_MAX_TILES || item->length + width > flow->width)
+        return;
+    for (int i = 0; i < width; i++)
+        flow->tiles[flow->length++] = tile_of(i == 0 ? glyph : GLYPH_COVERED, style);
+    item->length += width;
+}
+
+void flow_text(struct flow *flow, enum style style, const char *format, ...)
+{
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    for (const char *next = text; *next;)
+        flow_glyph(flow, style, utf8_next(&next));
+}
+
+void flow_words(struct flow *flow, enum style style, const char *format, ...)
+{
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    if (*text)
+        flow_item(flow, PRIORITY_NEEDED, FLOW_GAP);
+    for (const char *next = text; *next;) {
+        const uint32_t glyph = utf8_next(&next);
+        if (glyph == ' ')
+            flow_item(flow, PRIORITY_NEEDED, 1);
+        else
+            flow_glyph(flow, style, glyph);
+    }
+}
+
+struct item_set {
+    bool has[FLOW_MAX_ITEMS];
+};
+
+/* Fills a row from that item on. Gives its width, and the item that starts the next. */
+static int fill_row(const struct flow *flow, const struct item_set *dropped, int from, int *width)
+{
+    *width = 0;
+    for (; from < flow->count; from++) {
+        const struct item *item = &flow->items[from];
+        const int wider = *width + (*width > 0 ? item->gap : 0) + item->length;
+        if (dropped->has[from])
+            continue;
+        if (wider > flow->width)
+            break;
+        *width = wider;
+    }
+    return from;
+}
+
+static int count_rows(const struct flow *flow, const struct item_set *dropped)
+{
+    int rows = 0;
+    for (int from = 0, width = 0; from < flow->count;) {
+        from = fill_row(flow, dropped, from, &width);
+        rows += width > 0;
+    }
+    return rows;
+}
+
+/* From the least rank up, and within a rank from the end. */
+static struct item_set choose_dropped(const struct flow *flow, int allowed)
+{
+    struct item_set dropped = {0};
+    for (enum priority priority = PRIORITY_SPARE; priority > PRIORITY_NEEDED; priority--)
+        for (int i = flow->count - 1; i >= 0; i--)
+            if (flow->items[i].priority == priority && count_rows(flow, &dropped) > allowed)
+                dropped.has[i] = true;
+    return dropped;
+}
+
+int flow_rows(const struct flow *flow, int allowed)
+{
+    const struct item_set dropped = choose_dropped(flow, allowed);
+    return count_rows(flow, &dropped);
+}
+
+int flow_draw(const struct flow *flow, struct canvas *canvas, int y, int allowed)
+{
+    const struct item_set dropped = choose_dropped(flow, allowed);
+    int rows = 0;
+
+    for (int i = 0, width = 0; i < flow->count;) {
+        const int end = fill_row(flow, &dropped, i, &width);
+        const int left = (canvas->width - width) / 2;
+        for (int x = left; i < end; i++) {
+            const struct item *item = &flow->items[i];
+            if (dropped.has[i])
+                continue;
+            x += x > left ? item->gap : 0;
+            for (int tile = 0; tile < item->length; tile++)
+                canvas_put(canvas, x++, y + rows, flow->tiles[item->first + tile]);
+        }
+        rows += width > 0;
+    }
+    return rows;
+}
