@@ -5,7 +5,8 @@
 
 static const char *const ENDINGS[] = {"exit", "forfeit", "dropped", "draw", "idle", "paired"};
 static const char *const ABORTS[] = {"unready", "rival"};
-static const char *const BOTS[] = {NULL, "easy", "normal", "hard", "ghost"};
+static const char *const BOTS[] = {
+    [BOT_EASY] = "easy", [BOT_NORMAL] = "normal", [BOT_HARD] = "hard", [BOT_GHOST] = "ghost"};
 static const char *const ERRS[] = {"command", "syntax", "state",  "name",
                                    "option",  "busy",   "resume", "watch"};
 static const char *const BYES[] = {"quit",    "version", "length",   "flood",   "slow",
