@@ -19,8 +19,17 @@ struct name {
 /* Takes the word as it is, if it is a valid name. */
 bool name_parse(const char *word, struct name *name);
 
-/* Takes a name as a person types it: trims it, and turns inner spaces into _. */
+/*
+ * Takes a name as a person types it: trims it, turns inner spaces into _, joins accents to their
+ * letters, and drops the joiners, variation selectors and direction marks that keyboards add.
+ */
 bool name_tidy(const char *typed, struct name *name);
+
+/* The same, for a name that its owner did not choose: one that is too long is cut, not refused. */
+bool name_tidy_and_cut(const char *typed, struct name *name);
+
+/* Without regard to case, in any script: see text_compare_folded(). */
+bool name_equal(const struct name *a, const struct name *b);
 
 bool name_is_empty_seat(const struct name *name);
 

@@ -1,7 +1,8 @@
-/* Text that somebody else wrote: UTF-8, numbers and words. None of it uses the locale. */
+/* Text that somebody else wrote: UTF-8, numbers and words. */
 #ifndef AMAZENG_TEXT_H
 #define AMAZENG_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #include "amazeng/base.h"
@@ -16,6 +17,9 @@ enum {
 /* Decodes one character and moves past it; a byte that is not UTF-8 gives UTF8_INVALID. */
 uint32_t utf8_next(const char **text);
 
+/* Writes one character and a terminator, and returns the character's length. */
+size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1]);
+
 /* False for what can steer a terminal or hide: controls, zero widths and direction changes. */
 bool is_visible(uint32_t code);
 
@@ -24,8 +28,9 @@ void text_clean(char *out, size_t size, const char *text);
 
 /* snprintf for text that may be cut short, but never in the middle of a character. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
-/* Only ASCII letters have case here. */
+/* For keywords: only ASCII letters have case here. */
 char text_lower(char letter);
 bool text_equal_nocase(const char *a, const char *b);
 
@@ -34,6 +39,20 @@ size_t text_find(const char *word, const char *const *list, size_t count);
 
 /* Decimal digits and nothing else. */
 bool text_number(const char *word, uint32_t max, uint32_t *number);
+
+/* letters.c: beyond ASCII, case comes from libc, so a process first calls locale_use_utf8(). */
+
+/* Like utf8_next(), but takes a letter and the accents after it as one character, if there is one.
+ */
+uint32_t text_next_composed(const char **text);
+
+/* The same value for every case of a letter: its small form. */
+uint32_t text_fold(uint32_t code);
+uint32_t text_next_folded(const char **text);
+
+/* Like strcmp(), but blind to case and to how accents are spelled. Equal texts hash alike. */
+int text_compare_folded(const char *a, const char *b);
+uint64_t text_hash_folded(const char *text, uint64_t salt);
 
 /* shell_quote.c */
 

@@ -1,6 +1,5 @@
 #include "amazeng/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,6 +30,18 @@ uint32_t utf8_next(const char **text)
         return UTF8_INVALID;
     *text += more;
     return code;
+}
+
+size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1])
+{
+    static const uint8_t LEADS[] = {0x00, 0xc0, 0xe0, 0xf0};
+    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+
+    out[more + 1] = '\0';
+    for (int i = more; i > 0; i--, code >>= 6)
+        out[i] = (char)(0x80 | (code & 0x3f));
+    out[0] = (char)(LEADS[more] | code);
+    return (size_t)more + 1;
 }
 
 bool is_visible(uint32_t code)
@@ -70,8 +81,13 @@ void text_format(char *out, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int wanted = vsnprintf(out, size, format, arguments);
+    text_vformat(out, size, format, arguments);
     va_end(arguments);
+}
+
+void text_vformat(char *out, size_t size, const char *format, va_list arguments)
+{
+    const int wanted = vsnprintf(out, size, format, arguments);
     if (wanted < 0 || (size_t)wanted < size || size < 2)
         return;
 

@@ -24,29 +24,58 @@ bool name_parse(const char *word, struct name *name)
     return true;
 }
 
+/* What keyboards, emoji pickers and editors add to text without the writer seeing it. */
+static bool is_unseen_addition(uint32_t code)
+{
+    return (code >= 0x200c && code <= 0x200f) ||   /* joiners and direction marks */
+           (code >= 0xfe00 && code <= 0xfe0f) ||   /* variation selectors */
+           (code >= 0x180b && code <= 0x180f) ||   /* those for Mongolian */
+           (code >= 0xe0100 && code <= 0xe01ef) || /* those for Chinese and Japanese */
+           (code >= 0xe0020 && code <= 0xe007f) || /* the tags in a region's flag */
+           code == 0x061c ||                       /* the Arabic direction mark */
+           code == 0x2060 || code == 0xfeff;       /* the word joiner, and its older form the BOM */
+}
+
+/* Tidies as much as a name can hold. False if there was more. */
+static bool tidy(const char *typed, char word[NAME_SIZE])
+{
+    int characters = 0;
+    bool gap = false;
+
+    *word = '\0';
+    while (*typed) {
+        const uint32_t code = text_next_composed(&typed);
+        if (is_space(code)) {
+            gap = characters > 0;
+        } else if (!is_unseen_addition(code)) {
+            characters += gap + 1;
+            if (characters > NAME_MAX_CHARS)
+                return false;
+            if (gap)
+                *word++ = '_';
+            word += utf8_encode(code, word);
+            gap = false;
+        }
+    }
+    return true;
+}
+
 bool name_tidy(const char *typed, struct name *name)
 {
     char word[NAME_SIZE];
-    size_t length = 0;
-    bool gap = false;
+    return tidy(typed, word) && name_parse(word, name);
+}
 
-    while (*typed) {
-        const char *start = typed;
-        if (is_space(utf8_next(&typed))) {
-            gap = length > 0;
-            continue;
-        }
-        const size_t bytes = (size_t)(typed - start);
-        if (length + gap + bytes >= sizeof word)
-            return false;
-        if (gap)
-            word[length++] = '_';
-        memcpy(word + length, start, bytes);
-        length += bytes;
-        gap = false;
-    }
-    word[length] = '\0';
+bool name_tidy_and_cut(const char *typed, struct name *name)
+{
+    char word[NAME_SIZE];
+    tidy(typed, word);
     return name_parse(word, name);
+}
+
+bool name_equal(const struct name *a, const struct name *b)
+{
+    return text_compare_folded(a->text, b->text) == 0;
 }
 
 bool name_is_empty_seat(const struct name *name)

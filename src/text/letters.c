@@ -1,0 +1,117 @@
+/* Letters that have more than one spelling: in either case, and with accents joined or apart. */
+#include <wctype.h>
+
+#include "amazeng/text.h"
+
+/*
+ * Unicode's canonical compositions for the accents of living languages in Latin, Greek, Cyrillic
+ * and kana. Each pair is a letter, and then that letter with the accent.
+ */
+static const struct {
+    uint32_t accent;
+    const uint32_t *pairs;
+} COMPOSITIONS[] = {
+    {0x0300, U"AÀEÈIÌNǸOÒUÙWẀYỲaàeèiìnǹoòuùwẁyỳÂẦÊỀÔỒÜǛâầêềôồüǜĂẰăằĒḔēḕŌṐōṑƠỜơờƯỪưừЕЀИЍеѐиѝ"},
+    {0x0301, U"AÁCĆEÉGǴIÍKḰLĹMḾNŃOÓPṔRŔSŚUÚWẂYÝZŹaácćeégǵiíkḱlĺmḿnńoópṕrŕsśuúwẃyýzźÂẤÅǺÆǼÇḈÊẾÏḮ"
+             U"ÔỐÕṌØǾÜǗâấåǻæǽçḉêếïḯôốõṍøǿüǘĂẮăắĒḖēḗŌṒōṓŨṸũṹƠỚơớƯỨưứΑΆΕΈΗΉΙΊΟΌΥΎΩΏαάεέηήιίοόυύωώ"
+             U"ϊΐϋΰГЃКЌгѓкќ"},
+    {0x0302, U"AÂCĈEÊGĜHĤIÎJĴOÔSŜUÛWŴYŶZẐaâcĉeêgĝhĥiîjĵoôsŝuûwŵyŷzẑẠẬạậẸỆẹệỌỘọộ"},
+    {0x0303, U"AÃEẼIĨNÑOÕUŨVṼYỸaãeẽiĩnñoõuũvṽyỹÂẪÊỄÔỖâẫêễôỗĂẴăẵƠỠơỡƯỮưữ"},
+    {0x0304, U"AĀEĒGḠIĪOŌUŪYȲaāeēgḡiīoōuūyȳÄǞÆǢÕȬÖȪÜǕäǟæǣõȭöȫüǖǪǬǫǭȦǠȧǡȮȰȯȱИӢУӮиӣуӯḶḸḷḹṚṜṛṝ"},
+    {0x0306, U"AĂEĔGĞIĬOŎUŬaăeĕgğiĭoŏuŭȨḜȩḝАӐЕӖЖӁИЙУЎаӑеӗжӂийуўẠẶạặ"},
+    {0x0307, U"AȦBḂCĊDḊEĖFḞGĠHḢIİMṀNṄOȮPṖRṘSṠTṪWẆXẊYẎZŻaȧbḃcċdḋeėfḟgġhḣmṁnṅoȯpṗrṙsṡtṫwẇxẋyẏzżŚṤ"
+             U"śṥŠṦšṧſẛṢṨṣṩ"},
+    {0x0308, U"AÄEËHḦIÏOÖUÜWẄXẌYŸaäeëhḧiïoötẗuüwẅxẍyÿÕṎõṏŪṺūṻΙΪΥΫιϊυϋІЇАӒЕЁЖӜЗӞИӤОӦУӰЧӴЫӸЭӬаӓеё"
+             U"жӝзӟиӥоӧуӱчӵыӹэӭіїӘӚәӛӨӪөӫ"},
+    {0x0309, U"AẢEẺIỈOỎUỦYỶaảeẻiỉoỏuủyỷÂẨÊỂÔỔâẩêểôổĂẲăẳƠỞơởƯỬưử"},
+    {0x030a, U"AÅUŮaåuůwẘyẙ"},
+    {0x030b, U"OŐUŰoőuűУӲуӳ"},
+    {0x030c, U"AǍCČDĎEĚGǦHȞIǏKǨLĽNŇOǑRŘSŠTŤUǓZŽaǎcčdďeěgǧhȟiǐjǰkǩlľnňoǒrřsštťuǔzžÜǙüǚƷǮ"},
+    {0x031b, U"OƠUƯoơuưÒỜÓỚÕỠÙỪÚỨòờóớõỡùừúứŨỮũữỌỢọợỎỞỏởỤỰụựỦỬủử"},
+    {0x0323, U"AẠBḄDḌEẸHḤIỊKḲLḶMṂNṆOỌRṚSṢTṬUỤVṾWẈYỴZẒaạbḅdḍeẹhḥiịkḳlḷmṃnṇoọrṛsṣtṭuụvṿwẉyỵzẓÂẬÊỆ"
+             U"ÔỘâậêệôộĂẶăặƠỢơợƯỰưựṠṨṡṩ"},
+    {0x0326, U"SȘTȚsștț"},
+    {0x0327, U"CÇDḐEȨGĢHḨKĶLĻNŅRŖSŞTŢcçdḑeȩgģhḩkķlļnņrŗsştţĆḈćḉĔḜĕḝ"},
+    {0x0328, U"AĄEĘIĮOǪUŲaąeęiįoǫuųŌǬōǭ"},
+    {0x3099, U"うゔかがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべ"
+             U"ほぼゝゞウヴカガキギクグケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドハバヒビ"
+             U"フブヘベホボワヷヰヸヱヹヲヺヽヾ"},
+    {0x309a, U"はぱひぴふぷへぺほぽハパヒピフプヘペホポ"},
+};
+
+/* Korean syllables are numbered by their lead, vowel and optional tail. 0 if these make none. */
+static uint32_t compose_hangul(uint32_t first, uint32_t second)
+{
+    enum { LEAD = 0x1100, VOWEL = 0x1161, NO_TAIL = 0x11a7, SYLLABLE = 0xac00 };
+    enum { LEADS = 19, VOWELS = 21, TAILS = 28 };
+
+    if (first - LEAD < LEADS && second - VOWEL < VOWELS)
+        return SYLLABLE + ((first - LEAD) * VOWELS + second - VOWEL) * TAILS;
+    const bool lacks_tail =
+        first - SYLLABLE < LEADS * VOWELS * TAILS && (first - SYLLABLE) % TAILS == 0;
+    return lacks_tail && second > NO_TAIL && second < NO_TAIL + TAILS ? first + second - NO_TAIL
+                                                                      : 0;
+}
+
+/* The one character that spells both, or 0. */
+static uint32_t compose(uint32_t letter, uint32_t accent)
+{
+    if (accent < COMPOSITIONS[0].accent)
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(COMPOSITIONS); i++)
+        for (const uint32_t *pair = COMPOSITIONS[i].pairs;
+             COMPOSITIONS[i].accent == accent && *pair; pair += 2)
+            if (pair[0] == letter)
+                return pair[1];
+    return compose_hangul(letter, accent);
+}
+
+uint32_t text_next_composed(const char **text)
+{
+    uint32_t letter = utf8_next(text);
+    while (letter != 0) {
+        const char *rest = *text;
+        const uint32_t composed = compose(letter, utf8_next(&rest));
+        if (!composed)
+            break;
+        letter = composed;
+        *text = rest;
+    }
+    return letter;
+}
+
+/*
+ * Going by way of the capital joins the two small forms of Greek sigma. ASCII stays out of libc's
+ * hands, since a Turkish locale would part I from i.
+ */
+uint32_t text_fold(uint32_t code)
+{
+    if (code >= 0x80)
+        code = (uint32_t)towupper((wint_t)code);
+    return code < 0x80 ? (uint32_t)text_lower((char)code) : (uint32_t)towlower((wint_t)code);
+}
+
+uint32_t text_next_folded(const char **text)
+{
+    return text_fold(text_next_composed(text));
+}
+
+int text_compare_folded(const char *a, const char *b)
+{
+    for (;;) {
+        const uint32_t from_a = text_next_folded(&a);
+        const uint32_t from_b = text_next_folded(&b);
+        if (from_a != from_b || from_a == 0)
+            return (from_a > from_b) - (from_a < from_b);
+    }
+}
+
+uint64_t text_hash_folded(const char *text, uint64_t salt)
+{
+    uint64_t hash = salt;
+    while (*text) {
+        hash = (hash ^ text_next_folded(&text)) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
