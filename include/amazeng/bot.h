@@ -4,7 +4,7 @@
 
 #include "amazeng/race.h"
 
-enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST };
+enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST, BOT_EXPERT };
 
 #define BOT_DEFAULT BOT_NORMAL
 
@@ -22,7 +22,8 @@ struct walk {
 struct bot_orders {
     enum bot_level level;
     uint8_t fog;
-    millis pace;
+    millis pace; /* the server's, in either mode */
+    enum race_mode mode;
     uint64_t seed;
     const struct walk *ghost; /* for BOT_GHOST; it outlives the bot */
 };

@@ -10,7 +10,10 @@ enum {
     RACE_DEFAULT_PACE = 30,
     RACE_PACE_BURST = 32, /* steps that a pause saves up, so that bunched packets cost nothing */
     RACE_MAX_QUEUED = 4096,
+    RACE_GLIDE_PACES = 4, /* what a step costs in glide mode */
 };
+
+enum race_mode { MODE_CLASSIC, MODE_GLIDE };
 
 enum seat { SEAT_0, SEAT_1, SEAT_NONE };
 
@@ -41,10 +44,11 @@ struct queued_steps {
     millis due;  /* the protocol's "due": the turn of the last step admitted */
 };
 
-/* Starts as {.maze, .pace, .trial}, and ends with race_free(). */
+/* Starts as {.maze, .pace, .mode, .trial}, and ends with race_free(). */
 struct race {
     const struct maze *maze;
-    millis pace;
+    millis pace; /* the server's, in either mode */
+    enum race_mode mode;
     bool trial;
     struct racer racers[SEATS];
     struct queued_steps queued[SEATS];
@@ -53,6 +57,12 @@ struct race {
 static inline enum seat other_seat(enum seat seat)
 {
     return seat == SEAT_0 ? SEAT_1 : SEAT_0;
+}
+
+/* The least time between steps that is allowed in the long run. */
+static inline millis race_step_cost(enum race_mode mode, millis pace)
+{
+    return mode == MODE_GLIDE ? RACE_GLIDE_PACES * pace : pace;
 }
 
 /* The one rule of movement: no step through a wall, and none after the exit. */

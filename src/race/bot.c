@@ -20,6 +20,7 @@ static const struct bot_skill BOT_SKILLS[] = {
     [BOT_EASY] = {.step_time = 230, .corner = 125, .hesitation = 650, .sight = 3},
     [BOT_NORMAL] = {.step_time = 160, .corner = 80, .hesitation = 420, .sight = 8},
     [BOT_HARD] = {.step_time = 105, .corner = 60, .hesitation = 240, .sight = 18},
+    [BOT_EXPERT] = {.step_time = 75, .corner = 40, .hesitation = 150, .sight = 30},
 };
 
 /* How branches compare. A hunch is a random part, plus a pull toward the exit's corner. */
@@ -116,7 +117,8 @@ static struct bot_step explore(struct bot *bot)
     bot->cell = maze_beside(bot->maze, bot->cell, choice);
     if (!retreating)
         bot->dir_back[bot->cell] = (uint8_t)opposite(choice);
-    return (struct bot_step){choice, bot->last.at + later(delay, bot->orders.pace)};
+    const millis cost = race_step_cost(bot->orders.mode, bot->orders.pace);
+    return (struct bot_step){choice, bot->last.at + later(delay, cost)};
 }
 
 struct bot_step bot_next(struct bot *bot)

@@ -15,6 +15,11 @@ bool race_run_continues(const struct maze *maze, cell_id cell, enum direction di
     return maze->open[cell] == (side_of(dir) | side_of(opposite(dir)));
 }
 
+static millis step_cost(const struct race *race)
+{
+    return race_step_cost(race->mode, race->pace);
+}
+
 static void arrive(struct racer *racer, cell_id cell, millis now)
 {
     *racer = (struct racer){.cell = cell, .steps = racer->steps + 1, .stepped_at = now};
@@ -38,7 +43,7 @@ enum step_result race_offer(struct race *race, enum seat seat, enum direction di
     if (!race_step(race->maze, &cell, dir))
         return STEP_BLOCKED;
 
-    const millis due = later(queued->due, now - RACE_PACE_BURST * race->pace) + race->pace;
+    const millis due = later(queued->due, now - RACE_PACE_BURST * race->pace) + step_cost(race);
     if (due <= now)
         arrive(&race->racers[seat], cell, now);
     else if (!enqueue(queued, dir, cell))
@@ -47,11 +52,11 @@ enum step_result race_offer(struct race *race, enum seat seat, enum direction di
     return due <= now ? STEP_TAKEN : STEP_QUEUED;
 }
 
-/* Queued steps are always exactly one pace apart, so the last one's turn gives the first one's. */
+/* Queued steps are exactly one step's cost apart, so the last one's time gives the first one's. */
 millis race_next_release(const struct race *race, enum seat seat)
 {
     const struct queued_steps *queued = &race->queued[seat];
-    return queued->count > 0 ? queued->due - (queued->count - 1) * race->pace : NEVER;
+    return queued->count > 0 ? queued->due - (queued->count - 1) * step_cost(race) : NEVER;
 }
 
 void race_release(struct race *race, enum seat seat)
@@ -68,7 +73,7 @@ void race_release(struct race *race, enum seat seat)
 void race_drop_queued(struct race *race, enum seat seat)
 {
     struct queued_steps *queued = &race->queued[seat];
-    queued->due -= queued->count * race->pace;
+    queued->due -= queued->count * step_cost(race);
     queued->count = 0;
 }
 
