@@ -11,52 +11,61 @@
 #define PROTOCOL_PORT 7459
 #define MESSAGE_MAX_PACE 1000
 #define MESSAGE_MAX_COUNTDOWN_SECONDS 60
-#define MESSAGE_BOT_LEVELS "easy, normal or hard"
+#define TAG_MAX_CHARS 16
+#define MESSAGE_BOT_LEVELS "easy, normal, hard or expert"
 
 enum {
     PROTOCOL_VERSION = 1,
+    PROTOCOL_OLDEST_VERSION = 1,
+    PROTOCOL_NEWEST_VERSION = 2,
+    TAG_SIZE = TAG_MAX_CHARS + 1,
     TOKEN_DIGITS = 32,
     MESSAGE_TEXT_SIZE = 200,
     MESSAGE_MAX_STEPS = LINE_MAX_BYTES - sizeof "MOVE ",
     MESSAGE_MAX_LISTED = 50,
 };
 
+/* In no order that matters. Who may send each, and since which version, is in its grammar. */
 enum verb {
-    /* from clients */
+    /* grammar_connection.c */
     VERB_HELLO,
     VERB_RESUME,
-    VERB_PLAY,
-    VERB_READY,
-    VERB_MOVE,
-    VERB_AGAIN,
-    VERB_LEAVE,
-    VERB_WATCH,
-    VERB_LIST,
-    VERB_ASK_STATS,
-    VERB_QUIT,
-    /* from either end */
+    VERB_WELCOME,
     VERB_PING,
     VERB_PONG,
-    /* from the server */
-    VERB_AT,
-    VERB_WELCOME,
     VERB_OK,
+    VERB_ERR,
+    VERB_QUIT,
+    VERB_BYE,
+    /* grammar_lobby.c */
+    VERB_PLAY,
+    VERB_WATCH,
+    VERB_AGAIN,
+    VERB_LEAVE,
+    VERB_STATE,
     VERB_WAIT,
-    VERB_MATCH,
-    VERB_ABORT,
-    VERB_GO,
-    VERB_AWAY,
-    VERB_BACK,
-    VERB_RESULT,
     VERB_OFFER,
     VERB_LEFT,
     VERB_LOBBY,
+    VERB_LIST,
     VERB_RACE,
     VERB_WAITER,
     VERB_END,
+    VERB_ASK_STATS,
     VERB_STATS,
-    VERB_ERR,
-    VERB_BYE,
+    /* grammar_race.c */
+    VERB_MATCH,
+    VERB_READY,
+    VERB_START,
+    VERB_ABORT,
+    VERB_GO,
+    VERB_MOVE,
+    VERB_AT,
+    VERB_AWAY,
+    VERB_BACK,
+    VERB_RESULT,
+    VERB_SERIES,
+    /* Always last, so that it is also the size of a table of verbs. */
     VERB_UNKNOWN,
 };
 
@@ -90,15 +99,25 @@ enum bye_code {
 
 enum abort_code { ABORT_UNREADY, ABORT_RIVAL, ABORT_UNKNOWN };
 
+enum place_kind { PLACE_IDLE, PLACE_WAITING, PLACE_SEATED, PLACE_WATCHING, PLACE_UNKNOWN };
+
+enum series_ending { SERIES_WON, SERIES_CONCEDED, SERIES_IDLE, SERIES_UNKNOWN };
+
+/* A word that a client chooses, to tie a request to its OK or ERR. Empty for none. */
+struct tag {
+    char text[TAG_SIZE];
+};
+
 struct token {
     char text[TOKEN_DIGITS + 1];
 };
 
-/* HELLO has a name, RESUME a token, and WELCOME a token and the limits. */
+/* HELLO has a name, RESUME a token and its attempt, and WELCOME a token and the limits. */
 struct greeting {
     uint32_t version;
     struct name name;
     struct token token;
+    uint32_t attempt; /* 0 if not given */
     uint32_t timeout, grace;
 };
 
@@ -109,6 +128,20 @@ struct request {
     struct rules rules;
     uint32_t race;
     bool keep_place;
+};
+
+/* STATE. An empty room is the public queue, or a public race. */
+struct place {
+    enum place_kind kind;
+    struct name room;   /* where the client waits, sits or asked to watch */
+    struct rules rules; /* when waiting in a room: those of its rules that somebody chose */
+    bool queued;        /* has a place in a queue: always when waiting, and kept by queue=1 */
+    struct name queue_room;
+};
+
+struct ready {
+    uint32_t id;  /* of a match, or 0 for whichever is current */
+    uint32_t lag; /* the round trip between the client and its terminal */
 };
 
 struct move {
@@ -154,6 +187,15 @@ struct result {
     enum ending ending;
     uint32_t ms;
     uint32_t wins[SEATS];
+    uint32_t lead; /* how much earlier GO was sent to one seat; 0 if to both at once */
+    enum seat led; /* that seat */
+    uint32_t next; /* how soon the next match of a series starts; 0 if none will */
+};
+
+/* SERIES: a series is over. */
+struct series_result {
+    enum seat winner;
+    enum series_ending ending;
 };
 
 /* STATS. LOBBY has only waiting and races, and alone has next. */
@@ -174,11 +216,15 @@ struct bye {
 
 struct message {
     enum verb verb;
+    struct tag tag; /* of a request, an OK or an ERR */
     union {
         char word[LINE_MAX_BYTES - sizeof "PING"]; /* PING and PONG */
         struct greeting greeting;
         struct request request;
-        uint32_t ready_for; /* a match's id, or 0 for whichever is current */
+        struct place place;
+        struct ready ready;
+        uint32_t ready_for; /* the same as ready.id */
+        uint32_t start_in;  /* START: how soon GO is expected */
         struct move move;
         enum verb accepted;
         struct match match;
@@ -187,6 +233,7 @@ struct message {
         struct step step;
         struct away away;
         struct result result;
+        struct series_result series;
         struct stats stats;
         struct name waiter;
         struct err err;
@@ -198,15 +245,23 @@ enum parse_status { PARSE_OK, PARSE_BLANK, PARSE_UNKNOWN, PARSE_BAD };
 
 /*
  * Every name and text in a parsed message is safe to show. For an unknown verb or a bad line, the
- * refusal says why; a bad line still gives its verb, where it has one.
+ * err says why, and the message still has the verb and the tag, if the line had them.
  */
 enum parse_status message_parse(struct bytes line, enum sender sender, struct message *message,
                                 struct err *err);
+
+/* The same, but verbs and keys that came after that version of the protocol are unknown. */
+enum parse_status message_parse_version(struct bytes line, enum sender sender, uint32_t version,
+                                        struct message *message, struct err *err);
+
+/* The first version of the protocol that has the verb. */
+uint32_t message_verb_version(enum verb verb);
 
 /* The line, with its LF, written into the space given. */
 struct bytes message_format(const struct message *message, char space[LINE_MAX_BYTES]);
 
 /* The protocol's words, for the log and for options. */
+const char *message_verb_word(enum verb verb);
 const char *message_ending_word(enum ending ending);
 const char *message_bye_word(enum bye_code code);
 const char *message_bot_word(enum bot_level level);

@@ -3,18 +3,47 @@
 #define AMAZENG_RULES_H
 
 #include "amazeng/base.h"
-#include "amazeng/maze.h"
+#include "amazeng/race.h"
 
-enum rule { RULE_SIZE, RULE_MAZE, RULE_LOOPS, RULE_FOG, RULE_SEED, RULE_TRIAL };
+#define RULES_MAX_FIRST_TO 9
 
-enum { RULE_COUNT = RULE_TRIAL + 1, RULE_VALUE_SIZE = 16, RULES_TEXT_SIZE = 96 };
+/* Numbered from 0 to RULE_COUNT - 1, in the order in which they are written on the wire. */
+enum rule {
+    RULE_SIZE,
+    RULE_MAZE,
+    RULE_LOOPS,
+    RULE_FOG,
+    RULE_SEED,
+    RULE_TRIAL,
+    RULE_MODE,
+    RULE_FIRST_TO
+};
+
+enum {
+    RULE_COUNT = RULE_FIRST_TO + 1,
+    RULE_CHOICE_COUNT = 7,
+    RULE_VALUE_SIZE = 16,
+    RULES_TEXT_SIZE = 96
+};
+
+/* The rules that a person can choose, in the order in which to show them. */
+extern const enum rule RULE_CHOICES[RULE_CHOICE_COUNT];
 
 struct rules {
     struct maze_plan plan;
-    uint8_t fog;   /* cells that a racer can see; 0 for all */
-    bool trial;    /* the race goes on until seat 0 is out */
-    uint8_t given; /* a bit for each rule that somebody chose */
+    enum race_mode mode;
+    uint8_t first_to; /* the wins that end a series; 0 or 1 for single races */
+    uint8_t fog;      /* cells that a racer can see; 0 for all */
+    bool trial;       /* the race goes on until seat 0 is out */
+    uint8_t given;    /* a bit for each rule that somebody chose */
 };
+
+_Static_assert(RULE_COUNT <= 8, "each rule has a bit in given");
+
+static inline bool rules_is_series(const struct rules *rules)
+{
+    return rules->first_to > 1;
+}
 
 static inline bool rules_has(const struct rules *rules, enum rule rule)
 {
@@ -25,6 +54,9 @@ struct rules rules_default(void);
 
 const char *rule_name(enum rule rule);
 
+/* The first version of the protocol that has the rule. */
+uint32_t rule_version(enum rule rule);
+
 /* What a rule allows, to follow "must be" in a message. */
 const char *rule_allows(enum rule rule);
 
@@ -32,6 +64,9 @@ const char *rule_allows(enum rule rule);
 bool rules_set(struct rules *rules, enum rule rule, const char *value);
 
 void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALUE_SIZE]);
+
+/* Whether the rule is as in a MATCH that does not mention it. Size and seed never are. */
+bool rules_is_plain(const struct rules *rules, enum rule rule);
 
 /* Whether a client that does not know this rule would be playing another game. */
 bool rules_needs(const struct rules *rules, enum rule rule);
@@ -42,7 +77,13 @@ struct rules rules_overlay(struct rules base, const struct rules *over);
 /* Carves with the seed that was chosen, as it is, or else with a vetted one. Returns the seed. */
 uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *seeds);
 
-/* For people: "19x10 wilson, fog 3". It leaves out the seed. */
+/* In the words of the options, for output that scripts read: "19x10 wilson, fog 3". No seed. */
 void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE]);
+
+/* For screens: "19x10 short dead ends, fog 3, glide, first to 3". No seed. */
+void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE]);
+
+/* For screens: "long corridors" for dfs. */
+const char *rules_kind_phrase(enum maze_kind kind);
 
 #endif

@@ -13,6 +13,7 @@ static void start(struct codec *codec, bool reading, char *space)
 {
     memset(codec, 0, offsetof(struct codec, words));
     codec->reading = reading;
+    codec->version = PROTOCOL_NEWEST_VERSION;
     codec->line = space;
 }
 
@@ -57,12 +58,17 @@ void codec_fail(struct codec *codec, enum err_code code, const char *format, ...
     text_clean(codec->err->text, sizeof codec->err->text, text);
 }
 
+void codec_fail_usage(struct codec *codec)
+{
+    codec_fail(codec, ERR_SYNTAX, "expected %s%s", codec->verb, codec->usage);
+}
+
 void codec_reject(struct codec *codec, const char *allows)
 {
     if (codec->key)
         codec_fail(codec, ERR_OPTION, "%s must be %s", codec->key, allows);
     else
-        codec_fail(codec, ERR_SYNTAX, "expected %s", codec->usage);
+        codec_fail_usage(codec);
 }
 
 /* Keeps a byte for the LF. */
@@ -105,6 +111,12 @@ bool codec_key(struct codec *codec, const char *key, bool present)
         }
     }
     return codec->value != NULL;
+}
+
+bool codec_next_is_key(const struct codec *codec, const char *key)
+{
+    return !codec->reading || (codec->next < codec->count && codec->words[codec->next] &&
+                               value_of(codec->words[codec->next], key));
 }
 
 const char *codec_word(struct codec *codec, const char *word)
@@ -196,6 +208,8 @@ void codec_text(struct codec *codec, char text[MESSAGE_TEXT_SIZE])
     }
     size_t length = 0;
     for (; codec->next < codec->count && length + 2 < MESSAGE_TEXT_SIZE; codec->next++) {
+        if (!codec->words[codec->next])
+            continue;
         if (length > 0)
             text[length++] = ' ';
         text_clean(text + length, MESSAGE_TEXT_SIZE - length, codec->words[codec->next]);
@@ -209,4 +223,12 @@ const char *codec_leftover(const struct codec *codec, bool keys)
         if (codec->words[i] && (strchr(codec->words[i], '=') != NULL) == keys)
             return codec->words[i];
     return NULL;
+}
+
+void codec_refuse_other_keys(struct codec *codec)
+{
+    const char *unknown = codec_leftover(codec, true);
+    if (unknown)
+        codec_fail(codec, ERR_OPTION, "%.20s is not known; expected %s%s", unknown, codec->verb,
+                   codec->usage);
 }

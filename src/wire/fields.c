@@ -4,6 +4,16 @@
 #include <string.h>
 
 static const char STEP_LETTERS[DIRECTIONS] = {'U', 'R', 'D', 'L'};
+static const char *const BOTS[] = {[BOT_EASY] = "easy",
+                                   [BOT_NORMAL] = "normal",
+                                   [BOT_HARD] = "hard",
+                                   [BOT_EXPERT] = "expert",
+                                   [BOT_GHOST] = "ghost"};
+
+const char *message_bot_word(enum bot_level level)
+{
+    return BOTS[level];
+}
 
 char message_step_letter(enum direction dir)
 {
@@ -14,7 +24,7 @@ void field_seat(struct codec *codec, enum seat *seat, enum seat last)
 {
     static const char *const SEAT_WORDS[] = {[SEAT_0] = "0", [SEAT_1] = "1", [SEAT_NONE] = "-"};
     const size_t choice = codec_choice(codec, *seat, SEAT_WORDS, COUNT_OF(SEAT_WORDS));
-    if (choice <= last)
+    if (choice == SEAT_0 || choice == SEAT_1 || choice == last)
         *seat = (enum seat)choice;
     else
         codec_reject(codec, "a seat");
@@ -74,6 +84,54 @@ void field_count(struct codec *codec, const char *key, uint32_t *count)
         codec_number(codec, count, UINT32_MAX);
 }
 
+void field_nonzero(struct codec *codec, const char *key, uint32_t *number)
+{
+    if (codec_key(codec, key, *number != 0))
+        codec_number(codec, number, UINT32_MAX);
+}
+
+static bool is_tag(const char *word)
+{
+    size_t length = 0;
+    while (word[length] >= '!' && word[length] <= '~')
+        length++;
+    return word[length] == '\0' && length >= 1 && length <= TAG_MAX_CHARS;
+}
+
+void field_tag(struct codec *codec, struct tag *tag)
+{
+    if (codec->version < 2 || !codec_key(codec, "tag", tag->text[0] != '\0'))
+        return;
+    /* Not what codec_word() returns, which is NULL in a line that has already failed. */
+    const char *word = codec->value;
+    codec_word(codec, tag->text);
+    if (word && is_tag(word))
+        memcpy(tag->text, word, strlen(word) + 1);
+    else
+        codec_reject(codec, "1 to " QUOTE(TAG_MAX_CHARS) " ASCII characters");
+    codec->key = NULL;
+}
+
+/* A level from a newer server is still a bot. */
+void field_bot(struct codec *codec, enum bot_level *bot)
+{
+    if (codec_key(codec, "bot", *bot != BOT_NONE)) {
+        const size_t level = CHOICE(codec, *bot, BOTS);
+        *bot = level < COUNT_OF(BOTS) ? (enum bot_level)level : BOT_DEFAULT;
+    }
+}
+
+void field_bot_request(struct codec *codec, enum bot_level *bot)
+{
+    if (!codec_key(codec, "bot", *bot != BOT_NONE))
+        return;
+    const size_t level = CHOICE(codec, *bot, BOTS);
+    if (level < COUNT_OF(BOTS))
+        *bot = (enum bot_level)level;
+    else
+        codec_reject(codec, MESSAGE_BOT_LEVELS);
+}
+
 void field_named(struct codec *codec, const char *key, struct name *name)
 {
     if (codec_key(codec, key, name->text[0] != '\0'))
@@ -82,13 +140,19 @@ void field_named(struct codec *codec, const char *key, struct name *name)
 
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present)
 {
-    if (!codec_key(codec, rule_name(rule), present))
+    if (codec->version < rule_version(rule) || !codec_key(codec, rule_name(rule), present))
         return;
     char value[RULE_VALUE_SIZE];
     rules_value(rules, rule, value);
     const char *word = codec_word(codec, value);
     if (word && !rules_set(rules, rule, word))
         codec_reject(codec, rule_allows(rule));
+}
+
+void field_given_rules(struct codec *codec, struct rules *rules)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        field_rule(codec, rules, rule, rules_has(rules, rule));
 }
 
 /* Copies the next item of a comma-separated list, and returns what follows it. */
@@ -102,7 +166,7 @@ static const char *next_item(const char *list, char item[LINE_MAX_BYTES])
 
 static bool is_rule(const char *word)
 {
-    for (enum rule rule = RULE_SIZE; rule <= RULE_TRIAL; rule++)
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (text_equal_nocase(word, rule_name(rule)))
             return true;
     return false;
@@ -111,7 +175,7 @@ static bool is_rule(const char *word)
 void field_needs(struct codec *codec, const struct rules *rules)
 {
     char needs[RULES_TEXT_SIZE] = "";
-    for (enum rule rule = RULE_SIZE; rule <= RULE_TRIAL; rule++) {
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         const size_t length = strlen(needs);
         if (rules_needs(rules, rule))
             text_format(needs + length, sizeof needs - length, "%s%s", length ? "," : "",

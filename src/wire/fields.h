@@ -12,6 +12,11 @@ void field_steps(struct codec *codec, struct move *move);
 
 /* These are keys, and so optional. */
 void field_count(struct codec *codec, const char *key, uint32_t *count);
+void field_nonzero(struct codec *codec, const char *key, uint32_t *number); /* left out when 0 */
+void field_tag(struct codec *codec, struct tag *tag);
+void field_bot(struct codec *codec, enum bot_level *bot);         /* as the server tells it */
+void field_bot_request(struct codec *codec, enum bot_level *bot); /* as a client asks for it */
+void field_given_rules(struct codec *codec, struct rules *rules);
 void field_named(struct codec *codec, const char *key, struct name *name);
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present);
 void field_needs(struct codec *codec, const struct rules *rules);

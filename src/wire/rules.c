@@ -15,7 +15,14 @@ static const struct {
     [RULE_FOG] = {"fog", "a number of cells from 1 to " QUOTE(MAZE_MAX_SIDE) ", or 0 for none"},
     [RULE_SEED] = {"seed", "a whole number from 0 to 4294967295"},
     [RULE_TRIAL] = {"trial", "0 or 1"},
+    [RULE_MODE] = {"mode", "classic or glide"},
+    [RULE_FIRST_TO] = {"first-to", "a number of wins from 1 to " QUOTE(RULES_MAX_FIRST_TO)},
 };
+
+const enum rule RULE_CHOICES[RULE_CHOICE_COUNT] = {RULE_MODE,  RULE_FIRST_TO, RULE_SIZE, RULE_MAZE,
+                                                   RULE_LOOPS, RULE_FOG,      RULE_SEED};
+
+static const char *const MODES[] = {[MODE_CLASSIC] = "classic", [MODE_GLIDE] = "glide"};
 
 static const char *const KINDS[] = {
     [MAZE_DFS] = "dfs", [MAZE_KRUSKAL] = "kruskal", [MAZE_WILSON] = "wilson"};
@@ -33,6 +40,11 @@ struct rules rules_default(void)
 const char *rule_name(enum rule rule)
 {
     return RULES[rule].name;
+}
+
+uint32_t rule_version(enum rule rule)
+{
+    return rule == RULE_MODE || rule == RULE_FIRST_TO ? 2 : 1;
 }
 
 const char *rule_allows(enum rule rule)
@@ -82,6 +94,11 @@ static bool parse_rule(struct rules *rules, enum rule rule, const char *value)
     case RULE_TRIAL:
         rules->trial = text_equal_nocase(value, "1");
         return rules->trial || text_equal_nocase(value, "0");
+    case RULE_MODE:
+        rules->mode = (enum race_mode)text_find(value, MODES, COUNT_OF(MODES));
+        return rules->mode < COUNT_OF(MODES);
+    case RULE_FIRST_TO:
+        return parse_byte(value, 1, RULES_MAX_FIRST_TO, &rules->first_to);
     }
     return false;
 }
@@ -102,27 +119,39 @@ void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALU
     const uint32_t numbers[RULE_COUNT] = {[RULE_LOOPS] = plan->loops,
                                           [RULE_FOG] = rules->fog,
                                           [RULE_SEED] = plan->seed,
-                                          [RULE_TRIAL] = rules->trial};
+                                          [RULE_TRIAL] = rules->trial,
+                                          [RULE_FIRST_TO] = (uint32_t)larger(rules->first_to, 1)};
     if (rule == RULE_SIZE)
         text_format(value, RULE_VALUE_SIZE, "%dx%d", plan->size.width, plan->size.height);
     else if (rule == RULE_MAZE)
         text_format(value, RULE_VALUE_SIZE, "%s", KINDS[plan->kind]);
+    else if (rule == RULE_MODE)
+        text_format(value, RULE_VALUE_SIZE, "%s", MODES[rules->mode]);
     else
         text_format(value, RULE_VALUE_SIZE, "%" PRIu32, numbers[rule]);
 }
 
+bool rules_is_plain(const struct rules *rules, enum rule rule)
+{
+    const bool plain[RULE_COUNT] = {[RULE_MAZE] = rules->plan.kind == MAZE_DFS,
+                                    [RULE_LOOPS] = rules->plan.loops == 0,
+                                    [RULE_FOG] = rules->fog == 0,
+                                    [RULE_TRIAL] = !rules->trial,
+                                    [RULE_MODE] = rules->mode == MODE_CLASSIC,
+                                    [RULE_FIRST_TO] = !rules_is_series(rules)};
+    return plain[rule];
+}
+
+/* Every client knows size and seed, and the server alone runs a series. */
 bool rules_needs(const struct rules *rules, enum rule rule)
 {
-    const bool needed[RULE_COUNT] = {[RULE_MAZE] = rules->plan.kind != MAZE_DFS,
-                                     [RULE_LOOPS] = rules->plan.loops > 0,
-                                     [RULE_FOG] = rules->fog > 0,
-                                     [RULE_TRIAL] = rules->trial};
-    return needed[rule];
+    return rule != RULE_SIZE && rule != RULE_SEED && rule != RULE_FIRST_TO &&
+           !rules_is_plain(rules, rule);
 }
 
 struct rules rules_overlay(struct rules base, const struct rules *over)
 {
-    for (enum rule rule = RULE_SIZE; rule <= RULE_TRIAL; rule++) {
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         if (rules_has(over, rule)) {
             char value[RULE_VALUE_SIZE];
             rules_value(over, rule, value);
@@ -140,16 +169,37 @@ uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *s
     return rules->plan.seed;
 }
 
-void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE])
+static void describe(const struct rules *rules, const char *kind, char text[RULES_TEXT_SIZE])
 {
     const struct maze_plan *plan = &rules->plan;
     char loops[RULE_VALUE_SIZE] = "";
     char fog[RULE_VALUE_SIZE] = "";
+    char series[RULE_VALUE_SIZE] = "";
 
     if (plan->loops > 0)
         text_format(loops, sizeof loops, ", %d%% loops", plan->loops);
     if (rules->fog > 0)
         text_format(fog, sizeof fog, ", fog %d", rules->fog);
-    text_format(text, RULES_TEXT_SIZE, "%dx%d %s%s%s", plan->size.width, plan->size.height,
-                KINDS[plan->kind], loops, fog);
+    if (rules_is_series(rules))
+        text_format(series, sizeof series, ", first to %d", rules->first_to);
+    text_format(text, RULES_TEXT_SIZE, "%dx%d %s%s%s%s%s", plan->size.width, plan->size.height,
+                kind, loops, fog, rules->mode == MODE_GLIDE ? ", glide" : "", series);
+}
+
+void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE])
+{
+    describe(rules, KINDS[rules->plan.kind], text);
+}
+
+void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE])
+{
+    describe(rules, rules_kind_phrase(rules->plan.kind), text);
+}
+
+const char *rules_kind_phrase(enum maze_kind kind)
+{
+    static const char *const PHRASES[] = {[MAZE_DFS] = "long corridors",
+                                          [MAZE_KRUSKAL] = "short dead ends",
+                                          [MAZE_WILSON] = "many forks"};
+    return PHRASES[kind];
 }

@@ -17,12 +17,30 @@ static const char *formatted(const struct message *original)
 
 TEST(every_line_of_the_protocol_comes_back_as_it_went_in)
 {
-    static const char *const LINES[][24] = {
-        [FROM_CLIENT] = {"HELLO 1 李明", "RESUME 1 3f9c0a7e5b1d48c2a6e4f08b7d215c93", "PLAY",
+    static const char *const LINES[][64] = {
+        [FROM_CLIENT] = {"HELLO 1 李明",
+                         "RESUME 1 3f9c0a7e5b1d48c2a6e4f08b7d215c93",
+                         "PLAY",
                          "PLAY room=den size=2x100 maze=wilson loops=100 fog=3 seed=4294967295",
-                         "PLAY bot=easy trial=1 queue=1", "READY", "READY 7", "MOVE URDL", "AGAIN",
-                         "LEAVE", "WATCH", "WATCH 7 queue=1", "WATCH room=den", "LIST", "STATS",
-                         "PING a=b", "PONG é", "QUIT"},
+                         "PLAY bot=easy trial=1 queue=1",
+                         "READY",
+                         "READY 7",
+                         "MOVE URDL",
+                         "AGAIN",
+                         "LEAVE",
+                         "WATCH",
+                         "WATCH 7 queue=1",
+                         "WATCH room=den",
+                         "LIST",
+                         "STATS",
+                         "PING a=b",
+                         "PONG é",
+                         "QUIT",
+                         "RESUME 2 ab attempt=3",
+                         "PLAY room=den mode=glide first-to=3 tag=1",
+                         "WATCH 7 tag=a=b",
+                         "AGAIN tag=x",
+                         "READY 7 lag=40"},
         [FROM_SERVER] =
             {"WELCOME 1 ab timeout=15000 grace=0",
              "OK WATCH",
@@ -43,7 +61,17 @@ TEST(every_line_of_the_protocol_comes_back_as_it_went_in)
              "END",
              "STATS clients=1 waiting=2 races=3 finished=4 uptime=5",
              "ERR busy try size=2x2 instead",
-             "BYE shutdown good night"},
+             "BYE shutdown good night",
+             "OK AGAIN tag=x",
+             "ERR state tag=7 no",
+             "ERR option see tag=7",
+             "STATE idle",
+             "STATE waiting room=den fog=2 mode=glide",
+             "STATE seated queue=1 queue-room=den",
+             "START 2900",
+             "RESULT 0 exit 1 2 3 lead=80 led=1 next=4000",
+             "SERIES 1 conceded",
+             "MATCH 7 0 a b size=2x2 countdown=0 pace=0 mode=glide first-to=3 needs=mode"},
     };
     for (enum sender sender = FROM_CLIENT; sender <= FROM_SERVER; sender++) {
         for (const char *const *line = LINES[sender]; *line; line++) {

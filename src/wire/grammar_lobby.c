@@ -1,0 +1,92 @@
+/* The grammar of finding a race: asking to play or watch, where the client is, and who else is on.
+ */
+#include "grammar.h"
+
+static const char *const PLACES[] = {[PLACE_IDLE] = "idle",
+                                     [PLACE_WAITING] = "waiting",
+                                     [PLACE_SEATED] = "seated",
+                                     [PLACE_WATCHING] = "watching"};
+
+WORDS_END_AT(PLACES, PLACE_UNKNOWN);
+
+static void play(struct codec *codec, struct message *message)
+{
+    struct request *request = &message->request;
+    field_named(codec, "room", &request->room);
+    field_bot_request(codec, &request->bot);
+    field_given_rules(codec, &request->rules);
+    codec_flag(codec, "queue", &request->keep_place);
+    codec_refuse_other_keys(codec);
+}
+
+static void watch(struct codec *codec, struct message *message)
+{
+    if (codec_optional(codec, message->request.race != 0))
+        codec_number(codec, &message->request.race, UINT32_MAX);
+    field_named(codec, "room", &message->request.room);
+    codec_flag(codec, "queue", &message->request.keep_place);
+    codec_refuse_other_keys(codec);
+}
+
+static void state(struct codec *codec, struct message *message)
+{
+    struct place *place = &message->place;
+    place->kind = (enum place_kind)CHOICE(codec, place->kind, PLACES);
+    field_named(codec, "room", &place->room);
+    field_given_rules(codec, &place->rules);
+    if (place->kind == PLACE_WAITING) {
+        place->queued = true;
+        place->queue_room = place->room;
+    } else {
+        codec_flag(codec, "queue", &place->queued);
+        field_named(codec, "queue-room", &place->queue_room);
+    }
+}
+
+static void lobby(struct codec *codec, struct message *message)
+{
+    field_count(codec, "waiting", &message->stats.waiting);
+    field_count(codec, "races", &message->stats.races);
+    field_named(codec, "next", &message->stats.next);
+}
+
+static void race(struct codec *codec, struct message *message)
+{
+    codec_number(codec, &message->match.id, UINT32_MAX);
+    field_seat_names(codec, message->match.names);
+    field_bot(codec, &message->match.bot);
+}
+
+static void waiter(struct codec *codec, struct message *message)
+{
+    codec_name(codec, &message->waiter);
+}
+
+static void stats(struct codec *codec, struct message *message)
+{
+    field_count(codec, "clients", &message->stats.clients);
+    field_count(codec, "waiting", &message->stats.waiting);
+    field_count(codec, "races", &message->stats.races);
+    field_count(codec, "finished", &message->stats.finished);
+    field_count(codec, "uptime", &message->stats.uptime);
+}
+
+const struct grammar LOBBY_GRAMMAR[] = {
+    {VERB_PLAY, "PLAY", " [room=NAME|bot=LEVEL] [size= maze= loops= fog= seed=]", ROLE_REQUEST, 1,
+     play},
+    {VERB_WATCH, "WATCH", " [ID|room=NAME]", ROLE_REQUEST, 1, watch},
+    {VERB_AGAIN, "AGAIN", "", ROLE_REQUEST, 1, NULL},
+    {VERB_LEAVE, "LEAVE", "", ROLE_REQUEST, 1, NULL},
+    {VERB_STATE, "STATE", " PLACE", ROLE_SERVER, 2, state},
+    {VERB_WAIT, "WAIT", "", ROLE_SERVER, 1, NULL},
+    {VERB_OFFER, "OFFER", "", ROLE_SERVER, 1, NULL},
+    {VERB_LEFT, "LEFT", "", ROLE_SERVER, 1, NULL},
+    {VERB_LOBBY, "LOBBY", "", ROLE_SERVER, 1, lobby},
+    {VERB_LIST, "LIST", "", ROLE_REQUEST, 1, NULL},
+    {VERB_RACE, "RACE", " ID NAME0 NAME1", ROLE_SERVER, 1, race},
+    {VERB_WAITER, "WAITER", " NAME", ROLE_SERVER, 1, waiter},
+    {VERB_END, "END", "", ROLE_SERVER, 1, NULL},
+    {VERB_ASK_STATS, "STATS", "", ROLE_COMMAND, 1, NULL},
+    {VERB_STATS, "STATS", "", ROLE_SERVER, 1, stats},
+    {0},
+};
