@@ -19,12 +19,9 @@ enum rule {
     RULE_FIRST_TO
 };
 
-enum {
-    RULE_COUNT = RULE_FIRST_TO + 1,
-    RULE_CHOICE_COUNT = 7,
-    RULE_VALUE_SIZE = 16,
-    RULES_TEXT_SIZE = 96
-};
+#define RULE_COUNT (RULE_FIRST_TO + 1)
+
+enum { RULE_CHOICE_COUNT = 7, RULE_VALUE_SIZE = 16, RULES_TEXT_SIZE = 96 };
 
 /* The rules that a person can choose, in the order in which to show them. */
 extern const enum rule RULE_CHOICES[RULE_CHOICE_COUNT];
