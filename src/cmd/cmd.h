@@ -18,6 +18,7 @@ enum subcommand_id {
     CMD_STATUS = 1 << 5,
     CMD_REPLAY = 1 << 6,
     CMD_MAZE = 1 << 7,
+    CMD_SCORES = 1 << 8,
 };
 
 struct settings {
@@ -29,11 +30,13 @@ struct settings {
     uint16_t port;
     bool port_given, max_clients_given;
     struct lobby_config lobby; /* its rules are the command line's, for every subcommand */
+    const char *scores;        /* the file; NULL for none */
 
     struct name name, room;
     enum bot_level level;
     const char *ghost;
-    bool daily, no_record, list, check, solve;
+    millis arena_length; /* 0 unless the player asks for an arena */
+    bool daily, no_record, projector, list, check, solve, all_time, arena_table;
     struct screen_options screen;
 };
 
@@ -49,12 +52,8 @@ enum exit_status run_host(struct settings *settings);
 enum exit_status run_solo(struct settings *settings);
 enum exit_status run_watch(struct settings *settings);
 enum exit_status run_status(struct settings *settings);
+enum exit_status run_scores(struct settings *settings);
 enum exit_status run_replay(struct settings *settings);
 enum exit_status run_maze(struct settings *settings);
-
-/* options.c: argv[0] is the subcommand. */
-enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
-                               struct settings *settings);
-void options_print_help(const struct subcommand *subcommand);
 
 #endif

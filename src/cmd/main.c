@@ -1,8 +1,10 @@
+/* Finds the subcommand, reads its options and runs it. */
 #include <errno.h>
 #include <string.h>
 
+#include "amazeng/locale.h"
 #include "amazeng/version.h"
-#include "cmd.h"
+#include "options.h"
 
 static const struct subcommand SUBCOMMANDS[] = {
     {CMD_HOST, "host", NULL, "Serve and join in one, and show what a friend should type", run_host},
@@ -30,8 +32,6 @@ static void print_overview(FILE *out)
 
 static enum exit_status run(int argc, char **argv)
 {
-    static struct settings settings;
-
     if (argc < 2) {
         print_overview(stderr);
         return EXIT_USAGE;
@@ -50,6 +50,7 @@ static enum exit_status run(int argc, char **argv)
         const struct subcommand *subcommand = &SUBCOMMANDS[i];
         if (!text_equal_nocase(argv[1], subcommand->name))
             continue;
+        struct settings settings = settings_default();
         settings.program = argv[0];
         const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);
         if (settings.help)
@@ -61,6 +62,8 @@ static enum exit_status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    locale_use_utf8();
+
     const enum exit_status status = run(argc, argv);
     /* EIO is a terminal that has hung up, and nobody is left to tell. */
     if (fflush(stdout) != 0 && errno != EIO)

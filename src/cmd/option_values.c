@@ -3,19 +3,26 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define MOST_CLIENTS 1000000
-#define MOST_SECONDS 3600
-#define LEAST_TIMEOUT ((millis)100)
+#define MAX_CLIENTS 1000000
+#define MAX_SECONDS 3600
+#define MAX_ARENA_MINUTES 120
+#define MIN_TIMEOUT ((millis)100)
 
-/* "3", "0.25" or ".5". Digits beyond milliseconds are dropped. */
-static bool parse_seconds(const char *text, millis least, millis most, millis *span)
+static const char *const VIEWS[] = {[VIEW_SHARED] = "shared", [VIEW_SPLIT] = "split"};
+
+struct settings settings_default(void)
+{
+    return (struct settings){.port = PROTOCOL_PORT, .lobby = lobby_defaults()};
+}
+
+/* So many units, written "3", "0.25" or ".5". What is finer than a millisecond is dropped. */
+static bool parse_duration(const char *text, millis unit, millis min, millis max, millis *duration)
 {
     millis total = 0;
-    millis unit = SECOND;
     bool fraction = false;
     bool digits = false;
 
-    for (; *text && total <= most; text++) {
+    for (; *text && total <= max; text++) {
         const bool digit = *text >= '0' && *text <= '9';
         if (!digit && (*text != '.' || fraction))
             return false;
@@ -26,8 +33,13 @@ static bool parse_seconds(const char *text, millis least, millis most, millis *s
         fraction = fraction || !digit;
         digits = digits || digit;
     }
-    *span = total;
-    return digits && total >= least && total <= most;
+    *duration = total;
+    return digits && total >= min && total <= max;
+}
+
+static bool is_rule(enum option_id option)
+{
+    return (int)option < RULE_COUNT;
 }
 
 static const char *unless(bool valid, const char *allows)
@@ -37,8 +49,8 @@ static const char *unless(bool valid, const char *allows)
 
 static const char *take_count(const char *value, uint32_t *count)
 {
-    return unless(text_number(value, MOST_CLIENTS, count) && *count > 0,
-                  "a whole number from 1 to " QUOTE(MOST_CLIENTS));
+    return unless(text_number(value, MAX_CLIENTS, count) && *count > 0,
+                  "a whole number from 1 to " QUOTE(MAX_CLIENTS));
 }
 
 static const char *take_port(struct settings *settings, const char *value)
@@ -59,31 +71,56 @@ static const char *take_pace(struct settings *settings, const char *value)
 
 static const char *take_level(struct settings *settings, const char *value)
 {
-    for (settings->level = BOT_EASY; settings->level <= BOT_HARD; settings->level++)
-        if (text_equal_nocase(value, message_bot_word(settings->level)))
+    static const enum bot_level LEVELS[] = {BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_EXPERT};
+
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        if (text_equal_nocase(value, message_bot_word(LEVELS[i]))) {
+            settings->level = LEVELS[i];
             return NULL;
+        }
+    }
     return MESSAGE_BOT_LEVELS;
 }
 
-static const char *take_view(struct screen_options *screen, const char *value)
+static const char *take_view(struct settings *settings, const char *value)
 {
-    screen->view = text_equal_nocase(value, "split") ? VIEW_SPLIT : VIEW_SHARED;
-    return unless(screen->view == VIEW_SPLIT || text_equal_nocase(value, "shared"),
-                  "shared or split");
+    settings->screen.view = text_find(value, VIEWS, COUNT_OF(VIEWS));
+    return unless(settings->screen.view < COUNT_OF(VIEWS), "shared or split");
+}
+
+static const char *take_duration(struct settings *settings, enum option_id option,
+                                 const char *value)
+{
+    struct lobby_config *lobby = &settings->lobby;
+
+    switch (option) {
+    case OPT_COUNTDOWN:
+        return unless(parse_duration(value, SECOND, 0, MESSAGE_MAX_COUNTDOWN_SECONDS * SECOND,
+                                     &lobby->countdown),
+                      "seconds, from 0 to " QUOTE(MESSAGE_MAX_COUNTDOWN_SECONDS));
+    case OPT_TIMEOUT:
+        return unless(
+            parse_duration(value, SECOND, MIN_TIMEOUT, MAX_SECONDS * SECOND, &lobby->timeout),
+            "seconds, from 0.1 to " QUOTE(MAX_SECONDS));
+    case OPT_GRACE:
+        return unless(parse_duration(value, SECOND, 0, MAX_SECONDS * SECOND, &lobby->grace),
+                      "seconds, from 0 to " QUOTE(MAX_SECONDS));
+    default:
+        return unless(parse_duration(value, MINUTE, SECOND, MAX_ARENA_MINUTES * MINUTE,
+                                     &settings->arena_length),
+                      "minutes, from 0.02 to " QUOTE(MAX_ARENA_MINUTES));
+    }
 }
 
 static const char *take_switch(struct settings *settings, enum option_id option)
 {
     bool *const switches[] = {
-        [OPT_GUEST] = &settings->screen.guest,
-        [OPT_DAILY] = &settings->daily,
-        [OPT_NO_RECORD] = &settings->no_record,
-        [OPT_LIST] = &settings->list,
-        [OPT_CHECK] = &settings->check,
-        [OPT_SOLVE] = &settings->solve,
-        [OPT_RUN] = &settings->screen.run,
-        [OPT_ASCII] = &settings->screen.ascii,
-        [OPT_NO_COLOR] = &settings->screen.no_color,
+        [OPT_GUEST] = &settings->screen.guest,  [OPT_DAILY] = &settings->daily,
+        [OPT_NO_RECORD] = &settings->no_record, [OPT_PROJECTOR] = &settings->projector,
+        [OPT_ALL_TIME] = &settings->all_time,   [OPT_ARENA_TABLE] = &settings->arena_table,
+        [OPT_LIST] = &settings->list,           [OPT_CHECK] = &settings->check,
+        [OPT_SOLVE] = &settings->solve,         [OPT_RUN] = &settings->screen.run,
+        [OPT_ASCII] = &settings->screen.ascii,  [OPT_NO_COLOR] = &settings->screen.no_color,
         [OPT_HELP] = &settings->help,
     };
     *switches[option] = true;
@@ -94,7 +131,7 @@ const char *value_take(struct settings *settings, enum option_id option, const c
 {
     struct lobby_config *lobby = &settings->lobby;
 
-    if (option <= OPT_SEED)
+    if (is_rule(option))
         return unless(rules_set(&lobby->rules, (enum rule)option, value),
                       rule_allows((enum rule)option));
     switch (option) {
@@ -104,22 +141,20 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     case OPT_PORT:
         return take_port(settings, value);
     case OPT_COUNTDOWN:
-        return unless(
-            parse_seconds(value, 0, MESSAGE_MAX_COUNTDOWN_SECONDS * SECOND, &lobby->countdown),
-            "seconds, from 0 to " QUOTE(MESSAGE_MAX_COUNTDOWN_SECONDS));
+    case OPT_TIMEOUT:
+    case OPT_GRACE:
+    case OPT_ARENA:
+        return take_duration(settings, option, value);
     case OPT_PACE:
         return take_pace(settings, value);
-    case OPT_TIMEOUT:
-        return unless(parse_seconds(value, LEAST_TIMEOUT, MOST_SECONDS * SECOND, &lobby->timeout),
-                      "seconds, from 0.1 to " QUOTE(MOST_SECONDS));
-    case OPT_GRACE:
-        return unless(parse_seconds(value, 0, MOST_SECONDS * SECOND, &lobby->grace),
-                      "seconds, from 0 to " QUOTE(MOST_SECONDS));
     case OPT_MAX_CLIENTS:
         settings->max_clients_given = true;
         return take_count(value, &lobby->max_clients);
     case OPT_MAX_PER_ADDRESS:
         return take_count(value, &lobby->max_per_address);
+    case OPT_SCORES:
+        settings->scores = value;
+        return unless(*value, "the name of a file");
     case OPT_NAME:
         return unless(name_tidy(value, &settings->name), NAME_RULE);
     case OPT_ROOM:
@@ -130,7 +165,7 @@ const char *value_take(struct settings *settings, enum option_id option, const c
         settings->ghost = value;
         return NULL;
     case OPT_VIEW:
-        return take_view(&settings->screen, value);
+        return take_view(settings, value);
     case OPT_KEYS:
         text_format(settings->screen.keys, sizeof settings->screen.keys, "%s", value);
         return screen_check_keys(value);
@@ -152,10 +187,12 @@ bool value_default(enum option_id option, char text[RULE_VALUE_SIZE])
     };
 
     text[0] = '\0';
-    if (option < OPT_SEED)
+    if (is_rule(option) && option != OPT_SEED && option != OPT_FIRST_TO)
         rules_value(&lobby.rules, (enum rule)option, text);
     else if (option == OPT_BOT)
         text_format(text, RULE_VALUE_SIZE, "%s", message_bot_word(BOT_DEFAULT));
+    else if (option == OPT_VIEW)
+        text_format(text, RULE_VALUE_SIZE, "%s", VIEWS[VIEW_SHARED]);
     else if (option < COUNT_OF(numbers) && numbers[option] > 0)
         text_format(text, RULE_VALUE_SIZE, "%" PRId64, numbers[option]);
     return text[0] != '\0';

@@ -5,13 +5,16 @@
 #include "cmd.h"
 
 enum option_id {
-    /* The rules keep their own numbers. */
+    /* An option below RULE_COUNT is the rule with that number. */
+    OPT_MODE = RULE_MODE,
+    OPT_FIRST_TO = RULE_FIRST_TO,
     OPT_SIZE = RULE_SIZE,
     OPT_MAZE = RULE_MAZE,
     OPT_LOOPS = RULE_LOOPS,
     OPT_FOG = RULE_FOG,
     OPT_SEED = RULE_SEED,
-    OPT_BIND,
+
+    OPT_BIND = RULE_COUNT,
     OPT_PORT,
     OPT_COUNTDOWN,
     OPT_PACE,
@@ -19,8 +22,11 @@ enum option_id {
     OPT_GRACE,
     OPT_MAX_CLIENTS,
     OPT_MAX_PER_ADDRESS,
+    OPT_SCORES,
     OPT_NAME,
     OPT_ROOM,
+    OPT_ARENA,
+    OPT_PROJECTOR,
     OPT_GUEST,
     OPT_BOT,
     OPT_GHOST,
@@ -29,6 +35,8 @@ enum option_id {
     OPT_LIST,
     OPT_CHECK,
     OPT_SOLVE,
+    OPT_ALL_TIME,
+    OPT_ARENA_TABLE,
     OPT_VIEW,
     OPT_RUN,
     OPT_KEYS,
@@ -37,7 +45,9 @@ enum option_id {
     OPT_HELP,
 };
 
-/* Gives NULL, or what the option allows. */
+struct settings settings_default(void);
+
+/* Gives NULL, or what the option allows, to follow "must be". A switch ignores the value. */
 const char *value_take(struct settings *settings, enum option_id option, const char *value);
 
 /* False for an option whose default is not one that could be typed. */

@@ -1,54 +1,59 @@
-/* Every option, once: who takes it, and its line in --help. */
+#include "options.h"
+
 #include <getopt.h>
 #include <string.h>
 
-#include "option_values.h"
+/* The subcommands that... */
+enum {
+    SERVERS = CMD_SERVE | CMD_HOST,                           /* listen */
+    LOBBIES = SERVERS | CMD_SOLO,                             /* run a lobby */
+    CLIENTS = CMD_JOIN | CMD_WATCH | CMD_STATUS | CMD_SCORES, /* connect to a server */
+    RACERS = CMD_JOIN | CMD_HOST | CMD_SOLO,                  /* race */
+    PLAYERS = RACERS | CMD_WATCH,                             /* race or watch */
+    SCREENS = PLAYERS | CMD_REPLAY,                           /* draw on the terminal */
+    WITH_RULES = LOBBIES | CMD_JOIN,                          /* choose the rules */
+    EVERY = SCREENS | SERVERS | CLIENTS | CMD_MAZE,
+};
 
 enum {
-    SERVERS = CMD_SERVE | CMD_HOST,
-    LOBBIES = SERVERS | CMD_SOLO,
-    CALLERS = CMD_JOIN | CMD_WATCH | CMD_STATUS,
-    RACERS = CMD_JOIN | CMD_HOST | CMD_SOLO,
-    PLAYERS = RACERS | CMD_WATCH,
-    SCREENS = PLAYERS | CMD_REPLAY,
-    RULERS = LOBBIES | CMD_JOIN,
-    EVERY = SCREENS | CMD_SERVE | CMD_STATUS | CMD_MAZE,
-
     FIRST_CODE = 256, /* getopt_long() returns this plus the row, clear of its own characters */
     HELP_COLUMN = 24,
 };
 
-static const struct {
-    enum option_id id;
-    unsigned takers;
-    const char *name, *value, *help;
-} OPTIONS[] = {
+static const struct option_row OPTIONS[] = {
     {OPT_BIND, SERVERS, "bind", "ADDR", "listen only there (default: all addresses)"},
     {OPT_PORT, SERVERS, "port", "PORT", "listen on it; 0 picks one"},
-    {OPT_PORT, CALLERS, "port", "PORT", "the server's port"},
+    {OPT_PORT, CLIENTS, "port", "PORT", "the server's port"},
     {OPT_NAME, PLAYERS, "name", "NAME", "yours (AMAZENG_NAME, else your login name)"},
     {OPT_ROOM, CMD_JOIN, "room", "NAME", "race the friend who names this room too"},
     {OPT_ROOM, CMD_WATCH, "room", "NAME", "watch the friends in this room"},
+    {OPT_ARENA, CMD_JOIN, "arena", "MINUTES", "play in the arena, or start one this long"},
+    {OPT_PROJECTOR, CMD_WATCH, "projector", NULL, "for the wall: the best race and the standings"},
     {OPT_GUEST, CMD_JOIN, "guest", NULL, "for a public ssh account; see amazeng-server(8)"},
     {OPT_BOT, RACERS, "bot", "LEVEL", "the bot to race: " MESSAGE_BOT_LEVELS},
     {OPT_GHOST, CMD_SOLO, "ghost", "FILE", "race the winner of this record"},
     {OPT_DAILY, CMD_SOLO, "daily", NULL, "race today's maze, the same for everyone"},
-    {OPT_SIZE, RULERS | CMD_MAZE, "size", "WxH", "cells, or small, medium or large"},
-    {OPT_SEED, RULERS | CMD_MAZE, "seed", "N", "always this maze (default: draw a good one)"},
-    {OPT_MAZE, RULERS | CMD_MAZE, "maze", "KIND", "dfs, kruskal or wilson"},
-    {OPT_LOOPS, RULERS | CMD_MAZE, "loops", "PERCENT", "open this share of the dead ends"},
-    {OPT_FOG, RULERS, "fog", "CELLS", "see only this far; 0 is no fog"},
+    {OPT_MODE, WITH_RULES, "mode", "MODE", "classic, or glide: a key for each fork"},
+    {OPT_FIRST_TO, WITH_RULES, "first-to", "WINS", "play a series"},
+    {OPT_SIZE, WITH_RULES | CMD_MAZE, "size", "WxH", "cells, or small, medium or large"},
+    {OPT_SEED, WITH_RULES | CMD_MAZE, "seed", "N", "always this maze (default: draw a good one)"},
+    {OPT_MAZE, WITH_RULES | CMD_MAZE, "maze", "KIND", "dfs, kruskal or wilson"},
+    {OPT_LOOPS, WITH_RULES | CMD_MAZE, "loops", "PERCENT", "open this share of the dead ends"},
+    {OPT_FOG, WITH_RULES, "fog", "CELLS", "see only this far; 0 is no fog"},
     {OPT_COUNTDOWN, LOBBIES, "countdown", "SECONDS", "before each race"},
     {OPT_PACE, LOBBIES, "pace", "MS", "the least time for a step"},
     {OPT_TIMEOUT, SERVERS, "timeout", "SECONDS", "drop a client after this much silence"},
     {OPT_GRACE, SERVERS, "grace", "SECONDS", "hold a dropped racer's seat this long"},
     {OPT_MAX_CLIENTS, SERVERS, "max-clients", "N", "at once (what the descriptor limit allows)"},
     {OPT_MAX_PER_ADDRESS, SERVERS, "max-per-address", "N", "from one address, except loopback"},
+    {OPT_SCORES, SERVERS, "scores", "FILE", "keep the scores in this file"},
+    {OPT_ALL_TIME, CMD_SCORES, "all", NULL, "the all-time table, with ratings"},
+    {OPT_ARENA_TABLE, CMD_SCORES, "arena", NULL, "the current or last arena"},
     {OPT_LIST, CMD_REPLAY, "list", NULL, "list your races, wins, losses and bests"},
     {OPT_CHECK, CMD_REPLAY, "check", NULL, "run FILE through the rules and print the result"},
     {OPT_SOLVE, CMD_MAZE, "solve", NULL, "show the shortest route"},
     {OPT_NO_RECORD, PLAYERS, "no-record", NULL, "do not save races"},
-    {OPT_VIEW, SCREENS, "view", "VIEW", "shared, for one board, or split, for two (shared)"},
+    {OPT_VIEW, SCREENS, "view", "VIEW", "shared, for one board, or split, for two"},
     {OPT_RUN, PLAYERS, "run", NULL, "a key runs to the next turning, and Shift steps"},
     {OPT_KEYS, PLAYERS, "keys", "LETTERS", "for up, left, down and right (wasd)"},
     {OPT_ASCII, SCREENS | CMD_MAZE, "ascii", NULL, "draw with ASCII only"},
@@ -56,28 +61,87 @@ static const struct {
     {OPT_HELP, EVERY, "help", NULL, "show this help"},
 };
 
+/* Release 1.0 took these, and a later option would have made each of them ambiguous. */
+static const struct {
+    const char *abbreviation, *name;
+    unsigned subcommands;
+} KEPT_ABBREVIATIONS[] = {
+    {"a", "ascii", CMD_JOIN},
+    {"f", "fog", WITH_RULES},
+    {"m", "maze", CMD_JOIN | CMD_SOLO},
+    {"p", "port", CMD_WATCH},
+};
+
+const struct option_row *options_next(enum subcommand_id subcommand, const struct option_row *row)
+{
+    for (row = row ? row + 1 : OPTIONS; row < OPTIONS + COUNT_OF(OPTIONS); row++)
+        if (row->subcommands & subcommand)
+            return row;
+    return NULL;
+}
+
+const struct option_row *options_find(enum subcommand_id subcommand, const char *name)
+{
+    const struct option_row *row = options_next(subcommand, NULL);
+    while (row && !text_equal_nocase(row->name, name))
+        row = options_next(subcommand, row);
+    return row;
+}
+
 void options_print_help(const struct subcommand *subcommand)
 {
     printf("Usage: amazeng %s [OPTION]...", subcommand->name);
     if (subcommand->operand)
         printf(" [%s]", subcommand->operand);
     printf("\n%s.\n\n", subcommand->summary);
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if (!(OPTIONS[i].takers & subcommand->id))
-            continue;
-        char usual[RULE_VALUE_SIZE];
-        const int used =
-            printf("  --%s %s", OPTIONS[i].name, OPTIONS[i].value ? OPTIONS[i].value : "");
-        printf("%*s%s", HELP_COLUMN - used, "", OPTIONS[i].help);
-        if (value_default(OPTIONS[i].id, usual))
-            printf(" (%s)", usual);
+    for (const struct option_row *row = NULL; (row = options_next(subcommand->id, row));) {
+        char default_value[RULE_VALUE_SIZE];
+        const int used = printf("  --%s %s", row->name, row->value ? row->value : "");
+        printf("%*s%s", HELP_COLUMN - used, "", row->help);
+        if (value_default(row->id, default_value))
+            printf(" (%s)", default_value);
         putchar('\n');
     }
-    if (subcommand->id & (unsigned)CALLERS)
+    if (subcommand->id & (unsigned)CLIENTS)
         puts("\nHOST is host, host:port, [::1]:port or an IPv6 address. The default is\n"
              "AMAZENG_SERVER, else localhost.");
     if (subcommand->id == CMD_JOIN)
-        puts("The rules, from --size to --fog, need --room.");
+        puts("The rules, from --mode to --fog, need --room.");
+}
+
+static struct option long_option(const char *name, const struct option_row *row)
+{
+    return (struct option){name, row->value ? required_argument : no_argument, NULL,
+                           FIRST_CODE + (int)(row - OPTIONS)};
+}
+
+static void list_long_options(enum subcommand_id subcommand, struct option *list)
+{
+    for (const struct option_row *row = NULL; (row = options_next(subcommand, row));)
+        *list++ = long_option(row->name, row);
+    for (size_t i = 0; i < COUNT_OF(KEPT_ABBREVIATIONS); i++)
+        if (KEPT_ABBREVIATIONS[i].subcommands & subcommand)
+            *list++ = long_option(KEPT_ABBREVIATIONS[i].abbreviation,
+                                  options_find(subcommand, KEPT_ABBREVIATIONS[i].name));
+    *list = (struct option){0};
+}
+
+/* For a --word that getopt_long() did not know: it may fit no option, or several. */
+static enum exit_status refuse_unknown(const struct subcommand *subcommand, const char *word)
+{
+    const char *start = word + strspn(word, "-");
+    const struct option_row *first = NULL;
+
+    for (const struct option_row *row = NULL; (row = options_next(subcommand->id, row));) {
+        if (strncmp(row->name, start, strcspn(start, "=")) != 0)
+            continue;
+        if (first)
+            return FAIL(EXIT_USAGE, "%s could be --%s or --%s; spell it out", word, first->name,
+                        row->name);
+        first = row;
+    }
+    return FAIL(EXIT_USAGE, "%s is not an option of %s; see \"amazeng %s --help\"", word,
+                subcommand->name, subcommand->name);
 }
 
 static enum exit_status refuse(const struct subcommand *subcommand, int code, const char *word)
@@ -87,36 +151,29 @@ static enum exit_status refuse(const struct subcommand *subcommand, int code, co
                     subcommand->name);
     if (optopt >= FIRST_CODE)
         return FAIL(EXIT_USAGE, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
-
-    const char letter[] = {'-', (char)optopt, '\0'};
-    return FAIL(EXIT_USAGE, "%s is not an option of %s; see \"amazeng %s --help\"",
-                optopt ? letter : word, subcommand->name, subcommand->name);
+    if (optopt == 0)
+        return refuse_unknown(subcommand, word);
+    return FAIL(EXIT_USAGE, "-%c is not an option of %s; see \"amazeng %s --help\"", optopt,
+                subcommand->name, subcommand->name);
 }
 
 enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
                                struct settings *settings)
 {
-    struct option known[COUNT_OF(OPTIONS) + 1] = {0};
-    size_t count = 0;
+    struct option known[COUNT_OF(OPTIONS) + COUNT_OF(KEPT_ABBREVIATIONS) + 1];
 
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
-        if (OPTIONS[i].takers & subcommand->id)
-            known[count++] =
-                (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument,
-                                NULL, FIRST_CODE + (int)i};
-    settings->port = PROTOCOL_PORT;
-    settings->lobby = lobby_defaults();
-
+    list_long_options(subcommand->id, known);
+    optind = 0; /* not 1: this also makes getopt_long() forget an earlier command line */
     for (int code; !settings->help && (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         if (code == 'h') {
             settings->help = true;
         } else if (code < FIRST_CODE) {
             return refuse(subcommand, code, argv[optind - 1]);
         } else {
-            const char *allows = value_take(settings, OPTIONS[code - FIRST_CODE].id, optarg);
+            const struct option_row *row = &OPTIONS[code - FIRST_CODE];
+            const char *allows = value_take(settings, row->id, optarg);
             if (allows)
-                return FAIL(EXIT_USAGE, "--%s must be %s, not \"%s\"",
-                            OPTIONS[code - FIRST_CODE].name, allows, optarg);
+                return FAIL(EXIT_USAGE, "--%s must be %s, not \"%s\"", row->name, allows, optarg);
         }
     }
     if (subcommand->operand && optind < argc)

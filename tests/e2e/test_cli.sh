@@ -18,7 +18,7 @@ exits 2 '--seed must be' maze --seed -1
 exits 2 '--maze must be dfs, kruskal or wilson' solo --maze prim
 exits 2 '--loops must be' maze --loops 101
 exits 2 '--fog must be' solo --fog x
-exits 2 '--bot must be easy, normal or hard' solo --bot ghost
+exits 2 '--bot must be easy, normal, hard or expert' solo --bot ghost
 exits 2 '--view must be' join --view both
 exits 2 '--keys must be four' join --keys aaaa
 exits 2 '--name must be .* not "a\?\[2J"' join --name "$(printf 'a\033[2J')"

@@ -18,8 +18,8 @@ make -s -C "$source" uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 ok "the tarball builds, installs, runs and uninstalls"
 
 make -C "$source" CFLAGS=-O0 | grep -q 'src/.*\.c' && fail "it rebuilt with nothing changed"
-touch "$source/src/lobby/ration.h"
-make -C "$source" CFLAGS=-O0 | grep -q 'src/lobby/link.c' || fail "a changed header rebuilt nothing"
+touch "$source/src/cmd/option_values.h"
+make -C "$source" CFLAGS=-O0 | grep -q 'src/cmd/options.c' || fail "a changed header rebuilt nothing"
 ok "headers are tracked"
 
 if command -v systemd-analyze >/dev/null; then
