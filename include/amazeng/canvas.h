@@ -31,7 +31,11 @@ struct area {
 /* Starts as zeros. */
 struct canvas {
     int width, height;
+    int stride; /* tiles from one row to the next */
     struct tile *tiles;
+
+    /* Set by the terminal: it has colours and half blocks, which the Linux console lacks. */
+    bool half_blocks;
 };
 
 static inline struct tile tile_of(uint32_t glyph, enum style style)
@@ -41,12 +45,15 @@ static inline struct tile tile_of(uint32_t glyph, enum style style)
 
 static inline struct tile *canvas_row(const struct canvas *canvas, int y)
 {
-    return canvas->tiles + (ptrdiff_t)y * canvas->width;
+    return canvas->tiles + (ptrdiff_t)y * canvas->stride;
 }
 
 /* Leaves it blank. False, with nothing changed, without memory. */
 bool canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_clear(struct canvas *canvas);
+
+/* As much of an area as is on the canvas, to draw on in its place. Not to be resized or freed. */
+struct canvas canvas_part(const struct canvas *canvas, struct area area);
 
 /* What falls outside is lost. */
 void canvas_put(struct canvas *canvas, int x, int y, struct tile tile);
