@@ -22,11 +22,18 @@ enum mark {
     MARK_ROUTE = 1 << 4,   /* on the shortest route, once the race is over */
 };
 
+/* The count on the screen. It runs from "left" at "since" to 0 at "go_at", at an even rate. */
+struct countdown {
+    millis since, left, go_at;
+};
+
 /* Starts as zeros, and ends with scene_free(). */
 struct scene {
     enum stage stage;
     struct match match;
     millis began; /* the countdown, then the race */
+    struct countdown countdown;
+    bool revealed; /* nothing is hidden, although the match has a seat of our own */
 
     /* from GO */
     struct maze *maze;
@@ -34,23 +41,40 @@ struct scene {
     struct racer racers[SEATS]; /* as the server has them */
     cell_id guess;              /* where the own racer will be when the server has caught up */
     millis held_until[SEATS];   /* NEVER unless that racer is away */
+    uint16_t nearest[SEATS];    /* the fewest steps from the exit that each racer has been */
 
     /* from RESULT */
     struct result result;
     uint16_t fewest, to_go[SEATS];
     enum rematch rematch;
+    millis next_race_at; /* of a series; NEVER if none starts by itself */
 
+    /* from SERIES */
+    bool series_over;
+    struct series_result series;
+
+    uint16_t distance[MAZE_MAX_CELLS]; /* from the exit */
     uint8_t marks[MAZE_MAX_CELLS];
 };
 
 enum scene_start { SCENE_STARTED, SCENE_OTHER_MAZE, SCENE_NO_MEMORY };
 
 void scene_match(struct scene *scene, const struct match *match, millis now);
+
+/* START. The rest of the count is stretched or squeezed to end then. */
+void scene_start_in(struct scene *scene, millis wait, millis now);
 enum scene_start scene_go(struct scene *scene, const struct go *go, millis now);
 
 /* False, with nothing changed, for a position off the grid. */
 bool scene_step(struct scene *scene, const struct step *step, millis now);
 void scene_result(struct scene *scene, const struct result *result);
+
+/* After scene_result(), with the result's "next". 0 means that no race follows. */
+void scene_next_race_in(struct scene *scene, millis wait, millis now);
+void scene_series_over(struct scene *scene, const struct series_result *series);
+
+/* For a replay, after scene_match(): lifts the fog and shows the rival. */
+void scene_reveal(struct scene *scene);
 
 /* Back to the moment of GO. */
 void scene_rewind(struct scene *scene);
@@ -63,6 +87,27 @@ void scene_free(struct scene *scene);
 cell_id scene_position(const struct scene *scene, enum seat seat);
 bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell);
 bool scene_is_foggy(const struct scene *scene);
+
+/* Whether the viewer is in the race now, and so may not see all of it. */
+bool scene_is_racing(const struct scene *scene);
+
+/* Fog hides the rival where it hides the walls. Glide hides them where you have not been. */
+bool scene_shows_racer(const struct scene *scene, enum seat seat);
+bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell);
+
+/* Steps from where a racer is to the exit. */
+int scene_to_go(const struct scene *scene, enum seat seat);
+
+/* The whole quarters of the shortest route that a racer has had behind them, at best. */
+int scene_best_quarters(const struct scene *scene, enum seat seat);
+
+struct count {
+    int seconds;  /* to show. It stays at 1 while GO may be on its way. */
+    bool overdue; /* GO is later than lag explains, so a racer is not ready */
+    millis changes_at;
+};
+
+struct count scene_count(const struct scene *scene, millis now);
 
 /* A replay of a transcript, which outlives it. It ends with scene_free() on its scene. */
 struct replay {

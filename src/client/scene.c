@@ -3,6 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* GO is held back for a quarter of a second at most, and then has the network to cross. */
+#define GO_OVERDUE_AFTER SECOND
+
+enum { QUARTERS = 4 };
+
 static uint8_t trail_of(enum seat seat)
 {
     return seat == SEAT_0 ? MARK_TRAIL_0 : MARK_TRAIL_1;
@@ -28,7 +33,47 @@ void scene_match(struct scene *scene, const struct match *match, millis now)
     scene->stage = STAGE_COUNTDOWN;
     scene->match = *match;
     scene->began = now;
+    scene->countdown = (struct countdown){now, match->countdown, now + match->countdown};
+    scene->revealed = false;
     scene->rematch = REMATCH_OPEN;
+    scene->next_race_at = NEVER;
+    scene->series_over = false;
+}
+
+static millis count_left(const struct countdown *countdown, millis now)
+{
+    if (now >= countdown->go_at)
+        return 0;
+    return countdown->left * (countdown->go_at - now) / (countdown->go_at - countdown->since);
+}
+
+void scene_start_in(struct scene *scene, millis wait, millis now)
+{
+    scene->countdown = (struct countdown){now, count_left(&scene->countdown, now), now + wait};
+}
+
+struct count scene_count(const struct scene *scene, millis now)
+{
+    const struct countdown *countdown = &scene->countdown;
+    const millis overdue_at = countdown->go_at + GO_OVERDUE_AFTER;
+    const millis whole = (count_left(countdown, now) - 1) / SECOND;
+
+    if (now >= overdue_at)
+        return (struct count){.overdue = true, .changes_at = NEVER};
+    if (whole == 0)
+        return (struct count){.seconds = scene->match.countdown > 0, .changes_at = overdue_at};
+    const millis span = countdown->go_at - countdown->since;
+    return (struct count){.seconds = (int)whole + 1,
+                          .changes_at = countdown->go_at - whole * SECOND * span / countdown->left};
+}
+
+/* Measures how far each cell is from the exit. */
+static void measure(struct scene *scene)
+{
+    struct distance_map map;
+
+    maze_distances(scene->maze, &map);
+    memcpy(scene->distance, map.distance, maze_cells(scene->maze->size) * sizeof map.distance[0]);
 }
 
 enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)
@@ -45,6 +90,7 @@ enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)
     scene->maze = maze;
     scene->seed = go->seed;
     scene->began = now - go->elapsed;
+    measure(scene);
     scene_rewind(scene);
     return SCENE_STARTED;
 }
@@ -56,6 +102,7 @@ void scene_rewind(struct scene *scene)
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         scene->racers[seat] = (struct racer){.cell = MAZE_START};
         scene->held_until[seat] = NEVER;
+        scene->nearest[seat] = scene->distance[MAZE_START];
     }
     scene->marks[MAZE_START] = MARK_TRAIL_0 | MARK_TRAIL_1;
     scene_guess(scene, MAZE_START);
@@ -68,6 +115,8 @@ bool scene_step(struct scene *scene, const struct step *step, millis now)
     const cell_id cell = maze_cell(scene->maze, (int)step->x, (int)step->y);
     scene->racers[step->seat] = (struct racer){cell, step->count, step->ms};
     scene->marks[cell] |= trail_of(step->seat);
+    if (scene->distance[cell] < scene->nearest[step->seat])
+        scene->nearest[step->seat] = scene->distance[cell];
     /* GO may have been read late; no step can be from the future. */
     scene->began = earlier(scene->began, now - step->ms);
     return true;
@@ -91,6 +140,23 @@ void scene_result(struct scene *scene, const struct result *result)
         scene->marks[cell] |= MARK_ROUTE;
     while (cell != maze_exit(maze) &&
            race_step(maze, &cell, maze_dir_to_exit(maze, &distance_map, cell)));
+}
+
+void scene_next_race_in(struct scene *scene, millis wait, millis now)
+{
+    scene->next_race_at = wait > 0 ? now + wait : NEVER;
+}
+
+void scene_series_over(struct scene *scene, const struct series_result *series)
+{
+    scene->series_over = true;
+    scene->series = *series;
+    scene->next_race_at = NEVER;
+}
+
+void scene_reveal(struct scene *scene)
+{
+    scene->revealed = true;
 }
 
 void scene_guess(struct scene *scene, cell_id cell)
@@ -125,8 +191,48 @@ bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell)
     return scene->marks[cell] & (trail_of(seat) | (seat == scene->match.seat ? MARK_GUESSED : 0));
 }
 
+bool scene_is_racing(const struct scene *scene)
+{
+    return scene->stage == STAGE_RUNNING && scene->match.seat != SEAT_NONE && !scene->revealed;
+}
+
 bool scene_is_foggy(const struct scene *scene)
 {
-    return scene->match.rules.fog > 0 && scene->stage == STAGE_RUNNING &&
-           scene->match.seat != SEAT_NONE;
+    return scene->match.rules.fog > 0 && scene_is_racing(scene);
+}
+
+static bool is_in_fog(const struct scene *scene, cell_id cell)
+{
+    return scene_is_foggy(scene) && !(scene->marks[cell] & MARK_SEEN);
+}
+
+static bool is_glide_rival(const struct scene *scene, enum seat seat)
+{
+    return scene->match.rules.mode == MODE_GLIDE && scene_is_racing(scene) &&
+           seat != scene->match.seat;
+}
+
+bool scene_shows_racer(const struct scene *scene, enum seat seat)
+{
+    const cell_id cell = scene_position(scene, seat);
+    if (is_glide_rival(scene, seat))
+        return scene_has_trail(scene, scene->match.seat, cell);
+    return !is_in_fog(scene, cell);
+}
+
+bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell)
+{
+    return scene_has_trail(scene, seat, cell) && !is_glide_rival(scene, seat) &&
+           !is_in_fog(scene, cell);
+}
+
+int scene_to_go(const struct scene *scene, enum seat seat)
+{
+    return scene->distance[scene->racers[seat].cell];
+}
+
+int scene_best_quarters(const struct scene *scene, enum seat seat)
+{
+    const int route = scene->distance[MAZE_START];
+    return QUARTERS * (route - scene->nearest[seat]) / route;
 }
