@@ -3,6 +3,7 @@
 #define AMAZENG_MESSAGE_H
 
 #include "amazeng/bot.h"
+#include "amazeng/club.h"
 #include "amazeng/name.h"
 #include "amazeng/race.h"
 #include "amazeng/rules.h"
@@ -65,6 +66,23 @@ enum verb {
     VERB_BACK,
     VERB_RESULT,
     VERB_SERIES,
+    /* grammar_lists.c */
+    VERB_SHOW,
+    VERB_PAGE,
+    VERB_PERSON,
+    VERB_ROW,
+    /* grammar_social.c */
+    VERB_ASK_CHALLENGE,
+    VERB_ACCEPT,
+    VERB_DECLINE,
+    VERB_WITHDRAW,
+    VERB_CHALLENGE,
+    VERB_SAY,
+    VERB_SAID,
+    /* grammar_scores.c */
+    VERB_SCORE,
+    VERB_ASK_ARENA,
+    VERB_ARENA,
     /* Always last, so that it is also the size of a table of verbs. */
     VERB_UNKNOWN,
 };
@@ -119,6 +137,8 @@ struct greeting {
     struct token token;
     uint32_t attempt; /* 0 if not given */
     uint32_t timeout, grace;
+    uint32_t person; /* WELCOME: your id in the list of people; 0 in version 1 */
+    bool unlisted;   /* HELLO: keep out of that list, as a projector does */
 };
 
 /* PLAY and WATCH. An empty room is the public queue; race 0 is any race. */
@@ -127,6 +147,7 @@ struct request {
     enum bot_level bot;
     struct rules rules;
     uint32_t race;
+    bool featured; /* WATCH: the public race that is most worth showing */
     bool keep_place;
 };
 
@@ -159,6 +180,7 @@ struct match {
     uint32_t wins[SEATS];
     enum bot_level bot;
     uint32_t target; /* when a ghost will be out; else 0 */
+    uint32_t arena;  /* the id of the arena that it is part of; else 0 */
     bool rematch;
     bool chosen_seed;
 };
@@ -236,10 +258,22 @@ struct message {
         struct series_result series;
         struct stats stats;
         struct name waiter;
+        struct list_page page; /* SHOW and PAGE */
+        struct person person;
+        struct score_row row;
+        struct challenge_request challenge_request;
+        struct challenge_status challenge;
+        struct said said;
+        struct score_change score;
+        struct arena_request arena_request;
+        struct arena_status arena;
         struct err err;
         struct bye bye;
     };
 };
+
+_Static_assert(sizeof(struct message) <= LINE_MAX_BYTES + 32,
+               "every step clears and copies a message");
 
 enum parse_status { PARSE_OK, PARSE_BLANK, PARSE_UNKNOWN, PARSE_BAD };
 

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,7 +51,7 @@ void codec_fail(struct codec *codec, enum err_code code, const char *format, ...
     char text[LINE_MAX_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     codec->err->code = code;
     text_clean(codec->err->text, sizeof codec->err->text, text);
@@ -146,7 +145,8 @@ const char *codec_word(struct codec *codec, const char *word)
 }
 
 /* Every step writes four numbers, so this does without printf. */
-void codec_number(struct codec *codec, uint32_t *number, uint32_t max)
+void codec_number_within(struct codec *codec, uint32_t *number, uint32_t min, uint32_t max,
+                         const char *allows)
 {
     char digits[sizeof "4294967295"] = "";
     char *first = digits + sizeof digits - 1;
@@ -157,8 +157,29 @@ void codec_number(struct codec *codec, uint32_t *number, uint32_t max)
     } while (rest > 0);
 
     const char *word = codec_word(codec, first);
-    if (word && !text_number(word, max, number))
-        codec_reject(codec, "a whole number within its limit");
+    if (word && !(text_number(word, max, number) && *number >= min))
+        codec_reject(codec, allows);
+}
+
+void codec_number(struct codec *codec, uint32_t *number, uint32_t max)
+{
+    codec_number_within(codec, number, 0, max, "a whole number within its limit");
+}
+
+void codec_signed(struct codec *codec, int32_t *number)
+{
+    char digits[sizeof "-2147483648"];
+    text_format(digits, sizeof digits, "%" PRId32, *number);
+
+    const char *word = codec_word(codec, digits);
+    if (!word)
+        return;
+    const bool negative = word[0] == '-';
+    uint32_t size = 0;
+    if (text_number(word + negative, INT32_MAX, &size))
+        *number = negative ? -(int32_t)size : (int32_t)size;
+    else
+        codec_reject(codec, "a whole number, with - if it is negative");
 }
 
 void codec_hex(struct codec *codec, uint32_t *number)
@@ -197,6 +218,15 @@ size_t codec_choice(struct codec *codec, size_t choice, const char *const *list,
 {
     const char *word = codec_word(codec, choice < count && list[choice] ? list[choice] : "unknown");
     return word ? text_find(word, list, count) : choice;
+}
+
+size_t codec_known_choice(struct codec *codec, size_t choice, const char *const *list, size_t count)
+{
+    const size_t found = codec_choice(codec, choice, list, count);
+    if (found < count)
+        return found;
+    codec_fail_usage(codec);
+    return choice;
 }
 
 void codec_text(struct codec *codec, char text[MESSAGE_TEXT_SIZE])

@@ -45,12 +45,21 @@ bool codec_next_is_key(const struct codec *codec, const char *key);
 const char *codec_word(struct codec *codec, const char *word);
 
 void codec_number(struct codec *codec, uint32_t *number, uint32_t max);
+void codec_number_within(struct codec *codec, uint32_t *number, uint32_t min, uint32_t max,
+                         const char *allows);
+void codec_signed(struct codec *codec, int32_t *number);
 void codec_hex(struct codec *codec, uint32_t *number);
 void codec_name(struct codec *codec, struct name *name);
 void codec_flag(struct codec *codec, const char *key, bool *flag);
 
 /* One of a list, by its place. A word that is not in it gives count, for the caller to judge. */
 size_t codec_choice(struct codec *codec, size_t choice, const char *const *list, size_t count);
+
+/* The same, but a word that is not in the list is a fault. */
+size_t codec_known_choice(struct codec *codec, size_t choice, const char *const *list,
+                          size_t count);
+
+#define KNOWN_CHOICE(codec, value, list) codec_known_choice(codec, value, list, COUNT_OF(list))
 #define CHOICE(codec, value, list) codec_choice(codec, value, list, COUNT_OF(list))
 
 /* Checks that every code before the unknown one has a word, so any other word reads as unknown. */

@@ -28,6 +28,9 @@ struct grammar {
 extern const struct grammar CONNECTION_GRAMMAR[];
 extern const struct grammar LOBBY_GRAMMAR[];
 extern const struct grammar RACE_GRAMMAR[];
+extern const struct grammar LISTS_GRAMMAR[];
+extern const struct grammar SOCIAL_GRAMMAR[];
+extern const struct grammar SCORES_GRAMMAR[];
 
 /* The verb that the word means from that sender, or NULL. */
 const struct grammar *grammar_find(const char *word, enum sender sender);

@@ -17,6 +17,8 @@ static void hello(struct codec *codec, struct message *message)
 {
     codec_number(codec, &message->greeting.version, UINT32_MAX);
     codec_name(codec, &message->greeting.name);
+    if (message->greeting.version >= 2)
+        codec_flag(codec, "unlisted", &message->greeting.unlisted);
     if (codec_leftover(codec, false))
         codec_fail(codec, ERR_NAME, "a name is " NAME_RULE);
 }
@@ -34,6 +36,7 @@ static void welcome(struct codec *codec, struct message *message)
     field_token(codec, &message->greeting.token);
     field_count(codec, "timeout", &message->greeting.timeout);
     field_count(codec, "grace", &message->greeting.grace);
+    field_nonzero(codec, "person", &message->greeting.person);
 }
 
 static void ping(struct codec *codec, struct message *message)

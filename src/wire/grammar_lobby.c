@@ -24,6 +24,8 @@ static void watch(struct codec *codec, struct message *message)
     if (codec_optional(codec, message->request.race != 0))
         codec_number(codec, &message->request.race, UINT32_MAX);
     field_named(codec, "room", &message->request.room);
+    if (codec->version >= 2)
+        codec_flag(codec, "featured", &message->request.featured);
     codec_flag(codec, "queue", &message->request.keep_place);
     codec_refuse_other_keys(codec);
 }

@@ -1,14 +1,13 @@
 /* The grammar of one race, from MATCH to RESULT. */
 #include "grammar.h"
 
-static const char *const ENDINGS[] = {
+static const char *const ENDINGS[ENDING_UNKNOWN] = {
     [ENDING_EXIT] = "exit", [ENDING_FORFEIT] = "forfeit", [ENDING_DROPPED] = "dropped",
     [ENDING_DRAW] = "draw", [ENDING_IDLE] = "idle",       [ENDING_PAIRED] = "paired"};
 static const char *const ABORTS[] = {[ABORT_UNREADY] = "unready", [ABORT_RIVAL] = "rival"};
 static const char *const SERIES_ENDINGS[] = {
     [SERIES_WON] = "won", [SERIES_CONCEDED] = "conceded", [SERIES_IDLE] = "idle"};
 
-WORDS_END_AT(ENDINGS, ENDING_UNKNOWN);
 WORDS_END_AT(ABORTS, ABORT_UNKNOWN);
 WORDS_END_AT(SERIES_ENDINGS, SERIES_UNKNOWN);
 
@@ -33,6 +32,7 @@ static void match(struct codec *codec, struct message *message)
     field_wins(codec, match);
     field_bot(codec, &match->bot);
     field_nonzero(codec, "target", &match->target);
+    field_nonzero(codec, "arena", &match->arena);
 }
 
 static void ready(struct codec *codec, struct message *message)

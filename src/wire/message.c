@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* Searched in this order, so that a step is found at once. */
-static const struct grammar *const TABLES[] = {RACE_GRAMMAR, CONNECTION_GRAMMAR, LOBBY_GRAMMAR};
+static const struct grammar *const TABLES[] = {RACE_GRAMMAR,  CONNECTION_GRAMMAR, LOBBY_GRAMMAR,
+                                               LISTS_GRAMMAR, SOCIAL_GRAMMAR,     SCORES_GRAMMAR};
 
 static bool is_sent_by(enum role role, enum sender sender)
 {

@@ -1,0 +1,175 @@
+/* What the messages of a club night carry: lists, challenges, phrases, scores and the arena. */
+#ifndef AMAZENG_CLUB_H
+#define AMAZENG_CLUB_H
+
+#include "amazeng/name.h"
+#include "amazeng/rules.h"
+
+#define PAGE_MAX_ROWS 250
+#define ARENA_MAX_MINUTES 120
+#define ARENA_MIN_SECONDS 1
+
+enum {
+    PAGE_DEFAULT_ROWS = 20,
+    PODIUM_PLACES = 3,
+    PERSON_LABEL_SIZE = NAME_SIZE + sizeof " (4294967295)"
+};
+
+/* The real lists are numbered from 0 up to LIST_NONE. */
+enum list_kind { LIST_PEOPLE, LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA, LIST_NONE, LIST_UNKNOWN };
+
+/* SHOW asks for a page, and PAGE begins one: exactly count lines of PERSON or ROW follow it. */
+struct list_page {
+    enum list_kind list;
+    uint32_t from;  /* the place of its first row, counting from 0 */
+    uint32_t count; /* in SHOW, 0 means PAGE_DEFAULT_ROWS */
+    uint32_t total; /* PAGE only: the length of the whole list */
+    bool once;      /* SHOW only: send it this once, and leave any subscription as it is */
+};
+
+/* Which person is meant. */
+struct identity {
+    uint32_t id; /* never 0, and the same for as long as they stay */
+    struct name name;
+    uint32_t number; /* 0, or 2 and up for one who arrived while others had that name */
+};
+
+enum activity {
+    ACTIVITY_IDLE,
+    ACTIVITY_WAITING, /* in the public queue, perhaps warming up or watching meanwhile */
+    ACTIVITY_RACING,  /* in public */
+    ACTIVITY_WATCHING,
+    ACTIVITY_ROOM, /* waiting, racing or watching in one */
+    ACTIVITY_UNKNOWN,
+};
+
+/* PERSON: a row of the list of people, which is in order of id. */
+struct person {
+    struct identity who;
+    enum activity activity;
+    struct name rival;     /* when racing */
+    uint32_t race;         /* when racing: the id to watch */
+    uint32_t wins, losses; /* tonight */
+    bool free;             /* can be challenged */
+};
+
+/* ROW: a row of a table of scores. */
+struct score_row {
+    uint32_t rank;
+    struct name name;
+    uint32_t wins, losses, draws;
+    uint32_t rating;         /* of all time */
+    uint32_t points, streak; /* in the arena */
+    bool provisional;
+};
+
+/* CHALLENGE from a client. ACCEPT and DECLINE have only the person. */
+struct challenge_request {
+    uint32_t person;
+    struct rules rules; /* mode and first-to, where given */
+};
+
+/* Every state but the first is an end. */
+enum challenge_state {
+    CHALLENGE_OPEN,
+    CHALLENGE_ACCEPTED,
+    CHALLENGE_DECLINED,
+    CHALLENGE_WITHDRAWN,
+    CHALLENGE_LAPSED,
+    CHALLENGE_LEFT,   /* one of the two has left the server */
+    CHALLENGE_PAIRED, /* one of the two has begun a match with somebody */
+    CHALLENGE_UNKNOWN,
+};
+
+/* CHALLENGE from the server. A player has at most one open, sent or received. */
+struct challenge_status {
+    enum challenge_state state;
+    bool outgoing;
+    struct identity other;
+    struct rules rules; /* mode and first-to only */
+    uint32_t left;      /* while open: the time until it lapses */
+};
+
+/* Numbered from 0 up to PHRASE_UNKNOWN, in the order in which to offer them. */
+enum phrase {
+    PHRASE_GOOD_LUCK,
+    PHRASE_GOOD_GAME,
+    PHRASE_WELL_PLAYED,
+    PHRASE_ONE_MORE,
+    PHRASE_THANKS,
+    PHRASE_GOODBYE,
+    PHRASE_UNKNOWN,
+};
+
+/* SAID, and SAY with only the phrase. */
+struct said {
+    enum seat seat;
+    enum phrase phrase;
+};
+
+/* That a race counted, or why it did not. */
+enum score_verdict {
+    SCORE_COUNTED,
+    SCORE_BOT,
+    SCORE_ROOM,
+    SCORE_SEED,
+    SCORE_SAME_NAME,
+    SCORE_NO_WINNER,
+    SCORE_FULL, /* the tables have no room for another name */
+    SCORE_UNKNOWN,
+};
+
+/* SCORE. The numbers are given only for a race that counted. */
+struct score_change {
+    enum score_verdict verdict;
+    uint32_t rating;
+    int32_t change;
+    bool provisional;
+    uint32_t points; /* won in the arena */
+};
+
+enum arena_action { ARENA_JOIN, ARENA_PAUSE, ARENA_END };
+
+/* ARENA from a client. */
+struct arena_request {
+    enum arena_action action;
+    uint32_t length; /* with ARENA_JOIN: start one this long if none is running; else 0 */
+};
+
+enum arena_phase { ARENA_NONE, ARENA_RUNNING, ARENA_FINISHING, ARENA_OVER, ARENA_UNKNOWN };
+
+/* A player's part in the arena. */
+enum arena_part {
+    PART_OUT,
+    PART_IN,
+    PART_PAUSED,
+    PART_IDLE, /* sat out by the server, for taking no step, not being ready, or dropping */
+    PART_UNKNOWN,
+};
+
+struct podium_place {
+    struct name name; /* empty if nobody has the place */
+    uint32_t points;
+};
+
+/* ARENA from the server. */
+struct arena_status {
+    enum arena_phase phase;
+    uint32_t id;
+    uint32_t left; /* until the bell, or when finishing until its races are stopped */
+    uint32_t length, players;
+    struct name by;
+    enum arena_part you;
+    bool starter;
+    uint32_t place; /* 0 before a first result */
+    uint32_t points, streak;
+    struct podium_place podium[PODIUM_PLACES];
+};
+
+/* For screens: "ana", or "ana (2)". */
+void identity_label(const struct identity *who, char label[PERSON_LABEL_SIZE]);
+
+/* For screens: "good game". */
+const char *phrase_text(enum phrase phrase);
+
+#endif
