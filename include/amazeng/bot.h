@@ -4,7 +4,8 @@
 
 #include "amazeng/race.h"
 
-enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_GHOST, BOT_EXPERT };
+/* The levels that a player can choose run from BOT_EASY to BOT_EXPERT, in order of skill. */
+enum bot_level { BOT_NONE, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_EXPERT, BOT_GHOST };
 
 #define BOT_DEFAULT BOT_NORMAL
 

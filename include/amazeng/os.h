@@ -44,6 +44,9 @@ void system_program(const char *argv0, char path[OS_PATH_SIZE]);
 /* Turns these signals into input on the descriptor returned, or gives -1. No failed write kills. */
 int signals_catch(const int *signals, size_t count);
 
+/* Undoes signals_catch() and signals_on_crash(), except that a failed write still does not kill. */
+void signals_release(void);
+
 /* The next that has come, or 0. */
 int signals_next(void);
 

@@ -40,6 +40,9 @@ void outcome_label(const struct match *match, enum seat seat, char label[LABEL_S
 /* "12.34 s" or "2:05.10". */
 void outcome_duration(millis span, char text[DURATION_SIZE]);
 
+/* The time between two finishes: exactly the difference of the two as outcome_duration() shows. */
+void outcome_margin(millis a, millis b, char text[DURATION_SIZE]);
+
 /* One plain sentence, with no full stop. The reader is "you"; SEAT_NONE names both racers. */
 void outcome_sentence(const struct transcript *transcript, enum seat reader,
                       char text[OUTCOME_SIZE]);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+enum { HUNDREDTH = 10 }; /* milliseconds */
+
 void outcome_label(const struct match *match, enum seat seat, char label[LABEL_SIZE])
 {
     const struct name *name = &match->names[seat];
@@ -17,13 +19,18 @@ void outcome_label(const struct match *match, enum seat seat, char label[LABEL_S
 
 void outcome_duration(millis span, char text[DURATION_SIZE])
 {
-    const int hundredths = (int)(span % SECOND / 10);
+    const int hundredths = (int)(span % SECOND / HUNDREDTH);
     const int seconds = (int)(span % MINUTE / SECOND);
     if (span < MINUTE)
         text_format(text, DURATION_SIZE, "%d.%02d s", seconds, hundredths);
     else
         text_format(text, DURATION_SIZE, "%" PRId64 ":%02d.%02d", span / MINUTE, seconds,
                     hundredths);
+}
+
+void outcome_margin(millis a, millis b, char text[DURATION_SIZE])
+{
+    outcome_duration((later(a, b) / HUNDREDTH - earlier(a, b) / HUNDREDTH) * HUNDREDTH, text);
 }
 
 /* What stands before the time. */
@@ -42,6 +49,15 @@ static const char *reason(const struct result *result)
     return gave_up_alone ? "after" : REASONS[result->ending];
 }
 
+static const char *verb(const struct result *result, enum seat subject, bool is_reader)
+{
+    if (result->winner == SEAT_NONE)
+        return result->ending == ENDING_DRAW ? "drew with" : "stopped racing";
+    if (result->winner == subject)
+        return is_reader ? "won against" : "beat";
+    return "lost to";
+}
+
 void outcome_sentence(const struct transcript *transcript, enum seat reader,
                       char text[OUTCOME_SIZE])
 {
@@ -52,18 +68,27 @@ void outcome_sentence(const struct transcript *transcript, enum seat reader,
     char who[LABEL_SIZE] = "You";
     char whom[LABEL_SIZE];
     char time[DURATION_SIZE];
+    char margin[DURATION_SIZE];
 
-    /* A trial goes on after its winner is out. */
-    const struct step *finish = transcript_finish(transcript, winner);
-    outcome_duration(finish && result->ending == ENDING_EXIT ? finish->ms : result->ms, time);
+    /* A trial goes on after its winner is out, so the result's time may be the loser's. */
+    const struct step *first =
+        result->ending == ENDING_EXIT ? transcript_finish(transcript, winner) : NULL;
+    const struct step *own = transcript_finish(transcript, subject);
+    outcome_duration(first ? first->ms : result->ms, time);
     if (reader == SEAT_NONE)
         outcome_label(&transcript->match, subject, who);
     outcome_label(&transcript->match, other_seat(subject), whom);
 
-    const char *verb = "lost to";
-    if (winner == SEAT_NONE)
-        verb = result->ending == ENDING_DRAW ? "drew with" : "stopped racing";
-    else if (winner == subject)
-        verb = reader == SEAT_NONE ? "beat" : "won against";
-    text_format(text, OUTCOME_SIZE, "%s %s %s %s %s", who, verb, whom, reason(result), time);
+    if (first && own && subject != winner) {
+        outcome_duration(own->ms, time);
+        outcome_margin(own->ms, first->ms, margin);
+        text_format(text, OUTCOME_SIZE, "You got out in %s, %s behind %s", time, margin, whom);
+    } else if (first && subject != winner) {
+        text_format(text, OUTCOME_SIZE, "You lost to %s, who got out in %s", whom, time);
+    } else if (first && name_is_empty_seat(&transcript->match.names[other_seat(subject)])) {
+        text_format(text, OUTCOME_SIZE, "%s got out in %s", who, time);
+    } else {
+        text_format(text, OUTCOME_SIZE, "%s %s %s %s %s", who,
+                    verb(result, subject, reader != SEAT_NONE), whom, reason(result), time);
+    }
 }
