@@ -24,6 +24,7 @@ enum ending {
     ENDING_DRAW,
     ENDING_IDLE,
     ENDING_PAIRED,
+    ENDING_BELL,    /* the arena's time ran out */
     ENDING_UNKNOWN, /* one that a newer server has */
 };
 

@@ -43,6 +43,7 @@ static const char *reason(const struct result *result)
         [ENDING_DRAW] = "in a dead heat at",
         [ENDING_IDLE] = "with nobody moving after",
         [ENDING_PAIRED] = "for a match with a person after",
+        [ENDING_BELL] = "when the arena's time ran out after",
         [ENDING_UNKNOWN] = "after",
     };
     const bool gave_up_alone = result->ending == ENDING_FORFEIT && result->winner == SEAT_NONE;
