@@ -3,7 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char STEP_LETTERS[DIRECTIONS] = {'U', 'R', 'D', 'L'};
+static const char STEP_LETTERS[DIRECTIONS] = {
+    [DIR_UP] = 'U', [DIR_RIGHT] = 'R', [DIR_DOWN] = 'D', [DIR_LEFT] = 'L'};
 static const char *const BOTS[] = {[BOT_EASY] = "easy",
                                    [BOT_NORMAL] = "normal",
                                    [BOT_HARD] = "hard",
@@ -53,10 +54,10 @@ void field_token(struct codec *codec, struct token *token)
 static void read_steps(struct codec *codec, const char *word, struct move *move)
 {
     for (; *word; word++) {
-        enum direction dir = DIR_UP;
-        while (dir <= DIR_LEFT && text_lower(STEP_LETTERS[dir]) != text_lower(*word))
+        size_t dir = 0;
+        while (dir < DIRECTIONS && text_lower(STEP_LETTERS[dir]) != text_lower(*word))
             dir++;
-        if (dir > DIR_LEFT || move->count == MESSAGE_MAX_STEPS) {
+        if (dir == DIRECTIONS || move->count == MESSAGE_MAX_STEPS) {
             codec_reject(codec, "steps");
             return;
         }

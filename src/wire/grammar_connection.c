@@ -87,5 +87,5 @@ const struct grammar CONNECTION_GRAMMAR[] = {
 
 const char *message_bye_word(enum bye_code code)
 {
-    return code < BYE_UNKNOWN ? BYES[code] : "unknown";
+    return code == BYE_UNKNOWN ? "unknown" : BYES[code];
 }

@@ -1,13 +1,15 @@
 /* The grammar of one race, from MATCH to RESULT. */
 #include "grammar.h"
 
-static const char *const ENDINGS[ENDING_UNKNOWN] = {
+static const char *const ENDINGS[] = {
     [ENDING_EXIT] = "exit", [ENDING_FORFEIT] = "forfeit", [ENDING_DROPPED] = "dropped",
-    [ENDING_DRAW] = "draw", [ENDING_IDLE] = "idle",       [ENDING_PAIRED] = "paired"};
+    [ENDING_DRAW] = "draw", [ENDING_IDLE] = "idle",       [ENDING_PAIRED] = "paired",
+    [ENDING_BELL] = "bell"};
 static const char *const ABORTS[] = {[ABORT_UNREADY] = "unready", [ABORT_RIVAL] = "rival"};
 static const char *const SERIES_ENDINGS[] = {
     [SERIES_WON] = "won", [SERIES_CONCEDED] = "conceded", [SERIES_IDLE] = "idle"};
 
+WORDS_END_AT(ENDINGS, ENDING_UNKNOWN);
 WORDS_END_AT(ABORTS, ABORT_UNKNOWN);
 WORDS_END_AT(SERIES_ENDINGS, SERIES_UNKNOWN);
 
@@ -128,5 +130,5 @@ const struct grammar RACE_GRAMMAR[] = {
 
 const char *message_ending_word(enum ending ending)
 {
-    return ending < ENDING_UNKNOWN ? ENDINGS[ending] : "unknown";
+    return ending == ENDING_UNKNOWN ? "unknown" : ENDINGS[ending];
 }

@@ -162,6 +162,114 @@ TEST(a_client_ignores_what_it_does_not_know)
     assert_matches(err.text, "*needs \"ice\"*");
 }
 
+static enum parse_status parse_version_1(const char *line)
+{
+    return message_parse_version(bytes_of(line), FROM_CLIENT, 1, &message, &err);
+}
+
+TEST(every_verb_has_a_grammar)
+{
+    for (enum verb verb = 0; verb < VERB_UNKNOWN; verb++)
+        assert_in_range(message_verb_version(verb), PROTOCOL_OLDEST_VERSION,
+                        PROTOCOL_NEWEST_VERSION);
+}
+
+TEST(version_1_knows_nothing_of_version_2)
+{
+    static const char *const REFUSED[] = {"PLAY tag=1", "PLAY room=a mode=glide",
+                                          "PLAY room=a first-to=2", "WATCH featured=1"};
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        assert_int_equal(parse_version_1(REFUSED[i]), PARSE_BAD);
+        assert_int_equal(err.code, ERR_OPTION);
+        assert_string_equal(message.tag.text, "");
+    }
+    assert_int_equal(parse_version_1("SHOW people"), PARSE_UNKNOWN);
+    assert_int_equal(parse_version_1("LEAVE tag=1"), PARSE_OK);
+    assert_string_equal(message.tag.text, "");
+    assert_int_equal(parse_version_1("READY lag=long"), PARSE_OK);
+}
+
+TEST(a_bad_request_still_gives_its_tag)
+{
+    static const char *const LINES[] = {"PLAY size=0 tag=t",
+                                        "PLAY TAG=t colour=red",
+                                        "WATCH x tag=t",
+                                        "LEAVE now tag=t",
+                                        "CHALLENGE tag=t",
+                                        "DANCE tag=t",
+                                        "SHOW secrets tag=t",
+                                        "SHOW people count=251 tag=t",
+                                        "SAY anything tag=t",
+                                        "ARENA join length=999 tag=t",
+                                        "ARENA join length=7200001 tag=t",
+                                        "CHALLENGE 1 fog=1 tag=t",
+                                        "PLAY first-to=10 tag=t"};
+    static const char WITH_NUL[] = "PLAY \0 tag=t";
+
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        assert_int_not_equal(parse(LINES[i], FROM_CLIENT), PARSE_OK);
+        assert_string_equal(message.tag.text, "t");
+    }
+    assert_int_equal(
+        message_parse((struct bytes){WITH_NUL, sizeof WITH_NUL - 1}, FROM_CLIENT, &message, &err),
+        PARSE_BAD);
+    assert_string_equal(message.tag.text, "t");
+}
+
+TEST(a_tag_that_could_not_be_sent_back_is_refused)
+{
+    static const char *const LINES[] = {"LEAVE tag=", "LEAVE tag=0123456789abcdefg",
+                                        "LEAVE tag=\033c", "LEAVE tag=é"};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        assert_int_equal(parse(LINES[i], FROM_CLIENT), PARSE_BAD);
+        assert_string_equal(message.tag.text, "");
+        assert_matches(err.text, "tag must be *");
+    }
+}
+
+TEST(a_waiting_client_is_queued_where_it_waits)
+{
+    assert_int_equal(parse("STATE waiting room=den", FROM_SERVER), PARSE_OK);
+    assert_true(message.place.queued);
+    assert_string_equal(message.place.queue_room.text, "den");
+}
+
+TEST(the_longest_line_is_not_cut_short)
+{
+    const struct name longest = {"🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"};
+    const uint32_t most = 99999999;
+    const struct arena_status arena = {ARENA_FINISHING,
+                                       most,
+                                       most,
+                                       most,
+                                       most,
+                                       longest,
+                                       PART_PAUSED,
+                                       true,
+                                       most,
+                                       most,
+                                       most,
+                                       {{longest, most}, {longest, most}, {longest, most}}};
+
+    assert_int_equal(
+        parse(formatted(&(struct message){.verb = VERB_ARENA, .arena = arena}), FROM_SERVER),
+        PARSE_OK);
+    assert_int_equal(message.arena.podium[PODIUM_PLACES - 1].points, most);
+}
+
+TEST(rules_are_described_for_scripts_and_for_people)
+{
+    struct rules rules = rules_default();
+    char text[RULES_TEXT_SIZE];
+
+    rules_describe(&rules, text);
+    assert_string_equal(text, "19x10 dfs");
+    assert_true(rules_set(&rules, RULE_FOG, "3") && rules_set(&rules, RULE_MODE, "Glide") &&
+                rules_set(&rules, RULE_FIRST_TO, "2"));
+    rules_describe_plainly(&rules, text);
+    assert_string_equal(text, "19x10 long corridors, fog 3, glide, first to 2");
+}
+
 TEST(absurd_values_are_refused)
 {
     static const char *const LINES[] = {"MATCH 1 0 a b size=101x2",
@@ -260,6 +368,13 @@ int main(void)
         cmocka_unit_test(every_line_of_the_protocol_comes_back_as_it_went_in),
         cmocka_unit_test(random_messages_survive_format_and_parse),
         cmocka_unit_test(a_client_ignores_what_it_does_not_know),
+        cmocka_unit_test(every_verb_has_a_grammar),
+        cmocka_unit_test(version_1_knows_nothing_of_version_2),
+        cmocka_unit_test(a_bad_request_still_gives_its_tag),
+        cmocka_unit_test(a_tag_that_could_not_be_sent_back_is_refused),
+        cmocka_unit_test(a_waiting_client_is_queued_where_it_waits),
+        cmocka_unit_test(the_longest_line_is_not_cut_short),
+        cmocka_unit_test(rules_are_described_for_scripts_and_for_people),
         cmocka_unit_test(absurd_values_are_refused),
         cmocka_unit_test(text_from_the_other_end_is_made_harmless),
         cmocka_unit_test(names_are_checked),
