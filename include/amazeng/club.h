@@ -8,10 +8,12 @@
 #define PAGE_MAX_ROWS 250
 #define ARENA_MAX_MINUTES 120
 #define ARENA_MIN_SECONDS 1
+#define SCORE_TIE_RULE "Ties: more wins, fewer losses, more draws, then who got there first."
 
 enum {
     PAGE_DEFAULT_ROWS = 20,
     PODIUM_PLACES = 3,
+    ARENA_DOUBLING_STREAK = 2, /* points double after this many wins in a row */
     PERSON_LABEL_SIZE = NAME_SIZE + sizeof " (4294967295)"
 };
 
