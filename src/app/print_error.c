@@ -8,6 +8,17 @@
 
 enum { ERROR_SIZE = 2 * OS_PATH_SIZE };
 
+static struct {
+    char *buffer;
+    size_t size;
+} diverted;
+
+void print_error_divert(char *buffer, size_t size)
+{
+    diverted.buffer = buffer;
+    diverted.size = size;
+}
+
 void print_error(const char *format, ...)
 {
     char raw[ERROR_SIZE];
@@ -15,8 +26,11 @@ void print_error(const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    (void)vsnprintf(raw, sizeof raw, format, arguments);
+    text_vformat(raw, sizeof raw, format, arguments);
     va_end(arguments);
     text_clean(clean, sizeof clean, raw);
-    (void)fprintf(stderr, "amazeng: %s\n", clean);
+    if (diverted.buffer)
+        text_format(diverted.buffer, diverted.size, "%s", clean);
+    else
+        (void)fprintf(stderr, "amazeng: %s\n", clean);
 }

@@ -7,7 +7,7 @@
 /* Before anything reads the environment. */
 void guest_confine(void);
 
-/* Takes the room from the ssh command, and makes an invitation and a name. May complain. */
+/* Takes the room from the ssh command, and makes an invitation and a name. Prints errors. */
 enum exit_status guest_receive(struct settings *settings, struct client_config *config);
 
 #endif

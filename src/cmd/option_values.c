@@ -163,7 +163,7 @@ const char *value_take(struct settings *settings, enum option_id option, const c
         return take_level(settings, value);
     case OPT_GHOST:
         settings->ghost = value;
-        return NULL;
+        return unless(*value, "the name of a file");
     case OPT_VIEW:
         return take_view(settings, value);
     case OPT_KEYS:

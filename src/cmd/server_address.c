@@ -1,9 +1,43 @@
 #include "server_address.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "amazeng/os.h"
+
+enum { ADDRESS_SIZE = 2 * NET_HOST_SIZE };
+
+/* Spaces, and the invisible characters that come along when an address is copied from a chat. */
+static bool is_padding(uint32_t code)
+{
+    enum { NO_BREAK_SPACE = 0xa0, IDEOGRAPHIC_SPACE = 0x3000 };
+    return code == ' ' || code == NO_BREAK_SPACE || code == IDEOGRAPHIC_SPACE || !is_visible(code);
+}
+
+/* Copies the text without its padding, and without the slashes at its end. */
+static void trim(const char *text, char trimmed[ADDRESS_SIZE])
+{
+    const char *start = text;
+    const char *end = text;
+
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        if (is_padding(code) && start == end)
+            start = end = text;
+        else if (!is_padding(code) && code != '/')
+            end = text;
+    }
+    text_format(trimmed, ADDRESS_SIZE, "%.*s", (int)(end - start), start);
+}
+
+/* Any scheme will do, because programs that make links put http:// before a host and a port. */
+static const char *skip_scheme(const char *text)
+{
+    const char *mark = strstr(text, "://");
+    return mark ? mark + strlen("://") : text;
+}
 
 /* Splits off a port, which is left 0 if there is none. Two colons or more make an IPv6 address. */
 static bool split(const char *text, char host[NET_HOST_SIZE], uint32_t *port)
@@ -22,21 +56,56 @@ static bool split(const char *text, char host[NET_HOST_SIZE], uint32_t *port)
         end = colon;
     }
     text_format(host, NET_HOST_SIZE, "%.*s", (int)(end - text), text);
-    return end > text && end - text < NET_HOST_SIZE &&
+    return end > text && end - text < NET_HOST_SIZE && !strchr(host, '/') &&
            (!colon || (text_number(colon + 1, UINT16_MAX, port) && *port > 0));
+}
+
+static bool is_for_ssh(const char *text)
+{
+    return strchr(text, '@') || strncasecmp(text, "ssh://", strlen("ssh://")) == 0;
+}
+
+/* For play@host, play@host:2222, ssh://play@host, or a whole ssh command. */
+static enum exit_status refuse_ssh(const char *text)
+{
+    const char *login = skip_scheme(text);
+    const char *at = strrchr(login, '@');
+    const char *server = at ? at + 1 : login;
+    char command[ADDRESS_SIZE];
+    char destination[ADDRESS_SIZE];
+    char quoted[ADDRESS_SIZE];
+    char host[NET_HOST_SIZE];
+    uint32_t port = 0;
+
+    if (!split(server, host, &port))
+        text_format(host, sizeof host, "HOST");
+    text_format(destination, sizeof destination, "%.*s%s", (int)(server - login), login, host);
+    shell_quote(destination, quoted, sizeof quoted);
+    if (strncmp(text, "ssh ", strlen("ssh ")) == 0)
+        text_format(command, sizeof command, "%s", text);
+    else if (port > 0)
+        text_format(command, sizeof command, "ssh -t -p %" PRIu32 " %s", port, quoted);
+    else
+        text_format(command, sizeof command, "ssh -t %s", quoted);
+    return FAIL(EXIT_USAGE, "\"%s\" looks like an ssh address; to play there, run: %s", text,
+                command);
 }
 
 enum exit_status server_address_parse(const struct settings *settings,
                                       struct server_address *address)
 {
     /* A guest's environment is the guest's to set. */
-    const char *usual = settings->screen.guest ? NULL : getenv("AMAZENG_SERVER");
-    const char *text = usual && *usual ? usual : "localhost";
+    const char *from_environment = settings->screen.guest ? NULL : getenv("AMAZENG_SERVER");
+    char text[ADDRESS_SIZE] = "localhost";
     uint32_t port = 0;
 
     if (settings->operand)
-        text = settings->operand;
-    if (!split(text, address->host, &port))
+        trim(settings->operand, text);
+    else if (from_environment && *from_environment)
+        trim(from_environment, text);
+    if (is_for_ssh(text))
+        return refuse_ssh(text);
+    if (!split(skip_scheme(text), address->host, &port))
         return FAIL(EXIT_USAGE,
                     "%s must be host, host:port or [address]:port, with a port from 1 "
                     "to 65535, not \"%s\"",

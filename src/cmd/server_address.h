@@ -12,7 +12,7 @@ struct server_address {
     struct addresses addresses;
 };
 
-/* From the operand, else AMAZENG_SERVER, else localhost. Both complain when they fail. */
+/* From the operand, else AMAZENG_SERVER, else localhost. Both print their errors. */
 enum exit_status server_address_parse(const struct settings *settings,
                                       struct server_address *address);
 enum exit_status server_address_resolve(struct server_address *address);

@@ -1,0 +1,239 @@
+/* The command line: options, their values and abbreviations, and the server's address. */
+#include <stdlib.h>
+
+#include "cmd/options.h"
+#include "cmd/server_address.h"
+#include "support/check.h"
+
+enum { MAX_WORDS = 16, LINE_LENGTH = 256 };
+
+static struct settings settings;
+static char error[LINE_LENGTH];
+
+static int keep_errors(void **state __attribute__((unused)))
+{
+    print_error_divert(error, sizeof error);
+    return unsetenv("AMAZENG_SERVER");
+}
+
+/* Gives the error, or "" for none. The words stay valid until the next call. */
+static const char *parse(enum subcommand_id id, const char *arguments)
+{
+    static char line[LINE_LENGTH];
+    const struct subcommand subcommand = {.id = id, .name = "it", .operand = "HOST"};
+    char *words[MAX_WORDS + 1] = {0};
+    int count = 0;
+
+    text_format(line, sizeof line, "it %s", arguments);
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    settings = settings_default();
+    error[0] = '\0';
+    const enum exit_status status = options_parse(&subcommand, count, words, &settings);
+    assert_int_equal(status, error[0] ? EXIT_USAGE : EXIT_OK);
+    return error;
+}
+
+TEST(options_go_before_or_after_the_operand)
+{
+    assert_string_equal(parse(CMD_JOIN, "--name ana club --room=den --run --view SPLIT"), "");
+    assert_string_equal(settings.operand, "club");
+    assert_string_equal(settings.name.text, "ana");
+    assert_string_equal(settings.room.text, "den");
+    assert_true(settings.screen.run);
+    assert_int_equal(settings.screen.view, VIEW_SPLIT);
+    assert_string_equal(parse(CMD_JOIN, "-- --odd"), "");
+    assert_string_equal(settings.operand, "--odd");
+}
+
+TEST(a_command_line_that_failed_leaves_nothing_behind)
+{
+    assert_matches(parse(CMD_JOIN, "club -xh"), "-x is not an option of it*");
+    assert_string_equal(parse(CMD_JOIN, "--ascii"), "");
+    assert_true(settings.screen.ascii);
+    assert_false(settings.help);
+    assert_null(settings.operand);
+}
+
+TEST(wrong_usage_names_its_cause)
+{
+    assert_matches(parse(CMD_SERVE, "--name ana"), "--name is not an option of it*");
+    assert_matches(parse(CMD_SERVE, "--s 5"), "--s could be --size or --seed*");
+    assert_matches(parse(CMD_SERVE, "--port"), "--port needs a value*");
+    assert_matches(parse(CMD_SOLO, "--daily=1"), "--daily takes no value");
+    assert_matches(parse(CMD_JOIN, "a b"), "it does not expect \"b\"*");
+    assert_matches(parse(CMD_SOLO, "--mode fly"), "--mode must be classic or glide, not \"fly\"");
+    assert_matches(parse(CMD_SOLO, "--first-to 10"), "--first-to must be * 1 to 9, not \"10\"");
+    assert_matches(parse(CMD_SERVE, "--scores="), "--scores must be the name of a file*");
+}
+
+TEST(rules_and_levels_reach_the_settings)
+{
+    assert_string_equal(parse(CMD_SOLO, "--mode glide --first-to 3 --bot Expert --size 7x5"), "");
+    assert_int_equal(settings.lobby.rules.mode, MODE_GLIDE);
+    assert_int_equal(settings.lobby.rules.first_to, 3);
+    assert_int_equal(settings.lobby.rules.plan.size.width, 7);
+    assert_int_equal(settings.lobby.rules.given,
+                     1U << RULE_MODE | 1U << RULE_FIRST_TO | 1U << RULE_SIZE);
+    assert_int_equal(settings.level, BOT_EXPERT);
+}
+
+TEST(durations_take_decimals)
+{
+    assert_string_equal(parse(CMD_SERVE, "--countdown .5 --timeout 0.1009 --grace 3600."), "");
+    assert_int_equal(settings.lobby.countdown, 500);
+    assert_int_equal(settings.lobby.timeout, 100);
+    assert_int_equal(settings.lobby.grace, 3600 * SECOND);
+    assert_string_equal(parse(CMD_JOIN, "--arena 0.25"), "");
+    assert_int_equal(settings.arena_length, 15 * SECOND);
+    assert_string_equal(parse(CMD_JOIN, "--arena 120"), "");
+    assert_int_equal(settings.arena_length, 120 * MINUTE);
+    assert_matches(parse(CMD_JOIN, "--arena 120.01"), "--arena must be minutes*");
+    assert_matches(parse(CMD_JOIN, "--arena 0"), "--arena must be minutes*");
+    assert_matches(parse(CMD_JOIN, "--arena 99999999999999999999"), "--arena must be minutes*");
+}
+
+TEST(every_default_in_the_help_can_be_typed)
+{
+    int count = 0;
+    for (const struct option_row *row = NULL; (row = options_next(CMD_HOST, row));) {
+        char value[RULE_VALUE_SIZE];
+        if (value_default(row->id, value)) {
+            assert_null(value_take(&settings, row->id, value));
+            count++;
+        }
+    }
+    assert_in_range(count, 10, 20);
+}
+
+/* No option takes an empty value, and the error names the option that the word was taken for. */
+static void assert_stands_for(enum subcommand_id id, const char *name, size_t length)
+{
+    char word[LINE_LENGTH];
+    char pattern[LINE_LENGTH];
+
+    text_format(word, sizeof word, "--%.*s=", (int)length, name);
+    text_format(pattern, sizeof pattern, "--%s %s *", name,
+                options_find(id, name)->value ? "must be" : "takes no");
+    assert_matches(parse(id, word), pattern);
+}
+
+static int count_starting_with(const char *const *names, const char *start, size_t length)
+{
+    int count = 0;
+    for (; *names; names++)
+        count += strncmp(*names, start, length) == 0;
+    return count;
+}
+
+#define RULES_1_0 "size", "seed", "maze", "loops", "fog"
+#define SERVER_1_0                                                                                 \
+    "bind", "port", "countdown", "pace", "timeout", "grace", "max-clients", "max-per-address"
+#define PLAYER_1_0 "name", "no-record", "view", "run", "keys", "ascii", "no-color"
+
+TEST(every_abbreviation_of_release_1_0_keeps_its_meaning)
+{
+    static const struct {
+        enum subcommand_id id;
+        const char *names[24];
+    } RELEASE[] = {
+        {CMD_SERVE, {"help", RULES_1_0, SERVER_1_0}},
+        {CMD_HOST, {"help", RULES_1_0, SERVER_1_0, PLAYER_1_0, "bot"}},
+        {CMD_JOIN, {"help", RULES_1_0, PLAYER_1_0, "port", "room", "guest", "bot"}},
+        {CMD_SOLO, {"help", RULES_1_0, PLAYER_1_0, "bot", "ghost", "daily", "countdown", "pace"}},
+        {CMD_WATCH, {"help", PLAYER_1_0, "port", "room"}},
+        {CMD_STATUS, {"help", "port"}},
+        {CMD_REPLAY, {"help", "list", "check", "view", "ascii", "no-color"}},
+        {CMD_MAZE, {"help", "size", "seed", "maze", "loops", "solve", "ascii"}},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(RELEASE); i++)
+        for (const char *const *name = RELEASE[i].names; *name; name++)
+            for (size_t length = 1; length <= strlen(*name); length++)
+                if (count_starting_with(RELEASE[i].names, *name, length) == 1)
+                    assert_stands_for(RELEASE[i].id, *name, length);
+}
+
+/* Gives "HOST PORT", or the error. */
+static const char *address_of(const char *operand, const char *options)
+{
+    struct server_address address;
+
+    assert_string_equal(parse(CMD_JOIN, options), "");
+    settings.operand = operand;
+    if (server_address_parse(&settings, &address) == EXIT_OK)
+        text_format(error, sizeof error, "%s %d", address.host, address.port);
+    return error;
+}
+
+TEST(an_address_is_taken_as_people_type_and_paste_it)
+{
+    static const char *const SAME[] = {
+        "club.example.org",
+        " club.example.org ",
+        "club.example.org:7459",
+        "\tclub.example.org\r\n",
+        "club.example.org/",
+        "club.example.org:7459/",
+        "tcp://club.example.org",
+        " TCP://club.example.org:7459// ",
+        "http://club.example.org:7459/",
+        "\u00a0club.example.org\u200b",
+    };
+    for (size_t i = 0; i < COUNT_OF(SAME); i++)
+        assert_string_equal(address_of(SAME[i], ""), "club.example.org 7459");
+    assert_string_equal(address_of("tcp://[::1]:80/", ""), "::1 80");
+    assert_string_equal(address_of("fe80::1%eth0", "--port 80"), "fe80::1%eth0 80");
+}
+
+TEST(a_bad_address_is_refused)
+{
+    static const char *const BAD[] = {"",         "  ",          "/",      "tcp://",
+                                      ":80",      "club:",       "club:0", "club:65536",
+                                      "club/den", "club:80/den", "[::1",   "[::1]x"};
+    for (size_t i = 0; i < COUNT_OF(BAD); i++)
+        assert_matches(address_of(BAD[i], ""), "HOST must be *");
+    assert_matches(address_of("club:80", "--port 81"), "*different ports*");
+    assert_matches(address_of("club", "--port 0"), "--port must be the server's*");
+}
+
+TEST(an_ssh_address_gets_the_ssh_command)
+{
+    assert_matches(address_of("play@club", ""),
+                   "\"play@club\" looks like an ssh address*: ssh -t play@club");
+    assert_matches(address_of("ssh://play@club:2222/", ""), "*: ssh -t -p 2222 play@club");
+    assert_matches(address_of("play@[::1]:2222", ""), "*: ssh -t -p 2222 play@::1");
+    assert_matches(address_of("ssh://club", ""), "*: ssh -t club");
+    assert_matches(address_of("a;b@club", ""), "*: ssh -t 'a;b@club'");
+    assert_matches(address_of("ssh -t play@club den", ""), "*: ssh -t play@club den");
+}
+
+TEST(the_environment_names_the_server_except_for_a_guest)
+{
+    assert_string_equal(address_of(NULL, ""), "localhost 7459");
+    setenv("AMAZENG_SERVER", " club:80/", 1);
+    assert_string_equal(address_of(NULL, ""), "club 80");
+    assert_string_equal(address_of(NULL, "--port 81"), "club 81");
+    assert_string_equal(address_of("other", ""), "other 7459");
+    assert_string_equal(address_of(NULL, "--guest"), "localhost 7459");
+    setenv("AMAZENG_SERVER", "club:", 1);
+    assert_matches(address_of(NULL, ""), "AMAZENG_SERVER must be *");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_go_before_or_after_the_operand),
+        cmocka_unit_test(a_command_line_that_failed_leaves_nothing_behind),
+        cmocka_unit_test(wrong_usage_names_its_cause),
+        cmocka_unit_test(rules_and_levels_reach_the_settings),
+        cmocka_unit_test(durations_take_decimals),
+        cmocka_unit_test(every_default_in_the_help_can_be_typed),
+        cmocka_unit_test(every_abbreviation_of_release_1_0_keeps_its_meaning),
+        cmocka_unit_test(an_address_is_taken_as_people_type_and_paste_it),
+        cmocka_unit_test(a_bad_address_is_refused),
+        cmocka_unit_test(an_ssh_address_gets_the_ssh_command),
+        cmocka_unit_test(the_environment_names_the_server_except_for_a_guest),
+    };
+    return cmocka_run_group_tests(tests, keep_errors, NULL);
+}
