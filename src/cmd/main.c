@@ -4,6 +4,7 @@
 
 #include "amazeng/locale.h"
 #include "amazeng/version.h"
+#include "complete.h"
 #include "options.h"
 
 static const struct subcommand SUBCOMMANDS[] = {
@@ -30,6 +31,43 @@ static void print_overview(FILE *out)
         out);
 }
 
+static const struct subcommand *find_subcommand(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
+        if (text_equal_nocase(name, SUBCOMMANDS[i].name))
+            return &SUBCOMMANDS[i];
+    return NULL;
+}
+
+/* The last word is the one to complete. Failure tells the shell to offer the names of files. */
+static enum exit_status complete(int count, char **words)
+{
+    const struct subcommand *subcommand = find_subcommand(words[0]);
+    const char *typed = words[count - 1];
+
+    if (count > 1)
+        return !subcommand || complete_argument(subcommand, words[count - 2], typed) ? EXIT_OK
+                                                                                     : EXIT_FAILED;
+    if (*typed == '-') {
+        complete_offer(typed, "--help", "List the commands");
+        complete_offer(typed, "--version", "Print the version");
+    }
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
+        complete_offer(typed, SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
+    return EXIT_OK;
+}
+
+static enum exit_status run_subcommand(const struct subcommand *subcommand, int argc, char **argv)
+{
+    struct settings settings = settings_default();
+
+    settings.program = argv[0];
+    const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);
+    if (settings.help)
+        options_print_help(subcommand);
+    return status != EXIT_OK || settings.help ? status : subcommand->run(&settings);
+}
+
 static enum exit_status run(int argc, char **argv)
 {
     if (argc < 2) {
@@ -45,18 +83,12 @@ static enum exit_status run(int argc, char **argv)
         puts("amazeng " AMAZENG_VERSION);
         return EXIT_OK;
     }
+    if (text_equal_nocase(argv[1], "--complete") && argc > 2)
+        return complete(argc - 2, argv + 2);
 
-    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
-        const struct subcommand *subcommand = &SUBCOMMANDS[i];
-        if (!text_equal_nocase(argv[1], subcommand->name))
-            continue;
-        struct settings settings = settings_default();
-        settings.program = argv[0];
-        const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);
-        if (settings.help)
-            options_print_help(subcommand);
-        return status != EXIT_OK || settings.help ? status : subcommand->run(&settings);
-    }
+    const struct subcommand *subcommand = find_subcommand(argv[1]);
+    if (subcommand)
+        return run_subcommand(subcommand, argc, argv);
     return FAIL(EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them", argv[1]);
 }
 
