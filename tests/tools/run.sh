@@ -1,32 +1,41 @@
 #!/bin/sh
-# Runs test programs and scripts. Shows a line for each, and the whole output of those that fail.
-# One that exits 77 is skipped, with its last line as the reason; with NO_SKIPS set, that fails.
+# Runs test programs and scripts, TEST_JOBS at a time. Shows a line for each, and the whole output
+# of those that fail. One that exits 77 is skipped, with its last line as the reason; with NO_SKIPS
+# set, that fails.
 set -u
 
-output=$(mktemp)
-trap 'rm -f "$output"' EXIT
+results=$(mktemp -d)
+trap 'rm -rf "$results"' EXIT
+trap 'exit 1' INT TERM
 passed=0 failed=0 skipped=0
 
-bounded() { timeout --kill-after=10 300 "$@"; }
+# Leaves each test's output in the results, and prints its name and exit status as it ends.
+run_all() {
+    # shellcheck disable=SC2016 # for the inner shell
+    printf '%s\n' "$@" | xargs -n 1 -P "${TEST_JOBS:-$(getconf _NPROCESSORS_ONLN)}" sh -c '
+        case $1 in *.sh) shell=sh ;; *) shell= ;; esac
+        timeout --kill-after=10 300 $shell "$1" >"$0/$(echo "$1" | tr / _)" 2>&1 </dev/null
+        echo "$1 $?"' "$results"
+}
 
-for test in "$@"; do
-    case $test in
-    *.sh) bounded sh "$test" ;;
-    *) bounded "$test" ;;
-    esac >"$output" 2>&1 </dev/null
-    status=$?
-    cases=$(grep -c -e '^\[       OK \]' -e '^ok ' "$output")
-    passed=$((passed + cases))
-    if [ $status -eq 0 ] && [ "$cases" -gt 0 ]; then
-        echo "ok      ${test##*/} ($cases)"
-    elif [ $status -eq 77 ] && [ -z "${NO_SKIPS:-}" ]; then
-        echo "skipped ${test##*/}: $(tail -n 1 "$output")"
-        skipped=$((skipped + 1))
-    else
-        grep -v -e '^\[       OK \]' -e '^\[ RUN' "$output"
-        echo "FAILED  ${test##*/} (exit $status)"
-        failed=$((failed + 1))
-    fi
-done
-echo "$passed passed, $failed failed, $skipped skipped"
-[ $failed -eq 0 ]
+run_all "$@" | {
+    while read -r test status; do
+        output=$results/$(echo "$test" | tr / _)
+        cases=$(grep -c -e '^\[       OK \]' -e '^ok ' "$output")
+        passed=$((passed + cases))
+        if [ "$status" -eq 0 ] && [ "$cases" -gt 0 ]; then
+            echo "ok      ${test##*/} ($cases)"
+        elif [ "$status" -eq 77 ] && [ -z "${NO_SKIPS:-}" ]; then
+            echo "skipped ${test##*/}: $(tail -n 1 "$output")"
+            skipped=$((skipped + 1))
+        else
+            grep -v -e '^\[       OK \]' -e '^\[ RUN' "$output"
+            echo "FAILED  ${test##*/} (exit $status)"
+            failed=$((failed + 1))
+        fi
+        shift
+    done
+    echo "$passed passed, $failed failed, $skipped skipped"
+    [ $# -eq 0 ] || echo "$# did not run"
+    [ $failed -eq 0 ] && [ $# -eq 0 ]
+}
