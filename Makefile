@@ -1,9 +1,21 @@
 # GNU make. amazeng-internals(7) describes the targets.
 
-PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-MANDIR ?= $(PREFIX)/share/man
-EXAMPLEDIR ?= $(PREFIX)/share/amazeng/examples
+# Either spelling will do, as in prefix=/usr or PREFIX=/usr.
+prefix = /usr/local
+bindir = $(PREFIX)/bin
+datadir = $(PREFIX)/share
+mandir = $(DATADIR)/man
+PREFIX ?= $(prefix)
+BINDIR ?= $(bindir)
+DATADIR ?= $(datadir)
+MANDIR ?= $(mandir)
+EXAMPLEDIR ?= $(DATADIR)/amazeng/examples
+BASH_COMPLETION ?= $(DATADIR)/bash-completion/completions/amazeng
+ZSH_COMPLETION ?= $(DATADIR)/zsh/site-functions/_amazeng
+FISH_COMPLETION ?= $(DATADIR)/fish/vendor_completions.d/amazeng.fish
+
+INSTALL ?= install
+PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 BUILD ?= build
 
@@ -11,50 +23,67 @@ VERSION := $(shell sed -n 's/.*AMAZENG_VERSION "\(.*\)"/\1/p' include/amazeng/ve
 
 # Asked when a recipe first needs them, not when make starts: "make deps" may install them first.
 once = $(eval $1 := $$(shell $2))$($1)
-CURSES_CFLAGS = $(call once,CURSES_CFLAGS,pkg-config --cflags-only-I ncursesw 2>/dev/null)
-CURSES_LIBS = $(call once,CURSES_LIBS,pkg-config --libs ncursesw 2>/dev/null || \
+CURSES_CFLAGS = $(call once,CURSES_CFLAGS,$(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
+CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null || \
 	{ echo 'int main(void){return 0;}' | $(CC) $(LDFLAGS) -x c - -lncursesw -o /dev/null 2>/dev/null && \
 	  echo -lncursesw; } || echo -lncurses)
 
-LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude $(CURSES_CFLAGS)
+# The system that the program is for, as "uname -s" spells it.
+SYSTEM := $(shell uname -s)
+# glibc and musl hide POSIX until it is asked for. The others show it all, and hide some if asked.
+FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700)
+LANGUAGE = -std=c11 $(FEATURES) -DNCURSES_WIDECHAR=1 -Iinclude $(CURSES_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla
 # Fortifying needs the optimiser, and is left to a packager who has already chosen a level.
 FORTIFY = $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,\
 	$(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
 HARDEN = -fstack-protector-strong -fPIE $(FORTIFY)
-HARDEN_LINK := $(if $(filter Linux,$(shell uname -s)),-pie -Xlinker -zrelro -Xlinker -znow)
+HARDEN_LINK = $(if $(filter Linux,$(SYSTEM)),-pie -Xlinker -zrelro -Xlinker -znow)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDEN) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(HARDEN_LINK) $(CFLAGS) $(LDFLAGS)
+LIBRARIES = $(CURSES_LIBS) $(LDLIBS)
+
+# $(call brief,WORDS) starts a recipe's line. It shows the words instead of the line, unless V=1.
+brief = $(if $(filter 1,$(V)),,@echo '$1';)
+quiet = $(if $(filter 1,$(V)),,@)
 
 SOURCES := $(wildcard src/*/*.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MANUALS := $(wildcard man/*.[678])
 EXAMPLES := $(wildcard man/examples/*)
 
-.PHONY: all play deps install uninstall dist clean FORCE
+.PHONY: all objects play deps install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: amazeng
 
+objects: $(OBJECTS)
+
 amazeng: $(BUILD)/amazeng
 	cp -f $< $@
 
 $(BUILD)/amazeng: $(OBJECTS)
-	@echo '$(CC) -o $@'
-	@$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(call brief,LINK $@)$(LINK) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	@echo '$(CC) $<'
-	@$(COMPILE) -MMD -MP -c -o $@ $<
+	$(call brief,CC $<)$(COMPILE) -MMD -MP -c -o $@ $<
 
+# After a build, "install" and "check" take its commands, whatever flags they are given themselves.
+ifeq ($(filter-out install check,$(or $(MAKECMDGOALS),all))$(wildcard $(BUILD)/flags),$(BUILD)/flags)
+COMPILE := $(shell sed -n 1p $(BUILD)/flags)
+LINK := $(shell sed -n 2p $(BUILD)/flags)
+LIBRARIES := $(shell sed -n 3p $(BUILD)/flags)
+else
+quoted = '$(subst ','\'',$(strip $1))'
 # Everything waits for this, so it is where "deps" goes first, and where new flags force a rebuild.
 $(BUILD)/flags: FORCE $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
-	@printf '%s\n' '$(subst ','\'',$(COMPILE) $(LINK))' > $@.new
+	@printf '%s\n' $(call quoted,$(COMPILE)) $(call quoted,$(LINK)) $(call quoted,$(LIBRARIES)) > $@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+endif
 
 play: amazeng
 	./amazeng host $(ARGS)
@@ -65,23 +94,29 @@ deps:
 	@sh tests/tools/deps.sh build \
 		$(if $(or $(filter-out all play install,$(OTHER_GOALS)),$(if $(OTHER_GOALS),,all)),test)
 
+# $(call install_file,MODE,FILE,PATH)
+install_file = $(INSTALL) -d "$$(dirname "$(DESTDIR)$3")" && $(INSTALL) -m $1 $2 "$(DESTDIR)$3"
+
 install: $(BUILD)/amazeng
-	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(EXAMPLEDIR)'
-	install -m 755 $(BUILD)/amazeng '$(DESTDIR)$(BINDIR)/amazeng'
-	for page in $(MANUALS); do \
-		install -d "$(DESTDIR)$(MANDIR)/man$${page##*.}" && \
-		install -m 644 $$page "$(DESTDIR)$(MANDIR)/man$${page##*.}" || exit; \
+	$(call install_file,755,$<,$(BINDIR)/amazeng)
+	$(call install_file,644,man/completions/amazeng.bash,$(BASH_COMPLETION))
+	$(call install_file,644,man/completions/amazeng.zsh,$(ZSH_COMPLETION))
+	$(call install_file,644,man/completions/amazeng.fish,$(FISH_COMPLETION))
+	for page in $(notdir $(MANUALS)); do \
+		$(call install_file,644,man/$$page,$(MANDIR)/man$${page##*.}/$$page) || exit; \
 	done
+	$(INSTALL) -d '$(DESTDIR)$(EXAMPLEDIR)'
 	for file in $(notdir $(EXAMPLES)); do \
 		sed 's|/usr/local/bin|$(BINDIR)|' man/examples/$$file > "$(DESTDIR)$(EXAMPLEDIR)/$$file" && \
 		chmod 644 "$(DESTDIR)$(EXAMPLEDIR)/$$file" || exit; \
 	done
 
 uninstall:
-	rm -f '$(DESTDIR)$(BINDIR)/amazeng'
+	rm -f '$(DESTDIR)$(BINDIR)/amazeng' '$(DESTDIR)$(BASH_COMPLETION)' \
+		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)'
 	for page in $(notdir $(MANUALS)); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page"; done
 	for file in $(notdir $(EXAMPLES)); do rm -f "$(DESTDIR)$(EXAMPLEDIR)/$$file"; done
-	rmdir '$(DESTDIR)$(EXAMPLEDIR)' '$(DESTDIR)$(PREFIX)/share/amazeng' 2>/dev/null || true
+	rmdir '$(DESTDIR)$(EXAMPLEDIR)' '$(DESTDIR)$(DATADIR)/amazeng' 2>/dev/null || true
 
 dist:
 	rm -rf $(BUILD)/amazeng-$(VERSION)

@@ -2,9 +2,10 @@
 
 SIM_SEEDS ?= 3000
 FUZZ_SECONDS ?= 600
+ZIG ?= zig
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
-CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
+CMOCKA_LIBS = $(call once,CMOCKA_LIBS,$(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $1))
 programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $1))
 
@@ -20,36 +21,40 @@ PROXY := $(BUILD)/tests/tools/proxy
 SIM := $(BUILD)/tests/sim/sim
 C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: test test-unit test-sim test-e2e test-sanitized test-poll mutants fuzz bench lint format
+.PHONY: check test test-programs test-unit test-sim test-e2e test-sanitized test-poll test-musl
+.PHONY: cross mutants fuzz bench lint format
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	@echo '$(CC) $<'
-	@$(COMPILE) -Isrc -Itests -MMD -MP -c -o $@ $<
+	$(call brief,CC $<)$(COMPILE) -Isrc -Itests -MMD -MP -c -o $@ $<
 
 $(GAME): $(filter-out $(BUILD)/src/cmd/main.o,$(OBJECTS))
 $(SUPPORT): $(call objects,tests/support/*.c)
 $(GAME) $(SUPPORT):
-	@rm -f $@ && $(AR) qcs $@ $^
+	$(quiet)rm -f $@ && $(AR) qcs $@ $^
 
 $(UNIT) $(E2E): %: %.o $(SUPPORT) $(GAME)
-	@$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(CURSES_LIBS)
+	$(quiet)$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(LIBRARIES)
 
 $(PROXY) $(FLOORS): %: %.o $(GAME)
-	@$(LINK) -o $@ $^ $(CURSES_LIBS)
+	$(quiet)$(LINK) -o $@ $^ $(LIBRARIES)
 
 $(BENCHES): %: %.o $(call objects,tests/bench/kit_*.c) $(SUPPORT) $(GAME)
-	@$(LINK) -o $@ $^ $(CURSES_LIBS)
+	$(quiet)$(LINK) -o $@ $^ $(LIBRARIES)
 
 $(SIM): $(call objects,tests/sim/*.c) $(GAME)
-	@$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free -o $@ $^
+	$(quiet)$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free -o $@ $^
 
 $(BUILD)/tests/fuzz/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(SUPPORT) $(GAME)
-	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(CURSES_LIBS)
+	$(quiet)$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 
 RUN = AMAZENG='$(abspath $(BUILD)/amazeng)' PROXY='$(abspath $(PROXY))' sh tests/tools/run.sh
 
 test: amazeng test-unit test-sim test-e2e
+
+check: test
+
+test-programs: $(BUILD)/amazeng $(UNIT) $(SIM) $(E2E) $(PROXY)
 
 test-unit: $(UNIT)
 	@$(RUN) $(UNIT)
@@ -65,6 +70,27 @@ test-sanitized:
 
 test-poll:
 	$(MAKE) BUILD=$(BUILD)/poll CPPFLAGS=-DAMAZENG_USE_POLL SCRIPTS= test-e2e
+
+# Other systems get this one's ncurses headers, which ask nothing of glibc, and no others of ours.
+CURSES_HEADERS = $(BUILD)/curses
+$(CURSES_HEADERS):
+	@mkdir -p $@
+	$(quiet)cp $$(printf '#include <curses.h>\n#include <term.h>\n' | $(CC) $(LANGUAGE) -M -x c - | \
+		grep -oE '[^ ]*/(n?curses[a-z_]*|term|unctrl)\.h' | sort -u) $@
+
+# There is no ncurses or cmocka for musl to link with. No unit test needs the first.
+test-musl: $(CURSES_HEADERS)
+	$(MAKE) BUILD=$(BUILD)/musl CC=musl-gcc CFLAGS='-O1 -Werror -ffunction-sections' \
+		LDFLAGS=-Wl,--gc-sections CURSES_CFLAGS='-isystem $(CURSES_HEADERS) -Itests/musl' \
+		CURSES_LIBS= CMOCKA_LIBS= test-unit
+
+CROSS_TARGET_Darwin = aarch64-macos
+CROSS_TARGET_FreeBSD = x86_64-freebsd
+CROSS_TARGET_NetBSD = x86_64-netbsd
+cross: cross-Darwin cross-FreeBSD cross-NetBSD
+cross-%: $(CURSES_HEADERS)
+	$(MAKE) -s BUILD=$(BUILD)/$* SYSTEM=$* CC='$(ZIG) cc -target $(CROSS_TARGET_$*)' \
+		CFLAGS='-O0 -Werror' CURSES_CFLAGS='-isystem $(CURSES_HEADERS)' CURSES_LIBS= objects >/dev/null
 
 mutants:
 	sh tests/sim/mutants.sh
@@ -99,7 +125,7 @@ lint: $(TIDY) $(OBJECTS)
 			$(BUILD)/strict-$$cc/amazeng >/dev/null && \
 		$$cc $(LANGUAGE) $(WARNINGS) -Werror -DAMAZENG_USE_POLL -fsyntax-only src/os/poller_*.c || exit; \
 	done
-	shellcheck -x $(wildcard .ci/run) tests/*/*.sh man/examples/*.sh
+	shellcheck -x $(wildcard .ci/run) tests/*/*.sh man/examples/*.sh man/completions/*.bash
 	mandoc -Tlint -Wwarning $(MANUALS)
 	sh tests/tools/layers.sh $(BUILD)
 

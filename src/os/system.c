@@ -1,15 +1,24 @@
+/* Entropy, descriptors, and the names of the user, the machine and this program. */
 #include "amazeng/os.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MOST_DESCRIPTORS = 1024 * 1024 };
+#ifdef __APPLE__
+#include <sys/random.h> /* getentropy(), which the others declare in unistd.h */
+#endif
+
+#ifdef __APPLE__
+enum { MAX_DESCRIPTORS = OPEN_MAX }; /* it refuses more, whatever the hard limit says */
+#else
+enum { MAX_DESCRIPTORS = 1024 * 1024 };
+#endif
 
 /* Tokens that can be guessed are worse than no server. */
 void system_entropy(void *bytes, size_t count)
@@ -24,10 +33,10 @@ size_t system_raise_descriptor_limit(void)
 {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = limit.rlim_max < MOST_DESCRIPTORS ? limit.rlim_max : MOST_DESCRIPTORS;
+    limit.rlim_cur = limit.rlim_max < MAX_DESCRIPTORS ? limit.rlim_max : MAX_DESCRIPTORS;
     if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
         getrlimit(RLIMIT_NOFILE, &limit);
-    return limit.rlim_cur;
+    return (size_t)limit.rlim_cur;
 }
 
 bool system_prepare_descriptor(int fd)

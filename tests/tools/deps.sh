@@ -1,5 +1,5 @@
 #!/bin/sh
-# deps.sh SET...: installs the Debian packages that are missing for build, test, lint or ssh.
+# deps.sh SET...: installs the Debian packages that are missing for each set below, or by name.
 # Only the ssh set, which "make deps" never asks for, has a package that comes with a service.
 set -eu
 
@@ -10,6 +10,7 @@ for set in "$@"; do
     test) wanted="$wanted libcmocka-dev tmux" ;;
     lint) wanted="$wanted clang clang-format clang-tidy shellcheck mandoc" ;;
     ssh) wanted="$wanted openssh-client openssh-server" ;;
+    shells) wanted="$wanted bash zsh fish" ;;
     *) wanted="$wanted $set" ;;
     esac
 done
