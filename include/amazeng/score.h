@@ -1,0 +1,98 @@
+/*
+ * Results in, tables out: tonight's, the all-time one, and the latest arena's.
+ *
+ * The tables depend only on the events and their order, so replaying a scores file rebuilds them.
+ * A "date" here is a time in milliseconds since 1970, in UTC.
+ */
+#ifndef AMAZENG_SCORE_H
+#define AMAZENG_SCORE_H
+
+#include "amazeng/message.h"
+
+#define SCORES_MAX_NAMES 100000
+
+enum score_table { SCORES_TONIGHT, SCORES_ALL_TIME, SCORES_ARENA };
+
+enum { SCORE_TABLES = SCORES_ARENA + 1 };
+
+enum score_ending {
+    SCORE_BY_EXIT,
+    SCORE_BY_FORFEIT,
+    SCORE_BY_DROP,
+    SCORE_BY_WALKOUT, /* the loser forfeited or dropped at the start */
+    SCORE_BY_DRAW,
+};
+
+struct score_race {
+    struct name names[SEATS]; /* two different ones: the winner's first, or seat 0's in a draw */
+    enum score_ending ending;
+    uint32_t ms;
+    uint32_t arena; /* 0 for none */
+};
+
+/* An id of 0 is no arena. */
+struct score_arena {
+    uint32_t id, length;
+    struct name starter;
+};
+
+enum score_event_kind { SCORE_EVENT_RACE, SCORE_EVENT_ARENA, SCORE_EVENT_BELL };
+
+/* All that can change the tables, and one line of a scores file. */
+struct score_event {
+    enum score_event_kind kind;
+    millis date;
+    union {
+        struct score_race race;
+        struct score_arena arena; /* its start */
+        uint32_t bell_of;         /* the id of an arena that was ended early */
+    };
+};
+
+struct scores;
+
+/* The salt keeps players from choosing names that collide in a hash table. NULL without memory. */
+struct scores *scores_new(uint64_t salt);
+void scores_free(struct scores *scores);
+
+/* False, with nothing counted, for a race that brings a name for which there is no room. */
+bool scores_add(struct scores *scores, const struct score_event *event);
+
+/* The date at which tonight's table starts afresh unless a race is added first, or NEVER. */
+millis scores_tonight_ends(const struct scores *scores);
+
+/* Empties tonight's table if its time is up, and says whether it did. */
+bool scores_expire_tonight(struct scores *scores, millis date);
+
+/* The latest arena, and the date of its bell. */
+const struct score_arena *scores_arena(const struct scores *scores);
+millis scores_arena_bell(const struct scores *scores);
+
+uint32_t scores_count(const struct scores *scores, enum score_table table);
+
+/*
+ * A table is sorted when a row of it is first asked for, and kept sorted from then on, so that
+ * loading a file costs one sort. The index starts at 0, and is less than the count.
+ */
+struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index);
+
+/* For a name that is not in the table, the rank is 0 and the figures are a newcomer's. */
+struct score_row scores_row_of(struct scores *scores, enum score_table table,
+                               const struct name *name);
+
+/* How a lobby keeps its scores. With all zeros they last as long as the lobby does. */
+struct score_store {
+    struct scores *scores; /* what was stored before; the store frees it */
+    void *context;
+
+    /* Takes a line of the scores file. The next flush() writes it. */
+    void (*append)(void *context, struct bytes line);
+
+    /* False if some lines are still unwritten, and it should be called again in a while. */
+    bool (*flush)(void *context);
+
+    /* The date now. If it is NULL, the lobby's own clock stands in. */
+    millis (*date)(void *context);
+};
+
+#endif

@@ -1,0 +1,52 @@
+/* The text of a scores file, which amazeng-server(8) describes: events as lines, and back. */
+#ifndef AMAZENG_SCORE_LOG_H
+#define AMAZENG_SCORE_LOG_H
+
+#include "amazeng/score.h"
+
+#define SCORE_LOG_MAGIC "AMAZENG-SCORES"
+#define SCORE_LOG_VERSION 1
+#define SCORE_LOG_HEADER SCORE_LOG_MAGIC " " QUOTE(SCORE_LOG_VERSION)
+
+enum { SCORE_FAULT_SIZE = 256 };
+
+/* score_line.c */
+
+enum score_line_status {
+    SCORE_LINE_OK,
+    SCORE_LINE_BLANK, /* or a comment */
+    SCORE_LINE_SHORT, /* fields are missing, as they are from every line that was cut off */
+    SCORE_LINE_BAD,
+};
+
+/* The line, with its LF, written into the space given. */
+struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES]);
+
+/* The line has no line end, and is cut into words. The fault is safe to show. */
+enum score_line_status score_line_parse(char *line, struct score_event *event,
+                                        char fault[SCORE_FAULT_SIZE]);
+
+/* The first line of a file, likewise. */
+enum score_line_status score_line_parse_header(char *line, char fault[SCORE_FAULT_SIZE]);
+
+/* score_log.c */
+
+/* Adds a file's events to the scores, in constant memory. Starts as {.scores}. */
+struct score_reader {
+    struct scores *scores;
+    bool has_header;
+    uint64_t lines;       /* that have ended; a fault or a torn line is in the next one */
+    uint64_t line_offset; /* of that next line, in bytes */
+    bool is_torn;         /* the last line was cut off, and is not counted */
+    char fault[SCORE_FAULT_SIZE];
+
+    uint64_t length; /* of the line so far, of which only the start may fit */
+    char line[LINE_MAX_BYTES];
+    bool after_cr;
+};
+
+/* Takes the file in pieces of any size. Both are false at a fault, after which it takes no more. */
+bool score_log_read(struct score_reader *reader, struct bytes piece);
+bool score_log_finish(struct score_reader *reader);
+
+#endif

@@ -1,0 +1,233 @@
+/* What each event does to each table. */
+#include "amazeng/score.h"
+
+#include <stdlib.h>
+
+#include "elo.h"
+#include "roster.h"
+
+#define TONIGHT_QUIET_LIMIT (6 * 60 * MINUTE)
+#define TONIGHT_AGE_LIMIT (24 * 60 * MINUTE)
+
+enum { FIRST_CAPACITY = 16, POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
+
+enum outcome { OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW };
+
+struct scores {
+    struct roster roster;
+    struct ranking rankings[SCORE_TABLES]; /* each has room for the roster's capacity */
+    uint64_t changes;
+    millis tonight_first, tonight_last; /* the dates of its races, if it has any */
+    struct score_arena arena;
+    millis bell;
+};
+
+struct scores *scores_new(uint64_t salt)
+{
+    struct scores *scores = calloc(1, sizeof *scores);
+    if (scores)
+        scores->roster.salt = salt;
+    return scores;
+}
+
+void scores_free(struct scores *scores)
+{
+    if (!scores)
+        return;
+    for (size_t i = 0; i < SCORE_TABLES; i++)
+        ranking_free(&scores->rankings[i]);
+    roster_free(&scores->roster);
+    free(scores);
+}
+
+static bool make_room(struct scores *scores, uint32_t names)
+{
+    if (names > SCORES_MAX_NAMES)
+        return false;
+    if (names <= scores->roster.capacity)
+        return true;
+
+    const uint32_t capacity = (uint32_t)larger(FIRST_CAPACITY, 2 * (int)scores->roster.capacity);
+    for (size_t i = 0; i < SCORE_TABLES; i++)
+        if (!ranking_reserve(&scores->rankings[i], capacity))
+            return false;
+    return roster_grow(&scores->roster, capacity);
+}
+
+static bool enrol(struct scores *scores, const struct name names[SEATS],
+                  struct scorer *scorers[SEATS])
+{
+    uint32_t needed = scores->roster.count;
+    for (size_t i = 0; i < SEATS; i++) {
+        scorers[i] = roster_find(&scores->roster, &names[i]);
+        needed += scorers[i] == NULL;
+    }
+    if (!make_room(scores, needed))
+        return false;
+    for (size_t i = 0; i < SEATS; i++) {
+        if (!scorers[i])
+            scorers[i] = roster_add(&scores->roster, &names[i]);
+        if (!scorers[i])
+            return false;
+        scorers[i]->name = names[i];
+    }
+    return true;
+}
+
+static uint32_t rating_of(const struct tally *all_time)
+{
+    return all_time->reached == 0 ? ELO_START : all_time->score;
+}
+
+/* The tally with one more race in it. Its score is the caller's to change. */
+static struct tally with_race(struct scores *scores, struct tally tally, enum outcome outcome)
+{
+    tally.wins += outcome == OUTCOME_WIN;
+    tally.losses += outcome == OUTCOME_LOSS;
+    tally.draws += outcome == OUTCOME_DRAW;
+    tally.reached = ++scores->changes;
+    return tally;
+}
+
+static void count_tonight(struct scores *scores, struct scorer *scorer, enum outcome outcome)
+{
+    struct tally *tally = &scorer->tallies[SCORES_TONIGHT];
+    struct tally next = with_race(scores, *tally, outcome);
+
+    next.score = next.wins;
+    ranking_update(&scores->rankings[SCORES_TONIGHT], tally, &next);
+}
+
+static void count_all_time(struct scores *scores, struct scorer *scorer, enum outcome outcome,
+                           int32_t change)
+{
+    struct tally *tally = &scorer->tallies[SCORES_ALL_TIME];
+    struct tally next = with_race(scores, *tally, outcome);
+
+    next.score = (uint32_t)((int32_t)rating_of(tally) + change);
+    ranking_update(&scores->rankings[SCORES_ALL_TIME], tally, &next);
+}
+
+static void count_arena(struct scores *scores, struct scorer *scorer, enum outcome outcome,
+                        bool walkout)
+{
+    static const uint32_t POINTS[] = {
+        [OUTCOME_WIN] = POINTS_FOR_WIN, [OUTCOME_LOSS] = 0, [OUTCOME_DRAW] = POINTS_FOR_DRAW};
+    struct tally *tally = &scorer->tallies[SCORES_ARENA];
+    struct tally next = with_race(scores, *tally, outcome);
+
+    next.score += POINTS[outcome] * (tally->streak >= ARENA_DOUBLING_STREAK ? 2 : 1);
+    if (outcome != OUTCOME_WIN)
+        next.streak = 0;
+    else if (!walkout)
+        next.streak++;
+    ranking_update(&scores->rankings[SCORES_ARENA], tally, &next);
+}
+
+static bool add_race(struct scores *scores, const struct score_race *race, millis date)
+{
+    const bool draw = race->ending == SCORE_BY_DRAW;
+    const enum outcome outcomes[SEATS] = {draw ? OUTCOME_DRAW : OUTCOME_WIN,
+                                          draw ? OUTCOME_DRAW : OUTCOME_LOSS};
+    struct scorer *scorers[SEATS];
+
+    if (!enrol(scores, race->names, scorers))
+        return false;
+    scores_expire_tonight(scores, date);
+    if (scores_count(scores, SCORES_TONIGHT) == 0)
+        scores->tonight_first = date;
+    scores->tonight_last = date;
+
+    const int32_t transfer = elo_transfer(rating_of(&scorers[0]->tallies[SCORES_ALL_TIME]),
+                                          rating_of(&scorers[1]->tallies[SCORES_ALL_TIME]), draw);
+    for (size_t i = 0; i < SEATS; i++) {
+        count_tonight(scores, scorers[i], outcomes[i]);
+        count_all_time(scores, scorers[i], outcomes[i], i == 0 ? transfer : -transfer);
+        /* Its arena is not the latest if an admin has deleted the line that started it. */
+        if (race->arena != 0 && race->arena == scores->arena.id)
+            count_arena(scores, scorers[i], outcomes[i], race->ending == SCORE_BY_WALKOUT);
+    }
+    return true;
+}
+
+bool scores_add(struct scores *scores, const struct score_event *event)
+{
+    switch (event->kind) {
+    case SCORE_EVENT_RACE:
+        return add_race(scores, &event->race, event->date);
+    case SCORE_EVENT_ARENA:
+        ranking_clear(&scores->rankings[SCORES_ARENA]);
+        scores->arena = event->arena;
+        scores->bell = event->date + event->arena.length;
+        break;
+    case SCORE_EVENT_BELL:
+        if (event->bell_of == scores->arena.id)
+            scores->bell = earlier(scores->bell, event->date);
+        break;
+    }
+    return true;
+}
+
+millis scores_tonight_ends(const struct scores *scores)
+{
+    if (scores_count(scores, SCORES_TONIGHT) == 0)
+        return NEVER;
+    return earlier(scores->tonight_last + TONIGHT_QUIET_LIMIT,
+                   scores->tonight_first + TONIGHT_AGE_LIMIT);
+}
+
+bool scores_expire_tonight(struct scores *scores, millis date)
+{
+    const bool expired = date >= scores_tonight_ends(scores);
+    if (expired)
+        ranking_clear(&scores->rankings[SCORES_TONIGHT]);
+    return expired;
+}
+
+const struct score_arena *scores_arena(const struct scores *scores)
+{
+    return &scores->arena;
+}
+
+millis scores_arena_bell(const struct scores *scores)
+{
+    return scores->bell;
+}
+
+uint32_t scores_count(const struct scores *scores, enum score_table table)
+{
+    return scores->rankings[table].count;
+}
+
+static struct score_row make_row(const struct tally *tally, enum score_table table, uint32_t rank)
+{
+    struct score_row row = {.rank = rank,
+                            .name = *tally->name,
+                            .wins = tally->wins,
+                            .losses = tally->losses,
+                            .draws = tally->draws};
+    if (table == SCORES_ALL_TIME) {
+        row.rating = rating_of(tally);
+        row.provisional = row.wins + row.losses + row.draws < ELO_PROVISIONAL_RACES;
+    } else if (table == SCORES_ARENA) {
+        row.points = tally->score;
+        row.streak = tally->streak;
+    }
+    return row;
+}
+
+struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index)
+{
+    return make_row(ranking_at(&scores->rankings[table], index), table, index + 1);
+}
+
+struct score_row scores_row_of(struct scores *scores, enum score_table table,
+                               const struct name *name)
+{
+    const struct scorer *scorer = roster_find(&scores->roster, name);
+    const struct tally *tally = scorer ? &scorer->tallies[table] : NULL;
+
+    if (!tally || tally->reached == 0)
+        return make_row(&(struct tally){.name = name}, table, 0);
+    return make_row(tally, table, ranking_index_of(&scores->rankings[table], tally) + 1);
+}

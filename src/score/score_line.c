@@ -1,0 +1,231 @@
+/*
+ * One line of a scores file. Each kind has a fixed number of words, of which the last is the one
+ * character END_MARK, so a line that was cut off anywhere has too few.
+ */
+#include <inttypes.h>
+#include <string.h>
+
+#include "amazeng/score_log.h"
+#include "timestamp.h"
+
+#define END_MARK ";"
+#define NO_ARENA "-"
+
+enum { MAX_WORDS = 9 }; /* one more than any line has */
+
+enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL };
+
+static const char *const KIND_WORDS[] = {
+    [KIND_WIN] = "WIN", [KIND_DRAW] = "DRAW", [KIND_ARENA] = "ARENA", [KIND_BELL] = "BELL"};
+
+static const struct {
+    size_t words;
+    const char *fields;
+} FORMS[] = {
+    [KIND_WIN] = {8, "winner loser how ms arena"},
+    [KIND_DRAW] = {7, "name name ms arena"},
+    [KIND_ARENA] = {6, "id length starter"},
+    [KIND_BELL] = {4, "id"},
+};
+
+static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
+                                        [SCORE_BY_FORFEIT] = "forfeit",
+                                        [SCORE_BY_DROP] = "dropped",
+                                        [SCORE_BY_WALKOUT] = "walkout"};
+
+static void format_race(const struct score_race *race, const char *date, char *line)
+{
+    const char *first = race->names[0].text;
+    const char *second = race->names[1].text;
+    char arena[sizeof "4294967295"] = NO_ARENA;
+
+    if (race->arena != 0)
+        text_format(arena, sizeof arena, "%" PRIu32, race->arena);
+    if (race->ending == SCORE_BY_DRAW)
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_DRAW], first, second, race->ms, arena);
+    else
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_WIN], first, second, HOW_WORDS[race->ending], race->ms, arena);
+}
+
+struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
+{
+    char date[TIMESTAMP_SIZE];
+
+    timestamp_format(event->date, date);
+    switch (event->kind) {
+    case SCORE_EVENT_RACE:
+        format_race(&event->race, date, space);
+        break;
+    case SCORE_EVENT_ARENA:
+        text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_ARENA], event->arena.id, event->arena.length,
+                    event->arena.starter.text);
+        break;
+    case SCORE_EVENT_BELL:
+        text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " " END_MARK "\n", date,
+                    KIND_WORDS[KIND_BELL], event->bell_of);
+        break;
+    }
+    return (struct bytes){space, strlen(space)};
+}
+
+/* A line's words, taken one at a time. Words past the last are empty. */
+struct parser {
+    const char *words[MAX_WORDS];
+    size_t count, next;
+    char *fault;
+};
+
+/* Editors put a byte order mark before the first line, and cat can carry it to any other. */
+static void split(struct parser *parser, char *line)
+{
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    static const char SPACES[] = " \t";
+
+    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
+    for (size_t i = 0; i < MAX_WORDS; i++) {
+        line += strspn(line, SPACES);
+        parser->words[i] = line;
+        parser->count += *line != '\0';
+        line += strcspn(line, SPACES);
+        if (*line)
+            *line++ = '\0';
+    }
+}
+
+static const char *take_word(struct parser *parser)
+{
+    return parser->words[parser->next++];
+}
+
+static bool is_utf8(const char *text)
+{
+    while (*text)
+        if (utf8_next(&text) == UTF8_INVALID)
+            return false;
+    return true;
+}
+
+/* Judges the word that was taken last. */
+static bool expect(struct parser *parser, bool is_right, const char *wanted)
+{
+    if (is_right)
+        return true;
+
+    const char *word = parser->words[parser->next - 1];
+    char shown[NAME_SIZE];
+    text_clean(shown, sizeof shown, word);
+    if (is_utf8(word))
+        text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not %s", shown, wanted);
+    else
+        text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not UTF-8; save the file as UTF-8",
+                    shown);
+    return false;
+}
+
+static bool take_name(struct parser *parser, struct name *name)
+{
+    return expect(parser, name_parse(take_word(parser), name), "a name: " NAME_RULE);
+}
+
+static bool take_arena_id(struct parser *parser, uint32_t *id)
+{
+    return expect(parser, text_number(take_word(parser), UINT32_MAX, id) && *id != 0,
+                  "the number of an arena");
+}
+
+static bool take_how(struct parser *parser, enum score_ending *ending)
+{
+    const size_t how = text_find(take_word(parser), HOW_WORDS, COUNT_OF(HOW_WORDS));
+    *ending = (enum score_ending)how;
+    return expect(parser, how < COUNT_OF(HOW_WORDS), "exit, forfeit, dropped or walkout");
+}
+
+static bool take_race(struct parser *parser, enum kind kind, struct score_race *race)
+{
+    *race = (struct score_race){.ending = SCORE_BY_DRAW};
+    return take_name(parser, &race->names[0]) && take_name(parser, &race->names[1]) &&
+           expect(parser, !name_equal(&race->names[0], &race->names[1]),
+                  "a rival: both names are the same") &&
+           (kind == KIND_DRAW || take_how(parser, &race->ending)) &&
+           expect(parser, text_number(take_word(parser), UINT32_MAX, &race->ms),
+                  "a time in milliseconds") &&
+           (strcmp(parser->words[parser->next], NO_ARENA) == 0 ||
+            take_arena_id(parser, &race->arena));
+}
+
+static bool take_arena(struct parser *parser, struct score_arena *arena)
+{
+    return take_arena_id(parser, &arena->id) &&
+           expect(parser,
+                  text_number(take_word(parser), ARENA_MAX_MINUTES * MINUTE, &arena->length),
+                  "a length in milliseconds, of at most " QUOTE(ARENA_MAX_MINUTES) " minutes") &&
+           take_name(parser, &arena->starter);
+}
+
+static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
+{
+    if (kind == KIND_ARENA) {
+        event->kind = SCORE_EVENT_ARENA;
+        return take_arena(parser, &event->arena);
+    }
+    if (kind == KIND_BELL) {
+        event->kind = SCORE_EVENT_BELL;
+        return take_arena_id(parser, &event->bell_of);
+    }
+    event->kind = SCORE_EVENT_RACE;
+    return take_race(parser, kind, &event->race);
+}
+
+enum score_line_status score_line_parse(char *line, struct score_event *event,
+                                        char fault[SCORE_FAULT_SIZE])
+{
+    struct parser parser = {0};
+
+    parser.fault = fault;
+    split(&parser, line);
+    if (parser.count == 0 || parser.words[0][0] == '#')
+        return SCORE_LINE_BLANK;
+    if (!expect(&parser, timestamp_parse(take_word(&parser), &event->date),
+                "a time like " TIMESTAMP_EXAMPLE))
+        return parser.count == 1 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+
+    const size_t kind = text_find(take_word(&parser), KIND_WORDS, COUNT_OF(KIND_WORDS));
+    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS), "WIN, DRAW, ARENA or BELL"))
+        return parser.count <= 2 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+
+    const size_t words = FORMS[kind].words;
+    if (parser.count != words || strcmp(parser.words[words - 1], END_MARK) != 0) {
+        text_format(fault, SCORE_FAULT_SIZE, "the line must be \"time %s %s " END_MARK "\"",
+                    KIND_WORDS[kind], FORMS[kind].fields);
+        return parser.count < words ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+    }
+    return take_fields(&parser, (enum kind)kind, event) ? SCORE_LINE_OK : SCORE_LINE_BAD;
+}
+
+enum score_line_status score_line_parse_header(char *line, char fault[SCORE_FAULT_SIZE])
+{
+    const bool is_cut_off = strncmp(line, SCORE_LOG_HEADER, strlen(line)) == 0;
+    struct parser parser = {0};
+    uint32_t version = 0;
+
+    split(&parser, line);
+    if (parser.count == 0)
+        return SCORE_LINE_BLANK;
+
+    const bool is_ours = parser.count == 2 && text_equal_nocase(parser.words[0], SCORE_LOG_MAGIC) &&
+                         text_number(parser.words[1], UINT32_MAX, &version);
+    if (is_ours && version == SCORE_LOG_VERSION)
+        return SCORE_LINE_OK;
+    if (is_ours)
+        text_format(fault, SCORE_FAULT_SIZE,
+                    "the file is in format %" PRIu32 ", and this amazeng reads only format %d",
+                    version, SCORE_LOG_VERSION);
+    else
+        text_format(fault, SCORE_FAULT_SIZE,
+                    "this is not a scores file, which starts with \"" SCORE_LOG_HEADER "\"");
+    return is_cut_off ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+}

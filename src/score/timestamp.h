@@ -1,0 +1,19 @@
+/* A date as text and back. libc has no standard way back, and its way there may read files. */
+#ifndef SCORE_TIMESTAMP_H
+#define SCORE_TIMESTAMP_H
+
+#include <stdbool.h>
+
+#include "amazeng/base.h"
+
+#define TIMESTAMP_EXAMPLE "2026-12-25T20:00:36.180Z"
+
+enum { TIMESTAMP_SIZE = sizeof TIMESTAMP_EXAMPLE };
+
+/* A date before 1970 or after 9999 is written as the nearest that can be read back. */
+void timestamp_format(millis date, char text[TIMESTAMP_SIZE]);
+
+/* The milliseconds may be left out. */
+bool timestamp_parse(const char *text, millis *date);
+
+#endif

@@ -1,0 +1,54 @@
+/* The scores file's reader. What it accepts must give sound tables, and survive being rewritten. */
+#include "amazeng/score_log.h"
+#include "fuzz.h"
+
+static void check_table(struct scores *scores, enum score_table table)
+{
+    uint64_t wins = 0;
+    uint64_t losses = 0;
+
+    for (uint32_t i = 0; i < scores_count(scores, table); i++) {
+        const struct score_row row = scores_row(scores, table, i);
+        REQUIRE(is_harmless(row.name.text));
+        REQUIRE(scores_row_of(scores, table, &row.name).rank == i + 1);
+        wins += row.wins;
+        losses += row.losses;
+    }
+    REQUIRE(wins == losses);
+}
+
+static void check_rewriting(struct bytes text)
+{
+    char line[LINE_MAX_BYTES];
+    char written[LINE_MAX_BYTES];
+    char fault[SCORE_FAULT_SIZE];
+    struct score_event event;
+
+    text_format(line, sizeof line, "%.*s", (int)text.length, text.data);
+    line[strcspn(line, "\n")] = '\0';
+    if (score_line_parse(line, &event, fault) != SCORE_LINE_OK)
+        return;
+    const size_t length = score_line_format(&event, written).length;
+    text_format(line, sizeof line, "%.*s", (int)length - 1, written);
+    REQUIRE(score_line_parse(line, &event, fault) == SCORE_LINE_OK);
+    REQUIRE(strcmp(score_line_format(&event, line).data, written) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct bytes text = {(const char *)data, size};
+    struct score_reader reader = {.scores = scores_new(0)};
+    struct bytes rest;
+    char first;
+
+    if (score_log_read(&reader, text) && score_log_finish(&reader))
+        REQUIRE(reader.line_offset <= size && (!reader.is_torn || reader.line_offset < size));
+    else
+        REQUIRE(reader.fault[0] && is_harmless(reader.fault));
+    for (enum score_table table = 0; table <= SCORES_ARENA; table++)
+        check_table(reader.scores, table);
+    scores_free(reader.scores);
+    while (next_piece(&text, &first, &rest))
+        check_rewriting((struct bytes){rest.data - 1, rest.length + 1});
+    return 0;
+}

@@ -1,0 +1,202 @@
+/* The text of a scores file: as it is written, as editors save it, cut off, and wrong. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "amazeng/os.h"
+#include "amazeng/score_log.h"
+#include "score/timestamp.h"
+#include "support/check.h"
+
+#define HEADER "AMAZENG-SCORES 1\n"
+#define WHEN "2026-12-25T20:00:36.180Z "
+#define ANA_WINS WHEN "WIN ana bo exit 24180 - ;"
+
+static struct score_reader reader;
+
+/* A byte at a time, so that every line end is also a boundary between pieces. */
+static bool load(struct bytes text)
+{
+    scores_free(reader.scores);
+    reader = (struct score_reader){.scores = scores_new(1)};
+    for (size_t i = 0; i < text.length; i++)
+        if (!score_log_read(&reader, (struct bytes){text.data + i, 1}))
+            return false;
+    return score_log_finish(&reader);
+}
+
+static void assert_row(enum score_table table, uint32_t index, const char *wanted)
+{
+    const struct score_row row = scores_row(reader.scores, table, index);
+    char text[LINE_MAX_BYTES];
+    text_format(text, sizeof text, "%s %u-%u-%u %u", row.name.text, row.wins, row.losses, row.draws,
+                row.rating + row.points);
+    assert_string_equal(text, wanted);
+}
+
+static char *read_sample(size_t *length)
+{
+    char *text = file_read("tests/data/format-1.scores", 4096, length);
+    assert_non_null(text);
+    return text;
+}
+
+TEST(the_sample_of_format_1_opens)
+{
+    size_t length;
+    char *text = read_sample(&length);
+    millis bell;
+
+    assert_true(load((struct bytes){text, length}));
+    assert_row(SCORES_TONIGHT, 0, "ana 3-0-0 0");
+    assert_row(SCORES_TONIGHT, 1, "李明 1-1-1 0");
+    assert_row(SCORES_ALL_TIME, 0, "ana 4-1-0 1544");
+    assert_row(SCORES_ARENA, 0, "ana 3-0-0 8");
+    assert_row(SCORES_ARENA, 3, "José 0-3-0 0");
+    assert_true(timestamp_parse("2026-12-25T20:02:10Z", &bell));
+    assert_int_equal(scores_arena_bell(reader.scores), bell);
+    free(text);
+}
+
+TEST(each_line_of_the_sample_is_written_as_it_was_read)
+{
+    size_t length;
+    char *text = read_sample(&length);
+
+    for (size_t at = strlen(HEADER); at < length;) {
+        char line[LINE_MAX_BYTES];
+        char fault[SCORE_FAULT_SIZE];
+        struct score_event event;
+        text_format(line, sizeof line, "%.*s", (int)strcspn(text + at, "\n"), text + at);
+        assert_int_equal(score_line_parse(line, &event, fault), SCORE_LINE_OK);
+        const struct bytes written = score_line_format(&event, line);
+        assert_memory_equal(written.data, text + at, written.length);
+        at += written.length;
+    }
+    free(text);
+}
+
+TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
+{
+    size_t length;
+    char *text = read_sample(&length);
+    size_t line_start = 0;
+
+    for (size_t cut = 1; cut < length; cut++) {
+        if (text[cut - 1] == '\n')
+            line_start = cut;
+        assert_true(load((struct bytes){text, cut}));
+        assert_int_equal(reader.is_torn, cut != line_start && text[cut] != '\n');
+        assert_int_equal(reader.line_offset, line_start);
+    }
+    free(text);
+}
+
+TEST(a_name_like_the_end_mark_does_not_make_a_cut_line_whole)
+{
+    assert_true(load(bytes_of(HEADER WHEN "ARENA 1 60000 ;")));
+    assert_true(reader.is_torn);
+    assert_int_equal(scores_arena(reader.scores)->id, 0);
+}
+
+TEST(zeros_from_a_power_cut_are_a_torn_line)
+{
+    static const char TEXT[4096] = HEADER ANA_WINS "\n" WHEN "WIN b";
+    assert_true(load((struct bytes){TEXT, sizeof TEXT}));
+    assert_true(reader.is_torn);
+    assert_int_equal(reader.line_offset, strlen(HEADER ANA_WINS "\n"));
+}
+
+TEST(what_editors_do_changes_nothing)
+{
+    static const char *const SAVED[] = {
+        HEADER ANA_WINS,
+        "\xef\xbb\xbf" HEADER ANA_WINS "\n",
+        "AMAZENG-SCORES 1\r\n" ANA_WINS "\r\n",
+        "AMAZENG-SCORES 1\r" ANA_WINS "\r",
+        "\n" HEADER "\n \t\n" ANA_WINS " \n\n  ",
+        HEADER "# " WHEN "WIN cheat bo exit 900 - ;\n" ANA_WINS "\n# the end",
+        "amazeng-scores  1\n 2026-12-25t20:00:36z\twin  ana\tbo EXIT 24180 - ;\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(SAVED); i++) {
+        assert_true(load(bytes_of(SAVED[i])));
+        assert_false(reader.is_torn);
+        assert_int_equal(scores_count(reader.scores, SCORES_ALL_TIME), 2);
+        assert_row(SCORES_ALL_TIME, 0, "ana 1-0-0 1516");
+    }
+}
+
+TEST(races_of_an_arena_whose_start_was_deleted_give_no_points)
+{
+    assert_true(load(bytes_of(HEADER WHEN "ARENA 1 60000 ana ;\n" WHEN "WIN ana bo exit 9 2 ;\n")));
+    assert_int_equal(scores_count(reader.scores, SCORES_ARENA), 0);
+    assert_int_equal(scores_count(reader.scores, SCORES_TONIGHT), 2);
+}
+
+TEST(a_fault_has_its_line_and_its_cause)
+{
+    static const char *const CASES[][2] = {
+        {"milk", "1: this is not a scores file*"},
+        {"# my notes\n", "1: this is not a scores file*"},
+        {ANA_WINS "\n", "1: this is not a scores file*"},
+        {"AMAZENG-RACE 1 2026-12-25T10:44:13Z\n", "1: this is not a scores file*"},
+        {"AMAZENG-SCORES 2\n", "1: the file is in format 2*"},
+        {"\xff\xfe" HEADER, "1: the file is in UTF-16*"},
+        {HEADER "\r\n" WHEN "WIN ana bo exit\n" ANA_WINS, "3: *WIN winner loser how ms arena ;*"},
+        {HEADER ANA_WINS ANA_WINS "\n", "2: the line must be *"},
+        {HEADER "2026-02-29T20:00:36Z BELL 1 ;", "2: \"2026-02-29T20:00:36Z\" is not a time*"},
+        {HEADER WHEN "LOSS ana bo ;\n", "2: \"LOSS\" is not WIN, *"},
+        {HEADER WHEN "WIN a\033[m bo exit 9 - ;\n", "2: \"a[?][[]m\" is not a name*"},
+        {HEADER WHEN "WIN Jos\xe9 bo exit 9 - ;\n", "2: \"Jos[?]\" is not UTF-8*"},
+        {HEADER WHEN "WIN ana ANA exit 9 - ;\n", "2: *both names are the same"},
+        {HEADER WHEN "WIN ana bo draw 9 - ;", "2: \"draw\" is not exit, *"},
+        {HEADER WHEN "DRAW ana bo 9.5 - ;\n", "2: \"9.5\" is not a time in milliseconds"},
+        {HEADER WHEN "DRAW ana bo 9 0 ;\n", "2: \"0\" is not the number of an arena"},
+        {HEADER WHEN "ARENA 1 7200001 ana ;\n", "2: *at most 120 minutes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char fault[LINE_MAX_BYTES];
+        assert_false(load(bytes_of(CASES[i][0])));
+        text_format(fault, sizeof fault, "%d: %s", (int)reader.lines + 1, reader.fault);
+        assert_matches(fault, CASES[i][1]);
+    }
+}
+
+TEST(timestamps_agree_with_libc)
+{
+    struct rng rng = {1};
+    for (int i = 0; i < 20000; i++) {
+        const time_t seconds = (time_t)rng_below(&rng, sizeof(time_t) > 4 ? UINT32_MAX : INT32_MAX);
+        char ours[TIMESTAMP_SIZE];
+        char theirs[TIMESTAMP_SIZE];
+        millis date;
+
+        timestamp_format(seconds * SECOND + 7, ours);
+        assert_true(strftime(theirs, sizeof theirs, "%FT%T.007Z", gmtime(&seconds)) > 0);
+        assert_string_equal(ours, theirs);
+        assert_true(timestamp_parse(theirs, &date));
+        assert_int_equal(date, seconds * SECOND + 7);
+    }
+}
+
+static int free_scores(void **state)
+{
+    (void)state;
+    scores_free(reader.scores);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_of_format_1_opens),
+        cmocka_unit_test(each_line_of_the_sample_is_written_as_it_was_read),
+        cmocka_unit_test(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole),
+        cmocka_unit_test(a_name_like_the_end_mark_does_not_make_a_cut_line_whole),
+        cmocka_unit_test(zeros_from_a_power_cut_are_a_torn_line),
+        cmocka_unit_test(what_editors_do_changes_nothing),
+        cmocka_unit_test(races_of_an_arena_whose_start_was_deleted_give_no_points),
+        cmocka_unit_test(a_fault_has_its_line_and_its_cause),
+        cmocka_unit_test(timestamps_agree_with_libc),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_scores);
+}
