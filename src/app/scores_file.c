@@ -1,0 +1,262 @@
+/*
+ * A line is handed to the kernel before the result leaves for a socket, so it survives the process.
+ * There is no fsync() until the end, because every race on the server would wait for the disk.
+ */
+#include "amazeng/scores_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "amazeng/os.h"
+#include "amazeng/print_error.h"
+#include "amazeng/score_log.h"
+
+#define NOT_TORN ((off_t)-1)
+
+enum {
+    READ_SIZE = 64 * 1024,
+    MAX_UNWRITTEN = 4 * 1024 * 1024, /* bytes of lines kept while the disk is full */
+    NANOS_IN_MILLI = 1000 * 1000,
+};
+
+struct scores_file {
+    const char *path;
+    int fd;
+    struct scores *scores;
+    off_t torn_at;           /* where a part of a line starts, which goes before the next write */
+    uint64_t torn_line;      /* the number of the one that was found at the start, until logged */
+    struct buffer unwritten; /* whole lines */
+    uint64_t lines_lost;     /* for want of room in unwritten */
+    bool failing;            /* the log has been told so */
+};
+
+static PRINTF_LIKE(1, 2) void note(const char *format, ...)
+{
+    char line[LINE_MAX_BYTES];
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vformat(line, sizeof line, format, arguments);
+    va_end(arguments);
+    log_line(line);
+}
+
+/* -1 on failure, with errno EWOULDBLOCK if another server has the lock. */
+static int open_locked(const char *path)
+{
+    const int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (fd < 0 || flock(fd, LOCK_EX | LOCK_NB) == 0)
+        return fd;
+
+    const int cause = errno;
+    close(fd);
+    errno = cause;
+    return -1;
+}
+
+static enum exit_status load(struct scores_file *file)
+{
+    struct score_reader reader = {.scores = file->scores};
+    char piece[READ_SIZE];
+    struct stat status;
+    ssize_t length;
+
+    if (fstat(file->fd, &status) != 0 || !S_ISREG(status.st_mode))
+        return FAIL(EXIT_FAILED, "%s is not a plain file; give --scores one", file->path);
+    do
+        length = read(file->fd, piece, sizeof piece);
+    while (length > 0 && score_log_read(&reader, (struct bytes){piece, (size_t)length}));
+    if (length < 0)
+        return FAIL(EXIT_FAILED, "cannot read %s: %s", file->path, strerror(errno));
+    if (length > 0 || !score_log_finish(&reader))
+        return FAIL(EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path, reader.lines + 1,
+                    reader.fault,
+                    reader.has_header ? "mend or delete that line" : "nothing was changed");
+
+    if (reader.is_torn)
+        file->torn_line = reader.lines + 1;
+    if (!reader.has_header)
+        file->torn_at = 0; /* there is nothing in it but space, or a piece of the header */
+    else if (reader.is_torn)
+        file->torn_at = (off_t)reader.line_offset;
+    return EXIT_OK;
+}
+
+struct scores_file *scores_file_open(const char *path)
+{
+    const int fd = open_locked(path);
+    if (fd < 0) {
+        if (errno == EWOULDBLOCK)
+            print_error("%s is in use by another server; stop that, or give --scores another file",
+                        path);
+        else
+            print_error("cannot open the scores file %s: %s", path, strerror(errno));
+        return NULL;
+    }
+
+    uint64_t salt;
+    system_entropy(&salt, sizeof salt);
+    struct scores *scores = scores_new(salt);
+    struct scores_file *file = scores ? malloc(sizeof *file) : NULL;
+    if (!file) {
+        print_error("there is no memory for the scores");
+        scores_free(scores);
+        close(fd);
+        return NULL;
+    }
+    *file = (struct scores_file){.path = path, .fd = fd, .scores = scores, .torn_at = NOT_TORN};
+    if (load(file) == EXIT_OK)
+        return file;
+    scores_file_close(file);
+    return NULL;
+}
+
+/* Most editors save by replacing the file, and lines written to the old one would be lost. */
+static bool follow_path(struct scores_file *file)
+{
+    struct stat opened;
+    struct stat named;
+
+    if (fstat(file->fd, &opened) != 0)
+        return false;
+    if (stat(file->path, &named) == 0 && named.st_dev == opened.st_dev &&
+        named.st_ino == opened.st_ino)
+        return true;
+
+    const int fd = open_locked(file->path);
+    if (fd < 0)
+        return false;
+    close(file->fd);
+    file->fd = fd;
+    file->torn_at = NOT_TORN;
+    note("scores file was replaced; the tables will follow it after a restart");
+    return true;
+}
+
+static bool cut_torn_line(struct scores_file *file)
+{
+    if (file->torn_at != NOT_TORN && ftruncate(file->fd, file->torn_at) != 0)
+        return false;
+    file->torn_at = NOT_TORN;
+    return true;
+}
+
+/* All of it, or on failure none. */
+static bool write_line(struct scores_file *file, struct bytes line)
+{
+    for (size_t done = 0; done < line.length;) {
+        const ssize_t written = write(file->fd, line.data + done, line.length - done);
+        if (written < 0) {
+            const int cause = errno;
+            if (done > 0)
+                file->torn_at = lseek(file->fd, -(off_t)done, SEEK_END);
+            cut_torn_line(file);
+            errno = cause;
+            return false;
+        }
+        done += (size_t)written;
+    }
+    return true;
+}
+
+/* Writes what has to come before a new line: the header, or a line end that an editor left off. */
+static bool prepare_end(struct scores_file *file)
+{
+    static const char HEADER[] = SCORE_LOG_HEADER "\n";
+    const off_t size = lseek(file->fd, 0, SEEK_END);
+    char last;
+
+    if (size == 0)
+        return write_line(file, (struct bytes){HEADER, strlen(HEADER)});
+    if (size < 0 || pread(file->fd, &last, 1, size - 1) != 1)
+        return false;
+    return last == '\n' || write_line(file, (struct bytes){"\n", 1});
+}
+
+static bool write_unwritten(struct scores_file *file)
+{
+    const struct bytes lines = buffer_bytes(&file->unwritten);
+    size_t done = 0;
+    bool written = true;
+
+    while (written && done < lines.length) {
+        const char *start = lines.data + done;
+        const char *end = memchr(start, '\n', lines.length - done);
+        const size_t length = (size_t)(end + 1 - start);
+        written = write_line(file, (struct bytes){start, length});
+        done += written ? length : 0;
+    }
+    buffer_consume(&file->unwritten, done);
+    return written;
+}
+
+static bool flush(void *context)
+{
+    struct scores_file *file = context;
+
+    if (file->torn_line != 0)
+        note("scores file: dropped line %" PRIu64 ", the last, which was cut off", file->torn_line);
+    file->torn_line = 0;
+
+    const bool written =
+        follow_path(file) && cut_torn_line(file) && prepare_end(file) && write_unwritten(file);
+    if (!written && !file->failing)
+        note("scores file cannot be written: %s; results are kept until it can", strerror(errno));
+    if (written && file->failing)
+        note("scores file is being written again; %" PRIu64 " lines were lost", file->lines_lost);
+    if (written)
+        file->lines_lost = 0;
+    file->failing = !written;
+    return written;
+}
+
+static void append(void *context, struct bytes line)
+{
+    struct scores_file *file = context;
+    if (!buffer_append(&file->unwritten, line, MAX_UNWRITTEN) && file->lines_lost++ == 0)
+        note("scores file is too far behind; new results will be missing from it");
+}
+
+static millis date(void *context)
+{
+    struct timespec now;
+
+    (void)context;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / NANOS_IN_MILLI;
+}
+
+struct score_store scores_file_store(struct scores_file *file)
+{
+    return (struct score_store){
+        .scores = file->scores, .context = file, .append = append, .flush = flush, .date = date};
+}
+
+void scores_file_finish(struct scores_file *file)
+{
+    if (file->failing && !flush(file)) {
+        const struct bytes lines = buffer_bytes(&file->unwritten);
+        for (size_t i = 0; i < lines.length; i++)
+            file->lines_lost += lines.data[i] == '\n';
+        note("scores file still cannot be written; %" PRIu64 " lines were lost", file->lines_lost);
+    }
+    if (fsync(file->fd) != 0)
+        note("scores file may not have reached the disk: %s", strerror(errno));
+}
+
+void scores_file_close(struct scores_file *file)
+{
+    if (!file)
+        return;
+    close(file->fd);
+    buffer_clear(&file->unwritten);
+    scores_free(file->scores);
+    free(file);
+}
