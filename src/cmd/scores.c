@@ -1,0 +1,163 @@
+/* amazeng scores: one of a server's tables, laid out for a terminal or tab-separated for a pipe. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "amazeng/score.h"
+#include "query.h"
+
+/* A whole table is fetched before any of it is printed, so a failure leaves no half of one. */
+struct sheet {
+    enum list_kind list;
+    struct arena_status arena; /* zeros if the server has had none */
+    struct score_row *rows;
+    uint32_t count;
+    bool complete;
+};
+
+static const struct {
+    const char *title, *empty;
+    const char *last_column; /* NULL if it ends with the draws */
+} TABLES[] = {
+    [LIST_TONIGHT] = {"Tonight", "No race has counted tonight.", NULL},
+    [LIST_ALL_TIME] = {"All time", "No race has counted yet.", "rating"},
+    [LIST_ARENA] = {"Arena", "None of its races has counted.", "points"},
+};
+
+static void take_page(struct query *query, struct sheet *sheet)
+{
+    const struct list_page page = query->message.page;
+
+    for (uint32_t i = 0; i < page.count && query_expect(query, VERB_ROW); i++)
+        if (sheet->count < SCORES_MAX_NAMES)
+            sheet->rows[sheet->count++] = query->message.row;
+    sheet->complete =
+        page.count == 0 || sheet->count >= page.total || sheet->count == SCORES_MAX_NAMES;
+}
+
+/* Each page has its own connection, because a server soon closes one that has not said HELLO. */
+static enum exit_status fetch_page(const struct settings *settings, struct sheet *sheet)
+{
+    struct query query;
+
+    enum exit_status status = query_open(&query, settings);
+    if (status != EXIT_OK)
+        return status;
+    query_show(&query, sheet->list, sheet->count);
+    while (query_receive(&query) && query.message.verb == VERB_ARENA)
+        sheet->arena = query.message.arena;
+
+    if (query_is_too_old(&query))
+        status = FAIL(EXIT_FAILED, "%s is too old to keep scores; ask its admin to upgrade amazeng",
+                      query.address.label);
+    else if (query.message.verb == VERB_PAGE)
+        take_page(&query, sheet);
+    else
+        query_reject(&query);
+    return query_close(&query, "scores") == EXIT_OK ? status : EXIT_FAILED;
+}
+
+static uint32_t last_figure(const struct sheet *sheet, const struct score_row *row)
+{
+    return sheet->list == LIST_ARENA ? row->points : row->rating;
+}
+
+static void print_tab_separated(const struct sheet *sheet)
+{
+    const char *last_column = TABLES[sheet->list].last_column;
+
+    printf("rank\tname\twins\tlosses\tdraws%s%s\n", last_column ? "\t" : "",
+           last_column ? last_column : "");
+    for (const struct score_row *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        printf("%" PRIu32 "\t%s\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32, row->rank, row->name.text,
+               row->wins, row->losses, row->draws);
+        if (last_column)
+            printf("\t%" PRIu32, last_figure(sheet, row));
+        putchar('\n');
+    }
+}
+
+static void print_title(const struct sheet *sheet)
+{
+    const struct arena_status *arena = &sheet->arena;
+    const int seconds = (int)((arena->left + SECOND - 1) / SECOND);
+
+    printf("%s", TABLES[sheet->list].title);
+    if (arena->phase == ARENA_RUNNING)
+        printf(", %d:%02d left", seconds / 60, seconds % 60);
+    else if (arena->phase == ARENA_FINISHING)
+        printf(", last races");
+    else if (arena->phase == ARENA_OVER)
+        printf(", over");
+    printf("\n\n");
+}
+
+static int width_of(const char *text)
+{
+    int columns = 0;
+    while (*text)
+        columns += larger(0, wcwidth((wchar_t)utf8_next(&text)));
+    return columns;
+}
+
+static void print_aligned(const struct sheet *sheet)
+{
+    const struct score_row *const end = sheet->rows + sheet->count;
+    const char *last_column = TABLES[sheet->list].last_column;
+    int width = width_of("name");
+    bool any_provisional = false;
+
+    for (const struct score_row *row = sheet->rows; row < end; row++)
+        width = larger(width, width_of(row->name.text));
+    printf("%6s  %-*s %6s %7s %6s", "rank", width, "name", "wins", "losses", "draws");
+    if (last_column)
+        printf(" %7s", last_column);
+    putchar('\n');
+    for (const struct score_row *row = sheet->rows; row < end; row++) {
+        printf("%6" PRIu32 "  %s%*s %6" PRIu32 " %7" PRIu32 " %6" PRIu32, row->rank, row->name.text,
+               width - width_of(row->name.text), "", row->wins, row->losses, row->draws);
+        if (last_column)
+            printf(" %7" PRIu32 "%s", last_figure(sheet, row), row->provisional ? "?" : "");
+        putchar('\n');
+        any_provisional = any_provisional || row->provisional;
+    }
+    printf("\n" SCORE_TIE_RULE "\n%s", any_provisional ? "? marks a provisional rating.\n" : "");
+}
+
+static void print_for_terminal(const struct sheet *sheet)
+{
+    if (sheet->list == LIST_ARENA && sheet->arena.phase == ARENA_NONE) {
+        puts("There has been no arena. \"amazeng join --arena MINUTES\" starts one.");
+        return;
+    }
+    print_title(sheet);
+    if (sheet->count == 0)
+        puts(TABLES[sheet->list].empty);
+    else
+        print_aligned(sheet);
+}
+
+enum exit_status run_scores(struct settings *settings)
+{
+    struct sheet sheet = {.list = settings->all_time ? LIST_ALL_TIME : LIST_TONIGHT};
+
+    if (settings->all_time && settings->arena_table)
+        return FAIL(EXIT_USAGE, "--all and --arena are different tables; give one");
+    if (settings->arena_table)
+        sheet.list = LIST_ARENA;
+    sheet.rows = calloc(SCORES_MAX_NAMES, sizeof *sheet.rows);
+    if (!sheet.rows)
+        return FAIL(EXIT_FAILED, "there is no memory for the table");
+
+    enum exit_status status = EXIT_OK;
+    while (status == EXIT_OK && !sheet.complete)
+        status = fetch_page(settings, &sheet);
+    if (status == EXIT_OK && isatty(STDOUT_FILENO))
+        print_for_terminal(&sheet);
+    else if (status == EXIT_OK)
+        print_tab_separated(&sheet);
+    free(sheet.rows);
+    return status;
+}
