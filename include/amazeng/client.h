@@ -24,7 +24,7 @@ enum phase {
 };
 
 /* What to ask the server for. */
-enum errand { ERRAND_NONE, ERRAND_QUEUE, ERRAND_BOT, ERRAND_WATCH, ERRAND_LEAVE };
+enum intent { INTENT_NONE, INTENT_QUEUE, INTENT_BOT, INTENT_WATCH, INTENT_LEAVE };
 
 enum action {
     ACTION_PLAY, /* in the same room, or the public queue */
@@ -44,17 +44,17 @@ struct client_config {
     struct name room;
     struct rules rules; /* for rooms and bots */
     enum bot_level level;
-    enum errand errand;
+    enum intent intent;
     enum launch_mode launch_mode;
     bool guest;
     const char *server; /* as messages call it */
 };
 
-enum contact_state { CONTACT_DOWN, CONTACT_DIALING, CONTACT_GREETING, CONTACT_UP };
+enum connection_state { CONNECTION_DOWN, CONNECTION_DIALING, CONNECTION_GREETING, CONNECTION_UP };
 
 /* The connection. A shell holds one for each attempt, from DIALING until DOWN. */
-struct contact {
-    enum contact_state state;
+struct connection {
+    enum connection_state state;
     uint32_t attempt;
     bool ever_up;
     bool timed_out; /* the last BYE said that the silence was ours */
@@ -68,18 +68,18 @@ struct contact {
     struct buffer output;
 };
 
-struct stroke {
+struct move_input {
     enum direction dir;
     bool run;
 };
 
 /* The own racer's steps, from the key to the server's word. */
-struct stride {
+struct prediction {
     bool in_step; /* false from a lost connection until the server has said where we are */
     bool running;
     enum direction dir;
     millis stepped_at;
-    struct stroke typed_ahead[CLIENT_MAX_TYPED_AHEAD];
+    struct move_input typed_ahead[CLIENT_MAX_TYPED_AHEAD];
     uint8_t typed;
     struct move unsent;
     uint32_t steps;
@@ -92,10 +92,10 @@ struct client {
     struct client_config config;
     millis now, last_key_at;
     enum phase phase;
-    struct contact contact;
+    struct connection connection;
 
-    enum errand goal;       /* to be asked for as soon as that is possible */
-    enum errand asked;      /* the last that was */
+    enum intent goal;       /* to be asked for as soon as that is possible */
+    enum intent asked;      /* the last that was */
     struct request request; /* its details */
     bool answer_due;
     uint32_t fences_due; /* PONGs that the next request waits for */
@@ -126,7 +126,7 @@ struct client {
     struct transcript transcript;
     struct transcript finished; /* until the shell takes it */
     struct scene scene;
-    struct stride stride;
+    struct prediction prediction;
 };
 
 /* The struct starts as zeros. */
@@ -146,7 +146,7 @@ void client_sent(struct client *client, size_t count);
 
 /* Any key, before whatever it means. */
 void client_touch(struct client *client);
-void client_move(struct client *client, struct stroke stroke);
+void client_move(struct client *client, struct move_input move_input);
 /* Whether an action has a place in this kind of game, and whether it is open now. */
 bool client_may_ever(const struct client *client, enum action action);
 bool client_offers(const struct client *client, enum action action);

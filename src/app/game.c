@@ -49,9 +49,9 @@ static void play(struct game *game, struct client *client, struct console *conso
         compose(screen, client);
         console_show(console, bells_rung != client->bells);
         bells_rung = client->bells;
-        const enum contact_state drawn = client->contact.state;
+        const enum connection_state drawn = client->connection.state;
         millis deadline = transport->send(transport, client, &wait);
-        if (keep_race(game, client) || client->contact.state != drawn)
+        if (keep_race(game, client) || client->connection.state != drawn)
             deadline = client->now;
 
         deadline = earlier(deadline, earlier(client_deadline(client), screen_deadline(screen)));
@@ -71,7 +71,7 @@ static void say_goodbye(struct transport *transport, struct client *client)
     const millis limit = clock_now() + GOODBYE_LIMIT;
     struct pollfd wait;
 
-    while (client->contact.state == CONTACT_UP && client->now < limit) {
+    while (client->connection.state == CONNECTION_UP && client->now < limit) {
         const millis deadline = earlier(transport->send(transport, client, &wait), limit);
         poll(&wait, 1, clock_timeout(deadline, clock_now()));
         client_set_time(client, clock_now());

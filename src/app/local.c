@@ -10,7 +10,7 @@ static millis local_send(struct transport *transport, struct client *client, str
 {
     struct local *local = local_of(transport);
 
-    if (client->contact.state == CONTACT_DIALING)
+    if (client->connection.state == CONNECTION_DIALING)
         client_connected(client);
     const struct bytes output = client_output(client);
     lobby_tick(local->lobby, client->now);

@@ -21,22 +21,22 @@ static void report_dial(const struct remote *remote, struct client *client, enum
 static millis remote_send(struct transport *transport, struct client *client, struct pollfd *wait)
 {
     struct remote *remote = remote_of(transport);
-    const struct contact *contact = &client->contact;
+    const struct connection *connection = &client->connection;
 
-    if (contact->attempt != remote->attempt) {
-        remote->attempt = contact->attempt;
+    if (connection->attempt != remote->attempt) {
+        remote->attempt = connection->attempt;
         report_dial(remote, client, dial_start(&remote->dialer, client->now));
     }
-    if (contact->state == CONTACT_DOWN)
+    if (connection->state == CONNECTION_DOWN)
         dial_close(&remote->dialer);
 
     /* A failure to send is left for reading to find, after the BYE that may explain it. */
     size_t sent = 0;
-    if (contact->state >= CONTACT_GREETING)
+    if (connection->state >= CONNECTION_GREETING)
         net_send(remote->dialer.fd, client_output(client), &sent);
     client_sent(client, sent);
 
-    const bool dialing = contact->state == CONTACT_DIALING;
+    const bool dialing = connection->state == CONNECTION_DIALING;
     const bool writing = dialing || client_output(client).length > 0;
     *wait = (struct pollfd){.fd = remote->dialer.fd, .events = writing ? POLLIN | POLLOUT : POLLIN};
     return dialing ? remote->dialer.deadline : NEVER;
@@ -49,7 +49,7 @@ static void remote_receive(struct transport *transport, struct client *client,
     char space[READ_SIZE];
     struct bytes input;
 
-    if (client->contact.state == CONTACT_DIALING && remote->dialer.fd >= 0) {
+    if (client->connection.state == CONNECTION_DIALING && remote->dialer.fd >= 0) {
         report_dial(remote, client, dial_continue(&remote->dialer, wait->revents, client->now));
     } else if (wait->revents & ~POLLOUT) {
         const enum net_status status = net_receive(remote->dialer.fd, space, sizeof space, &input);

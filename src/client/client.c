@@ -14,8 +14,8 @@ void client_start(struct client *client, const struct client_config *config, mil
     client->config = *config;
     client->now = client->last_key_at = now;
     client->move_on_at = client->notice_until = NEVER;
-    client->goal = config->errand;
-    if (config->errand == ERRAND_WATCH)
+    client->goal = config->intent;
+    if (config->intent == INTENT_WATCH)
         client->watched_room = config->room;
     if (config->name.text[0])
         client_take_name(client, &config->name);
@@ -25,7 +25,7 @@ void client_take_name(struct client *client, const struct name *name)
 {
     client->config.name = *name;
     client->phase = PHASE_CONNECTING;
-    contact_dial(client);
+    connection_dial(client);
 }
 
 void client_free(struct client *client)
@@ -33,7 +33,7 @@ void client_free(struct client *client)
     scene_free(&client->scene);
     transcript_free(&client->transcript);
     transcript_free(&client->finished);
-    buffer_clear(&client->contact.output);
+    buffer_clear(&client->connection.output);
 }
 
 void client_set_time(struct client *client, millis now)
@@ -66,7 +66,7 @@ static void give_up_chair(struct client *client)
         return;
     }
     client->queued = false;
-    errand_set(client, ERRAND_LEAVE);
+    request_set(client, INTENT_LEAVE);
     client_notify(client, "You stepped out of the queue after " IDLE_TEXT ".");
 }
 
@@ -86,16 +86,16 @@ void client_tick(struct client *client)
         client->notice_until = NEVER;
     }
     if (client->now >= client->move_on_at)
-        stands_move_on(client);
-    stride_tick(client);
-    contact_tick(client);
+        watcher_move_on(client);
+    prediction_tick(client);
+    connection_tick(client);
 }
 
 millis client_deadline(const struct client *client)
 {
-    const millis deadlines[] = {idle_at(client),         quit_lapses_at(client),
-                                client->notice_until,    client->move_on_at,
-                                stride_deadline(client), contact_deadline(client)};
+    const millis deadlines[] = {
+        idle_at(client),    quit_lapses_at(client),      client->notice_until,
+        client->move_on_at, prediction_deadline(client), connection_deadline(client)};
     millis deadline = NEVER;
     for (size_t i = 0; i < COUNT_OF(deadlines) && !client->done; i++)
         deadline = earlier(deadline, deadlines[i]);
@@ -108,7 +108,7 @@ void client_quit(struct client *client)
         return;
     if (client_is_racing(client) && client->scene.stage == STAGE_RUNNING)
         text_format(client->last_words, sizeof client->last_words, "You left the race");
-    contact_tell(client, VERB_QUIT);
+    connection_tell(client, VERB_QUIT);
     client->done = true;
 }
 

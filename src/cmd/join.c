@@ -3,7 +3,7 @@
 #include "play.h"
 #include "server_address.h"
 
-static enum exit_status visit(struct settings *settings, enum errand errand)
+static enum exit_status visit(struct settings *settings, enum intent intent)
 {
     struct invitation *invitation = &settings->screen.invitations[0];
     struct server_address address;
@@ -24,7 +24,7 @@ static enum exit_status visit(struct settings *settings, enum errand errand)
         invitation->heading = "A friend joins you with";
         server_address_invite(settings, address.host, address.port, invitation->command);
     }
-    game.config.errand = errand;
+    game.config.intent = intent;
     game.config.rules = settings->lobby.rules;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);
@@ -38,10 +38,10 @@ enum exit_status run_join(struct settings *settings)
                                 "meet a friend with --room NAME");
     if (settings->screen.guest)
         guest_confine();
-    return visit(settings, ERRAND_QUEUE);
+    return visit(settings, INTENT_QUEUE);
 }
 
 enum exit_status run_watch(struct settings *settings)
 {
-    return visit(settings, ERRAND_WATCH);
+    return visit(settings, INTENT_WATCH);
 }

@@ -28,7 +28,7 @@ enum exit_status game_prepare(struct game *game, const struct settings *settings
                                      .room = settings->room,
                                      .rules = rules_default(),
                                      .level = settings->level ? settings->level : BOT_DEFAULT,
-                                     .errand = ERRAND_QUEUE,
+                                     .intent = INTENT_QUEUE,
                                      .guest = settings->screen.guest};
     if (config->guest || config->name.text[0])
         return console_check();

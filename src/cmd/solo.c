@@ -122,7 +122,7 @@ static enum exit_status play(const struct settings *settings, struct solo *solo)
     lobby.ghost = &solo->ghost;
     lobby.entropy = server_entropy;
     game.config.launch_mode = LAUNCH_SOLO;
-    game.config.errand = ERRAND_BOT;
+    game.config.intent = INTENT_BOT;
     game.config.server = "the lobby";
     game.on_race = settings->daily ? after_daily_race : NULL;
     game.context = solo;

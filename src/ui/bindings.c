@@ -57,16 +57,17 @@ void bindings_make(struct bindings *bindings, const char *moves)
     }
 }
 
-bool bindings_stroke(const struct bindings *bindings, const struct key *key, struct stroke *stroke)
+bool bindings_move(const struct bindings *bindings, const struct key *key,
+                   struct move_input *move_input)
 {
     const char *const sets[] = {bindings->moves, VI_MOVES};
     const char letter = unshifted(key->text[0]);
 
-    *stroke = (struct stroke){(enum direction)key->arrow, key->shifted};
+    *move_input = (struct move_input){(enum direction)key->arrow, key->shifted};
     for (size_t i = 0; i < COUNT_OF(sets) && key->kind == KEY_IS_TEXT; i++) {
         const char *found = strchr(sets[i], letter);
         if (found) {
-            *stroke = (struct stroke){DIRS[found - sets[i]], letter != key->text[0]};
+            *move_input = (struct move_input){DIRS[found - sets[i]], letter != key->text[0]};
             return true;
         }
     }

@@ -27,7 +27,8 @@ struct bindings {
 };
 
 void bindings_make(struct bindings *bindings, const char *moves);
-bool bindings_stroke(const struct bindings *bindings, const struct key *key, struct stroke *stroke);
+bool bindings_move(const struct bindings *bindings, const struct key *key,
+                   struct move_input *move_input);
 enum command bindings_command(const struct bindings *bindings, const struct key *key);
 
 #endif

@@ -188,10 +188,10 @@ void bar_news(struct flow *flow, struct screen *screen, const struct client *cli
         add_quit_warning(flow, screen, client);
         return;
     }
-    if (client->contact.ever_up && client->contact.state != CONTACT_UP) {
+    if (client->connection.ever_up && client->connection.state != CONNECTION_UP) {
         if (client->phase != PHASE_CONNECTING) /* which has a page to say so */
             flow_words(flow, STYLE_ALERT, "Connection lost (%s), reconnecting",
-                       client->contact.trouble);
+                       client->connection.trouble);
         return;
     }
     flow_words(flow, STYLE_ALERT, "%s", client->notice);

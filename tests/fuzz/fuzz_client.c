@@ -61,13 +61,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                  &(struct client_config){.name = {"ana"},
                                          .rules = rules_default(),
                                          .level = BOT_EASY,
-                                         .errand = ERRAND_QUEUE,
+                                         .intent = INTENT_QUEUE,
                                          .launch_mode = size % 3 ? LAUNCH_REMOTE : LAUNCH_HOSTING,
                                          .server = "the server"},
                  0);
 
     for (char order; !client->done && next_piece(&script, &order, &rest);) {
-        if (client->contact.state == CONTACT_DIALING)
+        if (client->connection.state == CONNECTION_DIALING)
             client_connected(client);
         if (order == 'k')
             type(&screen, client, rest);

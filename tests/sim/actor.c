@@ -23,7 +23,7 @@ static void begin(struct world *world, struct actor *actor)
 {
     struct client_config config = {.rules = rules_default(),
                                    .level = BOT_HARD,
-                                   .errand = roll(world, 8) ? ERRAND_QUEUE : ERRAND_WATCH,
+                                   .intent = roll(world, 8) ? INTENT_QUEUE : INTENT_WATCH,
                                    .server = "the server"};
     text_format(config.name.text, sizeof config.name.text, "p%td", actor - world->actors);
     if (roll(world, 8) == 0)
@@ -52,7 +52,7 @@ static void race(struct world *world, struct client *client)
     maze_distances(scene->maze, &distance_map);
     for (uint32_t keys = roll(world, 4) ? 1 : 1 + roll(world, 40); keys > 0; keys--) {
         const bool knows = roll(world, 4) && scene->guess != maze_exit(scene->maze);
-        client_move(client, (struct stroke){
+        client_move(client, (struct move_input){
                                 knows ? maze_dir_to_exit(scene->maze, &distance_map, scene->guess)
                                       : (enum direction)roll(world, DIRECTIONS),
                                 .run = roll(world, 5) == 0});

@@ -36,8 +36,8 @@ mutant "the referee ignores the pace" src/lobby/referee.c \
     's/\.pace = table->match\.pace/.pace = 0/'
 mutant "a forfeit has no RESULT" src/lobby/referee.c \
     's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (ending != ENDING_FORFEIT) &/'
-mutant "a resumed player keeps its guess" src/client/stride.c \
-    's/if (!foreseen)/if (foreseen || step->sync) client->stride.in_step = true; else/'
+mutant "a resumed player keeps its guess" src/client/prediction.c \
+    's/if (!foreseen)/if (foreseen || step->sync) client->prediction.in_step = true; else/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -45,43 +45,41 @@ static struct bytes take(struct world *world, struct pipe *pipe, char space[PIPE
     return (struct bytes){space, count};
 }
 
-static millis due_at(const struct connection *connection, const struct pipe *pipe)
+static millis due_at(const struct channel *channel, const struct pipe *pipe)
 {
-    return is_busy(pipe) && !connection->severed ? pipe->due : NEVER;
+    return is_busy(pipe) && !channel->severed ? pipe->due : NEVER;
 }
 
-static void trace(const struct world *world, const struct connection *connection, char arrow,
+static void trace(const struct world *world, const struct channel *channel, char arrow,
                   struct bytes bytes)
 {
     if (world->verbose && bytes.length > 0)
-        printf("%ld cable %td %c %.*s%s", (long)world->now, connection - world->connections, arrow,
+        printf("%ld cable %td %c %.*s%s", (long)world->now, channel - world->channels, arrow,
                (int)bytes.length, bytes.data, bytes.data[bytes.length - 1] == '\n' ? "" : "...\n");
 }
 
-static void close_link(struct world *world, struct connection *connection)
+static void close_link(struct world *world, struct channel *channel)
 {
-    link_close(connection->link);
-    connection->link = NULL;
-    end(world, &connection->down);
+    link_close(channel->link);
+    channel->link = NULL;
+    end(world, &channel->down);
 }
 
 void network_unplug(struct world *world, struct actor *actor)
 {
-    if (!actor->connection)
+    if (!actor->channel)
         return;
-    end(world, &actor->connection->up);
-    actor->connection->actor = NULL;
-    actor->connection = NULL;
+    end(world, &actor->channel->up);
+    actor->channel->actor = NULL;
+    actor->channel = NULL;
 }
 
 static void dial(struct world *world, struct actor *actor)
 {
-    struct connection *connection = world->connections;
-    while (connection < world->connections + MAX_CONNECTIONS &&
-           (connection->link || connection->actor))
-        connection++;
-    if (connection == world->connections + MAX_CONNECTIONS ||
-        (!world->calm && roll(world, 10) == 0)) {
+    struct channel *channel = world->channels;
+    while (channel < world->channels + MAX_CHANNELS && (channel->link || channel->actor))
+        channel++;
+    if (channel == world->channels + MAX_CHANNELS || (!world->calm && roll(world, 10) == 0)) {
         client_disconnected(&actor->client, "refused");
         return;
     }
@@ -89,13 +87,13 @@ static void dial(struct world *world, struct actor *actor)
     struct peer peer = {.address = "somewhere"};
     if (actor->network > 0)
         text_format(peer.network, sizeof peer.network, "network %d", actor->network);
-    memset(connection, 0, sizeof *connection);
-    world->connections_used += connection == world->connections + world->connections_used;
-    connection->actor = actor;
-    connection->network = actor->network;
-    connection->link = link_open(world->lobby, &peer, (int)(connection - world->connections));
-    CHECK(world, connection->link);
-    actor->connection = connection;
+    memset(channel, 0, sizeof *channel);
+    world->channels_used += channel == world->channels + world->channels_used;
+    channel->actor = actor;
+    channel->network = actor->network;
+    channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
+    CHECK(world, channel->link);
+    actor->channel = channel;
     client_connected(&actor->client);
 }
 
@@ -104,34 +102,34 @@ void network_serve_actor(struct world *world, struct actor *actor)
     struct client *client = &actor->client;
     char space[PIPE_SIZE];
 
-    if (actor->connection && due_at(actor->connection, &actor->connection->down) <= world->now) {
-        if (actor->connection->down.length > 0)
-            client_receive(client, take(world, &actor->connection->down, space));
+    if (actor->channel && due_at(actor->channel, &actor->channel->down) <= world->now) {
+        if (actor->channel->down.length > 0)
+            client_receive(client, take(world, &actor->channel->down, space));
         else
             client_disconnected(client, "closed");
     }
-    if (client->contact.state == CONTACT_DOWN || client->contact.attempt != actor->attempt)
+    if (client->connection.state == CONNECTION_DOWN || client->connection.attempt != actor->attempt)
         network_unplug(world, actor);
-    if (client->contact.attempt != actor->attempt) {
-        actor->attempt = client->contact.attempt;
+    if (client->connection.attempt != actor->attempt) {
+        actor->attempt = client->connection.attempt;
         dial(world, actor);
     }
-    if (actor->connection)
-        client_sent(client, put(world, &actor->connection->up, client_output(client)));
+    if (actor->channel)
+        client_sent(client, put(world, &actor->channel->up, client_output(client)));
 }
 
-static void deliver_to_lobby(struct world *world, struct connection *connection)
+static void deliver_to_lobby(struct world *world, struct channel *channel)
 {
     char space[PIPE_SIZE];
 
-    connection->heard_at = world->now;
-    if (connection->up.length > 0) {
-        const struct bytes input = take(world, &connection->up, space);
-        trace(world, connection, '>', input);
-        link_receive(connection->link, input);
+    channel->heard_at = world->now;
+    if (channel->up.length > 0) {
+        const struct bytes input = take(world, &channel->up, space);
+        trace(world, channel, '>', input);
+        link_receive(channel->link, input);
     } else {
-        connection->up.ended = false;
-        link_receive_end(connection->link);
+        channel->up.ended = false;
+        link_receive_end(channel->link);
     }
 }
 
@@ -139,28 +137,28 @@ static void deliver_to_lobby(struct world *world, struct connection *connection)
 static void flush_lobby(struct world *world)
 {
     for (struct link *link; (link = lobby_next_pending(world->lobby));) {
-        struct connection *connection = &world->connections[link_handle(link)];
+        struct channel *channel = &world->channels[link_handle(link)];
         const struct bytes output = link_output(link);
 
-        trace(world, connection, '<', output);
-        oracle_hear(world, connection, output);
-        if (connection->actor && put(world, &connection->down, output) < output.length)
-            connection->severed = true;
+        trace(world, channel, '<', output);
+        oracle_hear(world, channel, output);
+        if (channel->actor && put(world, &channel->down, output) < output.length)
+            channel->severed = true;
         link_sent(link, output.length);
         if (link_state(link) == LINK_EXPIRED)
-            close_link(world, connection);
+            close_link(world, channel);
         else if (link_state(link) == LINK_CLOSING)
-            end(world, &connection->down);
+            end(world, &channel->down);
     }
 }
 
 void network_serve_lobby(struct world *world)
 {
     flush_lobby(world);
-    for (struct connection *connection = world->connections;
-         connection < world->connections + world->connections_used; connection++) {
-        if (connection->link && due_at(connection, &connection->up) <= world->now) {
-            deliver_to_lobby(world, connection);
+    for (struct channel *channel = world->channels;
+         channel < world->channels + world->channels_used; channel++) {
+        if (channel->link && due_at(channel, &channel->up) <= world->now) {
+            deliver_to_lobby(world, channel);
             flush_lobby(world);
         }
     }
@@ -168,40 +166,40 @@ void network_serve_lobby(struct world *world)
 
 void network_meddle(struct world *world, struct actor *actor)
 {
-    struct connection *connection = actor->connection;
-    if (!connection)
+    struct channel *channel = actor->channel;
+    if (!channel)
         return;
     switch (roll(world, 5)) {
     case 0:
-        connection->up.due = world->now + roll(world, 12000);
+        channel->up.due = world->now + roll(world, 12000);
         break;
     case 1:
-        connection->down.due = world->now + roll(world, 12000);
+        channel->down.due = world->now + roll(world, 12000);
         break;
     case 2:
-        connection->severed = true;
+        channel->severed = true;
         break;
     case 3: /* a reset that only the client gets */
-        connection->severed = true;
+        channel->severed = true;
         client_disconnected(&actor->client, "reset");
         break;
     default:
-        connection->down.length = 0;
-        if (connection->link)
-            close_link(world, connection);
+        channel->down.length = 0;
+        if (channel->link)
+            close_link(world, channel);
     }
 }
 
 millis network_deadline(const struct world *world)
 {
     millis deadline = NEVER;
-    for (const struct connection *connection = world->connections;
-         connection < world->connections + world->connections_used; connection++) {
-        if (connection->link)
-            deadline = earlier(deadline, due_at(connection, &connection->up));
-        if (connection->actor)
-            deadline = earlier(deadline, later(due_at(connection, &connection->down),
-                                               connection->actor->frozen_until));
+    for (const struct channel *channel = world->channels;
+         channel < world->channels + world->channels_used; channel++) {
+        if (channel->link)
+            deadline = earlier(deadline, due_at(channel, &channel->up));
+        if (channel->actor)
+            deadline = earlier(
+                deadline, later(due_at(channel, &channel->down), channel->actor->frozen_until));
     }
     return deadline;
 }
@@ -209,8 +207,8 @@ millis network_deadline(const struct world *world)
 /* Nothing is on its way in either direction, so both ends should see things alike. */
 bool network_is_drained(struct actor *actor)
 {
-    const struct connection *connection = actor->connection;
-    return connection && connection->link && !connection->severed && !is_busy(&connection->up) &&
-           !is_busy(&connection->down) && actor->client.contact.state == CONTACT_UP &&
+    const struct channel *channel = actor->channel;
+    return channel && channel->link && !channel->severed && !is_busy(&channel->up) &&
+           !is_busy(&channel->down) && actor->client.connection.state == CONNECTION_UP &&
            client_output(&actor->client).length == 0;
 }

@@ -32,13 +32,13 @@ static bool is_seated(const struct heard_lines *heard_lines, enum stage stage)
 }
 
 /* Counts both racers of a match that fell through, which is more than the lobby blames. */
-static void leave_match(struct world *world, struct connection *connection, enum stage next)
+static void leave_match(struct world *world, struct channel *channel, enum stage next)
 {
-    CHECK(world, !is_seated(&connection->heard_lines, STAGE_RUNNING)); /* its RESULT comes first */
-    if (is_seated(&connection->heard_lines, STAGE_COUNTDOWN) &&
-        connection->heard_lines.match.bot == BOT_NONE)
-        connection->broken_matches++;
-    connection->heard_lines.stage = next;
+    CHECK(world, !is_seated(&channel->heard_lines, STAGE_RUNNING)); /* its RESULT comes first */
+    if (is_seated(&channel->heard_lines, STAGE_COUNTDOWN) &&
+        channel->heard_lines.match.bot == BOT_NONE)
+        channel->broken_matches++;
+    channel->heard_lines.stage = next;
 }
 
 static void hear_go(struct world *world, struct heard_lines *heard_lines, const struct go *go)
@@ -112,40 +112,40 @@ static void hear_result(struct world *world, struct heard_lines *heard_lines,
                          (out_at[SEAT_1] == NEVER || heard_lines->match.rules.trial));
 }
 
-static void hear_line(struct world *world, struct connection *connection, struct bytes line)
+static void hear_line(struct world *world, struct channel *channel, struct bytes line)
 {
-    struct heard_lines *heard_lines = &connection->heard_lines;
+    struct heard_lines *heard_lines = &channel->heard_lines;
     struct message message;
     struct err err;
 
     CHECK(world, message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
     if (message.verb == VERB_MATCH) {
-        leave_match(world, connection, STAGE_COUNTDOWN);
+        leave_match(world, channel, STAGE_COUNTDOWN);
         heard_lines->match = message.match;
         heard_lines->matched_at = world->last_match_at = world->now;
         world->last_match = (uint32_t)later(world->last_match, message.match.id);
         if (message.match.bot == BOT_NONE && message.match.seat != SEAT_NONE)
-            world->broken_matches[connection->network]++; /* until GO proves otherwise */
+            world->broken_matches[channel->network]++; /* until GO proves otherwise */
     } else if (message.verb == VERB_GO) {
         if (heard_lines->match.bot == BOT_NONE && heard_lines->match.seat != SEAT_NONE)
-            world->broken_matches[connection->network]--;
+            world->broken_matches[channel->network]--;
         hear_go(world, heard_lines, &message.go);
     } else if (message.verb == VERB_AT) {
         hear_step(world, heard_lines, &message.step);
     } else if (message.verb == VERB_RESULT) {
         hear_result(world, heard_lines, &message.result);
     } else if (message.verb == VERB_OK || message.verb == VERB_WAIT || message.verb == VERB_ABORT) {
-        leave_match(world, connection, STAGE_NONE);
+        leave_match(world, channel, STAGE_NONE);
     } else if (message.verb == VERB_ERR) {
         CHECK(world, message.err.code >= ERR_STATE && message.err.code != ERR_NAME);
     }
 }
 
-void oracle_hear(struct world *world, struct connection *connection, struct bytes output)
+void oracle_hear(struct world *world, struct channel *channel, struct bytes output)
 {
     struct bytes line;
-    while (lines_next(&connection->heard_lines.reader, &output, &line) == LINE_READY)
-        hear_line(world, connection, line);
+    while (lines_next(&channel->heard_lines.reader, &output, &line) == LINE_READY)
+        hear_line(world, channel, line);
 }
 
 static bool is_settled(const struct world *world, struct actor *actor)
@@ -156,9 +156,9 @@ static bool is_settled(const struct world *world, struct actor *actor)
 static void inspect_agreement(struct world *world, const struct actor *actor)
 {
     const struct client *client = &actor->client;
-    const struct heard_lines *heard_lines = &actor->connection->heard_lines;
+    const struct heard_lines *heard_lines = &actor->channel->heard_lines;
 
-    CHECK(world, client->fences_due == 0 && client->goal == ERRAND_NONE);
+    CHECK(world, client->fences_due == 0 && client->goal == INTENT_NONE);
     CHECK(world, !client->answer_due && client->phase != PHASE_CONNECTING);
     CHECK(world, client_is_racing(client) == (is_seated(heard_lines, STAGE_COUNTDOWN) ||
                                               is_seated(heard_lines, STAGE_RUNNING)));
@@ -171,16 +171,17 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     /* Steps are held for one pace at most, so after that a guess has to be the truth. */
     const struct match_log *match_log = match_log_of(world, heard_lines->match.id);
     const struct racer *truth = &match_log->racers[heard_lines->match.seat];
-    CHECK(world, client->stride.in_step);
-    if (world->now > later(actor->connection->heard_at, match_log->began + truth->stepped_at) +
+    CHECK(world, client->prediction.in_step);
+    if (world->now > later(actor->channel->heard_at, match_log->began + truth->stepped_at) +
                          heard_lines->match.pace)
-        CHECK(world, client->scene.guess == truth->cell && client->stride.steps == truth->steps);
+        CHECK(world,
+              client->scene.guess == truth->cell && client->prediction.steps == truth->steps);
 }
 
 static bool may_be_penalised(const struct world *world, const struct actor *actor)
 {
     return (actor->network > 0 ? world->broken_matches[actor->network]
-                               : actor->connection->broken_matches) > BREAKS_WITHOUT_PENALTY;
+                               : actor->channel->broken_matches) > BREAKS_WITHOUT_PENALTY;
 }
 
 static void inspect_pairing(struct world *world, struct actor *actor)
@@ -198,7 +199,7 @@ static void inspect_pairing(struct world *world, struct actor *actor)
 void oracle_inspect(struct world *world)
 {
     for (struct actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
-        CHECK(world, !actor->client.queued || actor->client.contact.state == CONTACT_UP);
+        CHECK(world, !actor->client.queued || actor->client.connection.state == CONNECTION_UP);
         if (!is_settled(world, actor))
             continue;
         inspect_agreement(world, actor);

@@ -7,7 +7,7 @@
 
 enum {
     MAX_ACTORS = 7,
-    MAX_CONNECTIONS = 64,
+    MAX_CHANNELS = 64,
     MAX_MATCHES = 4096,
     NETWORKS = 3,
     PIPE_SIZE = 8192,
@@ -30,7 +30,7 @@ struct heard_lines {
     millis matched_at;
 };
 
-struct connection {
+struct channel {
     struct link *link;   /* NULL once the server has closed it */
     struct actor *actor; /* NULL once the client has */
     struct pipe up, down;
@@ -44,7 +44,7 @@ struct connection {
 struct actor {
     struct client client;
     bool alive;
-    struct connection *connection;
+    struct channel *channel;
     uint32_t attempt;
     millis acts_at, frozen_until;
     int network;
@@ -68,9 +68,9 @@ struct world {
     bool verbose;
     struct lobby_config config;
     struct lobby *lobby;
-    size_t actor_count, connections_used;
+    size_t actor_count, channels_used;
     struct actor actors[MAX_ACTORS];
-    struct connection connections[MAX_CONNECTIONS];
+    struct channel channels[MAX_CHANNELS];
     int broken_matches[NETWORKS];
     millis last_match_at;
     uint32_t races, last_match;
@@ -105,7 +105,7 @@ millis actor_deadline(const struct world *world, const struct actor *actor);
     ((condition) ? (void)0 : oracle_fail(world, #condition, __FILE__, __LINE__))
 _Noreturn void oracle_fail(const struct world *world, const char *condition, const char *file,
                            int line);
-void oracle_hear(struct world *world, struct connection *connection, struct bytes output);
+void oracle_hear(struct world *world, struct channel *channel, struct bytes output);
 void oracle_inspect(struct world *world);
 void oracle_check_record(struct world *world, const struct transcript *race);
 

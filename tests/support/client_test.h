@@ -41,7 +41,7 @@ static inline struct client_config usual_client(void)
     return (struct client_config){.name = {"ana"},
                                   .rules = rules_default(),
                                   .level = BOT_NORMAL,
-                                  .errand = ERRAND_QUEUE,
+                                  .intent = INTENT_QUEUE,
                                   .server = "there"};
 }
 

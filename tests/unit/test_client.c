@@ -4,7 +4,7 @@
 static void press(const char *keys)
 {
     for (; *keys; keys++)
-        client_move(&client, (struct stroke){dir_of((char)(*keys & ~0x20)), *keys < 'a'});
+        client_move(&client, (struct move_input){dir_of((char)(*keys & ~0x20)), *keys < 'a'});
 }
 
 static void assert_at(int x, int y)
@@ -14,7 +14,7 @@ static void assert_at(int x, int y)
 
 static void reconnect(void)
 {
-    while (client.contact.state == CONTACT_DOWN)
+    while (client.connection.state == CONNECTION_DOWN)
         time_passes(1);
     client_connected(&client);
 }
@@ -127,7 +127,7 @@ TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
     time_passes(4999);
     assert_string_equal(client_said(), "PING there\n");
     time_passes(1);
-    assert_int_equal(client.contact.state, CONTACT_DOWN);
+    assert_int_equal(client.connection.state, CONNECTION_DOWN);
     reconnect();
     server_says(WELCOME MATCH "GO 1 5f4363b1 elapsed=5200\n");
     press("l");
@@ -156,7 +156,7 @@ TEST(it_backs_off_and_gives_up_after_a_minute)
         time_passes(10);
     }
     assert_in_range(client.now, MINUTE, MINUTE + 5 * SECOND);
-    assert_in_range(client.contact.attempt, 10, 25);
+    assert_in_range(client.connection.attempt, 10, 25);
     assert_matches(client.error, "lost there*join again later");
 }
 

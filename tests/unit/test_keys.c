@@ -3,7 +3,7 @@
 #include "ui/bindings.h"
 
 /* The strokes that bytes make when they come that far apart: small letters step, capitals run. */
-static const char *strokes(const char *moves, const char *bytes, millis gap)
+static const char *moves_of(const char *moves, const char *bytes, millis gap)
 {
     static char seen[32];
     struct key_reader reader = {0};
@@ -13,9 +13,10 @@ static const char *strokes(const char *moves, const char *bytes, millis gap)
     bindings_make(&bindings, moves);
     for (millis now = 0; *bytes; bytes++, now += gap) {
         const struct key key = keys_feed(&reader, *bytes, gap > 0, now);
-        struct stroke stroke;
-        if (bindings_stroke(&bindings, &key, &stroke))
-            seen[count++] = (char)(message_step_letter(stroke.dir) | (stroke.run ? 0 : 0x20));
+        struct move_input move_input;
+        if (bindings_move(&bindings, &key, &move_input))
+            seen[count++] =
+                (char)(message_step_letter(move_input.dir) | (move_input.run ? 0 : 0x20));
     }
     seen[count] = '\0';
     return seen;
@@ -33,8 +34,8 @@ TEST(every_form_of_a_key_is_understood_however_slowly_it_comes)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         for (millis gap = 0; gap <= 160; gap += 80)
-            assert_string_equal(strokes("", CASES[i][0], gap), CASES[i][1]);
-    assert_string_equal(strokes("", "\033]11;rgb:dada/dada/dada\033\\\033P>|was\033\\s", 0), "d");
+            assert_string_equal(moves_of("", CASES[i][0], gap), CASES[i][1]);
+    assert_string_equal(moves_of("", "\033]11;rgb:dada/dada/dada\033\\\033P>|was\033\\s", 0), "d");
 }
 
 TEST(backspace_is_127_or_8)
@@ -46,7 +47,7 @@ TEST(backspace_is_127_or_8)
 
 TEST(other_layouts_replace_wasd)
 {
-    assert_string_equal(strokes(",aoe", ",aoe<AOEwsdh", 0), "uldrULDRl");
+    assert_string_equal(moves_of(",aoe", ",aoe<AOEwsdh", 0), "uldrULDRl");
     assert_null(screen_check_keys("ZQSD"));
     assert_non_null(screen_check_keys("wasw"));
     assert_non_null(screen_check_keys("was"));
@@ -66,8 +67,8 @@ TEST(no_movement_key_is_ever_a_command_and_no_command_is_lost)
         bindings_make(&bindings, moves);
         for (enum command command = COMMAND_NEXT; command < COMMAND_NONE; command++) {
             const struct key key = {.kind = KEY_IS_TEXT, .text = {bindings.labels[command][0]}};
-            struct stroke stroke;
-            assert_false(bindings_stroke(&bindings, &key, &stroke));
+            struct move_input move_input;
+            assert_false(bindings_move(&bindings, &key, &move_input));
             assert_int_equal(bindings_command(&bindings, &key), command);
         }
     }

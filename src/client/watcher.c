@@ -5,14 +5,14 @@
 #define LINGER_WHEN_DESERTED (5 * SECOND)
 #define REMARK_LIMIT (3 * SECOND)
 
-void stands_remark(struct client *client, const char *text)
+void watcher_remark(struct client *client, const char *text)
 {
     client_notify(client, "%s", text);
     client->notice_until = client->now + REMARK_LIMIT;
 }
 
 /* Whoever chose a room stays with it for as long as its table lasts. */
-void stands_linger(struct client *client)
+void watcher_linger(struct client *client)
 {
     if (client->scene.rematch >= REMATCH_DESERTED)
         client->move_on_at = client->now + LINGER_WHEN_DESERTED;
@@ -20,25 +20,25 @@ void stands_linger(struct client *client)
         client->move_on_at = client->now + LINGER_AT_RESULT;
 }
 
-void stands_look_round(struct client *client)
+void watcher_look_round(struct client *client)
 {
     if (!client->listing)
-        errand_aside(client, VERB_LIST);
+        request_aside(client, VERB_LIST);
     client->listing = true;
 }
 
-void stands_move_on(struct client *client)
+void watcher_move_on(struct client *client)
 {
     if (client->scene.rematch >= REMATCH_DESERTED) {
-        errand_set(client, ERRAND_WATCH);
+        request_set(client, INTENT_WATCH);
     } else {
-        stands_linger(client);
-        stands_look_round(client);
+        watcher_linger(client);
+        watcher_look_round(client);
     }
 }
 
 /* Keeps the race whose id comes soonest after the one on screen, going round. */
-void stands_consider(struct client *client, uint32_t id)
+void watcher_consider(struct client *client, uint32_t id)
 {
     const uint32_t current = client->scene.match.id;
     if (id != current &&
@@ -46,15 +46,15 @@ void stands_consider(struct client *client, uint32_t id)
         client->race_to_watch = id;
 }
 
-void stands_choose(struct client *client)
+void watcher_choose(struct client *client)
 {
     client->listing = false;
     if (!client_is_watching(client)) {
         client->race_to_watch = 0;
     } else if (client->race_to_watch != 0) {
         client->watched_room = (struct name){0};
-        errand_set(client, ERRAND_WATCH);
+        request_set(client, INTENT_WATCH);
     } else {
-        stands_remark(client, "No other race is running.");
+        watcher_remark(client, "No other race is running.");
     }
 }

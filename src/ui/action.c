@@ -26,15 +26,15 @@ static void obey(struct screen *screen, struct client *client, enum command comm
 
 void input_key(struct screen *screen, struct client *client, const struct key *key)
 {
-    struct stroke stroke;
+    struct move_input move_input;
 
     client_touch(client);
     if (screen->form.kind != FORM_NONE) {
         form_key(&screen->form, key, client, &screen->options.offered_name);
-    } else if (bindings_stroke(&screen->bindings, key, &stroke)) {
-        stroke.run = stroke.run != screen->options.run;
+    } else if (bindings_move(&screen->bindings, key, &move_input)) {
+        move_input.run = move_input.run != screen->options.run;
         screen->help = screen->help && !client_is_racing(client);
-        client_move(client, stroke);
+        client_move(client, move_input);
     } else if (screen->help) {
         /* A key that the help lists also does what it says. */
         const enum command command = bindings_command(&screen->bindings, key);

@@ -81,18 +81,18 @@ static void write_waiting(struct page *page)
 static void write_connecting(struct page *page)
 {
     const struct client *client = page->client;
-    const struct contact *contact = &client->contact;
+    const struct connection *connection = &client->connection;
 
-    if (!contact->ever_up || contact->state == CONTACT_UP) {
+    if (!connection->ever_up || connection->state == CONNECTION_UP) {
         flow_words(&page->line, STYLE_STRONG, "Connecting to %s", client->config.server);
         page_end_line(page);
         return;
     }
-    flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", contact->trouble);
+    flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", connection->trouble);
     page_end_line(page);
     flow_words(&page->line, STYLE_PLAIN, "Reconnecting to %s for %d s so far",
                client->config.server,
-               bar_seconds_since(page->screen, contact->down_since, client->now));
+               bar_seconds_since(page->screen, connection->down_since, client->now));
     page_end_line(page);
 }
 

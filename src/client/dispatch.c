@@ -11,7 +11,7 @@ static void hear_wait(struct client *client)
     if (at_stage(client, STAGE_COUNTDOWN)) {
         client_notify(client, "Your rival did not make it to the start. You are first in line.");
         client->queued_rules = client->scene.match.rules; /* a room keeps them, whoever chose */
-        errand_settle_room(client);
+        request_settle_room(client);
     }
     if (!client->queued)
         client->queued_at = client->now;
@@ -37,19 +37,19 @@ static void hear_match(struct client *client, const struct match *match)
         client->quitting = QUIT_NOT_ASKED;
         client->bells++;
         /* What was wished for to pass the time is no longer wanted. */
-        if (client->goal != ERRAND_LEAVE)
-            client->goal = ERRAND_NONE;
+        if (client->goal != INTENT_LEAVE)
+            client->goal = INTENT_NONE;
     }
     if (seated)
-        contact_send(client, &(struct message){.verb = VERB_READY, .ready_for = match->id});
+        connection_send(client, &(struct message){.verb = VERB_READY, .ready_for = match->id});
 }
 
 static void hear_abort(struct client *client, enum abort_code why)
 {
     if (client_is_watching(client)) {
         client->phase = PHASE_SEEKING;
-        if (client->goal == ERRAND_NONE && !client->answer_due)
-            errand_set(client, ERRAND_WATCH);
+        if (client->goal == INTENT_NONE && !client->answer_due)
+            request_set(client, INTENT_WATCH);
     } else {
         client->phase = PHASE_IDLE;
         client->queued = false;
@@ -74,7 +74,7 @@ static void hear_go(struct client *client, const struct go *go)
         transcript_free(&client->transcript);
         client->transcript.match = client->scene.match;
         client->transcript.go = (struct go){.seed = go->seed, .checksum = go->checksum};
-        stride_reset(client);
+        prediction_reset(client);
     }
 }
 
@@ -86,7 +86,7 @@ static void hear_step(struct client *client, const struct step *step)
     if (step->sync)
         client->scene.held_until[step->seat] = NEVER; /* an AWAY follows, if it still stands */
     if (step->seat == client->scene.match.seat)
-        stride_confirm(client, step);
+        prediction_confirm(client, step);
 }
 
 static void hear_result(struct client *client, const struct result *result)
@@ -100,7 +100,7 @@ static void hear_result(struct client *client, const struct result *result)
     if (client->quitting == QUIT_ASKED && !client->has_company)
         client->quitting = QUIT_NOT_ASKED; /* there is nothing left to forfeit */
     if (client_is_watching(client)) {
-        stands_linger(client);
+        watcher_linger(client);
     } else if (!dropped_warm_up) {
         transcript_free(&client->finished);
         client->finished = client->transcript;
@@ -110,10 +110,10 @@ static void hear_result(struct client *client, const struct result *result)
 
 static void hear_left(struct client *client)
 {
-    const bool resumed = client->contact.up_since > client->scene.began;
+    const bool resumed = client->connection.up_since > client->scene.began;
     client->scene.rematch = resumed ? REMATCH_CUT_OFF : REMATCH_DESERTED;
     if (client_is_watching(client))
-        stands_linger(client);
+        watcher_linger(client);
 }
 
 static void hear_in_race(struct client *client, const struct message *message)
@@ -141,11 +141,11 @@ void hear(struct client *client, const struct message *message)
         return;
 
     if (verb == VERB_OK)
-        errand_accepted(client);
+        request_accepted(client);
     else if (verb == VERB_ERR)
-        errand_refused(client, &message->err);
+        request_refused(client, &message->err);
     else if (verb == VERB_PONG)
-        errand_on_pong(client, message->word);
+        request_on_pong(client, message->word);
     else if (verb == VERB_WAIT)
         hear_wait(client);
     else if (verb == VERB_MATCH)
@@ -163,7 +163,7 @@ void hear(struct client *client, const struct message *message)
     else if (verb == VERB_STATS)
         act_on_census(client, &message->stats);
     else if (verb == VERB_RACE && client->listing)
-        stands_consider(client, message->match.id);
+        watcher_consider(client, message->match.id);
     else if (verb == VERB_END && client->listing)
-        stands_choose(client);
+        watcher_choose(client);
 }

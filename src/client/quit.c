@@ -47,7 +47,7 @@ static void ask_to_quit(struct client *client)
 {
     const bool racing = client_is_racing(client);
     const bool hosting =
-        client->config.launch_mode == LAUNCH_HOSTING && client->contact.state == CONTACT_UP;
+        client->config.launch_mode == LAUNCH_HOSTING && client->connection.state == CONNECTION_UP;
 
     if (client->quitting != QUIT_NOT_ASKED || (!racing && !hosting)) {
         client_quit(client);
@@ -57,7 +57,7 @@ static void ask_to_quit(struct client *client)
     client->quit_asked_at = client->now;
     client->has_company = false;
     if (hosting)
-        contact_tell(client, VERB_ASK_STATS);
+        connection_tell(client, VERB_ASK_STATS);
 }
 
 void act_on_census(struct client *client, const struct stats *stats)
@@ -78,7 +78,7 @@ void act_on_census(struct client *client, const struct stats *stats)
 static void ask_for_rematch(struct client *client)
 {
     client->scene.rematch = REMATCH_ASKED;
-    errand_aside(client, VERB_AGAIN);
+    request_aside(client, VERB_AGAIN);
 }
 
 void client_act(struct client *client, enum action action)
@@ -91,11 +91,11 @@ void client_act(struct client *client, enum action action)
 
     switch (action) {
     case ACTION_PLAY:
-        errand_set(client, config->launch_mode == LAUNCH_SOLO ? ERRAND_BOT : ERRAND_QUEUE);
+        request_set(client, config->launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
         break;
     case ACTION_NEXT:
         if (client_is_watching(client))
-            stands_look_round(client);
+            watcher_look_round(client);
         else
             client_enter_room(client, &(struct name){0}, &config->rules);
         break;
@@ -103,13 +103,13 @@ void client_act(struct client *client, enum action action)
         ask_for_rematch(client);
         break;
     case ACTION_BOT:
-        errand_set(client, ERRAND_BOT);
+        request_set(client, INTENT_BOT);
         break;
     case ACTION_LEVEL:
         config->level = config->level == BOT_HARD ? BOT_EASY : config->level + 1;
         break;
     case ACTION_WATCH:
-        errand_set(client, ERRAND_WATCH);
+        request_set(client, INTENT_WATCH);
         break;
     case ACTION_FRIEND:
         break;
@@ -123,10 +123,10 @@ void client_enter_room(struct client *client, const struct name *room, const str
 {
     if (client_is_watching(client)) {
         client->watched_room = *room;
-        errand_set(client, ERRAND_WATCH);
+        request_set(client, INTENT_WATCH);
     } else {
         client->config.room = *room;
         client->config.rules = *rules;
-        errand_set(client, ERRAND_QUEUE);
+        request_set(client, INTENT_QUEUE);
     }
 }

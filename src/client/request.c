@@ -6,14 +6,14 @@
 
 #define FENCE "fence"
 
-void errand_set(struct client *client, enum errand errand)
+void request_set(struct client *client, enum intent intent)
 {
-    client->goal = errand;
+    client->goal = intent;
     client->move_on_at = NEVER;
     client->notice[0] = '\0';
-    if (client->contact.state != CONTACT_UP)
+    if (client->connection.state != CONNECTION_UP)
         client->phase = PHASE_CONNECTING;
-    errand_pursue(client);
+    request_pursue(client);
 }
 
 static struct message request_for(const struct client *client)
@@ -22,14 +22,14 @@ static struct message request_for(const struct client *client)
     struct message message = {.verb = VERB_PLAY};
     struct request *request = &message.request;
 
-    if (client->goal == ERRAND_LEAVE) {
+    if (client->goal == INTENT_LEAVE) {
         message.verb = VERB_LEAVE;
-    } else if (client->goal == ERRAND_WATCH) {
+    } else if (client->goal == INTENT_WATCH) {
         message.verb = VERB_WATCH;
         *request = (struct request){.race = client->race_to_watch, .keep_place = client->queued};
         if (request->race == 0)
             request->room = client->watched_room;
-    } else if (client->goal == ERRAND_BOT) {
+    } else if (client->goal == INTENT_BOT) {
         *request = (struct request){
             .bot = config->level, .rules = config->rules, .keep_place = client->queued};
     } else if (config->room.text[0]) {
@@ -38,122 +38,122 @@ static struct message request_for(const struct client *client)
     return message;
 }
 
-void errand_pursue(struct client *client)
+void request_pursue(struct client *client)
 {
-    if (client->goal == ERRAND_NONE || client->answer_due || client->fences_due > 0 ||
-        client->contact.state != CONTACT_UP)
+    if (client->goal == INTENT_NONE || client->answer_due || client->fences_due > 0 ||
+        client->connection.state != CONNECTION_UP)
         return;
     const struct message message = request_for(client);
     client->asked = client->goal;
     client->request = message.request;
     client->answer_due = true;
-    client->goal = ERRAND_NONE;
+    client->goal = INTENT_NONE;
     client->race_to_watch = 0;
-    contact_send(client, &message);
+    connection_send(client, &message);
 }
 
 /*
  * For a line that gets no OK but may get an ERR, which would pass for the next request's answer.
  * That request waits for the PONG, by when any ERR has come.
  */
-void errand_aside(struct client *client, enum verb verb)
+void request_aside(struct client *client, enum verb verb)
 {
-    if (client->contact.state != CONTACT_UP)
+    if (client->connection.state != CONNECTION_UP)
         return;
     client->fences_due++;
-    contact_tell(client, verb);
-    contact_send(client, &(struct message){.verb = VERB_PING, .word = FENCE});
+    connection_tell(client, verb);
+    connection_send(client, &(struct message){.verb = VERB_PING, .word = FENCE});
 }
 
-void errand_on_pong(struct client *client, const char *word)
+void request_on_pong(struct client *client, const char *word)
 {
     if (client->fences_due > 0 && text_equal_nocase(word, FENCE)) {
         client->fences_due--;
-        errand_pursue(client);
+        request_pursue(client);
     }
 }
 
-void errand_accepted(struct client *client)
+void request_accepted(struct client *client)
 {
-    static const enum phase PHASES[] = {[ERRAND_NONE] = PHASE_IDLE,
-                                        [ERRAND_QUEUE] = PHASE_CONNECTING,
-                                        [ERRAND_BOT] = PHASE_CONNECTING,
-                                        [ERRAND_WATCH] = PHASE_SEEKING,
-                                        [ERRAND_LEAVE] = PHASE_IDLE};
+    static const enum phase PHASES[] = {[INTENT_NONE] = PHASE_IDLE,
+                                        [INTENT_QUEUE] = PHASE_CONNECTING,
+                                        [INTENT_BOT] = PHASE_CONNECTING,
+                                        [INTENT_WATCH] = PHASE_SEEKING,
+                                        [INTENT_LEAVE] = PHASE_IDLE};
     client->phase = PHASES[client->asked];
     client->answer_due = false;
     client->move_on_at = NEVER;
-    if (client->asked == ERRAND_QUEUE) {
+    if (client->asked == INTENT_QUEUE) {
         client->queued_room = client->request.room;
         client->queued_rules = client->request.rules;
     } else if (!client->request.keep_place) {
         client->queued = false;
     }
     scene_free(&client->scene);
-    errand_pursue(client);
+    request_pursue(client);
 }
 
-void errand_refused(struct client *client, const struct err *err)
+void request_refused(struct client *client, const struct err *err)
 {
     client->answer_due = false;
     if (client->scene.rematch == REMATCH_ASKED)
         client->scene.rematch = REMATCH_OPEN;
-    if (err->code == ERR_WATCH && client->goal == ERRAND_NONE && client_is_watching(client))
-        stands_remark(client, "That race has just ended.");
+    if (err->code == ERR_WATCH && client->goal == INTENT_NONE && client_is_watching(client))
+        watcher_remark(client, "That race has just ended.");
     else if (err->code != ERR_STATE) /* our line crossed one that the screen shows already */
         client_notify(client, "The server says: %s.", err->text);
     if (client->phase == PHASE_CONNECTING)
         client->phase = PHASE_IDLE;
-    errand_pursue(client);
+    request_pursue(client);
 }
 
 /* A change of room whose answer was lost may or may not have happened, so it is asked for again. */
-void errand_settle_room(struct client *client)
+void request_settle_room(struct client *client)
 {
-    if (client->asked == ERRAND_QUEUE && !client->answer_due && client->goal == ERRAND_NONE &&
+    if (client->asked == INTENT_QUEUE && !client->answer_due && client->goal == INTENT_NONE &&
         !text_equal_nocase(client->request.room.text, client->queued_room.text))
-        errand_set(client, ERRAND_QUEUE);
+        request_set(client, INTENT_QUEUE);
 }
 
 /* The connection has gone. Decides what to ask for when there is a new one. */
-void errand_interrupted(struct client *client)
+void request_interrupted(struct client *client)
 {
     const bool was_queued = client->queued;
-    if (client->goal == ERRAND_NONE && (client->answer_due || client->phase == PHASE_CONNECTING))
+    if (client->goal == INTENT_NONE && (client->answer_due || client->phase == PHASE_CONNECTING))
         client->goal = client->asked;
     client->answer_due = client->listing = client->queued = false;
     client->fences_due = 0;
-    client->stride.in_step = false;
+    client->prediction.in_step = false;
     client->move_on_at = NEVER;
     client->lobby = (struct stats){0};
 
     /* A seat comes before any wish, except that the place in line comes before a warm-up. */
     if (client_is_racing(client)) {
         const bool warming_up =
-            client->scene.match.bot != BOT_NONE && (was_queued || client->goal == ERRAND_QUEUE);
-        client->goal = warming_up ? ERRAND_QUEUE : ERRAND_NONE;
+            client->scene.match.bot != BOT_NONE && (was_queued || client->goal == INTENT_QUEUE);
+        client->goal = warming_up ? INTENT_QUEUE : INTENT_NONE;
         return;
     }
-    if (was_queued && client->goal != ERRAND_LEAVE)
-        client->goal = ERRAND_QUEUE;
-    else if (client->goal == ERRAND_NONE && client_is_watching(client))
-        client->goal = ERRAND_WATCH;
+    if (was_queued && client->goal != INTENT_LEAVE)
+        client->goal = INTENT_QUEUE;
+    else if (client->goal == INTENT_NONE && client_is_watching(client))
+        client->goal = INTENT_WATCH;
 
-    if (client->goal != ERRAND_NONE)
+    if (client->goal != INTENT_NONE)
         client->phase = PHASE_CONNECTING;
     if (client->scene.rematch != REMATCH_DESERTED)
         client->scene.rematch = REMATCH_CUT_OFF;
 }
 
 /* The server has no seat for us. If we were the ones who went quiet, we may not be looking. */
-void errand_seat_lost(struct client *client)
+void request_seat_lost(struct client *client)
 {
     scene_free(&client->scene);
-    if (client->contact.timed_out) {
+    if (client->connection.timed_out) {
         client->phase = PHASE_IDLE;
         client_notify(client, "The match ended while you were away.");
     } else {
-        errand_set(client, ERRAND_QUEUE);
+        request_set(client, INTENT_QUEUE);
         client_notify(client, "The connection broke, and that match is gone.");
     }
 }

@@ -1,0 +1,105 @@
+/* The own racer moves at once, by the rule that the server judges with, and runs at its pace. */
+#include <string.h>
+
+#include "internal.h"
+
+static bool may_step(const struct client *client)
+{
+    return client_is_racing(client) && client->scene.stage == STAGE_RUNNING &&
+           client->prediction.in_step && !client->done;
+}
+
+/* Starts again from where the server has us. */
+void prediction_reset(struct client *client)
+{
+    struct prediction *prediction = &client->prediction;
+    const enum seat seat = client->scene.match.seat;
+
+    prediction->in_step = true;
+    prediction->running = false;
+    prediction->typed = 0;
+    prediction->stepped_at = client->now - client->scene.match.pace;
+    prediction->steps = seat == SEAT_NONE ? 0 : client->scene.racers[seat].steps;
+    scene_forget_guesses(&client->scene);
+}
+
+void prediction_confirm(struct client *client, const struct step *step)
+{
+    const struct prediction *prediction = &client->prediction;
+    const bool foreseen = !step->sync && step->count <= prediction->steps &&
+                          prediction->expected[step->count % RACE_MAX_QUEUED] ==
+                              client->scene.racers[step->seat].cell;
+    if (!foreseen)
+        prediction_reset(client);
+}
+
+static bool step(struct client *client, enum direction dir)
+{
+    struct prediction *prediction = &client->prediction;
+    struct scene *scene = &client->scene;
+    cell_id cell = scene->guess;
+
+    if (prediction->steps - scene->racers[scene->match.seat].steps >= RACE_MAX_QUEUED ||
+        !race_step(scene->maze, &cell, dir))
+        return false;
+    if (prediction->unsent.count == MESSAGE_MAX_STEPS)
+        client_output(client);
+    prediction->unsent.dirs[prediction->unsent.count++] = (uint8_t)dir;
+    prediction->expected[++prediction->steps % RACE_MAX_QUEUED] = cell;
+    prediction->stepped_at = client->now;
+    scene_guess(scene, cell);
+    return true;
+}
+
+static void begin(struct client *client, struct move_input move_input)
+{
+    struct prediction *prediction = &client->prediction;
+    prediction->dir = move_input.dir;
+    prediction->running =
+        move_input.run && maze_is_open(client->scene.maze, client->scene.guess, move_input.dir);
+    if (!move_input.run)
+        step(client, move_input.dir);
+}
+
+millis prediction_deadline(const struct client *client)
+{
+    const struct prediction *prediction = &client->prediction;
+    return may_step(client) && (prediction->running || prediction->typed > 0)
+               ? prediction->stepped_at + client->scene.match.pace
+               : NEVER;
+}
+
+void prediction_tick(struct client *client)
+{
+    struct prediction *prediction = &client->prediction;
+    while (prediction_deadline(client) <= client->now) {
+        if (prediction->running) {
+            prediction->running =
+                step(client, prediction->dir) &&
+                race_run_continues(client->scene.maze, client->scene.guess, prediction->dir);
+        } else {
+            const struct move_input next = prediction->typed_ahead[0];
+            memmove(prediction->typed_ahead, prediction->typed_ahead + 1,
+                    --prediction->typed * sizeof next);
+            begin(client, next);
+        }
+    }
+}
+
+void client_move(struct client *client, struct move_input move_input)
+{
+    struct prediction *prediction = &client->prediction;
+    if (!may_step(client))
+        return;
+    client->quitting = QUIT_NOT_ASKED;
+
+    /* During a run turns are kept, but the same key again is only auto-repeat. */
+    const enum direction last = prediction->typed > 0
+                                    ? prediction->typed_ahead[prediction->typed - 1].dir
+                                    : prediction->dir;
+    if (!prediction->running && prediction->typed == 0)
+        begin(client, move_input);
+    else if (move_input.dir != last && prediction->typed < CLIENT_MAX_TYPED_AHEAD)
+        prediction->typed_ahead[prediction->typed++] = move_input;
+    prediction_tick(client);
+}
