@@ -24,7 +24,8 @@ struct remote {
 struct local {
     struct transport transport;
     struct lobby *lobby;
-    struct link *link;
+    struct link *link; /* NULL between connections */
+    millis now;        /* the lobby's */
 };
 
 struct transport *remote_open(struct remote *remote, const struct addresses *addresses);

@@ -6,71 +6,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "amazeng/archive.h"
-#include "amazeng/console.h"
 #include "amazeng/os.h"
+#include "finished_race.h"
 
 #define GOODBYE_LIMIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
-
-enum { GUEST_EXIT_SECONDS = 5 };
-
-/* True if there was a race to keep. A disk that refuses it is mentioned only once. */
-static bool keep_race(struct game *game, struct client *client)
-{
-    static bool warned;
-    struct record record;
-
-    if (!client_take_finished(client, &record.race))
-        return false;
-    const uint32_t microseconds = clock_date(record.date);
-    if (game->on_race)
-        game->on_race(game->context, &record, client);
-    if (!game->no_record && !client->config.guest && !archive_save(&record, microseconds) &&
-        !warned) {
-        warned = true;
-        if (client->done)
-            print_error("race not saved: %s", strerror(errno));
-        else
-            client_notify(client, "Race not saved: %s", strerror(errno));
-    }
-    transcript_free(&record.race);
-    return true;
-}
-
-/* Draws before it sends: the marker moves first, and the network follows. */
-static void play(struct game *game, struct client *client, struct console *console,
-                 struct screen *screen)
-{
-    uint32_t bells_rung = 0;
-    struct transport *transport = game->transport;
-    struct pollfd wait;
-
-    while (!client->done) {
-        compose(screen, client);
-        console_show(console, bells_rung != client->bells);
-        bells_rung = client->bells;
-        const enum connection_state drawn = client->connection.state;
-        millis deadline = transport->send(transport, client, &wait);
-        if (keep_race(game, client) || client->connection.state != drawn)
-            deadline = client->now;
-
-        deadline = earlier(deadline, earlier(client_deadline(client), screen_deadline(screen)));
-        const bool alive = console_wait(console, &wait, deadline);
-        client_set_time(client, clock_now());
-        transport->receive(transport, client, &wait);
-        for (struct key key; console_next_key(console, client->now, &key);)
-            input_key(screen, client, &key);
-        if (!alive)
-            client_quit(client);
-        client_tick(client);
-    }
-}
 
 static void say_goodbye(struct transport *transport, struct client *client)
 {
     const millis limit = clock_now() + GOODBYE_LIMIT;
     struct pollfd wait;
 
+    client_quit(client);
     while (client->connection.state == CONNECTION_UP && client->now < limit) {
         const millis deadline = earlier(transport->send(transport, client, &wait), limit);
         poll(&wait, 1, clock_timeout(deadline, clock_now()));
@@ -79,32 +25,55 @@ static void say_goodbye(struct transport *transport, struct client *client)
     }
 }
 
+static void play(struct game *game, struct loop *loop, struct game_ending *ending)
+{
+    struct client *client = loop->client;
+
+    while (!client->done && !ending->interrupted) {
+        ending->interrupted = !loop_turn(loop);
+        if (finished_race_keep(game, client))
+            loop->deadline = 0;
+    }
+    say_goodbye(game->transport, client);
+    finished_race_keep(game, client);
+    memcpy(ending->last_words, client->last_words, sizeof ending->last_words);
+    memcpy(ending->error, client->error, sizeof ending->error);
+}
+
+struct game_ending game_play(struct game *game, struct console *console)
+{
+    struct game_ending ending = {.error = "out of memory"};
+    struct client *client = malloc(sizeof *client);
+
+    if (client) {
+        client_start(client, &game->config, clock_now());
+        struct ui *ui = ui_new(game->screen, client, client->now);
+        if (ui)
+            play(game, &(struct loop){console, ui, client, game->transport, .deadline = 0},
+                 &ending);
+        ui_free(ui);
+        client_free(client);
+    }
+    free(client);
+    game->transport->close(game->transport);
+    return ending;
+}
+
 enum exit_status game_run(struct game *game)
 {
-    static struct client client; /* large, and mostly never touched */
-    struct screen_options options = *game->screen;
     struct console console;
-    enum exit_status status = console_open(
-        &console, (struct terminal_options){options.ascii, options.no_color, options.guest});
 
-    if (status == EXIT_OK) {
-        client_start(&client, &game->config, clock_now());
-        options.ascii = console.ascii;
-        struct screen *screen = screen_new(&options, &console.canvas);
-        if (screen)
-            play(game, &client, &console, screen);
-        free(screen);
-        say_goodbye(game->transport, &client);
-        if (client.config.guest) /* or one who has stopped reading keeps the process for ever */
-            alarm(GUEST_EXIT_SECONDS);
-        console_close(&console);
-        keep_race(game, &client);
+    if (loop_open_console(&console, game->screen) != EXIT_OK) {
+        game->transport->close(game->transport);
+        return EXIT_FAILED;
     }
-    game->transport->close(game->transport);
-    if (client.last_words[0])
-        printf("%s.\n", client.last_words);
-    if (client.error[0])
-        status = FAIL(EXIT_FAILED, "%s", client.error);
-    client_free(&client);
-    return status;
+    const struct game_ending ending = game_play(game, &console);
+    if (game->config.guest) /* or one who has stopped reading keeps the process for ever */
+        alarm(5);
+    console_close(&console);
+    if (game->save_error)
+        print_error("race not saved: %s", strerror(game->save_error));
+    if (ending.last_words[0])
+        printf("%s.\n", ending.last_words);
+    return ending.error[0] ? FAIL(EXIT_FAILED, "%s", ending.error) : EXIT_OK;
 }

@@ -1,3 +1,4 @@
+/* The transport to a server over TCP. */
 #include <errno.h>
 #include <string.h>
 
@@ -32,7 +33,7 @@ static millis remote_send(struct transport *transport, struct client *client, st
 
     /* A failure to send is left for reading to find, after the BYE that may explain it. */
     size_t sent = 0;
-    if (connection->state >= CONNECTION_GREETING)
+    if (connection_is_open(connection))
         net_send(remote->dialer.fd, client_output(client), &sent);
     client_sent(client, sent);
 

@@ -1,22 +1,20 @@
-/* The player's life and its clock. */
-#include <stdarg.h>
-#include <stdio.h>
-
-#include "internal.h"
+/* Starts and ends a client, and runs its timers. */
+#include "connection.h"
+#include "notice.h"
+#include "prediction.h"
+#include "quit.h"
+#include "request.h"
+#include "session.h"
+#include "watcher.h"
 
 #define IDLE_LIMIT (CLIENT_IDLE_MINUTES * MINUTE)
 #define IDLE_TEXT QUOTE(CLIENT_IDLE_MINUTES) " minutes without a key"
-#define SECOND_QUIT_LIMIT (3 * SECOND)
-#define HOST_WARNING_LIMIT (10 * SECOND) /* there is more to read */
 
 void client_start(struct client *client, const struct client_config *config, millis now)
 {
-    client->config = *config;
-    client->now = client->last_key_at = now;
-    client->move_on_at = client->notice_until = NEVER;
-    client->goal = config->intent;
-    if (config->intent == INTENT_WATCH)
-        client->watched_room = config->room;
+    *client = (struct client){.config = *config, .now = now, .last_key_at = now};
+    notice_clear(client);
+    request_ask(client, (struct ask){config->intent, .room = config->room});
     if (config->name.text[0])
         client_take_name(client, &config->name);
 }
@@ -24,7 +22,7 @@ void client_start(struct client *client, const struct client_config *config, mil
 void client_take_name(struct client *client, const struct name *name)
 {
     client->config.name = *name;
-    client->phase = PHASE_CONNECTING;
+    session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
     connection_dial(client);
 }
 
@@ -46,90 +44,75 @@ void client_touch(struct client *client)
     client->last_key_at = client->now;
 }
 
-static millis idle_at(const struct client *client)
+void client_move(struct client *client, struct move_input input)
 {
-    return client->queued || client->config.guest ? client->last_key_at + IDLE_LIMIT : NEVER;
+    if (client_is_racing(client))
+        client->quit.stage = QUIT_NOT_ASKED; /* the q lies beside the movement keys */
+    prediction_move(client, input);
 }
 
-static millis quit_lapses_at(const struct client *client)
+void client_next_level(struct client *client)
 {
-    if (client->quitting == QUIT_NOT_ASKED)
-        return NEVER;
-    return client->quit_asked_at + (client->has_company ? HOST_WARNING_LIMIT : SECOND_QUIT_LIMIT);
+    enum bot_level *level = &client->config.level;
+    *level = *level == BOT_HARD ? BOT_EASY : *level + 1;
 }
 
-static void give_up_chair(struct client *client)
+static millis idle_deadline(const struct client *client)
 {
+    return client->session.queue.held || client->config.guest ? client->last_key_at + IDLE_LIMIT
+                                                              : NEVER;
+}
+
+/* So that nobody is paired with a player who has walked away, and no guest stays for ever. */
+static void stop_for_idleness(struct client *client)
+{
+    client_touch(client);
     if (client->config.guest) {
         client_quit(client);
         text_format(client->last_words, sizeof client->last_words, "Goodbye after " IDLE_TEXT);
-        return;
+    } else {
+        client_ask(client, INTENT_LEAVE);
+        client_notify(client, "You stepped out of the queue after " IDLE_TEXT ".");
     }
-    client->queued = false;
-    request_set(client, INTENT_LEAVE);
-    client_notify(client, "You stepped out of the queue after " IDLE_TEXT ".");
 }
 
 void client_tick(struct client *client)
 {
-    if (!client->done && client->now >= idle_at(client))
-        give_up_chair(client);
+    if (!client->done && client->now >= idle_deadline(client))
+        stop_for_idleness(client);
     if (client->done)
         return;
-    /* A host whose server does not answer has nobody to warn. */
-    if (client->now >= quit_lapses_at(client) && client->quitting == QUIT_COUNTING)
-        client_quit(client);
-    if (client->now >= quit_lapses_at(client))
-        client->quitting = QUIT_NOT_ASKED;
-    if (client->now >= client->notice_until) {
-        client->notice[0] = '\0';
-        client->notice_until = NEVER;
-    }
-    if (client->now >= client->move_on_at)
-        watcher_move_on(client);
+    if (client->now >= client->notice.until)
+        notice_clear(client);
+    quit_tick(client);
+    watcher_tick(client);
     prediction_tick(client);
-    connection_tick(client);
+
+    const char *trouble = connection_tick(client);
+    if (trouble)
+        client_disconnected(client, trouble);
 }
 
 millis client_deadline(const struct client *client)
 {
-    const millis deadlines[] = {
-        idle_at(client),    quit_lapses_at(client),      client->notice_until,
-        client->move_on_at, prediction_deadline(client), connection_deadline(client)};
+    const millis deadlines[] = {idle_deadline(client),       client->notice.until,
+                                quit_deadline(client),       watcher_deadline(client),
+                                prediction_deadline(client), connection_deadline(client)};
     millis deadline = NEVER;
+
     for (size_t i = 0; i < COUNT_OF(deadlines) && !client->done; i++)
         deadline = earlier(deadline, deadlines[i]);
     return deadline;
 }
 
-void client_quit(struct client *client)
+struct bytes client_output(struct client *client)
 {
-    if (client->done)
-        return;
-    if (client_is_racing(client) && client->scene.stage == STAGE_RUNNING)
-        text_format(client->last_words, sizeof client->last_words, "You left the race");
-    connection_tell(client, VERB_QUIT);
-    client->done = true;
+    return connection_output(client);
 }
 
-void client_fail(struct client *client, const char *format, ...)
+void client_sent(struct client *client, size_t count)
 {
-    if (client->done)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(client->error, sizeof client->error, format, arguments);
-    va_end(arguments);
-    client_quit(client);
-}
-
-void client_notify(struct client *client, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(client->notice, sizeof client->notice, format, arguments);
-    va_end(arguments);
-    client->notice_until = NEVER;
+    buffer_consume(&client->connection.output, count);
 }
 
 bool client_take_finished(struct client *client, struct transcript *transcript)
@@ -137,16 +120,4 @@ bool client_take_finished(struct client *client, struct transcript *transcript)
     *transcript = client->finished;
     client->finished = (struct transcript){0};
     return transcript->match.names[SEAT_0].text[0] != '\0';
-}
-
-bool client_is_watching(const struct client *client)
-{
-    return client->phase == PHASE_SEEKING ||
-           (client->phase == PHASE_MATCH && client->scene.match.seat == SEAT_NONE);
-}
-
-bool client_is_racing(const struct client *client)
-{
-    return client->phase == PHASE_MATCH && !client_is_watching(client) &&
-           client->scene.stage != STAGE_OVER;
 }

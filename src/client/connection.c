@@ -1,9 +1,10 @@
-/* Keeps the connection: greets, notices silence, and tries again for a bounded time. */
-#include "internal.h"
+#include "connection.h"
+
+#include "version1.h"
 
 #define DIAL_LIMIT (10 * SECOND)
 #define GREETING_LIMIT (5 * SECOND)
-#define RACING_ATTEMPT_LIMIT (2 * SECOND) /* the grace is running: better to try afresh */
+#define RACING_ATTEMPT_LIMIT (2 * SECOND) /* short, as the seat is held only for the grace */
 #define FIRST_PAUSE ((millis)125)
 #define LONGEST_PAUSE (4 * SECOND)
 #define LONGEST_RACING_PAUSE (1 * SECOND)
@@ -12,7 +13,10 @@
 #define SHORTEST_SILENCE (1 * SECOND)
 #define LONGEST_SILENCE (10 * MINUTE)
 
-enum { MAX_UNSENT = 64 * 1024, PING_SHARE = 4 };
+enum {
+    MAX_UNSENT = 64 * 1024,
+    PING_SHARE = 4, /* of the silence limit, after which we ping */
+};
 
 static void enter(struct client *client, enum connection_state state)
 {
@@ -27,174 +31,98 @@ void connection_dial(struct client *client)
     enter(client, CONNECTION_DIALING);
 }
 
-void client_disconnected(struct client *client, const char *why)
+void connection_greet(struct client *client)
+{
+    const struct message greeting = {
+        .verb = client_is_racing(client) ? VERB_RESUME : VERB_HELLO,
+        .greeting = {.version = client->config.only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
+                     .name = client->config.name,
+                     .token = client->connection.welcome.token}};
+
+    enter(client, CONNECTION_GREETING);
+    version1_start(&client->connection.version1, greeting.verb == VERB_RESUME);
+    connection_send(client, &greeting);
+}
+
+void connection_welcomed(struct client *client, const struct greeting *welcome)
+{
+    enter(client, CONNECTION_UP);
+    client->connection.welcome = *welcome;
+    client->connection.up_since = client->now;
+    client->connection.timed_out = false;
+}
+
+void connection_heard(struct client *client)
+{
+    if (client->connection.state == CONNECTION_UP)
+        enter(client, CONNECTION_UP);
+}
+
+bool connection_close(struct client *client, const char *why)
 {
     struct connection *connection = &client->connection;
-    const enum connection_state was = connection->state;
-    if (was == CONNECTION_DOWN)
-        return;
+    const bool was_up = connection->state == CONNECTION_UP;
+    const millis longest = client_is_racing(client) ? LONGEST_RACING_PAUSE : LONGEST_PAUSE;
 
     enter(client, CONNECTION_DOWN);
     buffer_clear(&connection->output);
-    connection->reader.length = 0;
-    client->prediction.unsent.count = 0;
-    if (!connection->ever_up && was == CONNECTION_DIALING)
-        client_fail(client,
-                    "cannot connect to %s: %s; check the address, and that "
-                    "\"amazeng serve\" runs there",
-                    client->config.server, why);
-    else if (!connection->ever_up)
-        client_fail(client, "no amazeng server answers at %s: %s; check the host and the port",
-                    client->config.server, why);
-
-    if (was == CONNECTION_UP) {
+    connection->reader.length = connection->steps.count = 0;
+    connection->overflowed = false;
+    if (was_up)
         text_format(connection->trouble, sizeof connection->trouble, "%s", why);
-        request_interrupted(client);
-    }
-    if (was == CONNECTION_UP &&
-        (connection->pause == 0 || client->now - connection->up_since >= STEADY_AFTER)) {
+    if (was_up && (connection->pause == 0 || client->now - connection->up_since >= STEADY_AFTER)) {
         connection->down_since = client->now;
         connection->pause = FIRST_PAUSE;
     } else {
-        connection->pause = earlier(
-            2 * connection->pause, client_is_racing(client) ? LONGEST_RACING_PAUSE : LONGEST_PAUSE);
+        connection->pause = earlier(2 * connection->pause, longest);
     }
-    if (client->now - connection->down_since >= OUTAGE_LIMIT)
-        client_fail(client,
-                    "lost %s (%s), and a minute of trying did not reach it; join again later",
-                    client->config.server, connection->trouble);
+    return client->now - connection->down_since < OUTAGE_LIMIT;
 }
 
-static void queue_line(struct client *client, const struct message *message)
+static void add_line(struct client *client, const struct message *message)
 {
+    struct connection *connection = &client->connection;
     char space[LINE_MAX_BYTES];
-    if (client->connection.state >= CONNECTION_GREETING && !client->done &&
-        !buffer_append(&client->connection.output, message_format(message, space), MAX_UNSENT))
-        client_disconnected(client, "the server has stopped reading");
+
+    if (connection_is_open(connection) && !client->done && !connection->overflowed)
+        connection->overflowed =
+            !buffer_append(&connection->output, message_format(message, space), MAX_UNSENT);
 }
 
-/* All the steps of one wake-up go in one line. */
-static void queue_steps(struct client *client)
+static void add_steps(struct client *client)
 {
-    if (client->prediction.unsent.count > 0)
-        queue_line(client, &(struct message){.verb = VERB_MOVE, .move = client->prediction.unsent});
-    client->prediction.unsent.count = 0;
+    struct move *steps = &client->connection.steps;
+    if (steps->count > 0)
+        add_line(client, &(struct message){.verb = VERB_MOVE, .move = *steps});
+    steps->count = 0;
 }
 
 void connection_send(struct client *client, const struct message *message)
 {
-    queue_steps(client);
-    queue_line(client, message);
+    struct message lines[VERSION1_MAX_LINES];
+
+    add_steps(client);
+    if (client->connection.welcome.version != 1) {
+        add_line(client, message);
+        return;
+    }
+    const size_t count = version1_outgoing(&client->connection.version1, message, lines);
+    for (size_t i = 0; i < count; i++)
+        add_line(client, &lines[i]);
 }
 
-void connection_tell(struct client *client, enum verb verb)
+void connection_send_step(struct client *client, enum direction dir)
 {
-    connection_send(client, &(struct message){.verb = verb});
+    struct move *steps = &client->connection.steps;
+    if (steps->count == MESSAGE_MAX_STEPS)
+        add_steps(client);
+    steps->dirs[steps->count++] = (uint8_t)dir;
 }
 
-struct bytes client_output(struct client *client)
+struct bytes connection_output(struct client *client)
 {
-    queue_steps(client);
+    add_steps(client);
     return buffer_bytes(&client->connection.output);
-}
-
-void client_sent(struct client *client, size_t count)
-{
-    buffer_consume(&client->connection.output, count);
-}
-
-static void greet(struct client *client)
-{
-    connection_send(client,
-                    &(struct message){.verb = client_is_racing(client) ? VERB_RESUME : VERB_HELLO,
-                                      .greeting = {.version = PROTOCOL_VERSION,
-                                                   .name = client->config.name,
-                                                   .token = client->connection.welcome.token}});
-}
-
-void client_connected(struct client *client)
-{
-    enter(client, CONNECTION_GREETING);
-    greet(client);
-}
-
-static void take_bye(struct client *client, const struct bye *bye)
-{
-    const bool hopeless = bye->code == BYE_REPLACED || bye->code == BYE_VERSION;
-    if (hopeless || !client->connection.ever_up)
-        client_fail(client, "%s turned you away: %s", client->config.server, bye->text);
-    client->connection.timed_out = bye->code == BYE_TIMEOUT;
-    client_disconnected(client, bye->text[0] ? bye->text : message_bye_word(bye->code));
-}
-
-static void fail_as_foreign(struct client *client)
-{
-    client_fail(client, "what answers at %s is not an amazeng server; check the port",
-                client->config.server);
-}
-
-static void take_greeting(struct client *client, const struct message *message)
-{
-    struct connection *connection = &client->connection;
-    if (message->verb == VERB_WELCOME && message->greeting.version == PROTOCOL_VERSION) {
-        enter(client, CONNECTION_UP);
-        connection->welcome = message->greeting;
-        connection->ever_up = true;
-        connection->timed_out = false;
-        connection->up_since = client->now;
-        request_pursue(client);
-    } else if (message->verb == VERB_ERR && client_is_racing(client)) {
-        request_seat_lost(client);
-        greet(client);
-    } else if (message->verb == VERB_ERR) {
-        client_fail(client, "%s turned you away: %s", client->config.server, message->err.text);
-    } else {
-        fail_as_foreign(client);
-    }
-}
-
-/* Play cannot go on without these. Any other line that makes no sense is passed over. */
-static bool is_vital(enum verb verb)
-{
-    return verb == VERB_MATCH || verb == VERB_GO || verb == VERB_RESULT;
-}
-
-static void take_line(struct client *client, struct bytes line)
-{
-    struct message message;
-    struct err fault;
-    const enum parse_status status = message_parse(line, FROM_SERVER, &message, &fault);
-    const bool greeting = client->connection.state == CONNECTION_GREETING;
-
-    if (!greeting)
-        enter(client, CONNECTION_UP);
-    if (status == PARSE_OK && message.verb == VERB_BYE) {
-        take_bye(client, &message.bye);
-    } else if (status == PARSE_OK && message.verb == VERB_PING) {
-        message.verb = VERB_PONG;
-        connection_send(client, &message);
-    } else if (status == PARSE_OK) {
-        (greeting ? take_greeting : hear)(client, &message);
-    } else if (greeting && status != PARSE_BLANK) {
-        fail_as_foreign(client);
-    } else if (is_vital(message.verb)) {
-        client_fail(client, "cannot play what %s sent: %s; tell its admin, or upgrade",
-                    client->config.server, fault.text);
-    }
-}
-
-void client_receive(struct client *client, struct bytes input)
-{
-    while (client->connection.state >= CONNECTION_GREETING && input.length > 0) {
-        struct bytes line;
-        const enum line_status status = lines_next(&client->connection.reader, &input, &line);
-        if (status == LINE_READY) {
-            take_line(client, line);
-        } else if (status == LINE_TOO_LONG) {
-            fail_as_foreign(client);
-            client_disconnected(client, "a line was too long");
-        }
-    }
 }
 
 /* How long the server may say nothing. In a race, half the grace is left for getting back. */
@@ -213,8 +141,10 @@ millis connection_deadline(const struct client *client)
     const bool racing = client_is_racing(client);
     const millis before_ping = silence_limit(client) / PING_SHARE;
 
-    if (client->phase == PHASE_NAMING || client->config.launch_mode == LAUNCH_SOLO)
+    if (connection->attempt == 0)
         return NEVER;
+    if (connection->overflowed)
+        return client->now;
     switch (connection->state) {
     case CONNECTION_DOWN:
         return connection->since + connection->pause;
@@ -225,23 +155,29 @@ millis connection_deadline(const struct client *client)
     case CONNECTION_UP:
         break;
     }
-    /* From the ping, so that time spent suspended is not blamed on the server. */
+    if (client->config.launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
+        return NEVER;
+    /* Counted from the ping, so that time spent suspended is not blamed on the server. */
     return connection->since +
            (connection->pinged ? silence_limit(client) - before_ping : before_ping);
 }
 
-void connection_tick(struct client *client)
+const char *connection_tick(struct client *client)
 {
     struct connection *connection = &client->connection;
+
     if (client->now < connection_deadline(client))
-        return;
+        return NULL;
+    if (connection->overflowed)
+        return "the server has stopped reading";
     if (connection->state == CONNECTION_DOWN) {
         connection_dial(client);
-    } else if (connection->state == CONNECTION_UP && !connection->pinged) {
-        connection->since = client->now;
-        connection->pinged = true;
-        connection_send(client, &(struct message){.verb = VERB_PING, .word = "there"});
-    } else {
-        client_disconnected(client, "no answer came in time");
+        return NULL;
     }
+    if (connection->state != CONNECTION_UP || connection->pinged)
+        return "no answer came in time";
+    connection->since = client->now;
+    connection->pinged = true;
+    connection_send(client, &(struct message){.verb = VERB_PING, .word = "there"});
+    return NULL;
 }

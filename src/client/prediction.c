@@ -1,21 +1,21 @@
-/* The own racer moves at once, by the rule that the server judges with, and runs at its pace. */
+#include "prediction.h"
+
 #include <string.h>
 
-#include "internal.h"
+#include "connection.h"
 
 static bool may_step(const struct client *client)
 {
     return client_is_racing(client) && client->scene.stage == STAGE_RUNNING &&
-           client->prediction.in_step && !client->done;
+           client->prediction.synced && !client->done;
 }
 
-/* Starts again from where the server has us. */
 void prediction_reset(struct client *client)
 {
     struct prediction *prediction = &client->prediction;
     const enum seat seat = client->scene.match.seat;
 
-    prediction->in_step = true;
+    prediction->synced = true;
     prediction->running = false;
     prediction->typed = 0;
     prediction->stepped_at = client->now - client->scene.match.pace;
@@ -23,13 +23,18 @@ void prediction_reset(struct client *client)
     scene_forget_guesses(&client->scene);
 }
 
+void prediction_stop(struct client *client)
+{
+    client->prediction.synced = false;
+}
+
 void prediction_confirm(struct client *client, const struct step *step)
 {
     const struct prediction *prediction = &client->prediction;
-    const bool foreseen = !step->sync && step->count <= prediction->steps &&
-                          prediction->expected[step->count % RACE_MAX_QUEUED] ==
-                              client->scene.racers[step->seat].cell;
-    if (!foreseen)
+    const bool predicted = !step->sync && step->count <= prediction->steps &&
+                           prediction->expected[step->count % RACE_MAX_QUEUED] ==
+                               client->scene.racers[step->seat].cell;
+    if (!predicted)
         prediction_reset(client);
 }
 
@@ -42,23 +47,21 @@ static bool step(struct client *client, enum direction dir)
     if (prediction->steps - scene->racers[scene->match.seat].steps >= RACE_MAX_QUEUED ||
         !race_step(scene->maze, &cell, dir))
         return false;
-    if (prediction->unsent.count == MESSAGE_MAX_STEPS)
-        client_output(client);
-    prediction->unsent.dirs[prediction->unsent.count++] = (uint8_t)dir;
+    connection_send_step(client, dir);
     prediction->expected[++prediction->steps % RACE_MAX_QUEUED] = cell;
     prediction->stepped_at = client->now;
     scene_guess(scene, cell);
     return true;
 }
 
-static void begin(struct client *client, struct move_input move_input)
+static void begin(struct client *client, struct move_input input)
 {
     struct prediction *prediction = &client->prediction;
-    prediction->dir = move_input.dir;
+    prediction->dir = input.dir;
     prediction->running =
-        move_input.run && maze_is_open(client->scene.maze, client->scene.guess, move_input.dir);
-    if (!move_input.run)
-        step(client, move_input.dir);
+        input.run && maze_is_open(client->scene.maze, client->scene.guess, input.dir);
+    if (!input.run)
+        step(client, input.dir);
 }
 
 millis prediction_deadline(const struct client *client)
@@ -86,20 +89,19 @@ void prediction_tick(struct client *client)
     }
 }
 
-void client_move(struct client *client, struct move_input move_input)
+void prediction_move(struct client *client, struct move_input input)
 {
     struct prediction *prediction = &client->prediction;
     if (!may_step(client))
         return;
-    client->quitting = QUIT_NOT_ASKED;
 
     /* During a run turns are kept, but the same key again is only auto-repeat. */
     const enum direction last = prediction->typed > 0
                                     ? prediction->typed_ahead[prediction->typed - 1].dir
                                     : prediction->dir;
     if (!prediction->running && prediction->typed == 0)
-        begin(client, move_input);
-    else if (move_input.dir != last && prediction->typed < CLIENT_MAX_TYPED_AHEAD)
-        prediction->typed_ahead[prediction->typed++] = move_input;
+        begin(client, input);
+    else if (input.dir != last && prediction->typed < PREDICTION_MAX_TYPED_AHEAD)
+        prediction->typed_ahead[prediction->typed++] = input;
     prediction_tick(client);
 }

@@ -1,132 +1,78 @@
-/* What the player can do besides moving, and when. The screen shows keys by the same rule. */
-#include "internal.h"
+#include "quit.h"
 
-static bool at_own_result(const struct client *client)
+#include <stdarg.h>
+
+#include "connection.h"
+
+#define WARNING_LIMIT (3 * SECOND)
+#define OTHERS_WARNING_LIMIT (10 * SECOND) /* there is more to read */
+
+void client_quit(struct client *client)
 {
-    return client->phase == PHASE_MATCH && !client_is_watching(client) && !client_is_racing(client);
+    if (client->done)
+        return;
+    if (client_is_racing(client) && client->scene.stage == STAGE_RUNNING)
+        text_format(client->last_words, sizeof client->last_words, "You left the race");
+    connection_send(client, &(struct message){.verb = VERB_QUIT});
+    client->done = true;
 }
 
-bool client_may_ever(const struct client *client, enum action action)
+void quit_with_error(struct client *client, const char *format, ...)
 {
-    if (action == ACTION_BOT || action == ACTION_LEVEL)
-        return client->config.level != BOT_GHOST;
-    return client->config.launch_mode != LAUNCH_SOLO ||
-           (action != ACTION_NEXT && action != ACTION_WATCH && action != ACTION_FRIEND);
+    if (client->done)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(client->error, sizeof client->error, format, arguments);
+    va_end(arguments);
+    client_quit(client);
 }
 
-bool client_offers(const struct client *client, enum action action)
-{
-    const struct scene *scene = &client->scene;
-    const bool watching = client_is_watching(client);
-    const bool at_leisure = client->phase >= PHASE_IDLE && !client_is_racing(client);
-    const bool warming_up = client_is_racing(client) && client->queued;
-
-    if (!client_may_ever(client, action))
-        return false;
-    switch (action) {
-    case ACTION_PLAY:
-        return warming_up || (at_leisure && client->phase != PHASE_WAITING);
-    case ACTION_NEXT:
-        return watching ? client->phase == PHASE_MATCH : at_leisure && client->config.room.text[0];
-    case ACTION_REMATCH:
-        return at_own_result(client) && scene->rematch <= REMATCH_OFFERED;
-    case ACTION_BOT:
-    case ACTION_LEVEL:
-    case ACTION_FRIEND:
-        return at_leisure;
-    case ACTION_WATCH:
-        return at_leisure && !watching;
-    case ACTION_QUIT:
-        break;
-    }
-    return true;
-}
-
-/* q lies beside the movement keys, and a host takes the server with it. */
-static void ask_to_quit(struct client *client)
+void client_ask_to_quit(struct client *client)
 {
     const bool racing = client_is_racing(client);
     const bool hosting =
         client->config.launch_mode == LAUNCH_HOSTING && client->connection.state == CONNECTION_UP;
 
-    if (client->quitting != QUIT_NOT_ASKED || (!racing && !hosting)) {
+    if (client->quit.stage != QUIT_NOT_ASKED || (!racing && !hosting)) {
         client_quit(client);
         return;
     }
-    client->quitting = racing ? QUIT_ASKED : QUIT_COUNTING;
-    client->quit_asked_at = client->now;
-    client->has_company = false;
+    client->quit.stage = racing ? QUIT_WARN_FORFEIT : QUIT_COUNTING;
+    client->quit.asked_at = client->now;
     if (hosting)
-        connection_tell(client, VERB_ASK_STATS);
+        connection_send(client, &(struct message){.verb = VERB_ASK_STATS});
 }
 
-void act_on_census(struct client *client, const struct stats *stats)
+void quit_on_stats(struct client *client, const struct message *message)
 {
     const struct scene *scene = &client->scene;
-    const bool has_rival = client->phase == PHASE_MATCH && !client_is_watching(client) &&
-                           scene->match.bot == BOT_NONE && scene->rematch < REMATCH_DESERTED;
+    const bool has_rival = client->session.phase == PHASE_SEATED && scene->match.bot == BOT_NONE &&
+                           scene->rematch < REMATCH_DESERTED;
+    const bool others = message->stats.races > client_is_racing(client) ||
+                        message->stats.clients >= 1U + has_rival + SEATS;
 
-    /* Another race, or another pair who may be between two. */
-    client->has_company =
-        stats->races > client_is_racing(client) || stats->clients >= 1U + has_rival + SEATS;
-    if (client->quitting == QUIT_COUNTING && !client->has_company)
+    if (client->quit.stage != QUIT_NOT_ASKED && others)
+        client->quit.stage = QUIT_WARN_OTHERS;
+    else if (client->quit.stage == QUIT_COUNTING)
         client_quit(client);
-    else if (client->quitting == QUIT_COUNTING)
-        client->quitting = QUIT_ASKED;
 }
 
-static void ask_for_rematch(struct client *client)
+millis quit_deadline(const struct client *client)
 {
-    client->scene.rematch = REMATCH_ASKED;
-    request_aside(client, VERB_AGAIN);
+    const enum quit_stage stage = client->quit.stage;
+    if (stage == QUIT_NOT_ASKED)
+        return NEVER;
+    return client->quit.asked_at +
+           (stage == QUIT_WARN_OTHERS ? OTHERS_WARNING_LIMIT : WARNING_LIMIT);
 }
 
-void client_act(struct client *client, enum action action)
+void quit_tick(struct client *client)
 {
-    struct client_config *config = &client->config;
-    if (!client_offers(client, action))
-        return;
-    if (action != ACTION_QUIT)
-        client->quitting = QUIT_NOT_ASKED;
+    const bool lapsed = client->now >= quit_deadline(client);
 
-    switch (action) {
-    case ACTION_PLAY:
-        request_set(client, config->launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
-        break;
-    case ACTION_NEXT:
-        if (client_is_watching(client))
-            watcher_look_round(client);
-        else
-            client_enter_room(client, &(struct name){0}, &config->rules);
-        break;
-    case ACTION_REMATCH:
-        ask_for_rematch(client);
-        break;
-    case ACTION_BOT:
-        request_set(client, INTENT_BOT);
-        break;
-    case ACTION_LEVEL:
-        config->level = config->level == BOT_HARD ? BOT_EASY : config->level + 1;
-        break;
-    case ACTION_WATCH:
-        request_set(client, INTENT_WATCH);
-        break;
-    case ACTION_FRIEND:
-        break;
-    case ACTION_QUIT:
-        ask_to_quit(client);
-        break;
-    }
-}
-
-void client_enter_room(struct client *client, const struct name *room, const struct rules *rules)
-{
-    if (client_is_watching(client)) {
-        client->watched_room = *room;
-        request_set(client, INTENT_WATCH);
-    } else {
-        client->config.room = *room;
-        client->config.rules = *rules;
-        request_set(client, INTENT_QUEUE);
-    }
+    if (lapsed && client->quit.stage == QUIT_COUNTING) /* a silent server has nobody to warn of */
+        client_quit(client);
+    if (lapsed || (client->quit.stage == QUIT_WARN_FORFEIT && !client_is_racing(client)))
+        client->quit.stage = QUIT_NOT_ASKED;
 }

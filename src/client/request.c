@@ -1,159 +1,159 @@
-/*
- * Asks the server for a race, a place in the stands or leave to go. One request is out at a time,
- * and the phase changes only on the answer, so lines that cross a request need no special care.
- */
-#include "internal.h"
+#include "request.h"
 
-#define FENCE "fence"
+#include <inttypes.h>
+#include <string.h>
 
-void request_set(struct client *client, enum intent intent)
+#include "connection.h"
+#include "notice.h"
+#include "session.h"
+
+static bool is_answer_due(const struct requests *requests)
 {
-    client->goal = intent;
-    client->move_on_at = NEVER;
-    client->notice[0] = '\0';
-    if (client->connection.state != CONNECTION_UP)
-        client->phase = PHASE_CONNECTING;
-    request_pursue(client);
+    return requests->due.text[0] != '\0';
 }
 
-static struct message request_for(const struct client *client)
+bool client_is_asking(const struct client *client)
+{
+    return client->requests.next.intent != INTENT_NONE || is_answer_due(&client->requests);
+}
+
+static struct message message_for(const struct client *client, const struct ask *ask)
 {
     const struct client_config *config = &client->config;
+    const bool keep_place = client->session.queue.held;
     struct message message = {.verb = VERB_PLAY};
-    struct request *request = &message.request;
 
-    if (client->goal == INTENT_LEAVE) {
-        message.verb = VERB_LEAVE;
-    } else if (client->goal == INTENT_WATCH) {
+    switch (ask->intent) {
+    case INTENT_QUEUE:
+        if (ask->room.text[0]) /* the public queue plays the server's rules */
+            message.request = (struct request){.room = ask->room, .rules = config->rules};
+        break;
+    case INTENT_BOT:
+        message.request = (struct request){
+            .bot = config->level, .rules = config->rules, .keep_place = keep_place};
+        break;
+    case INTENT_WATCH:
         message.verb = VERB_WATCH;
-        *request = (struct request){.race = client->race_to_watch, .keep_place = client->queued};
-        if (request->race == 0)
-            request->room = client->watched_room;
-    } else if (client->goal == INTENT_BOT) {
-        *request = (struct request){
-            .bot = config->level, .rules = config->rules, .keep_place = client->queued};
-    } else if (config->room.text[0]) {
-        *request = (struct request){.room = config->room, .rules = config->rules};
+        message.request =
+            (struct request){.room = ask->room, .race = ask->race, .keep_place = keep_place};
+        break;
+    case INTENT_REMATCH:
+        message.verb = VERB_AGAIN;
+        break;
+    case INTENT_LIST:
+        message.verb = VERB_LIST;
+        break;
+    case INTENT_LEAVE:
+    case INTENT_NONE:
+        message.verb = VERB_LEAVE;
+        break;
     }
     return message;
 }
 
-void request_pursue(struct client *client)
+void request_send_next(struct client *client)
 {
-    if (client->goal == INTENT_NONE || client->answer_due || client->fences_due > 0 ||
+    struct requests *requests = &client->requests;
+    if (requests->next.intent == INTENT_NONE || is_answer_due(requests) ||
         client->connection.state != CONNECTION_UP)
         return;
-    const struct message message = request_for(client);
-    client->asked = client->goal;
-    client->request = message.request;
-    client->answer_due = true;
-    client->goal = INTENT_NONE;
-    client->race_to_watch = 0;
+
+    struct message message = message_for(client, &requests->next);
+    text_format(message.tag.text, sizeof message.tag.text, "%" PRIu32, ++requests->count);
+    requests->due = message.tag;
+    requests->last = requests->next;
+    request_cancel_next(client);
     connection_send(client, &message);
 }
 
-/*
- * For a line that gets no OK but may get an ERR, which would pass for the next request's answer.
- * That request waits for the PONG, by when any ERR has come.
- */
-void request_aside(struct client *client, enum verb verb)
+void request_cancel_next(struct client *client)
 {
-    if (client->connection.state != CONNECTION_UP)
+    client->requests.next = (struct ask){INTENT_NONE};
+}
+
+/* These are about the table that we are at: they move nobody, and mean nothing at another. */
+static bool stays_at_table(enum intent intent)
+{
+    return intent == INTENT_REMATCH || intent == INTENT_LIST;
+}
+
+void request_ask(struct client *client, struct ask ask)
+{
+    const bool up = client->connection.state == CONNECTION_UP;
+
+    if (stays_at_table(ask.intent) && (!up || client_is_asking(client)))
         return;
-    client->fences_due++;
-    connection_tell(client, verb);
-    connection_send(client, &(struct message){.verb = VERB_PING, .word = FENCE});
+    client->requests.next = ask;
+    if (!up && client->session.phase != PHASE_NAMING)
+        session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
+    request_send_next(client);
 }
 
-void request_on_pong(struct client *client, const char *word)
+enum intent request_take_answer(struct client *client, const struct tag *tag)
 {
-    if (client->fences_due > 0 && text_equal_nocase(word, FENCE)) {
-        client->fences_due--;
-        request_pursue(client);
-    }
+    struct requests *requests = &client->requests;
+    if (!is_answer_due(requests) || strcmp(tag->text, requests->due.text) != 0)
+        return INTENT_NONE;
+    requests->due = (struct tag){0};
+    return requests->last.intent;
 }
 
-void request_accepted(struct client *client)
+static struct ask ask_after_reconnect(const struct client *client)
 {
-    static const enum phase PHASES[] = {[INTENT_NONE] = PHASE_IDLE,
-                                        [INTENT_QUEUE] = PHASE_CONNECTING,
-                                        [INTENT_BOT] = PHASE_CONNECTING,
-                                        [INTENT_WATCH] = PHASE_SEEKING,
-                                        [INTENT_LEAVE] = PHASE_IDLE};
-    client->phase = PHASES[client->asked];
-    client->answer_due = false;
-    client->move_on_at = NEVER;
-    if (client->asked == INTENT_QUEUE) {
-        client->queued_room = client->request.room;
-        client->queued_rules = client->request.rules;
-    } else if (!client->request.keep_place) {
-        client->queued = false;
-    }
-    scene_free(&client->scene);
-    request_pursue(client);
-}
+    const struct requests *requests = &client->requests;
+    const struct session *session = &client->session;
+    const struct ask queue = {INTENT_QUEUE, .room = client->config.room};
+    struct ask ask = requests->next;
 
-void request_refused(struct client *client, const struct err *err)
-{
-    client->answer_due = false;
-    if (client->scene.rematch == REMATCH_ASKED)
-        client->scene.rematch = REMATCH_OPEN;
-    if (err->code == ERR_WATCH && client->goal == INTENT_NONE && client_is_watching(client))
-        watcher_remark(client, "That race has just ended.");
-    else if (err->code != ERR_STATE) /* our line crossed one that the screen shows already */
-        client_notify(client, "The server says: %s.", err->text);
-    if (client->phase == PHASE_CONNECTING)
-        client->phase = PHASE_IDLE;
-    request_pursue(client);
-}
+    if (ask.intent == INTENT_NONE && !stays_at_table(requests->last.intent) &&
+        (is_answer_due(requests) || session->phase == PHASE_CONNECTING))
+        ask = requests->last;
 
-/* A change of room whose answer was lost may or may not have happened, so it is asked for again. */
-void request_settle_room(struct client *client)
-{
-    if (client->asked == INTENT_QUEUE && !client->answer_due && client->goal == INTENT_NONE &&
-        !text_equal_nocase(client->request.room.text, client->queued_room.text))
-        request_set(client, INTENT_QUEUE);
-}
-
-/* The connection has gone. Decides what to ask for when there is a new one. */
-void request_interrupted(struct client *client)
-{
-    const bool was_queued = client->queued;
-    if (client->goal == INTENT_NONE && (client->answer_due || client->phase == PHASE_CONNECTING))
-        client->goal = client->asked;
-    client->answer_due = client->listing = client->queued = false;
-    client->fences_due = 0;
-    client->prediction.in_step = false;
-    client->move_on_at = NEVER;
-    client->lobby = (struct stats){0};
-
-    /* A seat comes before any wish, except that the place in line comes before a warm-up. */
+    /* A seat is resumed, except that a warm-up gives way to the place in the queue. */
     if (client_is_racing(client)) {
         const bool warming_up =
-            client->scene.match.bot != BOT_NONE && (was_queued || client->goal == INTENT_QUEUE);
-        client->goal = warming_up ? INTENT_QUEUE : INTENT_NONE;
-        return;
+            client->scene.stage != STAGE_NONE && client->scene.match.bot != BOT_NONE;
+        return session->queue.held || (warming_up && ask.intent == INTENT_QUEUE)
+                   ? queue
+                   : (struct ask){INTENT_NONE};
     }
-    if (was_queued && client->goal != INTENT_LEAVE)
-        client->goal = INTENT_QUEUE;
-    else if (client->goal == INTENT_NONE && client_is_watching(client))
-        client->goal = INTENT_WATCH;
-
-    if (client->goal != INTENT_NONE)
-        client->phase = PHASE_CONNECTING;
-    if (client->scene.rematch != REMATCH_DESERTED)
-        client->scene.rematch = REMATCH_CUT_OFF;
+    if (session->queue.held && ask.intent != INTENT_LEAVE)
+        return queue;
+    if (ask.intent == INTENT_NONE && session->phase == PHASE_WATCHING)
+        return (struct ask){INTENT_WATCH, .room = session->watching.room};
+    return ask;
 }
 
-/* The server has no seat for us. If we were the ones who went quiet, we may not be looking. */
-void request_seat_lost(struct client *client)
+void request_plan_reconnect(struct client *client)
 {
-    scene_free(&client->scene);
-    if (client->connection.timed_out) {
-        client->phase = PHASE_IDLE;
-        client_notify(client, "The match ended while you were away.");
-    } else {
-        request_set(client, INTENT_QUEUE);
-        client_notify(client, "The connection broke, and that match is gone.");
-    }
+    client->requests.next = ask_after_reconnect(client);
+    client->requests.due = (struct tag){0};
+}
+
+/* What the player asks for also takes away the notice and any warning about quitting. */
+static void ask_for_player(struct client *client, struct ask ask)
+{
+    notice_clear(client);
+    client->quit.stage = QUIT_NOT_ASKED;
+    request_ask(client, ask);
+}
+
+void client_ask(struct client *client, enum intent intent)
+{
+    struct ask ask = {.intent = intent};
+    if (intent == INTENT_QUEUE)
+        ask.room = client->config.room;
+    ask_for_player(client, ask);
+}
+
+void client_enter_room(struct client *client, const struct name *room, const struct rules *rules)
+{
+    client->config.room = *room;
+    client->config.rules = *rules;
+    client_ask(client, INTENT_QUEUE);
+}
+
+void client_watch_room(struct client *client, const struct name *room)
+{
+    ask_for_player(client, (struct ask){INTENT_WATCH, .room = *room});
 }

@@ -1,60 +1,74 @@
-/* A watcher's way from one race to the next. */
-#include "internal.h"
+#include "watcher.h"
 
-#define LINGER_AT_RESULT (10 * SECOND) /* time for a rematch, before looking for another race */
-#define LINGER_WHEN_DESERTED (5 * SECOND)
-#define REMARK_LIMIT (3 * SECOND)
+#include "request.h"
+#include "session.h"
 
-void watcher_remark(struct client *client, const char *text)
+#define STAY_AT_RESULT (10 * SECOND) /* time for a rematch, before looking for another race */
+#define STAY_WHEN_DESERTED (5 * SECOND)
+
+/* The server sends nothing more until we ask again. */
+static bool is_table_closed(const struct scene *scene)
 {
-    client_notify(client, "%s", text);
-    client->notice_until = client->now + REMARK_LIMIT;
+    return scene->stage == STAGE_NONE || scene->rematch == REMATCH_DESERTED ||
+           scene->rematch == REMATCH_CUT_OFF;
+}
+
+static void move_on_in(struct client *client, millis span)
+{
+    session_update(client,
+                   (struct session_event){.kind = SESSION_MOVE_ON_AT, .at = client->now + span});
 }
 
 /* Whoever chose a room stays with it for as long as its table lasts. */
-void watcher_linger(struct client *client)
+void watcher_plan_move(struct client *client)
 {
-    if (client->scene.rematch >= REMATCH_DESERTED)
-        client->move_on_at = client->now + LINGER_WHEN_DESERTED;
-    else if (!client->watched_room.text[0])
-        client->move_on_at = client->now + LINGER_AT_RESULT;
+    if (!client_is_watching(client))
+        return;
+    if (is_table_closed(&client->scene))
+        move_on_in(client, client->scene.stage == STAGE_NONE ? 0 : STAY_WHEN_DESERTED);
+    else if (!client->session.watching.room.text[0])
+        move_on_in(client, STAY_AT_RESULT);
 }
 
-void watcher_look_round(struct client *client)
+/* Keeps the race whose id comes soonest after the one on the screen. Unsigned ids wrap round. */
+void watcher_on_race(struct client *client, const struct message *message)
 {
-    if (!client->listing)
-        request_aside(client, VERB_LIST);
-    client->listing = true;
-}
-
-void watcher_move_on(struct client *client)
-{
-    if (client->scene.rematch >= REMATCH_DESERTED) {
-        request_set(client, INTENT_WATCH);
-    } else {
-        watcher_linger(client);
-        watcher_look_round(client);
-    }
-}
-
-/* Keeps the race whose id comes soonest after the one on screen, going round. */
-void watcher_consider(struct client *client, uint32_t id)
-{
+    const uint32_t id = message->match.id;
     const uint32_t current = client->scene.match.id;
-    if (id != current &&
-        (client->race_to_watch == 0 || id - current < client->race_to_watch - current))
-        client->race_to_watch = id;
+
+    if (!client_is_watching(client) || id == current)
+        return;
+    const uint32_t next = client->session.watching.next;
+    if (next == 0 || id - current < next - current)
+        session_update(client, (struct session_event){.kind = SESSION_NEXT_RACE, .race = id});
 }
 
-void watcher_choose(struct client *client)
+void watcher_on_listed(struct client *client)
 {
-    client->listing = false;
-    if (!client_is_watching(client)) {
-        client->race_to_watch = 0;
-    } else if (client->race_to_watch != 0) {
-        client->watched_room = (struct name){0};
-        request_set(client, INTENT_WATCH);
-    } else {
-        watcher_remark(client, "No other race is running.");
-    }
+    if (!client_is_watching(client))
+        return;
+    const uint32_t next = client->session.watching.next;
+    session_update(client, (struct session_event){.kind = SESSION_NEXT_RACE, .race = 0});
+    if (next == 0)
+        client_notify_briefly(client, "No other race is running.");
+    else if (!client_is_asking(client))
+        request_ask(client, (struct ask){INTENT_WATCH, .race = next});
+}
+
+millis watcher_deadline(const struct client *client)
+{
+    return client_is_watching(client) && !client_is_asking(client)
+               ? client->session.watching.move_on_at
+               : NEVER;
+}
+
+/* The time is set again first, so that a request that comes to nothing is tried again. */
+void watcher_tick(struct client *client)
+{
+    if (client->now < watcher_deadline(client))
+        return;
+    const bool closed = is_table_closed(&client->scene);
+    move_on_in(client, closed ? STAY_WHEN_DESERTED : STAY_AT_RESULT);
+    request_ask(client, (struct ask){closed ? INTENT_WATCH : INTENT_LIST,
+                                     .room = client->session.watching.room});
 }

@@ -11,10 +11,8 @@ static struct name name_from_login(void)
 {
     const char *login = system_login_name();
     struct name name = {"player"};
-    char start[NAME_MAX_CHARS + 1];
 
-    text_format(start, sizeof start, "%s", login ? login : "");
-    name_tidy(start, &name);
+    name_tidy_and_cut(login ? login : "", &name);
     return name;
 }
 

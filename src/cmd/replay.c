@@ -1,11 +1,10 @@
 /* Records: playing one, checking one, and listing all. */
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "amazeng/archive.h"
-#include "amazeng/console.h"
+#include "amazeng/loop.h"
 #include "cmd.h"
 
 static void print_outcome(const struct record *record)
@@ -21,31 +20,19 @@ static void print_outcome(const struct record *record)
 
 static enum exit_status play(const struct settings *settings, const struct record *record)
 {
-    static struct replay replay;
-    struct pollfd nothing = {.fd = -1};
     struct console console;
+    struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
+    enum exit_status status = console_check();
 
-    if (console_check() != EXIT_OK)
-        return EXIT_FAILED;
-    if (!replay_start(&replay, &record->race, clock_now()))
-        return FAIL(EXIT_FAILED, "out of memory");
-    struct screen_options options = settings->screen;
-    const enum exit_status status =
-        console_open(&console, (struct terminal_options){options.ascii, options.no_color, false});
-    options.ascii = console.ascii;
-    struct screen *screen = screen_new(&options, &console.canvas);
-    for (bool playing = screen && status == EXIT_OK; playing;) {
-        replay_tick(&replay, clock_now());
-        compose_replay(screen, &replay);
-        console_show(&console, false);
-        playing = console_wait(&console, &nothing, replay_deadline(&replay));
-        for (struct key key; playing && console_next_key(&console, clock_now(), &key);)
-            playing = input_replay_key(screen, &replay, &key, clock_now());
-    }
-    free(screen);
+    if (status == EXIT_OK && !(ui && ui_open_replay(ui, &record->race)))
+        status = FAIL(EXIT_FAILED, "out of memory");
     if (status == EXIT_OK)
+        status = loop_open_console(&console, &settings->screen);
+    if (status == EXIT_OK) {
+        loop_run(&console, ui);
         console_close(&console);
-    scene_free(&replay.scene);
+    }
+    ui_free(ui);
     return status;
 }
 

@@ -1,63 +1,125 @@
-/* Sends each key where it belongs: to a form, to the player, or to the screen's own settings. */
+#include "action.h"
+
 #include <string.h>
 
-#include "view.h"
+/* Twice as many as there are movement keys, since those may include some of these. */
+static const char SPARE_KEYS[] = "xyuz1379";
 
-static void adjust(struct screen *screen, enum command command)
+static bool is_displaced(const struct ui *ui, const struct action *action)
 {
-    struct screen_options *options = &screen->options;
-    if (command == COMMAND_VIEW)
-        options->view = options->view == VIEW_SHARED ? VIEW_SPLIT : VIEW_SHARED;
-    else if (command == COMMAND_SWAP)
-        options->run = !options->run;
+    return action->key[1] == '\0' && bindings_is_move(&ui->bindings, action->key[0]);
 }
 
-static void obey(struct screen *screen, struct client *client, enum command command)
+static const char *skip_moves(const struct ui *ui, const char *spare)
 {
-    if (command == COMMAND_HELP)
-        screen->help = true;
-    else if (command == COMMAND_FRIEND && client_offers(client, ACTION_FRIEND))
-        form_open(&screen->form, client_is_watching(client) ? FORM_WATCH : FORM_ROOM, client);
-    else if (command <= COMMAND_QUIT)
-        client_act(client, (enum action)command);
+    while (bindings_is_move(&ui->bindings, *spare))
+        spare++;
+    return spare;
+}
+
+/* Spares go by the order of the characters, so that rows which share a key also share its spare. */
+static char spare_key(const struct ui *ui, const struct view *view, const struct action *action)
+{
+    const char *spare = skip_moves(ui, SPARE_KEYS);
+    bool counted[UINT8_MAX + 1] = {false};
+
+    for (const struct action *const *row = view->actions; *row; row++) {
+        const uint8_t key = (uint8_t)(*row)->key[0];
+        if (is_displaced(ui, *row) && key < (uint8_t)action->key[0] && !counted[key]) {
+            counted[key] = true;
+            spare = skip_moves(ui, spare + 1);
+        }
+    }
+    return *spare;
+}
+
+struct key_name action_key(const struct ui *ui, const struct view *view,
+                           const struct action *action)
+{
+    struct key_name name = {0};
+    if (is_displaced(ui, action))
+        name.text[0] = spare_key(ui, view, action);
     else
-        adjust(screen, command);
+        memcpy(name.text, action->key, strlen(action->key));
+    return name;
 }
 
-void input_key(struct screen *screen, struct client *client, const struct key *key)
+bool action_exists(const struct ui *ui, const struct action *action)
 {
-    struct move_input move_input;
+    return !action->exists || action->exists(ui);
+}
 
-    client_touch(client);
-    if (screen->form.kind != FORM_NONE) {
-        form_key(&screen->form, key, client, &screen->options.offered_name);
-    } else if (bindings_move(&screen->bindings, key, &move_input)) {
-        move_input.run = move_input.run != screen->options.run;
-        screen->help = screen->help && !client_is_racing(client);
-        client_move(client, move_input);
-    } else if (screen->help) {
-        /* A key that the help lists also does what it says. */
-        const enum command command = bindings_command(&screen->bindings, key);
-        screen->help = false;
-        if (command != COMMAND_HELP && command != COMMAND_PLAY)
-            obey(screen, client, command);
-    } else {
-        obey(screen, client, bindings_command(&screen->bindings, key));
+bool action_is_offered(const struct ui *ui, const struct action *action)
+{
+    return action_exists(ui, action) && (!action->offered || action->offered(ui));
+}
+
+static struct key_name name_of(const struct key *key)
+{
+    switch (key->kind) {
+    case KEY_IS_ENTER:
+        return (struct key_name){"enter"};
+    case KEY_IS_TAB:
+        return (struct key_name){"tab"};
+    case KEY_IS_ESCAPE:
+        return (struct key_name){"esc"};
+    default:
+        return bindings_letter(key) == ' ' ? (struct key_name){"space"}
+                                           : (struct key_name){{bindings_letter(key)}};
     }
 }
 
-bool input_replay_key(struct screen *screen, struct replay *replay, const struct key *key,
-                      millis now)
+const struct action *action_for_key(const struct ui *ui, const struct key *key)
 {
-    static const char *const KEYS[] = {
-        [REPLAY_PAUSE] = " ",   [REPLAY_FORWARD] = ".>", [REPLAY_BACK] = ",<",
-        [REPLAY_FASTER] = "+=", [REPLAY_SLOWER] = "-_",  [REPLAY_RESTART] = "rR",
-    };
-    const enum command command = bindings_command(&screen->bindings, key);
+    const struct view *view = view_top(ui);
+    const struct key_name pressed = name_of(key);
 
-    for (enum replay_control control = REPLAY_PAUSE; control <= REPLAY_RESTART; control++)
-        if (key->kind == KEY_IS_TEXT && strchr(KEYS[control], key->text[0]))
-            replay_control(replay, control, now);
-    adjust(screen, command);
-    return command != COMMAND_QUIT;
+    for (const struct action *const *row = view->actions; row && *row; row++) {
+        const bool is_alias = (*row)->alias && (*row)->alias == bindings_letter(key);
+        if ((is_alias || strcmp(pressed.text, action_key(ui, view, *row).text) == 0) &&
+            action_is_offered(ui, *row))
+            return *row;
+    }
+    return NULL;
+}
+
+void action_run_key(struct ui *ui, const struct key *key)
+{
+    const struct action *action = action_for_key(ui, key);
+    if (action)
+        action->run(ui);
+}
+
+void action_write_hints(const struct ui *ui, struct flow *line)
+{
+    const struct view *view = view_top(ui);
+
+    if (view->hints)
+        view->hints(ui, line);
+    for (const struct action *const *row = view->actions; row && *row; row++) {
+        struct hint hint = (*row)->hint;
+        if (!action_is_offered(ui, *row))
+            continue;
+        if ((*row)->adapt_hint)
+            (*row)->adapt_hint(ui, &hint);
+        if (hint.label[0] == '\0')
+            continue;
+        flow_item(line, hint.priority, FLOW_GAP);
+        if (row > view->actions && row[-1]->shares_hint)
+            flow_text(line, STYLE_STRONG, "%s ", action_key(ui, view, row[-1]).text);
+        flow_text(line, STYLE_STRONG, "%s", action_key(ui, view, *row).text);
+        flow_text(line, STYLE_FAINT, " %s", hint.label);
+    }
+}
+
+void hint_write(struct flow *line, enum priority priority, const char *key, const char *label)
+{
+    flow_item(line, priority, FLOW_GAP);
+    flow_text(line, STYLE_STRONG, "%s", key);
+    flow_text(line, STYLE_FAINT, " %s", label);
+}
+
+void hint_set_label(struct hint *hint, const char *label)
+{
+    text_format(hint->label, sizeof hint->label, "%s", label);
 }

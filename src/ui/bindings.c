@@ -2,21 +2,12 @@
 
 #include <string.h>
 
-#include "amazeng/screen.h"
+#include "amazeng/ui.h"
 
 /* Each set is in the order of "wasd". */
 static const enum direction DIRS[DIRECTIONS] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
 static const char USUAL_MOVES[] = "wasd";
 static const char VI_MOVES[] = "khjl";
-
-static const char *const USUAL_LABELS[COMMAND_NONE] = {
-    [COMMAND_PLAY] = "enter", [COMMAND_NEXT] = "n",  [COMMAND_REMATCH] = "r", [COMMAND_BOT] = "b",
-    [COMMAND_LEVEL] = "e",    [COMMAND_WATCH] = "t", [COMMAND_FRIEND] = "f",  [COMMAND_QUIT] = "q",
-    [COMMAND_VIEW] = "v",     [COMMAND_SWAP] = "m",  [COMMAND_HELP] = "?",
-};
-
-/* Twice as many as there are movement keys: each may take one of these, or displace a command. */
-static const char SPARE_LABELS[] = "xgypuicz";
 
 /* Other layouts have punctuation where WASD is, so those keys need their Shift too. */
 static char unshifted(char typed)
@@ -44,43 +35,33 @@ const char *screen_check_keys(const char *keys)
 
 void bindings_make(struct bindings *bindings, const char *moves)
 {
-    const char *spare = SPARE_LABELS;
-
     *bindings = (struct bindings){0};
     for (size_t i = 0; i < DIRECTIONS; i++)
         bindings->moves[i] = unshifted((*moves ? moves : USUAL_MOVES)[i]);
-    for (enum command command = COMMAND_PLAY; command < COMMAND_NONE; command++) {
-        char *label = bindings->labels[command];
-        text_format(label, sizeof bindings->labels[command], "%s", USUAL_LABELS[command]);
-        while (label[1] == '\0' && strchr(bindings->moves, label[0]))
-            label[0] = *spare++;
-    }
 }
 
-bool bindings_move(const struct bindings *bindings, const struct key *key,
-                   struct move_input *move_input)
+bool bindings_move(const struct bindings *bindings, const struct key *key, struct move_input *input)
 {
     const char *const sets[] = {bindings->moves, VI_MOVES};
     const char letter = unshifted(key->text[0]);
 
-    *move_input = (struct move_input){(enum direction)key->arrow, key->shifted};
+    *input = (struct move_input){(enum direction)key->arrow, key->shifted};
     for (size_t i = 0; i < COUNT_OF(sets) && key->kind == KEY_IS_TEXT; i++) {
         const char *found = strchr(sets[i], letter);
         if (found) {
-            *move_input = (struct move_input){DIRS[found - sets[i]], letter != key->text[0]};
+            *input = (struct move_input){DIRS[found - sets[i]], letter != key->text[0]};
             return true;
         }
     }
     return key->kind == KEY_IS_ARROW;
 }
 
-/* In either case, so that Caps Lock strands nobody. */
-enum command bindings_command(const struct bindings *bindings, const struct key *key)
+bool bindings_is_move(const struct bindings *bindings, char letter)
 {
-    enum command command = COMMAND_PLAY;
-    if (key->kind == KEY_IS_ENTER)
-        return command;
-    while (command < COMMAND_NONE && !text_equal_nocase(key->text, bindings->labels[command]))
-        command++;
-    return command;
+    return letter && (strchr(bindings->moves, letter) || strchr(VI_MOVES, letter));
+}
+
+char bindings_letter(const struct key *key)
+{
+    return (char)(key->kind == KEY_IS_TEXT ? unshifted(key->text[0]) : '\0');
 }

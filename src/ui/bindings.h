@@ -1,34 +1,23 @@
-/* What each key means. A key that moves never means anything else: the command gets another. */
+/* Which keys move. A key that moves never means anything else: action.c gives the action another.
+ */
 #ifndef UI_BINDINGS_H
 #define UI_BINDINGS_H
 
-#include "amazeng/client.h"
 #include "amazeng/keys.h"
-
-/* The player's actions keep their numbers, and the screen's own follow. */
-enum command {
-    COMMAND_PLAY = ACTION_PLAY,
-    COMMAND_NEXT = ACTION_NEXT,
-    COMMAND_REMATCH = ACTION_REMATCH,
-    COMMAND_BOT = ACTION_BOT,
-    COMMAND_LEVEL = ACTION_LEVEL,
-    COMMAND_WATCH = ACTION_WATCH,
-    COMMAND_FRIEND = ACTION_FRIEND,
-    COMMAND_QUIT = ACTION_QUIT,
-    COMMAND_VIEW,
-    COMMAND_SWAP,
-    COMMAND_HELP,
-    COMMAND_NONE,
-};
+#include "amazeng/prediction.h"
 
 struct bindings {
     char moves[DIRECTIONS + 1]; /* beside the arrows and hjkl */
-    char labels[COMMAND_NONE][sizeof "enter"];
 };
 
 void bindings_make(struct bindings *bindings, const char *moves);
+
+/* False for a key that does not move. With Shift, it runs. */
 bool bindings_move(const struct bindings *bindings, const struct key *key,
-                   struct move_input *move_input);
-enum command bindings_command(const struct bindings *bindings, const struct key *key);
+                   struct move_input *input);
+bool bindings_is_move(const struct bindings *bindings, char letter);
+
+/* The key's character without Shift, so that Caps Lock changes no action. 0 if it has none. */
+char bindings_letter(const struct key *key);
 
 #endif

@@ -2,59 +2,51 @@
 
 #include <string.h>
 
-static enum rule rule_of(size_t field)
+#include "action.h"
+#include "page.h"
+
+enum { FIELD_WIDTH = NAME_MAX_CHARS + 2, LABEL_WIDTH = 6 };
+
+static void write_field(struct page *page, const struct form_field *field, bool current)
 {
-    return (enum rule)(field - 1);
+    struct flow *line = &page->line;
+
+    flow_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", LABEL_WIDTH, field->label);
+    flow_text(line, STYLE_PLAIN, "%s", field->text);
+    if (current)
+        flow_text(line, STYLE_FIELD, " ");
+    if (!field->text[0] && field->placeholder)
+        flow_text(line, STYLE_FAINT, "%s", field->placeholder);
+    for (int column = line->length; column < LABEL_WIDTH + FIELD_WIDTH; column++)
+        flow_text(line, STYLE_FAINT, "_");
+    page_end_line(page);
 }
 
-const char *form_label(const struct form *form, size_t field)
+static void write_form(struct page *page)
 {
-    if (field > 0)
-        return rule_name(rule_of(field));
-    return form->kind == FORM_NAME ? "name" : "room";
+    const struct form *form = view_state(page->ui);
+    const struct form_field *current = &form->fields[form->current];
+
+    page_title(page);
+    page_say(page, STYLE_STRONG, form->title);
+    page_say(page, STYLE_FAINT, form->subtitle);
+    page_gap(page);
+    for (size_t i = 0; i < form->count; i++)
+        write_field(page, &form->fields[i], i == form->current);
+    page_gap(page);
+    flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s", current->label,
+               form->refused ? " must be" : ":", current->allows);
+    page_end_line(page);
+    page_gap(page);
+    action_write_hints(page->ui, &page->line);
+    if (!form->can_cancel)
+        hint_write(&page->line, PRIORITY_NEEDED, "ctrl-c", "quit");
+    page_end_line(page);
 }
 
-const char *form_allows(size_t field)
+static void draw(const struct ui *ui, struct frame *frame)
 {
-    return field > 0 ? rule_allows(rule_of(field)) : NAME_RULE;
-}
-
-void form_open(struct form *form, enum form_kind kind, const struct client *client)
-{
-    const struct client_config *config = &client->config;
-
-    *form = (struct form){.kind = kind, .count = kind == FORM_ROOM ? FORM_MAX_FIELDS : 1};
-    if (kind != FORM_NAME)
-        memcpy(form->fields[0], config->room.text, NAME_SIZE);
-    for (size_t field = 1; field < form->count; field++)
-        if (rules_has(&config->rules, rule_of(field)))
-            rules_value(&config->rules, rule_of(field), form->fields[field]);
-}
-
-static void submit(struct form *form, struct client *client, const struct name *offered)
-{
-    struct name name = form->kind == FORM_NAME ? *offered : (struct name){0};
-    struct rules rules = rules_default();
-
-    for (size_t field = 0; field < form->count; field++) {
-        const char *text = form->fields[field];
-        if (*text &&
-            !(field == 0 ? name_tidy(text, &name) : rules_set(&rules, rule_of(field), text))) {
-            form->current = field;
-            form->refused = true;
-            return;
-        }
-    }
-    if (rules.given && !name.text[0]) { /* the public queue plays the server's rules */
-        form->current = 0;
-        form->refused = true;
-        return;
-    }
-    if (form->kind == FORM_NAME)
-        client_take_name(client, &name);
-    else
-        client_enter_room(client, &name, &rules);
-    form->kind = FORM_NONE;
+    page_show(ui, frame, write_form);
 }
 
 /* Where the last character starts, and how many there are. */
@@ -67,28 +59,73 @@ static char *last_character(char *text, int *count)
     return text + (last - text);
 }
 
-void form_key(struct form *form, const struct key *key, struct client *client,
-              const struct name *offered)
+static bool take_key(struct ui *ui, const struct key *key)
 {
-    char *text = form->fields[form->current];
-    const size_t length = strlen(text);
+    struct form *form = view_state(ui);
+    struct form_field *field = &form->fields[form->current];
+    const size_t length = strlen(field->text);
+    const bool unwanted_space = key->text[0] == ' ' && (length == 0 || !field->takes_spaces);
     int characters;
-    char *last = last_character(text, &characters);
-    const bool idle_space = key->text[0] == ' ' && (length == 0 || form->current > 0);
+    char *last = last_character(field->text, &characters);
 
     form->refused = false;
-    if (key->kind == KEY_IS_TEXT && characters < NAME_MAX_CHARS && !idle_space)
-        text_format(text + length, NAME_SIZE - length, "%s", key->text);
+    if (key->kind == KEY_IS_TEXT && characters < NAME_MAX_CHARS && !unwanted_space)
+        text_format(field->text + length, sizeof field->text - length, "%s", key->text);
     else if (key->kind == KEY_IS_ERASE)
         *last = '\0';
     else if (key->kind == KEY_IS_ERASE_ALL)
-        *text = '\0';
-    else if (key->kind == KEY_IS_TAB)
-        form->current = (form->current + 1) % form->count;
+        field->text[0] = '\0';
     else if (key->kind == KEY_IS_BACK_TAB)
         form->current = (form->current + form->count - 1) % form->count;
-    else if (key->kind == KEY_IS_ENTER)
-        submit(form, client, offered);
-    else if (key->kind == KEY_IS_ESCAPE && form->kind != FORM_NAME)
-        form->kind = FORM_NONE;
+    else
+        return false;
+    return true;
+}
+
+static void submit(struct ui *ui)
+{
+    struct form *form = view_state(ui);
+    const struct form_field *refused = form->submit(ui, form);
+
+    if (refused) {
+        form->current = (size_t)(refused - form->fields);
+        form->refused = true;
+    } else {
+        view_pop(ui);
+    }
+}
+
+static bool has_more_fields(const struct ui *ui)
+{
+    const struct form *form = view_state(ui);
+    return form->count > 1;
+}
+
+static void next_field(struct ui *ui)
+{
+    struct form *form = view_state(ui);
+    form->current = (form->current + 1) % form->count;
+}
+
+static bool can_cancel(const struct ui *ui)
+{
+    const struct form *form = view_state(ui);
+    return form->can_cancel;
+}
+
+static const struct action *const ACTIONS[] = {
+    &(const struct action){"enter", .hint.label = "go", .run = submit},
+    &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
+                           .run = next_field},
+    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel, .run = view_pop},
+    NULL,
+};
+
+static const struct view FORM_VIEW = {
+    .draw = draw, .key = take_key, .actions = ACTIONS, .state_size = sizeof(struct form)};
+
+void form_open(struct ui *ui, const struct form *form)
+{
+    if (view_push(ui, &FORM_VIEW))
+        *(struct form *)view_state(ui) = *form;
 }

@@ -1,29 +1,32 @@
-/* The few things that are typed: a guest's name, and a room with its rules. */
+/* A view with fields to type in. Each kind of form says what they are, and what to do with them. */
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
-#include "amazeng/client.h"
-#include "amazeng/keys.h"
+#include "view.h"
 
-enum form_kind { FORM_NONE, FORM_NAME, FORM_ROOM, FORM_WATCH };
+enum { FORM_MAX_FIELDS = 1 + RULE_CHOICE_COUNT };
 
-/* A name, and in FORM_ROOM each rule up to the seed. */
-enum { FORM_MAX_FIELDS = 1 + RULE_SEED + 1 };
-
-struct form {
-    enum form_kind kind;
-    size_t count, current;
-    bool refused; /* the current field was tried, and will not do */
-    char fields[FORM_MAX_FIELDS][NAME_SIZE];
+struct form_field {
+    const char *label;
+    const char *allows;      /* to follow "must be" */
+    const char *placeholder; /* shown while it is empty; may be NULL */
+    bool takes_spaces;
+    char text[NAME_SIZE];
 };
 
-void form_open(struct form *form, enum form_kind kind, const struct client *client);
+struct form {
+    const char *title, *subtitle;
+    bool can_cancel;
 
-/* When it is sent or given up, its kind becomes FORM_NONE. An empty name takes the one offered. */
-void form_key(struct form *form, const struct key *key, struct client *client,
-              const struct name *offered);
+    /* On Enter. Gives NULL when it is done, and else the field that will not do. */
+    const struct form_field *(*submit)(struct ui *ui, const struct form *form);
 
-const char *form_label(const struct form *form, size_t field);
-const char *form_allows(size_t field);
+    struct form_field fields[FORM_MAX_FIELDS];
+    size_t count, current;
+    bool refused; /* the current field was tried, and will not do */
+};
+
+/* Opens a copy of it. */
+void form_open(struct ui *ui, const struct form *form);
 
 #endif

@@ -1,12 +1,14 @@
 #include "page.h"
 
+#include "action.h"
 #include "amazeng/glyph.h"
+#include "status_lines.h"
 
 enum { PAGE_WIDTH = 78, MOST_LINE_ROWS = 4, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
 
 static int write_at(struct page *page, int top, void (*write)(struct page *))
 {
-    canvas_clear(page->screen->canvas);
+    canvas_clear(page->frame->canvas);
     page->y = top;
     write(page);
     return page->y - top;
@@ -14,28 +16,47 @@ static int write_at(struct page *page, int top, void (*write)(struct page *))
 
 static void start_line(struct page *page)
 {
-    bar_start(&page->line, page->screen);
+    frame_start_line(page->frame, &page->line);
     page->line.width = smaller(page->line.width, PAGE_WIDTH);
 }
 
-void page_show(struct screen *screen, const struct client *client, void (*write)(struct page *))
+void page_show(const struct ui *ui, struct frame *frame, void (*write)(struct page *))
 {
-    struct page page = {.screen = screen, .client = client, .decorations = true};
+    struct page page = {.ui = ui, .frame = frame, .decorations = true};
 
     start_line(&page);
     int height = write_at(&page, 0, write);
-    if (height > screen->canvas->height) {
+    if (height > frame->canvas->height) {
         page.decorations = false;
         height = write_at(&page, 0, write);
     }
-    if (height < screen->canvas->height)
-        write_at(&page, (screen->canvas->height - height) / 2, write);
+    if (height < frame->canvas->height)
+        write_at(&page, (frame->canvas->height - height) / 2, write);
 }
 
 void page_end_line(struct page *page)
 {
-    page->y += flow_draw(&page->line, page->screen->canvas, page->y, MOST_LINE_ROWS);
+    page->y += flow_draw(&page->line, page->frame->canvas, page->y, MOST_LINE_ROWS);
     start_line(page);
+}
+
+void page_say(struct page *page, enum style style, const char *text)
+{
+    flow_words(&page->line, style, "%s", text);
+    page_end_line(page);
+}
+
+void page_footer(struct page *page)
+{
+    page_gap(page);
+    if (page->ui->client)
+        status_lines_write(&page->line, page->ui, page->frame);
+    if (page->line.count > 0) {
+        page_end_line(page);
+        page_gap(page);
+    }
+    action_write_hints(page->ui, &page->line);
+    page_end_line(page);
 }
 
 void page_gap(struct page *page)

@@ -5,17 +5,23 @@
 #include "view.h"
 
 struct page {
-    struct screen *screen;
-    const struct client *client;
+    const struct ui *ui;
+    struct frame *frame;
     struct flow line; /* being written */
     int y;
     bool decorations;
 };
 
 /* Calls write as often as it takes to measure the page, and then to draw it. */
-void page_show(struct screen *screen, const struct client *client, void (*write)(struct page *));
+void page_show(const struct ui *ui, struct frame *frame, void (*write)(struct page *));
 
 void page_end_line(struct page *page);
+
+/* A whole line of prose. */
+void page_say(struct page *page, enum style style, const char *text);
+
+/* The status lines, if there is a game, and the keys. */
+void page_footer(struct page *page);
 
 /* These are the decorations. */
 void page_gap(struct page *page);

@@ -1,70 +1,94 @@
-/* Chooses the picture. */
-#include "view.h"
+/* Keeps the bottom view in step with the client, and hands keys and the canvas to the top one. */
+#include <stdlib.h>
 
-/* Nothing may hide a rival's arrival or the start of a race. */
-static void settle_overlays(struct screen *screen, const struct client *client)
+#include "views.h"
+
+static const struct view *view_for(const struct client *client)
 {
-    const bool matched = client->bells != screen->bells_seen;
-    const bool started = client->scene.stage == STAGE_RUNNING &&
-                         screen->stage_seen != STAGE_RUNNING && client_is_racing(client);
-    if (matched || started) {
-        screen->help = false;
-        screen->form.kind = FORM_NONE;
+    switch (client->scene.stage) {
+    case STAGE_NONE:
+        return &WAITING_VIEW;
+    case STAGE_COUNTDOWN:
+        return &COUNTDOWN_VIEW;
+    default:
+        return &RACE_VIEW;
     }
-    if (client->phase == PHASE_NAMING && screen->form.kind == FORM_NONE)
-        form_open(&screen->form, FORM_NAME, client);
-    screen->bells_seen = client->bells;
-    screen->stage_seen = client->scene.stage;
 }
 
-static void compose_race(struct screen *screen, const struct client *client)
+struct ui *ui_new(const struct screen_options *options, struct client *client, millis now)
 {
-    const struct scene *scene = &client->scene;
-    const int seconds = scene->stage == STAGE_OVER
-                            ? (int)(scene->result.ms / SECOND)
-                            : bar_seconds_since(screen, scene->began, client->now);
-    struct flow footer;
-
-    bar_start(&footer, screen);
-    bar_news(&footer, screen, client);
-    bar_keys(&footer, screen, client);
-    view_race(screen, scene, seconds, &footer);
+    struct ui *ui = calloc(1, sizeof *ui);
+    if (!ui)
+        return NULL;
+    ui->options = *options;
+    ui->client = client;
+    ui->now = now;
+    bindings_make(&ui->bindings, options->keys);
+    if (client)
+        view_push(ui, view_for(client));
+    return ui;
 }
 
-void compose(struct screen *screen, const struct client *client)
+void ui_free(struct ui *ui)
 {
-    canvas_clear(screen->canvas);
-    screen->deadline = NEVER;
-    settle_overlays(screen, client);
-    if (screen->form.kind != FORM_NONE)
-        view_form(screen, client);
-    else if (screen->help)
-        view_help(screen, client);
-    else if (client->phase != PHASE_MATCH)
-        view_lobby(screen, client);
-    else if (client->scene.stage == STAGE_COUNTDOWN)
-        view_countdown(screen, client);
-    else
-        compose_race(screen, client);
+    while (ui && ui->depth > 0)
+        view_pop(ui);
+    free(ui);
 }
 
-void compose_replay(struct screen *screen, const struct replay *replay)
+/* Nothing may hide a rival's arrival, or the start of the player's own race. */
+static void follow_client(struct ui *ui)
 {
-    const bool over = replay->scene.stage == STAGE_OVER;
-    struct flow footer;
+    const struct client *client = ui->client;
+    const struct view *view = view_for(client);
+    const bool started =
+        view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
-    canvas_clear(screen->canvas);
-    screen->deadline = NEVER;
-    bar_start(&footer, screen);
-    if (replay->paused && !over)
-        flow_text(&footer, STYLE_ALERT, "paused");
-    else
-        flow_text(&footer, STYLE_ALERT, "replay %gx", replay->percent / 100.0);
-    bar_key(&footer, PRIORITY_USEFUL, "space", replay->paused || over ? "play" : "pause");
-    bar_key(&footer, PRIORITY_USEFUL, ", .", "step");
-    bar_key(&footer, PRIORITY_HANDY, "- +", "speed");
-    bar_key(&footer, PRIORITY_SPARE, "r", "restart");
-    bar_key(&footer, PRIORITY_SPARE, screen->bindings.labels[COMMAND_VIEW], "view");
-    bar_key(&footer, PRIORITY_NEEDED, screen->bindings.labels[COMMAND_QUIT], "quit");
-    view_race(screen, &replay->scene, (int)(replay->clock / SECOND), &footer);
+    ui->stack[0].view = view;
+    while ((started || ui->bells_seen != client->bells) && ui->depth > 1)
+        view_pop(ui);
+    ui->bells_seen = client->bells;
+    if (client->session.phase == PHASE_NAMING && ui->depth == 1)
+        name_view_open(ui);
+}
+
+void ui_update(struct ui *ui, millis now)
+{
+    ui->now = now;
+    if (ui->client)
+        follow_client(ui);
+    if (ui_is_open(ui) && view_top(ui)->update)
+        view_top(ui)->update(ui);
+}
+
+void ui_key(struct ui *ui, const struct key *key)
+{
+    if (!ui_is_open(ui))
+        return;
+    if (ui->client)
+        client_touch(ui->client);
+
+    const struct view *view = view_top(ui);
+    if (!view->key || !view->key(ui, key))
+        action_run_key(ui, key);
+    ui_update(ui, ui->now);
+}
+
+millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
+{
+    struct frame *frame = &ui->frame;
+
+    frame->canvas = canvas;
+    frame->ascii = ascii;
+    frame->now = ui->now;
+    frame->deadline = NEVER;
+    canvas_clear(canvas);
+    if (ui_is_open(ui))
+        view_top(ui)->draw(ui, frame);
+    return frame->deadline;
+}
+
+bool ui_is_open(const struct ui *ui)
+{
+    return ui->depth > 0;
 }

@@ -1,48 +1,53 @@
-/* The state of the screen, and the parts that its pictures are made of. */
+/* A screen is a view. Views lie on a stack, and the top one is drawn and gets the keys. */
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
-#include "amazeng/screen.h"
+#include "amazeng/ui.h"
 #include "bindings.h"
-#include "board.h"
-#include "flow.h"
-#include "form.h"
+#include "frame.h"
 
-struct screen {
-    struct screen_options options; /* view and run change with their keys */
-    struct bindings bindings;
-    struct key_reader keys;
-    struct form form;
-    bool help;
+enum { UI_MAX_VIEWS = 6 };
 
-    struct canvas *canvas;
-    struct point cameras[SEATS];
-    millis deadline;
-    uint32_t bells_seen;
-    enum stage stage_seen;
+struct action;
+
+/* Only draw is required. */
+struct view {
+    void (*draw)(const struct ui *ui, struct frame *frame);
+
+    /* Sees each key before the actions do. True if it has used the key. */
+    bool (*key)(struct ui *ui, const struct key *key);
+    void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key uses */
+    const struct action *const *actions;                   /* ends with NULL */
+
+    size_t state_size;             /* so many zeroed bytes are its own while it is on the stack */
+    void (*update)(struct ui *ui); /* on each wake-up while it is on top */
+    void (*close)(void *state);
 };
 
-/* status_lines.c */
-void bar_start(struct flow *flow, const struct screen *screen);
+struct open_view {
+    const struct view *view;
+    void *state;
+};
 
-/* Whole seconds of a span that runs up from, or down to, a moment. Notes when they next change. */
-int bar_seconds_since(struct screen *screen, millis since, millis now);
-int bar_seconds_until(struct screen *screen, millis until, millis now);
+struct ui {
+    struct screen_options options; /* view and run change with their keys */
+    struct bindings bindings;
+    struct client *client; /* NULL outside a game. In one, the bottom view follows its phase. */
+    millis now;
 
-void bar_key(struct flow *flow, enum priority priority, const char *key, const char *meaning);
-void bar_racers(struct flow *flow, const struct scene *scene);
-void bar_verdict(struct flow *flow, const struct scene *scene);
-void bar_news(struct flow *flow, struct screen *screen, const struct client *client);
-void bar_keys(struct flow *flow, const struct screen *screen, const struct client *client);
+    struct open_view stack[UI_MAX_VIEWS];
+    size_t depth;
+    uint32_t bells_seen;
+    struct frame frame;
+};
 
-/* race_view.c */
-void view_race(struct screen *screen, const struct scene *scene, int seconds,
-               const struct flow *footer);
+/* False without memory, or if the stack is full. */
+bool view_push(struct ui *ui, const struct view *view);
+void view_pop(struct ui *ui);
 
-/* pages.c */
-void view_lobby(struct screen *screen, const struct client *client);
-void view_countdown(struct screen *screen, const struct client *client);
-void view_form(struct screen *screen, const struct client *client);
-void view_help(struct screen *screen, const struct client *client);
+const struct view *view_top(const struct ui *ui);
+
+/* The top view's state. */
+void *view_state(const struct ui *ui);
 
 #endif

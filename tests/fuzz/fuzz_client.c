@@ -5,16 +5,15 @@
 #include <stdlib.h>
 
 #include "amazeng/glyph.h"
+#include "amazeng/ui.h"
 #include "fuzz.h"
-#include "ui/view.h"
 
-static void type(struct screen *screen, struct client *client, struct bytes keys)
+static void type(struct ui *ui, struct key_reader *reader, struct bytes keys, millis now)
 {
     for (size_t i = 0; i + 1 < keys.length; i++) {
-        const struct key key =
-            keys_feed(&screen->keys, keys.data[i], keys.length == 2, client->now);
+        const struct key key = keys_feed(reader, keys.data[i], keys.length == 2, now);
         if (key.kind != KEY_IS_NOTHING)
-            input_key(screen, client, &key);
+            ui_key(ui, &key);
     }
 }
 
@@ -33,11 +32,11 @@ static void check_client(struct client *client)
     REQUIRE(client_deadline(client) > client->now);
 }
 
-static void check_picture(struct screen *screen, const struct client *client)
+static void check_picture(struct ui *ui, struct canvas *canvas, bool ascii)
 {
-    compose(screen, client);
-    for (int i = 0; i < screen->canvas->width * screen->canvas->height; i++) {
-        const uint32_t glyph = screen->canvas->tiles[i].glyph;
+    ui_draw(ui, canvas, ascii);
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const uint32_t glyph = canvas->tiles[i].glyph;
         REQUIRE(glyph == ' ' || glyph == GLYPH_COVERED || is_visible(glyph));
     }
 }
@@ -47,8 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct bytes script = {(const char *)data, size};
     struct client *client = calloc(1, sizeof *client);
     struct canvas canvas = {0};
-    struct screen screen = {.canvas = &canvas,
-                            .options = {.ascii = size % 2, .invitations = {{"join", "it"}}}};
+    struct key_reader reader = {0};
     struct bytes rest;
 
     static bool localised;
@@ -56,7 +54,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         setenv("LC_ALL", "C.UTF-8", true);
     localised = localised || glyph_use_locale();
     REQUIRE(client && canvas_resize(&canvas, 40, 14));
-    bindings_make(&screen.bindings, "");
     client_start(client,
                  &(struct client_config){.name = {"ana"},
                                          .rules = rules_default(),
@@ -65,12 +62,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          .launch_mode = size % 3 ? LAUNCH_REMOTE : LAUNCH_HOSTING,
                                          .server = "the server"},
                  0);
+    struct ui *ui = ui_new(&(struct screen_options){.invitations = {{"join", "it"}}}, client, 0);
+    REQUIRE(ui);
 
     for (char order; !client->done && next_piece(&script, &order, &rest);) {
         if (client->connection.state == CONNECTION_DIALING)
             client_connected(client);
         if (order == 'k')
-            type(&screen, client, rest);
+            type(ui, &reader, rest, client->now);
         else if (order == '+')
             client_set_time(client, client->now + span_of(rest));
         else if (order == 'x')
@@ -81,10 +80,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             client_receive(
                 client, (struct bytes){rest.data, rest.length - (order != '<' && rest.length > 0)});
         client_tick(client);
+        ui_update(ui, client->now);
         check_client(client);
         if (order == 'w' || script.length == 0) /* drawing is slow, so it is done when asked */
-            check_picture(&screen, client);
+            check_picture(ui, &canvas, size % 2);
     }
+    ui_free(ui);
     canvas_free(&canvas);
     client_free(client);
     free(client);

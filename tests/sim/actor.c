@@ -16,13 +16,18 @@ static void enter_some_room(struct world *world, struct client *client)
     for (enum rule rule = RULE_SIZE; rule <= RULE_SEED; rule++)
         if (roll(world, 3) == 0)
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
-    client_enter_room(client, &ROOMS[roll(world, COUNT_OF(ROOMS))], &rules);
+    const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
+    if (client_is_watching(client))
+        client_watch_room(client, room);
+    else
+        client_enter_room(client, room, &rules);
 }
 
 static void begin(struct world *world, struct actor *actor)
 {
     struct client_config config = {.rules = rules_default(),
                                    .level = BOT_HARD,
+                                   .only_version_1 = roll(world, 3) == 0,
                                    .intent = roll(world, 8) ? INTENT_QUEUE : INTENT_WATCH,
                                    .server = "the server"};
     text_format(config.name.text, sizeof config.name.text, "p%td", actor - world->actors);
@@ -59,17 +64,26 @@ static void race(struct world *world, struct client *client)
     }
 }
 
+/* Asks for one of the things that the screen would offer now. */
 static void choose(struct world *world, struct client *client)
 {
-    static const enum action WISHES[] = {ACTION_PLAY,    ACTION_PLAY,    ACTION_PLAY,
-                                         ACTION_REMATCH, ACTION_REMATCH, ACTION_BOT,
-                                         ACTION_WATCH,   ACTION_NEXT,    ACTION_FRIEND};
-    const enum action action = WISHES[roll(world, COUNT_OF(WISHES))];
+    const bool is_free = client_is_free(client);
+    const bool watching = client_is_watching(client);
+    const uint32_t choice = roll(world, 18);
 
-    if (action == ACTION_FRIEND && client_offers(client, action))
+    if (choice < 6 && client->session.phase != PHASE_WAITING &&
+        (is_free || client->session.queue.held))
+        client_ask(client, INTENT_QUEUE);
+    else if (!is_free)
+        return;
+    else if (choice >= 6 && choice < 9 && client->session.phase == PHASE_SEATED)
+        client_ask(client, INTENT_REMATCH);
+    else if (choice == 9)
+        client_ask(client, INTENT_BOT);
+    else if (choice == 10)
+        client_ask(client, watching ? INTENT_LIST : INTENT_WATCH);
+    else if (choice == 11 || choice == 12)
         enter_some_room(world, client);
-    else if (action == ACTION_PLAY || roll(world, 2))
-        client_act(client, action);
 }
 
 static void act(struct world *world, struct actor *actor)

@@ -37,7 +37,11 @@ mutant "the referee ignores the pace" src/lobby/referee.c \
 mutant "a forfeit has no RESULT" src/lobby/referee.c \
     's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (ending != ENDING_FORFEIT) &/'
 mutant "a resumed player keeps its guess" src/client/prediction.c \
-    's/if (!foreseen)/if (foreseen || step->sync) client->prediction.in_step = true; else/'
+    's/if (!predicted)/if (predicted || step->sync) client->prediction.synced = true; else/'
+mutant "a watcher never moves on" src/client/watcher.c \
+    's/client->now + span/client->now + span + MINUTE/'
+mutant "the adapter keeps a place that was used" src/client/version1.c \
+    's/adapter->place.queued && !has_rival/adapter->place.queued || has_rival/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -1,4 +1,4 @@
-/* What must hold, judged from the lines on the wire and the players' minds, never the lobby's. */
+/* What must hold, judged from the lines on the wire and from what the clients show. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +8,7 @@
 #include "sim.h"
 
 #define LONGEST_PENALTY (64 * SECOND)
+#define WATCHER_PATIENCE (11 * SECOND) /* a second more than a watcher stays at a result */
 
 enum { BREAKS_WITHOUT_PENALTY = 2, BURST = 32 };
 
@@ -112,6 +113,26 @@ static void hear_result(struct world *world, struct heard_lines *heard_lines,
                          (out_at[SEAT_1] == NEVER || heard_lines->match.rules.trial));
 }
 
+static void note_place(struct heard_lines *heard, const struct message *message)
+{
+    if (message->verb == VERB_WELCOME)
+        heard->version = message->greeting.version;
+    else if (message->verb == VERB_STATE)
+        heard->place = message->place;
+    else if (message->verb == VERB_LEFT || message->verb == VERB_ABORT)
+        heard->table_closed = true;
+    else if (message->verb == VERB_MATCH ||
+             (message->verb == VERB_OK && message->accepted == VERB_WATCH))
+        heard->table_closed = false;
+    if (message->verb != VERB_PING && message->verb != VERB_PONG && message->verb != VERB_LOBBY)
+        heard->quiet_since = NEVER;
+}
+
+static bool changes_place(const struct message *ok)
+{
+    return ok->accepted == VERB_PLAY || ok->accepted == VERB_WATCH || ok->accepted == VERB_LEAVE;
+}
+
 static void hear_line(struct world *world, struct channel *channel, struct bytes line)
 {
     struct heard_lines *heard_lines = &channel->heard_lines;
@@ -119,6 +140,7 @@ static void hear_line(struct world *world, struct channel *channel, struct bytes
     struct err err;
 
     CHECK(world, message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
+    note_place(heard_lines, &message);
     if (message.verb == VERB_MATCH) {
         leave_match(world, channel, STAGE_COUNTDOWN);
         heard_lines->match = message.match;
@@ -134,7 +156,8 @@ static void hear_line(struct world *world, struct channel *channel, struct bytes
         hear_step(world, heard_lines, &message.step);
     } else if (message.verb == VERB_RESULT) {
         hear_result(world, heard_lines, &message.result);
-    } else if (message.verb == VERB_OK || message.verb == VERB_WAIT || message.verb == VERB_ABORT) {
+    } else if ((message.verb == VERB_OK && changes_place(&message)) || message.verb == VERB_WAIT ||
+               message.verb == VERB_ABORT) {
         leave_match(world, channel, STAGE_NONE);
     } else if (message.verb == VERB_ERR) {
         CHECK(world, message.err.code >= ERR_STATE && message.err.code != ERR_NAME);
@@ -153,13 +176,41 @@ static bool is_settled(const struct world *world, struct actor *actor)
     return is_awake(world, actor) && network_is_drained(actor);
 }
 
+static void inspect_place(struct world *world, const struct client *client,
+                          const struct place *place)
+{
+    const struct session *session = &client->session;
+
+    CHECK(world, session->queue.held == place->queued);
+    CHECK(world, !place->queued || name_equal(&session->queue.room, &place->queue_room));
+    CHECK(world, (session->phase == PHASE_WAITING) == (place->kind == PLACE_WAITING));
+    CHECK(world, client_is_watching(client) == (place->kind == PLACE_WATCHING));
+}
+
+/* A watcher who is left at a race that is over, or was called off, has to ask for another. */
+static void inspect_watcher(struct world *world, const struct actor *actor)
+{
+    struct heard_lines *heard = &actor->channel->heard_lines;
+    const bool in_room = actor->client.session.watching.room.text[0];
+
+    if (heard->quiet_since == NEVER) /* the client has only now read the last of it */
+        heard->quiet_since = world->now;
+    if (heard->table_closed || (heard->stage == STAGE_OVER && !in_room))
+        CHECK(world,
+              world->now - later(heard->quiet_since, actor->frozen_until) <= WATCHER_PATIENCE);
+}
+
 static void inspect_agreement(struct world *world, const struct actor *actor)
 {
     const struct client *client = &actor->client;
     const struct heard_lines *heard_lines = &actor->channel->heard_lines;
 
-    CHECK(world, client->fences_due == 0 && client->goal == INTENT_NONE);
-    CHECK(world, !client->answer_due && client->phase != PHASE_CONNECTING);
+    CHECK(world, !client_is_asking(client) && client->session.phase != PHASE_CONNECTING);
+    if (heard_lines->version > 1)
+        inspect_place(world, client, &heard_lines->place);
+    if (client->scene.stage != STAGE_NONE && client_is_watching(client))
+        CHECK(world, client->scene.match.id == heard_lines->match.id &&
+                         client->scene.stage == heard_lines->stage);
     CHECK(world, client_is_racing(client) == (is_seated(heard_lines, STAGE_COUNTDOWN) ||
                                               is_seated(heard_lines, STAGE_RUNNING)));
     if (is_seated(heard_lines, STAGE_COUNTDOWN))
@@ -171,11 +222,10 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     /* Steps are held for one pace at most, so after that a guess has to be the truth. */
     const struct match_log *match_log = match_log_of(world, heard_lines->match.id);
     const struct racer *truth = &match_log->racers[heard_lines->match.seat];
-    CHECK(world, client->prediction.in_step);
     if (world->now > later(actor->channel->heard_at, match_log->began + truth->stepped_at) +
                          heard_lines->match.pace)
-        CHECK(world,
-              client->scene.guess == truth->cell && client->prediction.steps == truth->steps);
+        CHECK(world, scene_position(&client->scene, heard_lines->match.seat) == truth->cell &&
+                         client->scene.racers[heard_lines->match.seat].steps == truth->steps);
 }
 
 static bool may_be_penalised(const struct world *world, const struct actor *actor)
@@ -187,8 +237,9 @@ static bool may_be_penalised(const struct world *world, const struct actor *acto
 static void inspect_pairing(struct world *world, struct actor *actor)
 {
     for (struct actor *other = world->actors; other < actor; other++) {
-        if (is_settled(world, other) && other->client.queued &&
-            text_equal_nocase(other->client.queued_room.text, actor->client.queued_room.text)) {
+        if (is_settled(world, other) && other->client.session.queue.held &&
+            text_equal_nocase(other->client.session.queue.room.text,
+                              actor->client.session.queue.room.text)) {
             CHECK(world, may_be_penalised(world, actor) || may_be_penalised(world, other));
             CHECK(world,
                   world->now - world->last_match_at <= LONGEST_PENALTY + world->config.timeout);
@@ -199,11 +250,14 @@ static void inspect_pairing(struct world *world, struct actor *actor)
 void oracle_inspect(struct world *world)
 {
     for (struct actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
-        CHECK(world, !actor->client.queued || actor->client.connection.state == CONNECTION_UP);
+        CHECK(world,
+              !actor->client.session.queue.held || actor->client.connection.state == CONNECTION_UP);
         if (!is_settled(world, actor))
             continue;
         inspect_agreement(world, actor);
-        if (actor->client.queued)
+        if (client_is_watching(&actor->client))
+            inspect_watcher(world, actor);
+        if (actor->client.session.queue.held)
             inspect_pairing(world, actor);
     }
 }

@@ -28,6 +28,11 @@ struct heard_lines {
     struct match match;
     enum stage stage;
     millis matched_at;
+    uint32_t version;
+    struct place place; /* the last STATE */
+    bool table_closed;  /* by LEFT or ABORT */
+    millis quiet_since; /* nothing but pings and LOBBY since then; NEVER until the client has caught
+                           up */
 };
 
 struct channel {

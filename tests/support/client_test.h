@@ -1,4 +1,5 @@
-/* One player on a fake clock, with the test as its server. */
+/* One player on a fake clock, with the test as its server: of version 1, or with _2 of version 2.
+ */
 #ifndef SUPPORT_CLIENT_TEST_H
 #define SUPPORT_CLIENT_TEST_H
 
@@ -6,6 +7,7 @@
 #include "check.h"
 
 #define WELCOME "WELCOME 1 abc timeout=15000 grace=10000\n"
+#define WELCOME_2 "WELCOME 2 abc timeout=15000 grace=10000\nSTATE idle\n"
 #define MATCH "MATCH 7 0 ana bo size=19x10 countdown=3000 pace=30\n"
 #define GO "GO 1 5f4363b1\n"
 
@@ -48,7 +50,6 @@ static inline struct client_config usual_client(void)
 static inline void start_client(struct client_config config, const char *lines)
 {
     client_free(&client);
-    memset(&client, 0, sizeof client);
     client_start(&client, &config, 0);
     client_connected(&client);
     server_says(lines);
@@ -58,6 +59,22 @@ static inline void start_client(struct client_config config, const char *lines)
 static inline void start_racing(void)
 {
     start_client(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+}
+
+static inline void reconnect(void)
+{
+    while (client.connection.state == CONNECTION_DOWN)
+        time_passes(1);
+    client_connected(&client);
+}
+
+/* Lets time pass with a server that answers. */
+static inline void wait_in_touch(millis span)
+{
+    for (const millis end = client.now + span; client.now < end && !client.done;) {
+        server_says("PONG there\n");
+        time_passes(earlier(SECOND, end - client.now));
+    }
 }
 
 #endif

@@ -1,3 +1,4 @@
+/* The client on a version 1 server, and so through its adapter. */
 #include "support/client_test.h"
 
 /* Small letters step and capitals run. */
@@ -12,29 +13,13 @@ static void assert_at(int x, int y)
     assert_int_equal(scene_position(&client.scene, SEAT_0), maze_cell(client.scene.maze, x, y));
 }
 
-static void reconnect(void)
-{
-    while (client.connection.state == CONNECTION_DOWN)
-        time_passes(1);
-    client_connected(&client);
-}
-
-/* Lets time pass with a server that answers. */
-static void wait_in_touch(millis span)
-{
-    for (const millis end = client.now + span; client.now < end && !client.done;) {
-        server_says("PONG there\n");
-        time_passes(earlier(SECOND, end - client.now));
-    }
-}
-
 TEST(it_greets_queues_and_gets_ready_with_one_bell)
 {
     start_client(usual_client(), "");
     server_says(WELCOME);
     assert_string_equal(client_said(), "PLAY\n");
     server_says("OK PLAY\nWAIT\nPING x\n");
-    assert_int_equal(client.phase, PHASE_WAITING);
+    assert_int_equal(client.session.phase, PHASE_WAITING);
     server_says(MATCH);
     press("r");
     assert_string_equal(client_said(), "PONG x\nREADY 7\n");
@@ -89,13 +74,13 @@ TEST(a_turn_during_a_run_is_kept_and_auto_repeat_is_not)
 TEST(q_asks_twice_in_a_race_and_forgets_the_first)
 {
     start_racing();
-    client_act(&client, ACTION_QUIT);
+    client_ask_to_quit(&client);
     press("r");
-    client_act(&client, ACTION_QUIT);
+    client_ask_to_quit(&client);
     wait_in_touch(3 * SECOND);
-    client_act(&client, ACTION_QUIT);
+    client_ask_to_quit(&client);
     assert_false(client.done);
-    client_act(&client, ACTION_QUIT);
+    client_ask_to_quit(&client);
     assert_matches(client_said(), "MOVE R\n*QUIT\n");
     server_says("RESULT 1 forfeit 3000 0 1\nBYE quit see you\n");
     assert_string_equal(client.last_words, "You lost to bo by forfeit after 3.00 s");
@@ -110,12 +95,12 @@ TEST(a_host_is_warned_only_if_others_are_playing)
                                           "STATS clients=3 races=0\n"};
     for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
         start_client(config, WELCOME "OK PLAY\nWAIT\n");
-        client_act(&client, ACTION_QUIT);
+        client_ask_to_quit(&client);
         assert_string_equal(client_said(), "STATS\n");
         server_says(ANSWERS[i]);
         assert_int_equal(client.done, i == 0);
         wait_in_touch(10 * SECOND);
-        assert_true(client.done || client.quitting == QUIT_NOT_ASKED);
+        assert_true(client.done || client.quit.stage == QUIT_NOT_ASKED);
     }
 }
 
@@ -133,7 +118,7 @@ TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
     press("l");
     server_says("AT 0 1 0 1 30 sync=1\nAT 1 0 0 0 0 sync=1\n");
     press("d");
-    assert_string_equal(client_said(), "RESUME 1 abc\nREADY 7\nMOVE D\n");
+    assert_string_equal(client_said(), "RESUME 2 abc\nREADY 7\nMOVE D\n");
     assert_int_equal(client.bells, 1);
 }
 
@@ -143,9 +128,9 @@ TEST(after_a_restart_it_queues_again_by_itself)
     server_says("BYE shutdown the server is shutting down\n");
     reconnect();
     server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
-    assert_string_equal(client_said(), "RESUME 1 abc\nHELLO 1 ana\nPLAY\n");
-    assert_int_equal(client.phase, PHASE_WAITING);
-    assert_matches(client.notice, "*match is gone*");
+    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nPLAY\n");
+    assert_int_equal(client.session.phase, PHASE_WAITING);
+    assert_matches(client.notice.text, "*match is gone*");
 }
 
 TEST(it_backs_off_and_gives_up_after_a_minute)
@@ -167,10 +152,10 @@ TEST(back_from_suspension_it_is_one_key_from_the_queue)
     server_says(MATCH "ABORT unready\nPING x\nBYE timeout too long\n");
     reconnect();
     server_says(WELCOME);
-    assert_string_equal(client_said(), "HELLO 1 ana\n");
-    assert_int_equal(client.phase, PHASE_IDLE);
-    assert_matches(client.notice, "*while you were away*");
-    client_act(&client, ACTION_PLAY);
+    assert_string_equal(client_said(), "HELLO 2 ana\n");
+    assert_int_equal(client.session.phase, PHASE_IDLE);
+    assert_matches(client.notice.text, "*while you were away*");
+    client_ask(&client, INTENT_QUEUE);
     assert_string_equal(client_said(), "PLAY\n");
 }
 
@@ -226,12 +211,12 @@ TEST(lines_out_of_order_or_off_the_grid_change_nothing)
 TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
-    client_act(&client, ACTION_LEVEL);
-    client_act(&client, ACTION_WATCH);
+    client_next_level(&client);
+    client_ask(&client, INTENT_WATCH);
     server_says("OK WATCH\nMATCH 7 - cy di size=2x2\n");
-    client_act(&client, ACTION_NEXT);
+    client_ask(&client, INTENT_LIST);
     server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nPONG fence\nOK WATCH\n");
-    client_act(&client, ACTION_BOT);
+    client_ask(&client, INTENT_BOT);
     assert_string_equal(
         client_said(), "WATCH queue=1\nLIST\nPING fence\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
     assert_int_equal(client.bells, 0);
@@ -240,7 +225,7 @@ TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
 static void start_warming_up(void)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
-    client_act(&client, ACTION_BOT);
+    client_ask(&client, INTENT_BOT);
     server_says("OK PLAY\nMATCH 7 0 ana normal-bot size=19x10 bot=normal\n" GO);
     client_said();
 }
@@ -252,7 +237,7 @@ TEST(a_warm_up_that_is_cut_off_goes_back_to_the_queue)
         client_disconnected(&client, "cut");
         reconnect();
         server_says(WELCOME);
-        assert_string_equal(client_said(), "RESUME 1 abc\nPLAY\n");
+        assert_string_equal(client_said(), "RESUME 2 abc\nPLAY\n");
     }
 }
 
@@ -277,28 +262,28 @@ TEST(a_place_in_line_goes_with_the_connection)
     server_says("BYE timeout too long\n");
     reconnect();
     server_says("ERR resume no\n");
-    client_act(&client, ACTION_WATCH);
+    client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH\n");
-    assert_string_equal(client_said(), "RESUME 1 abc\nHELLO 1 ana\nWATCH\n");
-    assert_false(client.queued);
+    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nWATCH\n");
+    assert_false(client.session.queue.held);
 
     start_warming_up();
     client_disconnected(&client, "cut");
     reconnect();
     server_says(WELCOME "ERR busy wait\n");
-    assert_false(client.queued);
+    assert_false(client.session.queue.held);
 }
 
 TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
 {
     start_racing();
     server_says("RESULT 1 exit 5 0 1\n");
-    client_act(&client, ACTION_REMATCH);
-    client_act(&client, ACTION_PLAY);
+    client_ask(&client, INTENT_REMATCH);
+    client_ask(&client, INTENT_QUEUE);
     server_says("PONG there\nLEFT\nERR state your rival has gone\n");
     assert_string_equal(client_said(), "AGAIN\nPING fence\n");
     server_says("PONG fence\n");
-    client_act(&client, ACTION_BOT);
+    client_ask(&client, INTENT_BOT);
     assert_string_equal(client_said(), "PLAY\n");
 }
 
@@ -312,10 +297,10 @@ TEST(a_change_of_room_counts_once_it_is_answered)
     client_disconnected(&client, "cut");
     reconnect();
     server_says(WELCOME MATCH "WAIT\n");
-    assert_string_equal(client.queued_room.text, "");
-    assert_string_equal(client_said(), "RESUME 1 abc\nREADY 7\nPLAY room=den\n");
+    assert_string_equal(client.session.queue.room.text, "");
+    assert_string_equal(client_said(), "RESUME 2 abc\nREADY 7\nPLAY room=den\n");
     server_says("OK PLAY\nWAIT\n");
-    assert_string_equal(client.queued_room.text, "den");
+    assert_string_equal(client.session.queue.room.text, "den");
 }
 
 TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
@@ -327,15 +312,15 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     client_disconnected(&client, "cut");
     reconnect();
     server_says("ERR resume no\n" WELCOME);
-    assert_string_equal(client_said(), "RESUME 1 abc\nHELLO 1 ana\nPLAY\n");
+    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nPLAY\n");
 }
 
 TEST(news_does_not_outlive_the_connection_or_the_race)
 {
     start_racing();
-    client_act(&client, ACTION_QUIT);
+    client_ask_to_quit(&client);
     server_says("RESULT 1 exit 5 0 1\nOFFER\nLOBBY next=cy\n");
-    assert_int_equal(client.quitting, QUIT_NOT_ASKED);
+    assert_int_equal(client.quit.stage, QUIT_NOT_ASKED);
     client_disconnected(&client, "cut");
     assert_int_equal(client.scene.rematch, REMATCH_CUT_OFF);
     assert_string_equal(client.lobby.next.text, "");
@@ -344,7 +329,7 @@ TEST(news_does_not_outlive_the_connection_or_the_race)
 TEST(a_room_shows_the_rules_that_a_rival_left_behind)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nMATCH 7 1 bo ana size=50x50\nWAIT\n");
-    assert_int_equal(client.queued_rules.plan.size.width, 50);
+    assert_int_equal(client.session.queue.rules.plan.size.width, 50);
 }
 
 TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
@@ -354,7 +339,7 @@ TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
     wait_in_touch(10 * SECOND);
     server_says("END\nPONG fence\n");
     wait_in_touch(10 * SECOND);
-    assert_string_equal(client.notice, "");
+    assert_string_equal(client.notice.text, "");
     server_says("RACE 9 e f\nEND\nPONG fence\n");
     assert_string_equal(client_said(), "LIST\nPING fence\nLIST\nPING fence\nWATCH 9\n");
 }

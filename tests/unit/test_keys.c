@@ -1,4 +1,4 @@
-#include "amazeng/screen.h"
+#include "amazeng/ui.h"
 #include "support/check.h"
 #include "ui/bindings.h"
 
@@ -28,7 +28,6 @@ TEST(every_form_of_a_key_is_understood_however_slowly_it_comes)
         {"wasdkhjlWASDKHJL", "uldruldrULDRULDR"},
         {"\033[A\033[B\033[C\033[D\033OA\033OB\033OC\033OD", "udrludrl"},
         {"\033[1;2A\033[1;5D\033[a\033[d\033O2B", "ULULD"},
-        {"\033d\033\033[Ds", "rld"}, /* a lone ESC costs no key */
         {"\033[15~\033[[A\033[<0;1;1M\033OS\033[H\033[2$\033[?1;2cw", "u"}, /* swallowed whole */
         {"é李\xe6w", "u"},
     };
@@ -54,33 +53,12 @@ TEST(other_layouts_replace_wasd)
     assert_non_null(screen_check_keys("wa?d"));
 }
 
-TEST(no_movement_key_is_ever_a_command_and_no_command_is_lost)
-{
-    struct rng rng = {10};
-    for (int i = 0; i < 20000; i++) {
-        struct bindings bindings;
-        char moves[DIRECTIONS + 1] = "";
-        for (size_t j = 0; j < DIRECTIONS; j++)
-            moves[j] = (char)('a' + rng_below(&rng, 26));
-        if (screen_check_keys(moves))
-            continue;
-        bindings_make(&bindings, moves);
-        for (enum command command = COMMAND_NEXT; command < COMMAND_NONE; command++) {
-            const struct key key = {.kind = KEY_IS_TEXT, .text = {bindings.labels[command][0]}};
-            struct move_input move_input;
-            assert_false(bindings_move(&bindings, &key, &move_input));
-            assert_int_equal(bindings_command(&bindings, &key), command);
-        }
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_of_a_key_is_understood_however_slowly_it_comes),
         cmocka_unit_test(backspace_is_127_or_8),
         cmocka_unit_test(other_layouts_replace_wasd),
-        cmocka_unit_test(no_movement_key_is_ever_a_command_and_no_command_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

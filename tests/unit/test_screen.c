@@ -1,60 +1,8 @@
 /* Pictures, on the canvas alone. tests/e2e has them on a real terminal. */
-#include <stdlib.h>
-
-#include "amazeng/glyph.h"
-#include "support/client_test.h"
-#include "ui/view.h"
+#include "support/ui_test.h"
 
 #define WIDE "李李李李李李李李李李李李李李李李"
 #define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy\n"
-
-static struct canvas canvas;
-static struct screen screen;
-
-static int open_screen(void **state)
-{
-    (void)state;
-    setenv("LC_ALL", "C.UTF-8", true);
-    screen = (struct screen){.canvas = &canvas,
-                             .options.invitations = {{"Type", "ssh -t play@there", true}}};
-    bindings_make(&screen.bindings, "");
-    return !glyph_use_locale();
-}
-
-static int close_screen(void **state)
-{
-    (void)state;
-    canvas_free(&canvas);
-    return 0;
-}
-
-/* In ASCII, with an LF after each row. */
-static const char *picture(int width, int height)
-{
-    static char text[128 * 64];
-    size_t length = 0;
-
-    REQUIRE(canvas_resize(&canvas, width, height));
-    compose(&screen, &client);
-    for (int y = 0; y < height; y++) {
-        const struct tile *row = canvas_row(&canvas, y);
-        for (int x = 0; x < width; x++)
-            if (row[x].glyph != GLYPH_COVERED)
-                text[length++] = glyph_ascii(row[x].glyph);
-        text[length++] = '\n';
-    }
-    text[length] = '\0';
-    return text;
-}
-
-static void type(const char *bytes)
-{
-    for (; *bytes; bytes++) {
-        const struct key key = keys_feed(&screen.keys, *bytes, true, client.now);
-        if (key.kind != KEY_IS_NOTHING)
-            input_key(&screen, &client, &key);
-    }
-}
 
 static void draw_at_every_size(void)
 {
@@ -76,7 +24,7 @@ TEST(every_picture_can_be_drawn_at_every_size)
                                         "MATCH 8 1 " WIDE " é size=2x2 countdown=60000\n",
                                         "GO 1 4a0079f8\nAWAY 0 500\n",
                                         OVER};
-    start_client(usual_client(), "");
+    start_game(usual_client(), "");
     for (size_t i = 0; i < COUNT_OF(STORY); i++) {
         server_says(STORY[i]);
         for (const char *keys = "vv??f\033"; *keys; keys++) {
@@ -88,7 +36,7 @@ TEST(every_picture_can_be_drawn_at_every_size)
 
 TEST(a_result_says_everything_in_80_columns_and_in_40)
 {
-    start_racing();
+    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
     server_says(OVER);
     for (int width = 40; width <= 80; width += 40)
         assert_matches(picture(width, 24),
@@ -99,7 +47,7 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
 
 TEST(both_markers_show_in_one_room_at_every_scale)
 {
-    start_racing();
+    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
     assert_matches(picture(80, 23), "*\n | @& *");
     assert_matches(picture(40, 24), "*\n|@&*");
     assert_matches(picture(40, 14), "*\n|@&*");
@@ -107,32 +55,32 @@ TEST(both_markers_show_in_one_room_at_every_scale)
 
 TEST(a_scrolling_board_follows_and_points)
 {
-    start_client(usual_client(),
-                 WELCOME "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
+    start_game(usual_client(),
+               WELCOME "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
     assert_matches(picture(80, 24), "*\n&^*@*exit[>v]\n*");
 }
 
 TEST(the_countdown_hides_the_maze)
 {
-    start_client(usual_client(), WELCOME MATCH);
+    start_game(usual_client(), WELCOME MATCH);
     assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 dfs*");
     assert_null(strchr(picture(80, 24), '|'));
-    assert_int_equal(screen.deadline, SECOND);
+    assert_int_equal(picture_deadline, SECOND);
 }
 
 TEST(keys_held_from_the_race_leave_the_result_alone)
 {
-    start_racing();
+    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
     server_says(OVER);
     type("wasdhjklWASDHJKL\033[A\033OD\033");
     assert_string_equal(client_said(), "");
     assert_matches(picture(80, 24), "*You lost*");
-    assert_true(screen.deadline == NEVER && !client.done);
+    assert_true(picture_deadline == NEVER && !client.done);
 }
 
 TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
     type("f\tlarge\r");
     assert_matches(picture(80, 24), "*room must be*");
     type("\033f-o'é李\177 $x\thuge\r");
@@ -146,7 +94,7 @@ TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 TEST(a_rival_interrupts_help_and_forms)
 {
     for (const char *key = "?f"; *key; key++) {
-        start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+        start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
         picture(80, 24);
         type((char[]){*key, '\0'});
         assert_null(strstr(picture(80, 24), "Waiting"));
@@ -158,22 +106,14 @@ TEST(a_rival_interrupts_help_and_forms)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(every_picture_can_be_drawn_at_every_size, open_screen,
-                                        close_screen),
-        cmocka_unit_test_setup_teardown(a_result_says_everything_in_80_columns_and_in_40,
-                                        open_screen, close_screen),
-        cmocka_unit_test_setup_teardown(both_markers_show_in_one_room_at_every_scale, open_screen,
-                                        close_screen),
-        cmocka_unit_test_setup_teardown(a_scrolling_board_follows_and_points, open_screen,
-                                        close_screen),
-        cmocka_unit_test_setup_teardown(the_countdown_hides_the_maze, open_screen, close_screen),
-        cmocka_unit_test_setup_teardown(keys_held_from_the_race_leave_the_result_alone, open_screen,
-                                        close_screen),
-        cmocka_unit_test_setup_teardown(
-            a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted, open_screen,
-            close_screen),
-        cmocka_unit_test_setup_teardown(a_rival_interrupts_help_and_forms, open_screen,
-                                        close_screen),
+        UI_TEST(every_picture_can_be_drawn_at_every_size),
+        UI_TEST(a_result_says_everything_in_80_columns_and_in_40),
+        UI_TEST(both_markers_show_in_one_room_at_every_scale),
+        UI_TEST(a_scrolling_board_follows_and_points),
+        UI_TEST(the_countdown_hides_the_maze),
+        UI_TEST(keys_held_from_the_race_leave_the_result_alone),
+        UI_TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted),
+        UI_TEST(a_rival_interrupts_help_and_forms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

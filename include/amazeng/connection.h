@@ -1,0 +1,61 @@
+/* The state of a client's connection. src/client/connection.c writes it. */
+#ifndef AMAZENG_CONNECTION_H
+#define AMAZENG_CONNECTION_H
+
+#include "amazeng/message.h"
+
+/* A transport holds one socket for each attempt, from DIALING until DOWN. */
+enum connection_state {
+    CONNECTION_DOWN,
+    CONNECTION_DIALING,
+    CONNECTION_GREETING, /* HELLO or RESUME is on its way */
+    CONNECTION_UP,
+};
+
+/* What version1.c remembers, to say for a version 1 server what that does not say itself. */
+struct version1 {
+    struct message request; /* the one that awaits its answer; else its tag is empty */
+    struct message answer;  /* for AGAIN and LIST, held back until the PONG */
+    struct request joined;  /* the last PLAY for a person that was accepted */
+    struct place place;
+    bool resuming, in_countdown;
+};
+
+struct connection {
+    enum connection_state state;
+    millis since; /* the state began; when UP, the last line came or the last ping went */
+    bool pinged;
+    uint32_t attempt;
+
+    struct greeting welcome; /* the latest; its version is 0 before the first */
+    millis up_since;
+    struct version1 version1;
+
+    millis down_since;               /* the outage began */
+    millis pause;                    /* before the next attempt */
+    char trouble[MESSAGE_TEXT_SIZE]; /* why it went down */
+    bool timed_out;                  /* the server dropped us for our silence */
+
+    struct line_reader reader;
+    struct move steps; /* not yet in the output, so that one wake-up's steps share a line */
+    struct buffer output;
+    bool overflowed; /* a line did not fit in the output */
+};
+
+static inline bool connection_is_open(const struct connection *connection)
+{
+    return connection->state == CONNECTION_GREETING || connection->state == CONNECTION_UP;
+}
+
+static inline bool connection_was_ever_up(const struct connection *connection)
+{
+    return connection->welcome.version != 0;
+}
+
+/* It has been up, and is not now. */
+static inline bool connection_is_lost(const struct connection *connection)
+{
+    return connection_was_ever_up(connection) && connection->state != CONNECTION_UP;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* The screens: keys go in, and pictures come out on a canvas. They are views on a stack. */
+#ifndef AMAZENG_UI_H
+#define AMAZENG_UI_H
+
+#include "amazeng/canvas.h"
+#include "amazeng/client.h"
+#include "amazeng/keys.h"
+
+enum { SCREEN_MAX_INVITATIONS = 2, SCREEN_COMMAND_SIZE = 400 };
+
+/* One board for both racers, or one each. */
+enum board_layout { VIEW_SHARED, VIEW_SPLIT };
+
+/* What a friend should type, less the room. */
+struct invitation {
+    const char *heading;
+    char command[SCREEN_COMMAND_SIZE];
+    bool by_ssh; /* so the room is an operand, not an option */
+};
+
+struct screen_options {
+    bool ascii, no_color;
+    bool run; /* a plain key runs, and Shift steps */
+    bool guest;
+    enum board_layout view;
+    char keys[DIRECTIONS + 1]; /* up, left, down, right, as in "wasd"; empty for those */
+    const char *daily;         /* the date, or NULL for any other maze */
+    struct name offered_name;
+    struct invitation invitations[SCREEN_MAX_INVITATIONS];
+};
+
+/* NULL if these will do for screen_options.keys, else what is allowed. */
+const char *screen_check_keys(const char *keys);
+
+struct ui;
+
+/* With a client, it shows that client's game. Without, open a view on it. NULL without memory. */
+struct ui *ui_new(const struct screen_options *options, struct client *client, millis now);
+void ui_free(struct ui *ui);
+
+/* On each wake-up, after the client has had its input and before keys: views follow the client. */
+void ui_update(struct ui *ui, millis now);
+void ui_key(struct ui *ui, const struct key *key);
+
+/* Returns when the picture will be out of date by itself. */
+millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii);
+
+/* False once the last view has closed. */
+bool ui_is_open(const struct ui *ui);
+
+/* replay_view.c: over any other view. The transcript outlives it. False without memory. */
+bool ui_open_replay(struct ui *ui, const struct transcript *transcript);
+
+#endif

@@ -1,0 +1,74 @@
+#include "amazeng/loop.h"
+
+#include "amazeng/os.h"
+
+enum exit_status loop_open_console(struct console *console, const struct screen_options *options)
+{
+    return console_open(console, (struct terminal_options){.ascii = options->ascii,
+                                                           .no_color = options->no_color,
+                                                           .no_suspend = options->guest});
+}
+
+static bool take_input(struct loop *loop)
+{
+    if (!loop->wait.events)
+        loop->wait.fd = -1;
+    const bool alive = console_wait(loop->console, &loop->wait, loop->deadline);
+    const millis now = clock_now();
+
+    if (loop->client) {
+        client_set_time(loop->client, now);
+        loop->transport->receive(loop->transport, loop->client, &loop->wait);
+    }
+    ui_update(loop->ui, now);
+    for (struct key key; console_next_key(loop->console, now, &key);)
+        ui_key(loop->ui, &key);
+    if (loop->client) {
+        client_tick(loop->client);
+        ui_update(loop->ui, now);
+    }
+    return alive;
+}
+
+static void draw(struct loop *loop)
+{
+    const uint32_t bells = loop->client ? loop->client->bells : 0;
+
+    loop->deadline = ui_draw(loop->ui, &loop->console->canvas, loop->console->ascii);
+    console_show(loop->console, bells != loop->bells_rung);
+    loop->bells_rung = bells;
+}
+
+static void send_output(struct loop *loop)
+{
+    struct client *client = loop->client;
+    const enum connection_state drawn = client->connection.state;
+
+    loop->deadline =
+        earlier(loop->deadline, loop->transport->send(loop->transport, client, &loop->wait));
+    loop->deadline = earlier(loop->deadline, client_deadline(client));
+    if (client->connection.state != drawn)
+        loop->deadline = 0;
+}
+
+/* Draws before it sends: the marker moves first, and the network follows. */
+bool loop_turn(struct loop *loop)
+{
+    if (!take_input(loop))
+        return false;
+    if (ui_is_open(loop->ui) && !(loop->client && loop->client->done))
+        draw(loop);
+    if (loop->client)
+        send_output(loop);
+    return true;
+}
+
+bool loop_run(struct console *console, struct ui *ui)
+{
+    struct loop loop = {.console = console, .ui = ui};
+
+    while (ui_is_open(ui))
+        if (!loop_turn(&loop))
+            return false;
+    return true;
+}

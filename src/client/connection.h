@@ -1,0 +1,30 @@
+/* Keeps the connection: sends lines, notices silence, and times the attempts to get it back. */
+#ifndef CLIENT_CONNECTION_H
+#define CLIENT_CONNECTION_H
+
+#include "amazeng/client.h"
+
+/* Starts the next attempt. */
+void connection_dial(struct client *client);
+
+/* On the open connection: RESUME in a race, else HELLO. */
+void connection_greet(struct client *client);
+void connection_welcomed(struct client *client, const struct greeting *welcome);
+
+/* Any line is a sign of life. */
+void connection_heard(struct client *client);
+
+/* Goes down, and sets the pause before the next attempt. False if the outage has lasted too long.
+ */
+bool connection_close(struct client *client, const char *why);
+
+/* Nothing is sent unless the connection is open. */
+void connection_send(struct client *client, const struct message *message);
+void connection_send_step(struct client *client, enum direction dir);
+struct bytes connection_output(struct client *client);
+
+/* Dials or pings if that is due. Gives NULL, or why the connection has to be closed. */
+const char *connection_tick(struct client *client);
+millis connection_deadline(const struct client *client);
+
+#endif

@@ -1,0 +1,139 @@
+#include "match.h"
+
+#include "connection.h"
+#include "notice.h"
+#include "prediction.h"
+#include "quit.h"
+#include "request.h"
+#include "session.h"
+#include "watcher.h"
+
+static void meet_rival(struct client *client)
+{
+    client->bells++;
+    client->quit.stage = QUIT_NOT_ASKED;
+    /* A bot race or a race to watch was only to fill the wait. */
+    if (client->requests.next.intent != INTENT_LEAVE)
+        request_cancel_next(client);
+}
+
+void match_on_match(struct client *client, const struct message *message)
+{
+    const struct match *match = &message->match;
+    const struct scene *scene = &client->scene;
+    const bool seated = match->seat != SEAT_NONE;
+    const bool resumed =
+        client_is_racing(client) && scene->stage != STAGE_NONE && match->id == scene->match.id;
+
+    if (client->session.phase != (seated ? PHASE_SEATED : PHASE_WATCHING))
+        return;
+    if (!resumed) {
+        session_update(client, (struct session_event){.kind = SESSION_MATCH, .match = match});
+        scene_match(&client->scene, match, client->now);
+        notice_clear(client);
+        if (seated && match->bot == BOT_NONE)
+            meet_rival(client);
+    }
+    if (seated)
+        connection_send(client, &(struct message){.verb = VERB_READY, .ready.id = match->id});
+    request_send_next(client);
+}
+
+/* A racer's STATE follows. */
+void match_on_abort(struct client *client, const struct message *message)
+{
+    if (client_is_watching(client)) {
+        scene_free(&client->scene);
+        watcher_plan_move(client);
+    } else if (message->aborted == ABORT_UNREADY) {
+        client_notify(client, "A match came while you were away, and is gone.");
+    } else {
+        client_notify(client, "Your rival left before the start.");
+    }
+}
+
+static void start_race(struct client *client, const struct go *go)
+{
+    switch (scene_go(&client->scene, go, client->now)) {
+    case SCENE_STARTED:
+        transcript_free(&client->transcript);
+        client->transcript.match = client->scene.match;
+        client->transcript.go = (struct go){.seed = go->seed, .checksum = go->checksum};
+        prediction_reset(client);
+        break;
+    case SCENE_OTHER_MAZE:
+        quit_with_error(client,
+                        "the maze at %s has another checksum than the one built here; "
+                        "one of the two programs needs upgrading",
+                        client->config.server);
+        break;
+    case SCENE_NO_MEMORY:
+        quit_with_error(client, "out of memory");
+        break;
+    }
+}
+
+/* In a running race it is part of the snapshot after a RESUME, and only sets the clock. */
+void match_on_go(struct client *client, const struct message *message)
+{
+    if (client->scene.stage == STAGE_COUNTDOWN)
+        start_race(client, &message->go);
+    else if (message->go.late)
+        client->scene.began = client->now - message->go.elapsed;
+}
+
+void match_on_at(struct client *client, const struct message *message)
+{
+    const struct step *step = &message->step;
+
+    if (!scene_step(&client->scene, step, client->now))
+        return;
+    transcript_add(&client->transcript, step);
+    if (step->sync) /* in a snapshot an AWAY follows, if that racer is still away */
+        client->scene.held_until[step->seat] = NEVER;
+    if (step->seat == client->scene.match.seat)
+        prediction_confirm(client, step);
+}
+
+void match_on_away(struct client *client, const struct message *message)
+{
+    client->scene.held_until[message->away.seat] = client->now + message->away.ms;
+}
+
+void match_on_back(struct client *client, const struct message *message)
+{
+    client->scene.held_until[message->away.seat] = NEVER;
+}
+
+void match_on_result(struct client *client, const struct message *message)
+{
+    const struct result *result = &message->result;
+    const bool cut_short = result->ending == ENDING_FORFEIT || result->ending == ENDING_PAIRED;
+
+    scene_result(&client->scene, result);
+    client->transcript.result = *result;
+    outcome_sentence(&client->transcript, client->scene.match.seat, client->last_words);
+    if (client_is_watching(client)) {
+        watcher_plan_move(client);
+    } else if (!(client->session.seated.warm_up && cut_short)) {
+        transcript_free(&client->finished);
+        client->finished = client->transcript;
+        client->transcript = (struct transcript){0};
+    }
+}
+
+void match_on_offer(struct client *client, const struct message *message)
+{
+    (void)message;
+    client->scene.rematch = REMATCH_OFFERED;
+}
+
+/* If our connection broke during this race, the one who left may have been us. */
+void match_on_left(struct client *client, const struct message *message)
+{
+    const bool reconnected = client->connection.up_since > client->scene.began;
+
+    (void)message;
+    client->scene.rematch = reconnected ? REMATCH_CUT_OFF : REMATCH_DESERTED;
+    watcher_plan_move(client);
+}

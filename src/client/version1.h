@@ -1,0 +1,21 @@
+/*
+ * Makes a version 1 server look like a version 2 one, which has tags on its answers and sends
+ * STATE. All guessing at what such a server has done is here. It relies on one request at a time.
+ */
+#ifndef CLIENT_VERSION1_H
+#define CLIENT_VERSION1_H
+
+#include "amazeng/client.h"
+
+enum { VERSION1_MAX_LINES = 2 };
+
+/* With each greeting, before the server's version is known. */
+void version1_start(struct version1 *adapter, bool resuming);
+
+/* Each turns one message into those that stand for it on the other side, and returns how many. */
+size_t version1_outgoing(struct version1 *adapter, const struct message *message,
+                         struct message lines[VERSION1_MAX_LINES]);
+size_t version1_incoming(struct version1 *adapter, const struct message *message,
+                         struct message lines[VERSION1_MAX_LINES]);
+
+#endif

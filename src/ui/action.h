@@ -1,0 +1,49 @@
+/* An action is one row. The bottom line, the help and the keys all read that row. */
+#ifndef UI_ACTION_H
+#define UI_ACTION_H
+
+#include "view.h"
+
+enum { HINT_LABEL_SIZE = 48 };
+
+/* An action's place on the bottom line. With an empty label it has none. */
+struct hint {
+    enum priority priority;
+    char label[HINT_LABEL_SIZE];
+};
+
+/* Only key and run are required. */
+struct action {
+    const char *key; /* one character, or "enter", "space", "tab" or "esc" */
+    char alias;      /* another character that does the same */
+    struct hint hint;
+    bool shares_hint; /* with the next action, as in "- + speed" */
+    const char *help;
+
+    bool (*exists)(const struct ui *ui);  /* in this kind of game at all; the help lists those */
+    bool (*offered)(const struct ui *ui); /* now */
+    void (*adapt_hint)(const struct ui *ui, struct hint *hint);
+    void (*run)(struct ui *ui);
+};
+
+struct key_name {
+    char text[sizeof "enter"];
+};
+
+/* The key that an action of that view has: its own, or a spare if its own is a movement key. */
+struct key_name action_key(const struct ui *ui, const struct view *view,
+                           const struct action *action);
+
+bool action_exists(const struct ui *ui, const struct action *action);
+bool action_is_offered(const struct ui *ui, const struct action *action);
+
+/* These three are about the top view. The first gives NULL for a key that has no action. */
+const struct action *action_for_key(const struct ui *ui, const struct key *key);
+void action_run_key(struct ui *ui, const struct key *key);
+void action_write_hints(const struct ui *ui, struct flow *line);
+
+/* For a key that is no action. */
+void hint_write(struct flow *line, enum priority priority, const char *key, const char *label);
+void hint_set_label(struct hint *hint, const char *label);
+
+#endif

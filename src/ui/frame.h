@@ -1,0 +1,24 @@
+/* What a view draws on. Drawing changes this and nothing else. */
+#ifndef UI_FRAME_H
+#define UI_FRAME_H
+
+#include "amazeng/race.h"
+#include "flow.h"
+
+struct frame {
+    struct canvas *canvas;
+    bool ascii;
+    millis now;
+    millis deadline; /* when the picture will be out of date by itself */
+    struct point
+        cameras[SEATS]; /* kept between pictures, so that a board scrolls only if it must */
+};
+
+/* An empty line as wide as the canvas. */
+void frame_start_line(const struct frame *frame, struct flow *line);
+
+/* Whole seconds since, or until, a moment. Each sets the deadline for when they next change. */
+int frame_seconds_since(struct frame *frame, millis since);
+int frame_seconds_until(struct frame *frame, millis until);
+
+#endif

@@ -1,0 +1,250 @@
+#include "game_actions.h"
+
+#include "views.h"
+
+bool game_move_key(struct ui *ui, const struct key *key)
+{
+    struct move_input input;
+    if (!bindings_move(&ui->bindings, key, &input))
+        return false;
+    input.run = input.run != ui->options.run;
+    client_move(ui->client, input);
+    return true;
+}
+
+void game_move_hints(const struct ui *ui, struct flow *line)
+{
+    if (!client_is_racing(ui->client))
+        return;
+    hint_write(line, PRIORITY_USEFUL, "arrows", ui->options.run ? "run" : "move");
+    hint_write(line, PRIORITY_HANDY, "shift", ui->options.run ? "steps" : "runs");
+}
+
+bool game_has_server(const struct ui *ui)
+{
+    return ui->client->config.launch_mode != LAUNCH_SOLO;
+}
+
+bool game_is_free(const struct ui *ui)
+{
+    return client_is_free(ui->client);
+}
+
+static bool has_match(const struct ui *ui)
+{
+    return ui->client->scene.stage != STAGE_NONE;
+}
+
+void game_hint_yields_to_board(const struct ui *ui, struct hint *hint)
+{
+    if (has_match(ui) && game_has_server(ui))
+        hint->priority = PRIORITY_SPARE;
+}
+
+static bool can_rematch(const struct ui *ui)
+{
+    const struct scene *scene = &ui->client->scene;
+    return ui->client->session.phase == PHASE_SEATED && scene->stage == STAGE_OVER &&
+           (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_OFFERED);
+}
+
+static void rematch_hint(const struct ui *ui, struct hint *hint)
+{
+    if (ui->client->scene.rematch == REMATCH_OFFERED)
+        hint_set_label(hint, "accept");
+}
+
+static void rematch(struct ui *ui)
+{
+    client_ask(ui->client, INTENT_REMATCH);
+}
+
+static const struct action ACTION_REMATCH = {
+    .key = "r",
+    .hint = {PRIORITY_NEEDED, "rematch"},
+    .help = "offer or accept a rematch",
+    .offered = can_rematch,
+    .adapt_hint = rematch_hint,
+    .run = rematch,
+};
+
+static bool can_play(const struct ui *ui)
+{
+    const struct session *session = &ui->client->session;
+    return session->phase != PHASE_WAITING && (session->queue.held || game_is_free(ui));
+}
+
+static void play_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct client *client = ui->client;
+
+    if (!game_has_server(ui) && has_match(ui)) /* the same as a rematch */
+        hint_set_label(hint, "");
+    else if (client->session.queue.held)
+        hint_set_label(hint, "back");
+    else if (client->config.room.text[0])
+        hint_set_label(hint, "same room");
+    else if (client->session.phase == PHASE_SEATED)
+        hint_set_label(hint, "new rival");
+}
+
+static void play(struct ui *ui)
+{
+    client_ask(ui->client, game_has_server(ui) ? INTENT_QUEUE : INTENT_BOT);
+}
+
+static const struct action ACTION_PLAY = {
+    .key = "enter",
+    .hint = {PRIORITY_NEEDED, "play"},
+    .help = "play, or go back to waiting",
+    .offered = can_play,
+    .adapt_hint = play_hint,
+    .run = play,
+};
+
+static bool can_go_next(const struct ui *ui)
+{
+    if (client_is_watching(ui->client))
+        return has_match(ui);
+    return game_is_free(ui) && ui->client->config.room.text[0];
+}
+
+static void next_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_watching(ui->client))
+        hint_set_label(hint, "next race");
+}
+
+static void go_next(struct ui *ui)
+{
+    if (client_is_watching(ui->client))
+        client_ask(ui->client, INTENT_LIST);
+    else
+        client_enter_room(ui->client, &(struct name){0}, &ui->client->config.rules);
+}
+
+static const struct action ACTION_NEXT = {
+    .key = "n",
+    .hint = {PRIORITY_USEFUL, "race anyone"},
+    .help = "race anyone, or watch the next",
+    .exists = game_has_server,
+    .offered = can_go_next,
+    .adapt_hint = next_hint,
+    .run = go_next,
+};
+
+static bool has_bots(const struct ui *ui)
+{
+    return ui->client->config.level != BOT_GHOST;
+}
+
+static void bot_hint(const struct ui *ui, struct hint *hint)
+{
+    text_format(hint->label, sizeof hint->label, "%s bot",
+                message_bot_word(ui->client->config.level));
+    game_hint_yields_to_board(ui, hint);
+}
+
+static void race_bot(struct ui *ui)
+{
+    client_ask(ui->client, INTENT_BOT);
+}
+
+static const struct action ACTION_BOT = {
+    .key = "b",
+    .hint = {PRIORITY_HANDY},
+    .help = "race a bot, keeping your place",
+    .exists = has_bots,
+    .offered = game_is_free,
+    .adapt_hint = bot_hint,
+    .run = race_bot,
+};
+
+static void level_hint(const struct ui *ui, struct hint *hint)
+{
+    if (has_match(ui) && game_has_server(ui))
+        hint_set_label(hint, "");
+}
+
+static void next_level(struct ui *ui)
+{
+    client_next_level(ui->client);
+}
+
+static const struct action ACTION_LEVEL = {
+    .key = "e",
+    .hint = {PRIORITY_SPARE, "level"},
+    .help = "change the bot's level",
+    .exists = has_bots,
+    .offered = game_is_free,
+    .adapt_hint = level_hint,
+    .run = next_level,
+};
+
+static bool can_watch(const struct ui *ui)
+{
+    return game_is_free(ui) && !client_is_watching(ui->client);
+}
+
+static void watch(struct ui *ui)
+{
+    client_ask(ui->client, INTENT_WATCH);
+}
+
+static const struct action ACTION_WATCH = {
+    .key = "t",
+    .hint = {PRIORITY_HANDY, "watch"},
+    .help = "watch, keeping your place",
+    .exists = game_has_server,
+    .offered = can_watch,
+    .adapt_hint = game_hint_yields_to_board,
+    .run = watch,
+};
+
+static void layout_hint(const struct ui *ui, struct hint *hint)
+{
+    if (ui->client && (!has_match(ui) || ui->client->scene.stage == STAGE_OVER))
+        hint_set_label(hint, "");
+}
+
+static void switch_layout(struct ui *ui)
+{
+    ui->options.view = ui->options.view == VIEW_SHARED ? VIEW_SPLIT : VIEW_SHARED;
+}
+
+const struct action ACTION_LAYOUT = {
+    .key = "v",
+    .hint = {PRIORITY_SPARE, "view"},
+    .help = "one board, or two side by side",
+    .adapt_hint = layout_hint,
+    .run = switch_layout,
+};
+
+static void swap_running(struct ui *ui)
+{
+    ui->options.run = !ui->options.run;
+}
+
+static const struct action ACTION_SWAP = {
+    .key = "m",
+    .help = "swap stepping and running",
+    .run = swap_running,
+};
+
+static void quit(struct ui *ui)
+{
+    client_ask_to_quit(ui->client);
+}
+
+const struct action ACTION_QUIT = {
+    .key = "q",
+    .hint = {PRIORITY_USEFUL, "quit"},
+    .help = "quit; in a race, press it twice",
+    .run = quit,
+};
+
+/* In the order of the bottom line. */
+const struct action *const GAME_ACTIONS[] = {
+    &ACTION_REMATCH, &ACTION_PLAY,   &ACTION_NEXT, &ACTION_BOT,  &ACTION_LEVEL, &ACTION_WATCH,
+    &ACTION_ROOM,    &ACTION_LAYOUT, &ACTION_SWAP, &ACTION_HELP, &ACTION_QUIT,  NULL,
+};

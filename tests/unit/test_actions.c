@@ -1,0 +1,105 @@
+/* The action tables: in every view, each key has one meaning, and each action a key. */
+#include "support/ui_test.h"
+#include "ui/action.h"
+
+#define WAITING WELCOME_2 "OK PLAY tag=1\nSTATE waiting\n"
+#define SEATED WAITING "STATE seated\n" MATCH
+#define OVER "RESULT 1 forfeit 5 0 1\n"
+
+/* What the server says, and the keys that follow, to reach each view. */
+static const char *const SITUATIONS[][2] = {
+    {WAITING, ""},
+    {WAITING, "?"},
+    {SEATED, ""},
+    {SEATED GO, ""},
+    {SEATED GO OVER "OFFER\n", ""},
+    {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO OVER, ""},
+};
+
+static struct key key_named(const char *name)
+{
+    static const char *const NAMES[][2] = {
+        {"enter", "\r"}, {"space", " "}, {"tab", "\t"}, {"esc", "\033"}};
+    struct key_reader fresh = {0};
+
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (strcmp(name, NAMES[i][0]) == 0)
+            name = NAMES[i][1];
+    return keys_feed(&fresh, name[0], true, 0);
+}
+
+static void check_top_view(void)
+{
+    const struct view *view = view_top(ui);
+
+    for (const struct action *const *row = view->actions; row && *row; row++) {
+        const struct key key = key_named(action_key(ui, view, *row).text);
+        struct move_input input;
+        assert_false(bindings_move(&ui->bindings, &key, &input));
+        if (action_is_offered(ui, *row))
+            assert_ptr_equal(action_for_key(ui, &key), *row);
+    }
+}
+
+static void check_every_view(const char *moves)
+{
+    text_format(options.keys, sizeof options.keys, "%s", moves);
+    for (size_t i = 0; i < COUNT_OF(SITUATIONS); i++) {
+        start_game(usual_client(), SITUATIONS[i][0]);
+        type(SITUATIONS[i][1]);
+        check_top_view();
+
+        /* Every view that one action opens from here. */
+        const struct view *view = view_top(ui);
+        for (const struct action *const *row = view->actions; row && *row; row++) {
+            start_game(usual_client(), SITUATIONS[i][0]);
+            type(SITUATIONS[i][1]);
+            if (action_is_offered(ui, *row))
+                (*row)->run(ui);
+            check_top_view();
+        }
+    }
+    start_game(usual_client(), SEATED GO OVER);
+    assert_true(ui_open_replay(ui, &client.finished));
+    check_top_view();
+}
+
+TEST(no_keys_clash_under_the_common_layouts)
+{
+    check_every_view("wasd");
+    check_every_view("zqsd");
+    check_every_view(",aoe");
+}
+
+TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost)
+{
+    struct rng rng = {10};
+    for (int i = 0; i < 300; i++) {
+        char moves[DIRECTIONS + 1] = "";
+        for (size_t j = 0; j < DIRECTIONS; j++)
+            moves[j] = (char)('a' + rng_below(&rng, 26));
+        if (!screen_check_keys(moves))
+            check_every_view(moves);
+    }
+}
+
+TEST(drawing_twice_gives_the_same_picture)
+{
+    char first[PICTURE_SIZE];
+    for (size_t i = 0; i < COUNT_OF(SITUATIONS); i++) {
+        start_game(usual_client(), SITUATIONS[i][0]);
+        type(SITUATIONS[i][1]);
+        text_format(first, sizeof first, "%s", picture(80, 24));
+        assert_string_equal(picture(80, 24), first);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UI_TEST(no_keys_clash_under_the_common_layouts),
+        UI_TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost),
+        UI_TEST(drawing_twice_gives_the_same_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

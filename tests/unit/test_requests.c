@@ -1,0 +1,123 @@
+/* Requests and their answers, on servers of both versions. */
+#include "support/client_test.h"
+
+#define WATCHED "MATCH 7 - cy di size=19x10\n" GO
+#define OVER "RESULT 1 exit 5 0 1\n"
+
+/* What a server of each version says for the same thing. */
+struct server {
+    const char *watching, *watching_den, *racing, *listed, *no_race, *busy;
+};
+
+static const struct server SERVERS[] = {
+    {WELCOME "OK WATCH\n" WATCHED, WELCOME "OK WATCH\n" WATCHED, WELCOME "OK PLAY\n" MATCH GO,
+     "RACE 9 e f\nEND\nPONG fence\n", "ERR watch gone\n", "ERR busy wait\nPONG fence\n"},
+    {WELCOME_2 "OK WATCH tag=1\nSTATE watching\n" WATCHED,
+     WELCOME_2 "OK WATCH tag=1\nSTATE watching room=den\n" WATCHED,
+     WELCOME_2 "OK PLAY tag=1\nSTATE seated\n" MATCH GO, "RACE 9 e f\nEND\nOK LIST tag=2\n",
+     "ERR watch tag=3 gone\n", "ERR busy tag=2 wait\n"},
+};
+
+static struct client_config watcher_of(struct name room)
+{
+    struct client_config config = usual_client();
+    config.intent = INTENT_WATCH;
+    config.room = room;
+    return config;
+}
+
+TEST(a_request_is_tagged_and_the_place_is_the_servers_word)
+{
+    start_client(usual_client(), "");
+    server_says(WELCOME_2);
+    assert_string_equal(client_said(), "PLAY tag=1\n");
+    assert_int_equal(client.session.phase, PHASE_CONNECTING);
+    server_says("OK PLAY tag=1\nSTATE waiting room=den fog=2\nWAIT\n");
+    assert_int_equal(client.session.phase, PHASE_WAITING);
+    assert_int_equal(client.session.queue.rules.fog, 2);
+    server_says("STATE watching queue=1 queue-room=attic\n");
+    assert_true(client_is_watching(&client));
+    assert_string_equal(client.session.queue.room.text, "attic");
+    server_says("STATE idle\n");
+    assert_true(client.session.phase == PHASE_IDLE && !client.session.queue.held);
+}
+
+TEST(a_wish_that_waited_does_not_break_the_match_that_came_first)
+{
+    start_client(usual_client(), WELCOME_2);
+    client_ask(&client, INTENT_BOT);
+    server_says("OK PLAY tag=1\nSTATE seated\n" MATCH);
+    assert_string_equal(client_said(), "READY 7\n");
+}
+
+TEST(a_cut_between_state_and_match_resumes_the_seat)
+{
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE waiting\nSTATE seated\n");
+    client_disconnected(&client, "cut");
+    reconnect();
+    assert_matches(client_said(), "RESUME 2 abc*");
+}
+
+TEST(a_watcher_moves_on_although_its_choice_ended_first)
+{
+    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
+        start_client(watcher_of((struct name){0}), server->watching);
+        server_says(OVER);
+        wait_in_touch(10 * SECOND);
+        server_says(server->listed);
+        assert_matches(client_said(), "LIST*WATCH 9*");
+        server_says(server->no_race);
+        wait_in_touch(10 * SECOND);
+        assert_matches(client_said(), "LIST*");
+    }
+}
+
+TEST(a_refused_next_race_keeps_the_watched_room)
+{
+    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
+        start_client(watcher_of((struct name){"den"}), server->watching_den);
+        client_ask(&client, INTENT_LIST);
+        server_says(server->listed);
+        server_says(server->no_race);
+        client_said();
+        server_says(OVER "LEFT\n");
+        wait_in_touch(5 * SECOND);
+        assert_matches(client_said(), "WATCH room=den*");
+    }
+}
+
+TEST(an_ok_that_nobody_asked_for_leaves_the_race_alone)
+{
+    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
+        start_client(usual_client(), server->racing);
+        server_says("OK PLAY\nOK LEAVE tag=1\nOK WATCH tag=9\n");
+        assert_true(client_is_racing(&client) && client.scene.stage == STAGE_RUNNING);
+    }
+}
+
+TEST(a_refused_rematch_leaves_the_rivals_offer_standing)
+{
+    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
+        start_client(usual_client(), server->racing);
+        server_says(OVER "OFFER\n");
+        client_ask(&client, INTENT_REMATCH);
+        server_says(server->busy);
+        assert_int_equal(client.scene.rematch, REMATCH_OFFERED);
+        assert_matches(client.notice.text, "*wait*");
+        assert_false(client_is_asking(&client));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_request_is_tagged_and_the_place_is_the_servers_word),
+        cmocka_unit_test(a_wish_that_waited_does_not_break_the_match_that_came_first),
+        cmocka_unit_test(a_cut_between_state_and_match_resumes_the_seat),
+        cmocka_unit_test(a_watcher_moves_on_although_its_choice_ended_first),
+        cmocka_unit_test(a_refused_next_race_keeps_the_watched_room),
+        cmocka_unit_test(an_ok_that_nobody_asked_for_leaves_the_race_alone),
+        cmocka_unit_test(a_refused_rematch_leaves_the_rivals_offer_standing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
