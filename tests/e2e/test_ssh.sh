@@ -45,6 +45,7 @@ game_port=$port
 account() {
     sh man/examples/guest-account.sh "$@" >/dev/null
     sed -i "s/--guest localhost\$/--guest 127.0.0.1:$game_port/" /usr/local/bin/amazeng-guest
+    sed -i 's/UnusedConnectionTimeout .*/UnusedConnectionTimeout 3s/' /etc/ssh/sshd_config.d/amazeng.conf
     if [ -n "${sshd:-}" ]; then
         kill "$sshd"
         wait "$sshd" || true
@@ -66,7 +67,40 @@ refused() {
     fi
 }
 
-account add "$work/listed.pub"
+# bad_keys PATTERN: the file on standard input is refused, and no account is made.
+bad_keys() {
+    cat >"$work/keys"
+    refused "$1" sh man/examples/guest-account.sh add "$work/keys"
+    if getent passwd play || ls /etc/ssh/sshd_config.d/* 2>/dev/null || [ -e /etc/ssh/amazeng_keys ]; then
+        fail "a refused file changed something"
+    fi
+}
+
+good=$(cat "$work/listed.pub")
+ssh-keygen -q -s "$work/host" -I someone "$work/stranger.pub"
+{ echo "$good" && ssh-keygen -e -f "$work/stranger.pub"; } | bad_keys 'line 2 .*RFC 4716'
+printf '\n%s%s\n' "$good" "$good" | bad_keys 'line 2 has two keys'
+printf '%s\n' "$good" | cat - "$work/stranger" | bad_keys 'line 2 starts a private key'
+printf '%s\n' 'PuTTY-User-Key-File-3: ssh-ed25519' 'Encryption: none' "$good" | bad_keys 'line 1 starts a private key'
+printf '%s\n' "$good" "$good" | sed '2s/./&\n/40' | bad_keys 'line 2 is not a whole'
+printf '%s\n' "$good" "club.example.org $good" | bad_keys 'line 2 is not a whole'
+bad_keys 'line 1 is not a whole' <"$work/stranger-cert.pub"
+echo '# nobody yet' | bad_keys 'holds no key'
+rm "$work/stranger-cert.pub"
+ok "a line that sshd could not use is named, and nothing changes"
+
+mkdir "$work/old"
+printf '%s\n' '#!/bin/sh' 'echo "command-line: line 0: Bad configuration option: UnusedConnectionTimeout" >&2' \
+    'exit 255' >"$work/old/sshd"
+chmod +x "$work/old/sshd"
+PATH=$work/old:$PATH sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
+! grep '^ *UnusedConnectionTimeout' /etc/ssh/sshd_config.d/amazeng.conf || fail "an older sshd would not start"
+ok "an older sshd gets no keyword that it does not know"
+
+# As a Windows editor saves it. The logins below show that both keys work.
+printf '\357\273\277# the club\r\n\r\nno-X11-forwarding,from="127.0.0.1,::1" %s\r\n  %s' \
+    "$(cat "$work/host.pub")" "$good" >"$work/keys"
+account add "$work/keys"
 window ana 80x24 "TERM=xterm-ghostly ssh $listed -o SetEnv='LANG=xx_XX.UTF-8 AMAZENG_SERVER=127.0.0.1:1' play@127.0.0.1"
 window bo 80x24 "ssh $listed -t play@127.0.0.1 den"
 shows ana 'What is your name' 'name   [a-z]+_[a-z]+'
@@ -92,6 +126,7 @@ ok "two guests race, and closing ssh ends the game and frees the rival"
 
 # shellcheck disable=SC2086 # the options are lists
 {
+    refused 'use ssh -t' ssh $options -i "$work/host" play@127.0.0.1
     refused 'Permission denied' ssh $options -i "$work/stranger" play@127.0.0.1
     refused 'Permission denied' ssh $keyless play@127.0.0.1
     ok "only listed keys get in"
@@ -105,6 +140,13 @@ ok "two guests race, and closing ssh ends the game and frees the rival"
         -R "127.0.0.1:0:127.0.0.1:$game_port" play@127.0.0.1
     [ ! -e "$work/copy" ] || fail "scp copied a file"
     ok "a guest gets no shell, command, scp, sftp or forwarding"
+
+    if grep -q '^ *UnusedConnectionTimeout' /etc/ssh/sshd_config.d/amazeng.conf; then
+        refused 'closed by remote host' ssh $listed -N play@127.0.0.1
+        ok "ssh -N is closed"
+    else
+        ssh -V 2>&1 | grep -qE '^OpenSSH_([0-8]\.|9\.[01][^0-9])' || fail "this sshd could close ssh -N"
+    fi
 
     logins=
     for i in $(seq 30); do
