@@ -103,7 +103,7 @@ fuzz:
 		mkdir -p $(FUZZ)/corpus/$$name && \
 		$(FUZZ)/tests/fuzz/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 \
 			-verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=$(FUZZ)/ \
-			$(FUZZ)/corpus/$$name tests/fuzz/seeds/$$name tests/data || exit; \
+			$(FUZZ)/corpus/$$name $$(ls -d tests/fuzz/seeds/$$name 2>/dev/null) tests/data || exit; \
 	done
 
 bench: $(BUILD)/amazeng $(BENCHES) $(FLOORS) $(PROXY)

@@ -5,7 +5,7 @@ set -eu
 work=$(mktemp -d)
 started=
 unset TMUX NO_COLOR AMAZENG_SERVER AMAZENG_NAME LC_CTYPE
-export LC_ALL=C.UTF-8 XDG_STATE_HOME="$work/state" SHELL=/bin/sh
+export LC_ALL=C.UTF-8 XDG_STATE_HOME="$work/state" XDG_CONFIG_HOME="$work/config" SHELL=/bin/sh
 # A sanitizer's report would otherwise scroll away in some window.
 export ASAN_OPTIONS="log_path=$work/sanitizer" UBSAN_OPTIONS="log_path=$work/sanitizer"
 printf '%s\n' 'set -g status off' 'set -g default-terminal tmux-256color' 'set -s exit-empty off' \

@@ -7,23 +7,34 @@ version=$("$AMAZENG" --version)
 make -s dist BUILD="$work/dist"
 tar -C "$work" -xzf "$work/dist/amazeng-${version#* }.tar.gz"
 source=$work/amazeng-${version#* }
-make -s -j2 -C "$source" CFLAGS=-O0 install DESTDIR="$work/stage" PREFIX=/opt/games >/dev/null
+make -j2 -C "$source" CFLAGS='-O0 -DPACKAGER' PKG_CONFIG='echo -DASKED; pkg-config' V=1 >"$work/output"
+grep -q -- '-DASKED .*-DPACKAGER .*src/cmd/main\.c' "$work/output" || fail "V=1 does not show the packager's flags"
+touch "$work/built"
+make -s -C "$source" install DESTDIR="$work/stage" prefix=/opt/games
+[ -z "$(find "$source" -newer "$work/built")" ] || fail "install changed the build"
+make -n -C "$source" check | grep -q -- '-DPACKAGER .*tests/unit/' || fail "check drops the packager's flags"
 (cd / && "$work/stage/opt/games/bin/amazeng" maze --seed 1 | grep -q 5f4363b1)
 for page in man6/amazeng.6 man7/amazeng-protocol.7 man7/amazeng-internals.7 man8/amazeng-server.8; do
     [ -s "$work/stage/opt/games/share/man/$page" ] || fail "$page was not installed"
+done
+for script in bash-completion/completions/amazeng zsh/site-functions/_amazeng fish/vendor_completions.d/amazeng.fish; do
+    [ -s "$work/stage/opt/games/share/$script" ] || fail "$script was not installed"
 done
 grep -q '^ExecStart=/opt/games/bin/amazeng ' "$work/stage/opt/games/share/amazeng/examples/amazeng.service"
 make -s -C "$source" uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 [ -z "$(find "$work/stage" -type f)" ] || fail "uninstall left files"
 ok "the tarball builds, installs, runs and uninstalls"
 
-make -C "$source" CFLAGS=-O0 | grep -q 'src/.*\.c' && fail "it rebuilt with nothing changed"
-touch "$source/src/cmd/option_values.h"
-make -C "$source" CFLAGS=-O0 | grep -q 'src/cmd/options.c' || fail "a changed header rebuilt nothing"
-ok "headers are tracked"
+touch "$source/src/cmd/options.h"
+make -C "$source" install PREFIX="$work/prefix" V=1 >"$work/output"
+grep -q -- '-DPACKAGER .*src/cmd/options\.c' "$work/output" || fail "a changed header rebuilt nothing, or with other flags"
+! grep 'src/maze/[a-z]*\.c' "$work/output" || fail "a changed header rebuilt too much"
+make -C "$source" CFLAGS=-O0 build/src/maze/rng.o >"$work/output"
+grep -q 'rng\.c' "$work/output" || fail "new flags rebuilt nothing"
+! make -C "$source" CFLAGS=-O0 build/src/maze/rng.o | grep 'rng\.c' || fail "it rebuilt with nothing changed"
+ok "headers and flags are tracked"
 
 if command -v systemd-analyze >/dev/null; then
-    make -s -C "$source" CFLAGS=-O0 install PREFIX="$work/prefix" >/dev/null
     systemd-analyze verify --man=no "$work/prefix/share/amazeng/examples/amazeng.service" >"$work/output" 2>&1
     ! grep amazeng "$work/output" || fail "systemd has complaints"
     ok "the unit passes systemd-analyze verify"

@@ -39,13 +39,30 @@ for key in ${keys:?}; do
 done
 ok "every key on the help screen is in amazeng(6)"
 
-verbs=$(sed -n 's/.*VERB("\([A-Z]*\)".*/\1/p' src/wire/message.c)
+verbs=$(sed -n 's/.*{VERB_[A-Z_]*, "\([A-Z]*\)".*/\1/p' src/wire/grammar_*.c)
 for verb in ${verbs:?}; do
     grep -q "^\.It Ic $verb\b" man/amazeng-protocol.7 || fail "amazeng-protocol.7 lacks $verb"
 done
 sed -n '/^#/!s/ [^ ]*$//p' tests/data/maze-vectors.txt >"$work/vectors"
 grep -E '^[0-9]+x[0-9]+ ' man/amazeng-protocol.7 | tr -s ' ' | diff "$work/vectors" -
 ok "every verb and every vector is in amazeng-protocol(7)"
+
+for folder in src/*/; do
+    grep -q "^\.It $(basename "$folder") Ta " man/amazeng-internals.7 || fail "amazeng-internals.7 has no row for $folder"
+done
+paths=$(grep -oE '(^| )(src|include|tests|man)/[a-zA-Z0-9_./*-]*[a-z0-9*]' man/amazeng-internals.7)
+for path in ${paths:?}; do
+    [ -e "$path" ] || fail "amazeng-internals.7 names $path, which does not exist"
+done
+ok "amazeng-internals(7) has every folder, and every path in it exists"
+
+opens_with_comment() { head -n 1 "$1" 2>/dev/null | grep -q '^/\*'; }
+for file in include/amazeng/*.h src/*/*.[ch]; do
+    opens_with_comment "$file" || opens_with_comment "${file%.c}.h" ||
+        opens_with_comment "include/amazeng/$(basename "$file" .c).h" ||
+        fail "neither $file nor its header opens with a comment"
+done
+ok "every source file, or its header, opens with a comment"
 
 sed -n '/^#include <netdb.h>/,/^\.Ed/p' man/amazeng-protocol.7 | sed '$d; s/\\e/\\/g' >"$work/bot.c"
 ${CC:-cc} -Wall -Wextra -Werror -o "$work/bot" "$work/bot.c"
