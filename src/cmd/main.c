@@ -14,6 +14,7 @@ static const struct subcommand SUBCOMMANDS[] = {
     {CMD_SOLO, "solo", NULL, "Race a bot, a ghost or the daily maze, with no server", run_solo},
     {CMD_WATCH, "watch", "HOST", "Follow a race as it happens", run_watch},
     {CMD_STATUS, "status", "HOST", "Print a server's figures, and who races and waits", run_status},
+    {CMD_SCORES, "scores", "HOST", "Print a server's table of scores", run_scores},
     {CMD_REPLAY, "replay", "FILE", "Play a recorded race; by default your latest", run_replay},
     {CMD_MAZE, "maze", NULL, "Print a maze and its seed", run_maze},
 };
