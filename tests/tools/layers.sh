@@ -22,17 +22,19 @@ may_use() {
     esac
 }
 
-# A public header belongs to the folder of its name, or else to the one with its source file.
+# A public header belongs to the folder of its name, or to the one with its source file (cmd offers
+# nothing). The others are listed here.
 folder_of() {
     case $1 in
     base | version) echo base ;;
     stream) echo text ;;
+    club) echo wire ;;
     style) echo term ;;
     net | poller) echo os ;;
     transport) echo app ;;
     *)
-        for path in src/"$1"/. src/[!c]*/"$1".c src/client/"$1".c; do
-            if [ -e "$path" ]; then
+        for path in src/"$1"/. src/*/"$1".c; do
+            if [ -e "$path" ] && [ "$path" != "src/cmd/$1.c" ]; then
                 basename "$(dirname "$path")"
                 return
             fi
@@ -50,6 +52,7 @@ for file in src/*/*.[ch] include/amazeng/*.h; do
     src/*) folder=$(basename "$(dirname "$file")") ;;
     *) folder=$(folder_of "$(basename "$file" .h)") ;;
     esac
+    [ -n "$folder" ] || echo "$file belongs to no folder; add it to folder_of in $0"
     sed -n 's|^#include "amazeng/\(.*\)\.h"|\1|p' "$file" | while read -r header; do
         case " $folder $(may_use "$folder") " in
         *" $(folder_of "$header") "*) ;;
@@ -62,14 +65,19 @@ for file in src/*/*.[ch] include/amazeng/*.h; do
         grep -HE '<(n?curses|term)\.h>' "$file" || true
 done >"$faults"
 
+# Not every object in the build folder: one may be left from a source file that has gone.
+symbols() {
+    for source in "src/$1"/*.c; do echo "$build/${source%.c}.o"; done | { shift && xargs nm "$@"; }
+}
+
 for folder in text maze race wire score lobby client record ui; do
     [ -d "src/$folder" ] || continue
     known=$(for used in $folder $(may_use $folder); do
-        [ ! -d "src/$used" ] || nm --defined-only --extern-only --format=just-symbols "$build/src/$used"/*.o
-    done)
-    nm --undefined-only --format=just-symbols "$build/src/$folder"/*.o | sort -u |
+        [ ! -d "src/$used" ] || symbols "$used" --defined-only --extern-only --format=just-symbols
+    done | grep -v '^terminal_')
+    symbols $folder --undefined-only --format=just-symbols | sort -u |
         grep -vxF "$known" | grep -vE -e "$pure" -e "$toolchain" | sed "s|^|src/$folder calls |"
-    nm --format=sysv "$build/src/$folder"/*.o | grep -E '\|(\.t?(data|bss)|\*COM\*)' | grep -v '\.rel\.ro' |
+    symbols $folder --format=sysv | grep -E '\|(\.t?(data|bss)|\*COM\*)' | grep -v '\.rel\.ro' |
         sed "s,^\([^ |]*\).*,src/$folder keeps the mutable global \1,"
 done >>"$faults"
 
