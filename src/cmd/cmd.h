@@ -6,7 +6,7 @@
 
 #include "amazeng/lobby.h"
 #include "amazeng/print_error.h"
-#include "amazeng/screen.h"
+#include "amazeng/ui.h"
 
 /* Bits, so that an option can name all that take it. */
 enum subcommand_id {

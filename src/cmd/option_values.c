@@ -84,7 +84,7 @@ static const char *take_level(struct settings *settings, const char *value)
 
 static const char *take_view(struct settings *settings, const char *value)
 {
-    settings->screen.view = (enum view)text_find(value, VIEWS, COUNT_OF(VIEWS));
+    settings->screen.view = (enum board_layout)text_find(value, VIEWS, COUNT_OF(VIEWS));
     return unless(settings->screen.view < COUNT_OF(VIEWS), "shared or split");
 }
 

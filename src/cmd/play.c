@@ -1,4 +1,3 @@
-/* What every subcommand that plays does first. */
 #include "play.h"
 
 #include <stdlib.h>

@@ -1,10 +1,11 @@
+/* What every subcommand that plays does first. */
 #ifndef CMD_PLAY_H
 #define CMD_PLAY_H
 
 #include "amazeng/game.h"
 #include "cmd.h"
 
-/* Checks the terminal, and settles the player's name. Complains when it fails. */
+/* Checks the terminal, and settles the player's name. Prints errors. */
 enum exit_status game_prepare(struct game *game, const struct settings *settings);
 
 #endif

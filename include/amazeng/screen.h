@@ -1,1 +1,0 @@
-#include "amazeng/ui.h"
