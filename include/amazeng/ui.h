@@ -23,8 +23,9 @@ struct screen_options {
     bool run; /* a plain key runs, and Shift steps */
     bool guest;
     enum board_layout view;
-    char keys[DIRECTIONS + 1]; /* up, left, down, right, as in "wasd"; empty for those */
-    const char *daily;         /* the date, or NULL for any other maze */
+    char keys[DIRECTIONS * UTF8_MAX_BYTES +
+              1];      /* up, left, down, right, as in "wasd"; empty for those */
+    const char *daily; /* the date, or NULL for any other maze */
     struct name offered_name;
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
 };

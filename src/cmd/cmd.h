@@ -56,4 +56,7 @@ enum exit_status run_scores(struct settings *settings);
 enum exit_status run_replay(struct settings *settings);
 enum exit_status run_maze(struct settings *settings);
 
+/* No subcommand: the list of races that the home screen offers. */
+enum exit_status run_races(struct settings *settings);
+
 #endif
