@@ -5,6 +5,34 @@
 #include "amazeng/os.h"
 #include "amazeng/record.h"
 
+/* These take about the same time in a folder of any size. */
+
+/* Notices records that were added or removed by hand. A large folder is read in the background. */
+void archive_refresh(void);
+
+/*
+ * Saves a race, unless the player took no step in it, and removes an old one. The microseconds
+ * order races within a second. Nothing is saved that would not open again.
+ */
+bool archive_keep(const struct record *record, uint32_t microseconds, struct record_fault *fault);
+
+/* Then clears out old ones. False sets errno. */
+bool archive_save(const struct record *record, uint32_t microseconds);
+
+/* False while a large folder is still being read. */
+bool archive_count(uint32_t *races);
+
+enum best_lookup { BEST_UNKNOWN, BEST_NONE, BEST_FOUND };
+
+/* With BEST_FOUND the caller frees the record's race. */
+enum best_lookup archive_best(const struct course *course, struct record *record);
+bool archive_is_best(const char *name, const struct summary *summary);
+
+/* A record file by its path, or by its name among the player's. It prints why it fails. */
+bool archive_read(const char *path, struct record *record);
+
+/* These read the whole folder. */
+
 /* Every record in the folder that can be read, oldest first, with the bests marked. */
 struct archive {
     char folder[OS_PATH_SIZE];
@@ -17,11 +45,5 @@ struct archive {
 bool archive_open(struct archive *archive);
 bool archive_load(const struct archive *archive, size_t index, struct record *record);
 void archive_close(struct archive *archive);
-
-/* Then clears out old ones. The microseconds order races within a second. False sets errno. */
-bool archive_save(const struct record *record, uint32_t microseconds);
-
-/* Any record file. Complains when it fails. */
-bool archive_read(const char *path, struct record *record);
 
 #endif

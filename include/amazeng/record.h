@@ -12,6 +12,8 @@ enum {
     RECORD_NEWEST_KEPT = 200,
     RECORD_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
     RECORD_DAY_SIZE = sizeof "2026-12-25",
+    COURSE_SIZE = 96,
+    BEST_REMARK_SIZE = 96,
 };
 
 /* Starts as zeros, and ends with transcript_free() on its race. */
@@ -27,23 +29,38 @@ struct record_fault {
 
 /* record.c */
 
-/* False if it does not fit in RECORD_MAX_BYTES. The caller clears the buffer. */
+/* False without memory. The caller clears the buffer. */
 bool record_write(const struct record *record, struct buffer *text);
 
 /* Reads a record and runs every step through the rules. After a fault there is nothing to free. */
 bool record_read(struct bytes text, struct record *record, struct record_fault *fault);
+
+/* Writes it, and makes sure that the text reads back. The caller clears the buffer. */
+bool record_write_checked(const struct record *record, struct buffer *text,
+                          struct record_fault *fault);
 
 /* ghost.c */
 
 /* A racer of a record that has been read, to race against. Gives NULL, or why it cannot be. */
 const char *record_ghost(const struct transcript *race, enum seat seat, struct walk *walk);
 
-/* daily.c */
+/* daily_maze.c */
 
 /* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
 bool daily_rules(const char *day, struct rules *rules);
 
 /* best.c */
+
+/*
+ * Races whose times can be compared: those with the same maze rules, fog, mode and pace, and with
+ * the same seed if it could be practised. The text is fit for a file's name.
+ */
+struct course {
+    char text[COURSE_SIZE];
+};
+
+/* The seed counts if the rules give one. */
+struct course course_of(const struct rules *rules, millis pace);
 
 /* What the list of races and the choice of those to keep need from a record. */
 struct summary {
@@ -57,10 +74,15 @@ struct summary {
 
 struct summary record_summary(const struct record *record);
 
-/* Whether times can be compared: the same rules and pace, and for a trial the same maze. */
+/* Whether the maze was known beforehand: it had a chosen seed, or was a ghost's or the day's. */
+bool summary_is_known_maze(const struct summary *summary);
+struct course summary_course(const struct summary *summary);
 bool summary_same_course(const struct summary *a, const struct summary *b);
 
-/* Marks the fastest own finish on each course; of equals, the first. */
-void summary_mark_bests(struct summary *summaries, size_t count);
+/* Marks the fastest own finish on each course; of equals, the first. False without memory. */
+bool summary_mark_bests(struct summary *summaries, size_t count);
+
+/* Says how a finish compares with the best before it, or NEVER. True if it is a new best. */
+bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE]);
 
 #endif

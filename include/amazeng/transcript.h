@@ -5,7 +5,9 @@
 #include "amazeng/message.h"
 
 enum {
-    TRANSCRIPT_MAX_STEPS = 400 * 1000, /* both racers flat out for 100 minutes */
+    TRANSCRIPT_MAX_STEPS = 400 * 1000,
+    TRANSCRIPT_RIVAL_STEPS =
+        50 * 1000, /* of those: 25 minutes without a pause, at the usual pace */
     LABEL_SIZE = NAME_SIZE + 16,
     DURATION_SIZE = 24,
     OUTCOME_SIZE = 2 * LABEL_SIZE + 96,
@@ -17,14 +19,24 @@ struct transcript {
     struct go go;
     struct step *steps;
     size_t count, capacity;
+    size_t seat_counts[SEATS];
     struct result result;
-    bool incomplete; /* a step could not be kept */
+    bool out_of_memory; /* so a step is missing */
 };
 
 /* transcript.c */
 
+/*
+ * Each seat has a share of the steps. Past it only that racer's latest position is kept, as a sync
+ * step, so that one who shuffles for ever costs the other nothing.
+ */
 void transcript_add(struct transcript *transcript, const struct step *step);
+
+/* Keeps the step whatever the shares are. The caller bounds the count. */
+void transcript_append(struct transcript *transcript, const struct step *step);
 void transcript_free(struct transcript *transcript);
+
+bool transcript_has_own_step(const struct transcript *transcript);
 
 /* The plan of its maze, seed and all. */
 struct maze_plan transcript_plan(const struct transcript *transcript);

@@ -1,13 +1,13 @@
+/* Single files: reading one whole, and replacing one so that no reader sees it half written. */
 #include "amazeng/os.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_PREFIX ".draft-"
 
 bool file_join(const char *folder, const char *name, char path[OS_PATH_SIZE])
 {
@@ -41,23 +41,6 @@ char *file_read(const char *path, size_t limit, size_t *length)
     return content;
 }
 
-/* Private, as the XDG specification asks. */
-static bool make_folders(const char *folder)
-{
-    char path[OS_PATH_SIZE];
-    struct stat status;
-
-    if (!file_join(folder, "", path))
-        return false;
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (stat(path, &status) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
-            return false;
-        *slash = '/';
-    }
-    return true;
-}
-
 static bool write_all(int fd, struct bytes content)
 {
     while (content.length > 0) {
@@ -66,22 +49,23 @@ static bool write_all(int fd, struct bytes content)
             return false;
         content = (struct bytes){content.data + written, content.length - (size_t)written};
     }
-    return fsync(fd) == 0;
+    return true;
 }
 
-bool file_write(const char *folder, const char *name, struct bytes content)
+static bool write_through_draft(const char *folder, const char *name, struct bytes content,
+                                bool durable)
 {
     char draft[OS_PATH_SIZE];
     char path[OS_PATH_SIZE];
 
-    if (!file_join(folder, ".draft-XXXXXX", draft) || !file_join(folder, name, path) ||
-        !make_folders(folder))
+    if (!file_join(folder, DRAFT_PREFIX "XXXXXX", draft) || !file_join(folder, name, path))
         return false;
     const int fd = mkstemp(draft);
     if (fd < 0)
         return false;
 
-    const bool written = write_all(fd, content) && rename(draft, path) == 0;
+    const bool written =
+        write_all(fd, content) && (!durable || fsync(fd) == 0) && rename(draft, path) == 0;
     const int cause = errno;
     close(fd);
     if (!written)
@@ -90,38 +74,60 @@ bool file_write(const char *folder, const char *name, struct bytes content)
     return written;
 }
 
+/* The shared lock tells file_remove_drafts() that a draft is in use, and ends with its process. */
+static bool replace(const char *folder, const char *name, struct bytes content, bool durable)
+{
+    const int lock = folder_make(folder) ? folder_lock(folder, LOCK_SHARED) : -1;
+    const bool written = lock >= 0 && write_through_draft(folder, name, content, durable);
+
+    if (written && durable)
+        fsync(lock); /* the new name; some file systems refuse this, and the file is there anyway */
+    folder_unlock(lock);
+    return written;
+}
+
+bool file_write(const char *folder, const char *name, struct bytes content)
+{
+    return replace(folder, name, content, true);
+}
+
+bool file_write_unsynced(const char *folder, const char *name, struct bytes content)
+{
+    return replace(folder, name, content, false);
+}
+
+void file_remove_drafts(const char *folder)
+{
+    const int lock = folder_lock(folder, LOCK_ALONE_IF_FREE);
+    if (lock >= 0)
+        folder_remove_all(folder, DRAFT_PREFIX);
+    folder_unlock(lock);
+}
+
 bool file_remove(const char *folder, const char *name)
 {
     char path[OS_PATH_SIZE];
     return file_join(folder, name, path) && unlink(path) == 0;
 }
 
-static bool is_wanted(const char *folder, const char *name, const char *ending)
+bool file_exists(const char *path)
 {
-    const size_t length = strlen(name);
-    char path[OS_PATH_SIZE];
-    struct stat status;
-    return length >= strlen(ending) && length < OS_FILE_NAME_SIZE &&
-           strcmp(name + length - strlen(ending), ending) == 0 && file_join(folder, name, path) &&
-           lstat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return access(path, F_OK) == 0;
 }
 
-bool file_list(const char *folder, const char *ending, struct file_name **names, size_t *count)
+bool file_link(const char *folder, const char *name, const char *target)
 {
-    struct dirent **entries;
-    const int found = scandir(folder, &entries, NULL, alphasort);
+    char path[OS_PATH_SIZE];
+    return file_join(folder, name, path) && (unlink(path) == 0 || errno == ENOENT) &&
+           symlink(target, path) == 0;
+}
 
-    *names = NULL;
-    *count = 0;
-    if (found < 0)
-        return errno == ENOENT;
-    *names = calloc((size_t)found + 1, sizeof **names);
-    for (int i = 0; i < found; i++) {
-        const char *name = entries[i]->d_name;
-        if (*names && is_wanted(folder, name, ending))
-            memcpy((*names)[(*count)++].text, name, strlen(name));
-        free(entries[i]);
-    }
-    free(entries);
-    return *names != NULL;
+bool file_read_link(const char *folder, const char *name, char target[OS_PATH_SIZE])
+{
+    char path[OS_PATH_SIZE];
+    const ssize_t length =
+        file_join(folder, name, path) ? readlink(path, target, OS_PATH_SIZE - 1) : -1;
+    if (length >= 0)
+        target[length] = '\0';
+    return length >= 0;
 }

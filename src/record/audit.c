@@ -8,8 +8,10 @@ const char *audit_start(struct audit *audit, const struct transcript *race)
     audit->maze = maze_build(&plan);
     if (!audit->maze)
         return "out of memory";
-    audit->race = (struct race){
-        .maze = audit->maze, .pace = race->match.pace, .trial = race->match.rules.trial};
+    audit->race = (struct race){.maze = audit->maze,
+                                .pace = race->match.pace,
+                                .mode = race->match.rules.mode,
+                                .trial = race->match.rules.trial};
     return maze_checksum(audit->maze) == race->go.checksum
                ? NULL
                : "the checksum is not that of the maze which this seed and these rules give";
@@ -27,7 +29,8 @@ static const char *audit_gap(struct audit *audit, const struct step *step, cell_
     if (missed < apart || (missed - apart) % 2 != 0 ||
         (missed > 0 && race_is_out(&audit->race, step->seat)))
         return "that position cannot be reached in that many steps";
-    if (step->ms < racer->stepped_at || step->ms < step->count * audit->race.pace)
+    if (step->ms < racer->stepped_at ||
+        step->ms < step->count * race_step_cost(audit->race.mode, audit->race.pace))
         return "that position cannot be reached in that time";
     *racer = (struct racer){cell, step->count, step->ms};
     audit->clock = later(audit->clock, step->ms);
@@ -56,10 +59,10 @@ const char *audit_step(struct audit *audit, const struct step *step)
         return "the step comes after the race was decided";
     audit->clock = step->ms;
 
-    const enum step_result fate = race_offer(&audit->race, step->seat, dir, step->ms);
-    if (fate == STEP_BLOCKED)
+    const enum step_result result = race_offer(&audit->race, step->seat, dir, step->ms);
+    if (result == STEP_BLOCKED)
         return "the racer is out already";
-    return fate == STEP_TAKEN ? NULL : "the step is faster than the pace allows";
+    return result == STEP_TAKEN ? NULL : "the step is faster than the pace allows";
 }
 
 const char *audit_result(const struct audit *audit, const struct transcript *race)

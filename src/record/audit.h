@@ -1,4 +1,4 @@
-/* Holds a record's lines to the rules, with the engine that the server judges by. */
+/* Checks a record's lines against the rules, with the engine that the server judges by. */
 #ifndef RECORD_AUDIT_H
 #define RECORD_AUDIT_H
 

@@ -1,6 +1,27 @@
+/* Personal bests: which races compare with which, and the words for how one did. */
 #include "amazeng/record.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+struct course course_of(const struct rules *rules, millis pace)
+{
+    char size[RULE_VALUE_SIZE];
+    char kind[RULE_VALUE_SIZE];
+    char mode[RULE_VALUE_SIZE];
+    char seed[RULE_VALUE_SIZE] = "any";
+    struct course course;
+
+    rules_value(rules, RULE_SIZE, size);
+    rules_value(rules, RULE_MAZE, kind);
+    rules_value(rules, RULE_MODE, mode);
+    if (rules_has(rules, RULE_SEED))
+        rules_value(rules, RULE_SEED, seed);
+    text_format(course.text, sizeof course.text, "%s-%s-%s-loops%d-fog%d-pace%" PRId64 "-%s", mode,
+                size, kind, rules->plan.loops, rules->fog, pace, seed);
+    return course;
+}
 
 struct summary record_summary(const struct record *record)
 {
@@ -15,26 +36,83 @@ struct summary record_summary(const struct record *record)
     return summary;
 }
 
-bool summary_same_course(const struct summary *a, const struct summary *b)
+bool summary_is_known_maze(const struct summary *summary)
 {
-    const struct rules *ours = &a->match.rules;
-    const struct rules *theirs = &b->match.rules;
-    return ours->plan.size.width == theirs->plan.size.width &&
-           ours->plan.size.height == theirs->plan.size.height &&
-           ours->plan.kind == theirs->plan.kind && ours->plan.loops == theirs->plan.loops &&
-           ours->fog == theirs->fog && a->match.pace == b->match.pace &&
-           ours->trial == theirs->trial && (!ours->trial || a->seed == b->seed);
+    return summary->match.chosen_seed || summary->match.rules.trial;
 }
 
-void summary_mark_bests(struct summary *summaries, size_t count)
+struct course summary_course(const struct summary *summary)
 {
-    for (struct summary *newer = summaries; newer < summaries + count; newer++) {
-        newer->is_best = newer->own_steps > 0;
-        for (struct summary *older = summaries; older < newer && newer->is_best; older++) {
-            if (older->is_best && summary_same_course(older, newer)) {
-                newer->is_best = newer->own_ms < older->own_ms;
-                older->is_best = !newer->is_best;
-            }
-        }
+    struct rules rules = summary->match.rules;
+    rules.plan.seed = summary->seed;
+    rules.given = summary_is_known_maze(summary) ? 1U << RULE_SEED : 0;
+    return course_of(&rules, summary->match.pace);
+}
+
+bool summary_same_course(const struct summary *a, const struct summary *b)
+{
+    return strcmp(summary_course(a).text, summary_course(b).text) == 0;
+}
+
+struct finish {
+    struct course course;
+    struct summary *summary;
+};
+
+/* By course, then by time, then by place in the list. */
+static int compare_finishes(const void *first, const void *second)
+{
+    const struct finish *a = first;
+    const struct finish *b = second;
+    const int by_course = strcmp(a->course.text, b->course.text);
+
+    if (by_course != 0)
+        return by_course;
+    if (a->summary->own_ms != b->summary->own_ms)
+        return a->summary->own_ms < b->summary->own_ms ? -1 : 1;
+    return (a->summary > b->summary) - (a->summary < b->summary);
+}
+
+bool summary_mark_bests(struct summary *summaries, size_t count)
+{
+    struct finish *finishes = calloc(count + 1, sizeof *finishes);
+    size_t finished = 0;
+
+    if (!finishes)
+        return false;
+    for (struct summary *summary = summaries; summary < summaries + count; summary++) {
+        summary->is_best = false;
+        if (summary->own_steps > 0)
+            finishes[finished++] = (struct finish){summary_course(summary), summary};
     }
+    qsort(finishes, finished, sizeof *finishes, compare_finishes);
+    for (size_t i = 0; i < finished; i++)
+        finishes[i].summary->is_best =
+            i == 0 || strcmp(finishes[i - 1].course.text, finishes[i].course.text) != 0;
+    free(finishes);
+    return true;
+}
+
+bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])
+{
+    char time_text[DURATION_SIZE];
+    char best_text[DURATION_SIZE];
+    char margin[DURATION_SIZE];
+
+    if (best == NEVER) {
+        text_format(text, BEST_REMARK_SIZE, "Your first finish here sets your personal best");
+        return true;
+    }
+    outcome_duration(time, time_text);
+    outcome_duration(best, best_text);
+    outcome_margin(time, best, margin);
+    if (strcmp(time_text, best_text) == 0) {
+        text_format(text, BEST_REMARK_SIZE, "Level with your personal best of %s", best_text);
+        return false;
+    }
+    if (time < best)
+        text_format(text, BEST_REMARK_SIZE, "Personal best, by %s", margin);
+    else
+        text_format(text, BEST_REMARK_SIZE, "%s off your personal best of %s", margin, best_text);
+    return time < best;
 }

@@ -1,22 +1,162 @@
-/* Everybody's maze for a day. People compare times across versions, so this can never change. */
-#include "amazeng/record.h"
+/* Tries, bests and streaks of the daily maze, and the words for them. */
+#include "amazeng/daily.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
+#include <string.h>
 
-bool daily_rules(const char *day, struct rules *rules)
+enum { MONTHS = 12, FEBRUARY = 2, DAYS_IN_YEAR = 365 };
+
+struct calendar_day {
+    int year, month, day;
+};
+
+static int digits(const char *text, size_t count)
 {
-    struct rng seeds = {0}; /* 20261225 */
-    for (; *day; day++)
-        if (*day != '-')
-            seeds.state = seeds.state * 10 + (uint64_t)(*day - '0');
+    int number = 0;
+    for (size_t i = 0; i < count; i++)
+        number = number * 10 + (text[i] - '0');
+    return number;
+}
 
-    *rules = rules_default();
-    struct maze *maze = maze_new(rules->plan.size);
-    if (!maze)
+static struct calendar_day split(const char *text)
+{
+    return (struct calendar_day){digits(text, 4), digits(text + strlen("2026-"), 2),
+                                 digits(text + strlen("2026-12-"), 2)};
+}
+
+static int days_in_month(int year, int month)
+{
+    static const int DAYS[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return DAYS[month - 1] + (leap && month == FEBRUARY);
+}
+
+bool day_parse(const char *text, struct day *day)
+{
+    static const char FORM[RECORD_DAY_SIZE] = "####-##-##";
+    for (size_t i = 0; i < sizeof FORM; i++)
+        if (FORM[i] == '#' ? text[i] < '0' || text[i] > '9' : text[i] != FORM[i])
+            return false;
+
+    const struct calendar_day date = split(text);
+    if (date.month < 1 || date.month > MONTHS || date.day < 1 ||
+        date.day > days_in_month(date.year, date.month))
         return false;
-    rules->plan.seed = maze_carve_good_race(maze, rules->plan, &seeds);
-    rules->trial = true;
-    rules->given = 1U << RULE_SEED;
-    free(maze);
+    memcpy(day->text, text, sizeof day->text);
+    return true;
+}
+
+/* Consecutive days have consecutive numbers. */
+static int day_number(struct day day)
+{
+    const struct calendar_day date = split(day.text);
+    const int past = date.year - 1;
+    int number = past * DAYS_IN_YEAR + past / 4 - past / 100 + past / 400 + date.day;
+    for (int month = 1; month < date.month; month++)
+        number += days_in_month(date.year, month);
+    return number;
+}
+
+/* How many entries are for this day or before it. The day asked for is nearly always the last. */
+static size_t count_up_to(const struct daily_log *log, struct day day)
+{
+    size_t count = log->count;
+    while (count > 0 && strcmp(log->entries[count - 1].day.text, day.text) > 0)
+        count--;
+    return count;
+}
+
+const struct daily_entry *daily_find(const struct daily_log *log, struct day day)
+{
+    const size_t count = count_up_to(log, day);
+    const bool found = count > 0 && strcmp(log->entries[count - 1].day.text, day.text) == 0;
+    return found ? &log->entries[count - 1] : NULL;
+}
+
+struct daily_entry *daily_enter(struct daily_log *log, struct day day)
+{
+    struct daily_entry *entries = log->entries;
+
+    if (daily_find(log, day))
+        return &entries[count_up_to(log, day) - 1];
+    if (log->count == DAILY_LOG_MAX_DAYS)
+        memmove(entries, entries + 1, --log->count * sizeof *entries);
+    const size_t place = count_up_to(log, day);
+    memmove(entries + place + 1, entries + place, (log->count++ - place) * sizeof *entries);
+    entries[place] = (struct daily_entry){.day = day};
+    return &entries[place];
+}
+
+uint32_t daily_start_try(struct daily_log *log, struct day day)
+{
+    struct daily_entry *entry = daily_enter(log, day);
+    if (entry->tries < UINT32_MAX)
+        entry->tries++;
+    return entry->tries;
+}
+
+void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
+                      const struct step *finish)
+{
+    struct daily_entry *entry = daily_enter(log, day);
+
+    if (entry->tries < try_number) /* its start could not be saved */
+        entry->tries = try_number;
+    if (try_number == 1 && entry->first_ms == 0)
+        entry->first_ms = finish->ms;
+    if (entry->best_ms == 0 || finish->ms < entry->best_ms) {
+        entry->best_ms = finish->ms;
+        entry->best_steps = finish->count;
+    }
+}
+
+uint32_t daily_streak(const struct daily_log *log, struct day today)
+{
+    const struct daily_entry *entry = daily_find(log, today);
+    int wanted = day_number(today) - (entry && entry->best_ms > 0 ? 0 : 1);
+    uint32_t streak = 0;
+
+    for (size_t i = count_up_to(log, today); i-- > 0;) {
+        if (log->entries[i].best_ms == 0)
+            continue;
+        if (day_number(log->entries[i].day) != wanted--)
+            break;
+        streak++;
+    }
+    return streak;
+}
+
+void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE])
+{
+    const struct daily_entry *entry = daily_find(log, today);
+    const uint32_t streak = daily_streak(log, today);
+    char time[DURATION_SIZE];
+
+    if (entry && entry->best_ms > 0) {
+        outcome_duration(entry->best_ms, time);
+        text_format(line, DAILY_LINE_SIZE, "best %s", time);
+    } else {
+        text_format(line, DAILY_LINE_SIZE, "not %s yet", entry ? "finished" : "run");
+    }
+    if (streak > 0)
+        text_format(line + strlen(line), DAILY_LINE_SIZE - strlen(line),
+                    ", %" PRIu32 " day%s in a row", streak, streak == 1 ? "" : "s");
+}
+
+bool daily_share_line(const struct daily_log *log, struct day day, char line[DAILY_LINE_SIZE])
+{
+    const struct daily_entry *entry = daily_find(log, day);
+    char first[DURATION_SIZE] = "given up";
+    char best[DURATION_SIZE];
+
+    if (!entry || entry->best_ms == 0)
+        return false;
+    if (entry->first_ms > 0)
+        outcome_duration(entry->first_ms, first);
+    outcome_duration(entry->best_ms, best);
+    text_format(line, DAILY_LINE_SIZE,
+                "amazeng daily %s: first try %s, best %s in %" PRIu32 " steps, %" PRIu32 " %s",
+                day.text, first, best, entry->best_steps, entry->tries,
+                entry->tries == 1 ? "try" : "tries");
     return true;
 }

@@ -21,7 +21,7 @@ const char *record_ghost(const struct transcript *race, enum seat seat, struct w
     for (size_t i = 0; i < race->count; i++)
         on_record += race->steps[i].seat == seat && !race->steps[i].sync;
     if (on_record == 0 || on_record != finish->count)
-        return "some of its winner's steps were missed while the connection was down";
+        return "some of its winner's steps were missed, and are not on record";
 
     *walk = (struct walk){.steps = calloc(on_record, sizeof *walk->steps)};
     if (!walk->steps)

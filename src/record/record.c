@@ -1,13 +1,15 @@
-/* The file's form: its first line, the order of the rest, and the wear that mail puts on text. */
+/* The file's form: its first line, and the order of the rest. */
 #include "amazeng/record.h"
 
-#include <string.h>
-
 #include "audit.h"
+#include "stored_text.h"
 
 #define MAGIC "AMAZENG-RACE"
-#define NO_BREAK_SPACE "\xc2\xa0"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+_Static_assert(sizeof "AT 0 99 99 4294967295 4294967295 sync=1" * TRANSCRIPT_MAX_STEPS +
+                       (size_t)4 * LINE_MAX_BYTES <=
+                   RECORD_MAX_BYTES,
+               "every transcript fits in a record");
 
 static bool write_message(struct buffer *text, const struct message *message)
 {
@@ -18,16 +20,15 @@ static bool write_message(struct buffer *text, const struct message *message)
 bool record_write(const struct record *record, struct buffer *text)
 {
     const struct transcript *race = &record->race;
-    char first[LINE_MAX_BYTES];
 
-    text_format(first, sizeof first, MAGIC " %d %s\n", RECORD_VERSION, record->date);
-    bool fits = !race->incomplete &&
-                buffer_append(text, (struct bytes){first, strlen(first)}, RECORD_MAX_BYTES) &&
-                write_message(text, &(struct message){.verb = VERB_MATCH, .match = race->match}) &&
-                write_message(text, &(struct message){.verb = VERB_GO, .go = race->go});
-    for (size_t i = 0; fits && i < race->count; i++)
-        fits = write_message(text, &(struct message){.verb = VERB_AT, .step = race->steps[i]});
-    return fits &&
+    bool written =
+        !race->out_of_memory &&
+        stored_print(text, RECORD_MAX_BYTES, MAGIC " %d %s\n", RECORD_VERSION, record->date) &&
+        write_message(text, &(struct message){.verb = VERB_MATCH, .match = race->match}) &&
+        write_message(text, &(struct message){.verb = VERB_GO, .go = race->go});
+    for (size_t i = 0; written && i < race->count; i++)
+        written = write_message(text, &(struct message){.verb = VERB_AT, .step = race->steps[i]});
+    return written &&
            write_message(text, &(struct message){.verb = VERB_RESULT, .result = race->result});
 }
 
@@ -39,49 +40,6 @@ struct reading {
     struct audit audit;
     struct err err;
 };
-
-static bool skip(struct bytes *text, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    const bool found = text->length >= length && memcmp(text->data, prefix, length) == 0;
-    if (found)
-        *text = (struct bytes){text->data + length, text->length - length};
-    return found;
-}
-
-/*
- * Ends at LF, CRLF or a lone CR. Gives its words with one space between, whatever blanks mail has
- * put there. A line that is too long for the space fills it, which the parser then refuses.
- */
-static struct bytes next_line(struct bytes *text, char space[LINE_MAX_BYTES])
-{
-    size_t length = 0;
-    bool gap = false;
-
-    while (text->length > 0 && !skip(text, "\r\n") && !skip(text, "\n") && !skip(text, "\r")) {
-        if (skip(text, " ") || skip(text, "\t") || skip(text, NO_BREAK_SPACE) ||
-            skip(text, BYTE_ORDER_MARK)) {
-            gap = length > 0;
-            continue;
-        }
-        if (gap && length < LINE_MAX_BYTES)
-            space[length++] = ' ';
-        if (length < LINE_MAX_BYTES)
-            space[length++] = *text->data;
-        *text = (struct bytes){text->data + 1, text->length - 1};
-        gap = false;
-    }
-    return (struct bytes){space, length};
-}
-
-static void next_word(struct bytes *line, char *word, size_t size)
-{
-    size_t length = 0;
-    for (; line->length > 0 && !skip(line, " "); line->data++, line->length--)
-        if (length + 1 < size)
-            word[length++] = *line->data;
-    word[length] = '\0';
-}
 
 static bool read_date(const char *word, char date[RECORD_DATE_SIZE])
 {
@@ -97,20 +55,18 @@ static bool read_date(const char *word, char date[RECORD_DATE_SIZE])
 
 static const char *read_first_line(struct bytes line, struct record *record)
 {
+    static const char *const FAULTS[] = {
+        [HEADER_UTF16] = "the file is UTF-16; save it as UTF-8",
+        [HEADER_OTHER_FILE] = "not a race record: those begin with " MAGIC,
+        [HEADER_NO_VERSION] = "the first line lacks the format's version",
+        [HEADER_NEWER] = "the record has a newer format than this amazeng reads; upgrade it",
+    };
     char word[2 * RECORD_DATE_SIZE] = "";
-    uint32_t version = 0;
 
-    if (skip(&line, "\xff\xfe") || skip(&line, "\xfe\xff"))
-        return "the file is UTF-16; save it as UTF-8";
-    next_word(&line, word, sizeof word);
-    if (!text_equal_nocase(word, MAGIC))
-        return "not a race record: those begin with " MAGIC;
-    next_word(&line, word, sizeof word);
-    if (!text_number(word, UINT32_MAX, &version) || version == 0)
-        return "the first line lacks the format's version";
-    if (version > RECORD_VERSION)
-        return "the record has a newer format than this amazeng reads; upgrade it";
-    next_word(&line, word, sizeof word);
+    const enum stored_header header = stored_header(&line, MAGIC, RECORD_VERSION);
+    if (header != HEADER_OK)
+        return FAULTS[header];
+    stored_word(&line, word, sizeof word);
     return read_date(word, record->date) ? NULL : "the date is not like 2026-12-25T10:00:00Z";
 }
 
@@ -135,9 +91,10 @@ static const char *read_message(struct reading *reading, const struct message *m
         return audit_start(&reading->audit, race);
     }
     if (reading->expected == PART_STEPS && message->verb == VERB_AT) {
-        transcript_add(race, &message->step);
-        return race->incomplete ? "there are too many steps"
-                                : audit_step(&reading->audit, &message->step);
+        if (race->count == TRANSCRIPT_MAX_STEPS)
+            return "there are too many steps";
+        transcript_append(race, &message->step);
+        return race->out_of_memory ? "out of memory" : audit_step(&reading->audit, &message->step);
     }
     if (reading->expected == PART_STEPS && message->verb == VERB_RESULT) {
         reading->expected = PART_END;
@@ -171,7 +128,7 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
         reason = "the file is over " QUOTE(RECORD_MAX_MIB) " MiB, which no race record is";
     while (!reason && text.length > 0) {
         char space[LINE_MAX_BYTES];
-        const struct bytes line = next_line(&text, space);
+        const struct bytes line = stored_line(&text, space);
         fault->line++;
         stops_in_line = text.length == 0 && reading.expected > PART_FIRST_LINE &&
                         reading.expected < PART_END && text.data[-1] != '\n';
@@ -192,4 +149,18 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
         transcript_free(&record->race);
     audit_free(&reading.audit);
     return whole;
+}
+
+bool record_write_checked(const struct record *record, struct buffer *text,
+                          struct record_fault *fault)
+{
+    struct record again;
+
+    if (!record_write(record, text)) {
+        *fault = (struct record_fault){.reason = "out of memory"};
+        return false;
+    }
+    const bool opens = record_read(buffer_bytes(text), &again, fault);
+    transcript_free(&again.race);
+    return opens;
 }

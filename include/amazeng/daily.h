@@ -1,0 +1,65 @@
+/* The daily maze, and the log of a player's tries at it. amazeng(6) defines the log's file. */
+#ifndef AMAZENG_DAILY_H
+#define AMAZENG_DAILY_H
+
+#include "amazeng/record.h"
+
+enum {
+    DAILY_LOG_VERSION = 1,
+    DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest give way */
+    DAILY_LOG_MAX_BYTES = 1024 * 1024,
+    DAILY_LINE_SIZE = 128,
+};
+
+/* A UTC date such as "2026-12-25". */
+struct day {
+    char text[RECORD_DAY_SIZE];
+};
+
+struct daily_entry {
+    struct day day;
+    uint32_t tries;
+    uint32_t first_ms;            /* 0 unless the first try was finished */
+    uint32_t best_ms, best_steps; /* 0 unless some try was */
+};
+
+/* Starts as zeros. */
+struct daily_log {
+    size_t count;
+    struct daily_entry entries[DAILY_LOG_MAX_DAYS]; /* oldest first */
+};
+
+/* daily.c */
+
+/* False for a day that the calendar does not have. */
+bool day_parse(const char *text, struct day *day);
+
+/* The entry is NULL if the day has not been tried. */
+const struct daily_entry *daily_find(const struct daily_log *log, struct day day);
+
+/* The day's entry, made empty if there was none. */
+struct daily_entry *daily_enter(struct daily_log *log, struct day day);
+
+/* A try counts from its start, so that giving up hides nothing. Returns its number, from 1. */
+uint32_t daily_start_try(struct daily_log *log, struct day day);
+void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
+                      const struct step *finish);
+
+/* The days finished in a row, up to today or, while today is open, up to yesterday. */
+uint32_t daily_streak(const struct daily_log *log, struct day today);
+
+/* For a menu: "not run yet, 4 days in a row". */
+void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE]);
+
+/* To paste to friends. False if no try of that day was finished. */
+bool daily_share_line(const struct daily_log *log, struct day day, char line[DAILY_LINE_SIZE]);
+
+/* daily_log.c */
+
+/* False without memory. The caller clears the buffer. */
+bool daily_log_write(const struct daily_log *log, struct buffer *text);
+
+/* After a fault the log is empty. */
+bool daily_log_read(struct bytes text, struct daily_log *log, struct record_fault *fault);
+
+#endif
