@@ -2,23 +2,31 @@
 #ifndef AMAZENG_PREDICTION_H
 #define AMAZENG_PREDICTION_H
 
-#include "amazeng/race.h"
+#include "amazeng/glide.h"
 
-enum { PREDICTION_MAX_TYPED_AHEAD = 8 };
+/* Enough to take a double bend at speed, and so few that the marker stops when the fingers do. */
+enum { PREDICTION_MAX_TYPED_AHEAD = 2 };
 
 struct move_input {
     enum direction dir;
-    bool run; /* on to the next wall or side opening */
+    bool run;        /* classic mode: on to the next wall or side opening */
+    bool turn_round; /* glide mode, in place of a direction; classic mode ignores such input */
 };
 
-/* Only src/client/prediction.c writes it. */
-struct prediction {
-    bool synced; /* false from a lost connection until the server has said where we are */
+/* Classic mode: the run in hand, and what was typed during it. */
+struct run {
     bool running;
     enum direction dir;
     millis stepped_at;
     struct move_input typed_ahead[PREDICTION_MAX_TYPED_AHEAD];
     uint8_t typed;
+};
+
+/* Only src/client/prediction.c writes it. */
+struct prediction {
+    bool synced; /* false from a lost connection until the server has said where we are */
+    struct run run;
+    struct glide glide;
     uint32_t steps;
     cell_id expected[RACE_MAX_QUEUED]; /* by step number, for those not yet confirmed */
 };

@@ -1,4 +1,4 @@
-/* The own racer moves at once, by the rule that the server judges with, and runs at its pace. */
+/* The own racer moves at once, by the rule that the server judges with, and keeps to its pace. */
 #ifndef CLIENT_PREDICTION_H
 #define CLIENT_PREDICTION_H
 

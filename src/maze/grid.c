@@ -1,3 +1,4 @@
+/* A grid of cells, and questions about its walls. */
 #include "amazeng/maze.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Distances to the exit, and the shortest way there. */
 #include "amazeng/maze.h"
 
 #include <string.h>

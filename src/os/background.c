@@ -11,12 +11,18 @@ enum { MOST_SECONDS = 600, NICENESS = 10, DESCRIPTORS_CLOSED = 1024 };
 /* It must hold no terminal, connection or lock of its parent's, and run none of its handlers. */
 static void detach(void)
 {
-    signals_release();
+    sigset_t blocked;
+
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGALRM);
+    sigdelset(&blocked, SIGTERM);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+    (void)signal(SIGALRM, SIG_DFL);
+    (void)signal(SIGTERM, SIG_DFL);
     setsid();
     for (int fd = 0; fd < DESCRIPTORS_CLOSED; fd++)
         close(fd);
     setpriority(PRIO_PROCESS, 0, NICENESS);
-    (void)signal(SIGALRM, SIG_DFL);
     alarm(MOST_SECONDS);
 }
 

@@ -1,3 +1,4 @@
+/* The clock that times things, and the one that dates them. */
 #include "amazeng/os.h"
 
 #include <limits.h>

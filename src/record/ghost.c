@@ -1,3 +1,4 @@
+/* Turns a racer's recorded steps into a walk to race against. */
 #include "amazeng/record.h"
 
 #include <stdlib.h>

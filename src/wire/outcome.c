@@ -1,3 +1,4 @@
+/* The words for racers, times and results. */
 #include "amazeng/transcript.h"
 
 #include <inttypes.h>
