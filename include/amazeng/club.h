@@ -8,6 +8,7 @@
 #define PAGE_MAX_ROWS 250
 #define ARENA_MAX_MINUTES 120
 #define ARENA_MIN_SECONDS 1
+#define FEATURED_STALL (15 * SECOND) /* with no step for so long, a race is not worth showing */
 #define SCORE_TIE_RULE "Ties: more wins, fewer losses, more draws, then who got there first."
 
 enum {

@@ -1,0 +1,10 @@
+/* Pages of the list of people and of the tables of scores: SHOW, and keeping a page current. */
+#ifndef LOBBY_LISTS_H
+#define LOBBY_LISTS_H
+
+#include "subscriptions.h"
+
+void lists_start(struct lobby *lobby);
+void request_show(struct link *link, const struct message *message);
+
+#endif
