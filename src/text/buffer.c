@@ -1,3 +1,4 @@
+/* Bytes that wait to go out, in memory that grows up to a limit. */
 #include "amazeng/stream.h"
 
 #include <stdlib.h>

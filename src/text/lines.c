@@ -1,3 +1,4 @@
+/* Splits a stream of bytes into lines, wherever the reads have cut it. */
 #include "amazeng/stream.h"
 
 #include <string.h>
