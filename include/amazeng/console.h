@@ -10,13 +10,23 @@
 
 enum { CONSOLE_READ_SIZE = 1024 };
 
+/* Times the terminal's answers to cursor-position queries, of which one is out at a time. */
+struct lag_meter {
+    enum { LAG_UNKNOWN, LAG_ASKED, LAG_ANSWERED } state;
+    millis asked_at;
+    millis least; /* NEVER until the first answer */
+};
+
 struct console {
     struct canvas canvas; /* as large as the terminal */
     bool ascii;           /* by choice, or because the locale has nothing better */
 
+    /* The rest is the console's own. */
+    bool unicode; /* the user's locale can draw more than ASCII */
     int signals;
-    bool stalled; /* the last picture was held back */
-    bool bell_due;
+    bool ended;   /* by a signal, or because the terminal has gone */
+    bool stalled; /* the last picture has not all been sent */
+    struct lag_meter lag;
     struct key_reader reader;
     char typed[CONSOLE_READ_SIZE];
     struct bytes unread;
@@ -26,11 +36,16 @@ struct console {
 /* Both print the error when they fail. Check before anything is done that would need undoing. */
 enum exit_status console_check(void);
 enum exit_status console_open(struct console *console, struct terminal_options options);
+
+/* Leaves the terminal and the signals as they were found, so that it can be opened again. */
 void console_close(struct console *console);
+
+/* The options of the same names, changed while it is open. Draw the canvas again afterwards. */
+void console_set_look(struct console *console, bool ascii, bool no_color);
 
 /*
  * Waits for a key, a signal, the other descriptor or the deadline. False when it is time to leave:
- * a signal has said so, or the terminal has gone.
+ * a signal has said so, or the terminal has gone. From then on it is always false.
  */
 bool console_wait(struct console *console, struct pollfd *other, millis deadline);
 
@@ -39,5 +54,14 @@ bool console_next_key(struct console *console, millis now, struct key *key);
 
 /* Sends the canvas to the terminal, or holds it back until the terminal has room. */
 void console_show(struct console *console, bool ring_bell);
+
+/*
+ * Takes a sample of the round trip to the terminal, if one is due. It never waits, so call it on
+ * every turn while nothing much is being drawn.
+ */
+void console_measure_lag(struct console *console);
+
+/* The least round trip so far, or 0 if the terminal has never answered. */
+millis console_lag(const struct console *console);
 
 #endif

@@ -1,4 +1,5 @@
-/* All use of ncurses. Keys do not go through it: see keys.h. */
+/* All use of ncurses. Keys do not go through it: see keys.h. No call here waits for the terminal.
+ */
 #ifndef AMAZENG_TERMINAL_H
 #define AMAZENG_TERMINAL_H
 
@@ -12,19 +13,34 @@ struct terminal_options {
 /* NULL if pictures can be drawn here, else why not and what to do. */
 const char *terminal_unfit(void);
 
-/* Each makes the canvas as large as the terminal. */
+/* Makes the canvas as large as the terminal, and leaves the terminal alone until it is taken. */
 bool terminal_open(const struct terminal_options *options, struct canvas *canvas);
-void terminal_refit(struct canvas *canvas);
 void terminal_close(void);
 
-/* Gives the terminal back for a while. */
-void terminal_suspend(void);
+/*
+ * Sets the terminal's modes, fits the canvas to it, and has the next picture drawn afresh. In the
+ * background it stops the process, and is false with EINTR when a signal has woken it.
+ */
+bool terminal_take(struct canvas *canvas);
 
-/* Gives the terminal back from inside a signal handler. */
+/* It is taken, and we are in the foreground. */
+bool terminal_is_ours(void);
+
+/* Leaves the terminal as it was found. The second is for a signal handler. */
+void terminal_give_back(void);
 void terminal_rescue(void);
 
-/* False, with nothing sent, if the terminal has no room for it now. */
-bool terminal_show(const struct canvas *canvas, bool ring);
+/* Holds from the next picture on. */
+void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color);
+
+/* The bell goes out with the next picture. */
+void terminal_ring(void);
+
+/* False if it cannot be asked now. Most terminals answer, with KEY_IS_CURSOR_REPORT. */
+bool terminal_ask_for_cursor(void);
+
+/* False if the terminal has no room for all of it. Call again, with the newest, when it has. */
+bool terminal_show(const struct canvas *canvas);
 
 /* What has been typed. False when the terminal has gone. */
 bool terminal_read(char *space, size_t size, struct bytes *typed);

@@ -5,7 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "amazeng/locale.h"
 #include "amazeng/os.h"
+
+#define LAG_SAMPLE_GAP ((millis)900) /* under a second, so that each tick of a clock takes one */
+#define INPUT_PATIENCE ((millis)500) /* for input that is known to be on its way */
+#define LEAVING_LIMIT (3 * SECOND)   /* for all such input, when the terminal is given back */
+#define ENDED_LIMIT ((millis)400)    /* the same, when a signal has said to leave */
 
 enum exit_status console_check(void)
 {
@@ -13,32 +19,110 @@ enum exit_status console_check(void)
     return cause ? FAIL(EXIT_FAILED, "%s", cause) : EXIT_OK;
 }
 
+static bool read_input(struct console *console)
+{
+    const bool alive = terminal_read(console->typed, sizeof console->typed, &console->unread);
+    console->typed_alone = console->unread.length == 1;
+    return alive;
+}
+
+static void take_cursor_report(struct lag_meter *lag, millis now)
+{
+    if (lag->state != LAG_ASKED)
+        return;
+    lag->state = LAG_ANSWERED;
+    lag->least = earlier(lag->least, now - lag->asked_at);
+}
+
+static struct key decode_byte(struct console *console, millis now)
+{
+    console->unread.length--;
+    const struct key key =
+        keys_feed(&console->reader, *console->unread.data++, console->typed_alone, now);
+    if (key.kind == KEY_IS_CURSOR_REPORT)
+        take_cursor_report(&console->lag, now);
+    return key;
+}
+
+/* Until when an answer or the rest of a paste may still come. 0 if neither is expected. */
+static millis input_expected_until(const struct console *console)
+{
+    const struct lag_meter *lag = &console->lag;
+    return later(console->reader.pasting ? console->reader.last_byte_at + INPUT_PATIENCE : 0,
+                 lag->state == LAG_ASKED ? lag->asked_at + console_lag(console) + INPUT_PATIENCE
+                                         : 0);
+}
+
+/* Reads and drops the input that is still on its way, which would otherwise land in the shell. */
+static void drain_input(struct console *console)
+{
+    const millis limit = clock_now() + (console->ended ? ENDED_LIMIT : LEAVING_LIMIT);
+    struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
+
+    while (terminal_is_ours()) {
+        while (console->unread.length > 0)
+            decode_byte(console, clock_now());
+        const millis deadline = earlier(limit, input_expected_until(console));
+        if (clock_now() >= limit || poll(&keys, 1, clock_timeout(deadline, clock_now())) != 1 ||
+            !read_input(console))
+            break;
+    }
+    console->unread.length = 0;
+    console->reader = (struct key_reader){.layout = console->reader.layout};
+    console->lag.state = LAG_UNKNOWN; /* an answer that comes now would time the suspension */
+}
+
+/* Obeys the signals that have come, and unless one says to leave, takes the terminal afresh. */
+static void take_signals(struct console *console)
+{
+    do {
+        for (int signal; !console->ended && (signal = signals_next());) {
+            if (signal == SIGTSTP) {
+                drain_input(console);
+                terminal_give_back();
+                signals_suspend();
+            } else {
+                console->ended = signal != SIGCONT && signal != SIGWINCH;
+            }
+        }
+        if (console->ended || terminal_take(&console->canvas))
+            return;
+    } while (errno == EINTR);
+    console->ended = true;
+}
+
 enum exit_status console_open(struct console *console, struct terminal_options options)
 {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 
-    options.ascii = !glyph_use_locale() || options.ascii;
-    *console = (struct console){.ascii = options.ascii,
-                                .signals = signals_catch(SIGNALS, COUNT_OF(SIGNALS))};
-    if (console->signals < 0 || !terminal_open(&options, &console->canvas))
-        return FAIL(EXIT_FAILED, "cannot start the screen: %s", strerror(errno));
+    *console = (struct console){.unicode = glyph_use_locale(),
+                                .signals = signals_catch(SIGNALS, COUNT_OF(SIGNALS)),
+                                .lag.least = NEVER};
+    locale_use_utf8();
+    console->ascii = options.ascii = options.ascii || !console->unicode;
+    if (console->signals < 0 || !terminal_open(&options, &console->canvas)) {
+        const int cause = errno;
+        signals_release();
+        canvas_free(&console->canvas);
+        return FAIL(EXIT_FAILED, "cannot start the screen: %s", strerror(cause));
+    }
     signals_on_crash(terminal_rescue);
+    take_signals(console);
     return EXIT_OK;
 }
 
-/* False if it is time to leave. */
-static bool take_signals(struct console *console)
+void console_close(struct console *console)
 {
-    for (int signal; (signal = signals_next());) {
-        if (signal == SIGTSTP) {
-            terminal_suspend();
-            signals_suspend();
-        } else if (signal != SIGCONT && signal != SIGWINCH) {
-            return false;
-        }
-    }
-    terminal_refit(&console->canvas);
-    return true;
+    drain_input(console);
+    terminal_close();
+    signals_release();
+    canvas_free(&console->canvas);
+}
+
+void console_set_look(struct console *console, bool ascii, bool no_color)
+{
+    console->ascii = ascii || !console->unicode;
+    terminal_set_look(&console->canvas, console->ascii, no_color);
 }
 
 bool console_wait(struct console *console, struct pollfd *other, millis deadline)
@@ -50,32 +134,28 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
         [OUTPUT] = {.fd = console->stalled ? STDOUT_FILENO : -1, .events = POLLOUT},
         [OTHER] = *other,
     };
-    const int timeout = clock_timeout(deadline, clock_now());
 
-    poll(fds, COUNT, timeout);
-    if (fds[SIGNALS].revents) {
-        if (!take_signals(console))
-            return false;
+    if (console->ended)
+        return false;
+    if (poll(fds, COUNT, clock_timeout(deadline, clock_now())) < 0 || fds[SIGNALS].revents) {
+        take_signals(console);
         poll(fds, COUNT, 0); /* it may have been stopped for long, and the keys flushed */
     }
     other->revents = fds[OTHER].revents;
     if ((fds[KEYS].revents | fds[OUTPUT].revents) & (POLLHUP | POLLERR | POLLNVAL))
-        return false;
-    if (!fds[KEYS].revents)
-        return true;
-    const bool alive = terminal_read(console->typed, sizeof console->typed, &console->unread);
-    console->typed_alone = console->unread.length == 1;
-    return alive;
+        console->ended = true;
+    if (!console->ended && fds[KEYS].revents)
+        console->ended = !read_input(console);
+    return !console->ended;
 }
 
 bool console_next_key(struct console *console, millis now, struct key *key)
 {
     while (console->unread.length > 0) {
-        console->unread.length--;
-        *key = keys_feed(&console->reader, *console->unread.data++, console->typed_alone, now);
+        *key = decode_byte(console, now);
         if (key->kind == KEY_IS_REDRAW)
-            terminal_refit(&console->canvas);
-        else if (key->kind != KEY_IS_NOTHING)
+            take_signals(console);
+        else if (key->kind != KEY_IS_NOTHING && key->kind != KEY_IS_CURSOR_REPORT)
             return true;
     }
     return false;
@@ -83,12 +163,26 @@ bool console_next_key(struct console *console, millis now, struct key *key)
 
 void console_show(struct console *console, bool ring_bell)
 {
-    console->stalled = !terminal_show(&console->canvas, ring_bell || console->bell_due);
-    console->bell_due = console->stalled && (ring_bell || console->bell_due);
+    if (ring_bell)
+        terminal_ring();
+    console->stalled = !terminal_show(&console->canvas);
 }
 
-void console_close(struct console *console)
+void console_measure_lag(struct console *console)
 {
-    terminal_close();
-    canvas_free(&console->canvas);
+    struct lag_meter *lag = &console->lag;
+    const millis now = clock_now();
+
+    if (console->stalled || lag->state == LAG_ASKED ||
+        (lag->state == LAG_ANSWERED && now - lag->asked_at < LAG_SAMPLE_GAP))
+        return;
+    if (terminal_ask_for_cursor()) {
+        lag->state = LAG_ASKED;
+        lag->asked_at = now;
+    }
+}
+
+millis console_lag(const struct console *console)
+{
+    return console->lag.least == NEVER ? 0 : console->lag.least;
 }

@@ -40,10 +40,10 @@ static bool put(const char *text)
 void log_line(const char *line)
 {
     if (lines_lost > 0) {
-        char confession[LINE_SIZE];
-        (void)snprintf(confession, sizeof confession,
-                       "skipped %" PRIu64 " lines: the log was stalled", lines_lost);
-        if (put(confession))
+        char notice[LINE_SIZE];
+        (void)snprintf(notice, sizeof notice, "skipped %" PRIu64 " lines: the log was stalled",
+                       lines_lost);
+        if (put(notice))
             lines_lost = 0;
     }
     if (lines_lost > 0 || !put(line))

@@ -4,17 +4,17 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "amazeng/glyph.h"
 #include "amazeng/text.h"
+#include "output.h"
 #include "styles.h"
+#include "tty.h"
 
 enum {
     /* An ssh client can claim any size, and ncurses would pay for it. The largest maze fits. */
@@ -22,15 +22,28 @@ enum {
     MAX_ROWS = 256,
     USUAL_COLUMNS = 80,
     USUAL_ROWS = 24,
+    MAX_TILE_BYTES = 128, /* to move the cursor, change every attribute and write the character */
 };
+
+_Static_assert(MAX_COLUMNS <= OUTPUT_ROOM / MAX_TILE_BYTES, "ncurses would block on a row");
+
+/*
+ * Sequences that terminfo does not list. Mode 2004 marks pasted text, and mode 1007 turns the mouse
+ * wheel into arrows. A terminal that cannot save and restore 1007 gets it on, its usual default.
+ */
+#define MARK_PASTES "\033[?2004h"
+#define SILENCE_WHEEL "\033[?1007s\033[?1007l"
+#define RESTORE_MODES "\033[?2004l\033[?1007h\033[?1007r"
+#define CURSOR_QUERY "\033[6n"
 
 static struct {
     SCREEN *curses;
-    struct canvas shown;
-    bool ascii, color;
-    struct termios found, playing;
-    char restore[64]; /* what gives the screen back, ready for a signal handler */
-} tty;
+    struct terminal_options options;
+    bool color;          /* wanted, and to be had */
+    struct canvas shown; /* what ncurses has been given */
+    bool clear_due, wheel_due, bell_due;
+    char restore[256]; /* what gives the screen back, ready for a signal handler */
+} terminal;
 
 /* Over ssh, a TERM that this machine has never heard of is the usual case. */
 static const char *known_type(bool *can_draw)
@@ -74,133 +87,204 @@ static void fit_canvases(struct canvas *canvas)
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     const int height = measure("LINES", size.ws_row, USUAL_ROWS, MAX_ROWS);
     const int width = measure("COLUMNS", size.ws_col, USUAL_COLUMNS, MAX_COLUMNS);
-    if (canvas_resize(&tty.shown, width, height))
+    if (canvas_resize(&terminal.shown, width, height))
         canvas_resize(canvas, width, height);
 }
 
-static void start_colors(void)
+static bool start_colors(void)
 {
     const char *no_color = getenv("NO_COLOR");
-    tty.color = tty.color && !(no_color && *no_color) && has_colors() && start_color() == OK &&
-                use_default_colors() == OK;
-    for (short style = 1; tty.color && style < STYLE_COUNT; style++) {
+    if ((no_color && *no_color) || !has_colors() || start_color() != OK ||
+        use_default_colors() != OK)
+        return false;
+    for (int style = 1; style < STYLE_COUNT; style++) {
         const struct ink ink = COLORS == 256 ? STYLES[style].of_256 : STYLES[style].of_8;
-        init_pair(style, ink.text, ink.ground);
+        init_pair((short)style, ink.text, ink.ground);
     }
+    return true;
 }
 
-static void set_modes(bool no_suspend)
+/* Such a terminal ignores an ANSI sequence that it does not know. Any other would print it. */
+static bool speaks_ansi(void)
 {
-    cbreak();
-    noecho();
-    nonl();
-    tcgetattr(STDIN_FILENO, &tty.playing);
-    tty.playing.c_iflag &= ~(tcflag_t)IXON; /* Ctrl-S would freeze the race */
-    tty.playing.c_lflag &= ~(tcflag_t)ECHO;
-    if (no_suspend)
-        tty.playing.c_cc[VSUSP] = _POSIX_VDISABLE;
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.playing);
-    def_prog_mode();
-    typeahead(-1);
-    leaveok(stdscr, true);
-    curs_set(0);
+    return strncmp(cursor_address, "\033[", 2) == 0;
+}
+
+static int add_to_restore(int byte)
+{
+    const size_t length = strlen(terminal.restore);
+    text_format(terminal.restore + length, sizeof terminal.restore - length, "%c", byte);
+    return byte;
+}
+
+/* It assumes nothing about the cursor or the colours, since a picture may have been cut short. */
+static void prepare_restore(void)
+{
+    const char *const parts[] = {exit_attribute_mode,
+                                 tiparm(cursor_address, terminal.shown.height - 1, 0),
+                                 clr_eol,
+                                 cursor_normal,
+                                 speaks_ansi() ? RESTORE_MODES : NULL,
+                                 exit_ca_mode};
+    terminal.restore[0] = '\0';
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i])
+            tputs(parts[i], 1, add_to_restore);
+}
+
+/* ncurses repaints from its own copy after a clear, so that copy is emptied to keep it short. */
+static void start_afresh(void)
+{
+    canvas_clear(&terminal.shown);
+    erase();
+    terminal.clear_due = true;
 }
 
 bool terminal_open(const struct terminal_options *options, struct canvas *canvas)
 {
     bool can_draw;
-    tty.ascii = options->ascii;
-    tty.color = !options->no_color;
+    const char *type = known_type(&can_draw);
+
     fit_canvases(canvas);
-    tcgetattr(STDIN_FILENO, &tty.found);
-    tty.curses = canvas->tiles ? newterm(known_type(&can_draw), stdout, stdin) : NULL;
-    if (!tty.curses) {
-        canvas_free(&tty.shown);
+    FILE *output = canvas->tiles ? output_open() : NULL;
+    terminal.curses = output ? newterm(type, output, stdin) : NULL;
+    if (!terminal.curses) {
+        if (output)
+            output_close();
+        canvas_free(&terminal.shown);
         return false;
     }
-    text_format(tty.restore, sizeof tty.restore, "%s%s", cursor_normal ? cursor_normal : "",
-                exit_ca_mode ? exit_ca_mode : "");
-    set_modes(options->no_suspend);
-    start_colors();
-    refresh();
+    typeahead(-1);
+    leaveok(stdscr, true);
+    curs_set(0);
+    terminal.options = *options;
+    terminal.bell_due = false;
+    terminal_set_look(canvas, options->ascii, options->no_color);
     return true;
-}
-
-void terminal_refit(struct canvas *canvas)
-{
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.playing);
-    fit_canvases(canvas);
-    resize_term(tty.shown.height, tty.shown.width);
-    erase();
-    clearok(curscr, true);
-}
-
-void terminal_suspend(void)
-{
-    tcflush(STDIN_FILENO, TCIFLUSH); /* or keys still held would land in the shell */
-    endwin();
 }
 
 void terminal_close(void)
 {
-    terminal_suspend();
-    delscreen(tty.curses);
-    canvas_free(&tty.shown);
-    tty.curses = NULL;
+    terminal_give_back();
+    delscreen(terminal.curses);
+    output_close();
+    canvas_free(&terminal.shown);
+}
+
+bool terminal_take(struct canvas *canvas)
+{
+    terminal.wheel_due = terminal.wheel_due || !tty_is_taken();
+    if (!tty_take(terminal.options.no_suspend))
+        return false;
+    fit_canvases(canvas);
+    prepare_restore();
+    resize_term(terminal.shown.height, terminal.shown.width);
+    start_afresh();
+    return true;
+}
+
+bool terminal_is_ours(void)
+{
+    return tty_is_taken() && !tty_in_background();
+}
+
+void terminal_give_back(void)
+{
+    /* endwin() is only so that ncurses starts over at its next refresh. */
+    output_discard();
+    endwin();
+    output_discard();
+    terminal_rescue();
 }
 
 void terminal_rescue(void)
 {
-    if (tty.curses && write(STDOUT_FILENO, tty.restore, strlen(tty.restore)) >= 0)
-        tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    tty_give_back(terminal.restore);
+}
+
+void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color)
+{
+    terminal.options.ascii = ascii;
+    terminal.options.no_color = no_color;
+    terminal.color = !no_color && start_colors();
+    canvas->half_blocks = !ascii && terminal.color && COLORS >= 256;
+    start_afresh();
+}
+
+void terminal_ring(void)
+{
+    terminal.bell_due = true;
+}
+
+bool terminal_ask_for_cursor(void)
+{
+    if (!speaks_ansi() || !tty_is_taken() || !output_send())
+        return false;
+    output_add(CURSOR_QUERY);
+    output_send();
+    return true;
 }
 
 static void put_tile(int x, int y, const struct tile *tile)
 {
     const attr_t look =
-        (tty.color ? STYLES[tile->style].with_color : STYLES[tile->style].without_color) |
+        (terminal.color ? STYLES[tile->style].with_color : STYLES[tile->style].without_color) |
         (tile->underlined ? A_UNDERLINE : A_NORMAL);
-    wchar_t text[1 + TILE_ACCENTS + 1] = {tty.ascii ? glyph_ascii(tile->glyph)
-                                                    : (wchar_t)tile->glyph};
+    wchar_t text[1 + TILE_ACCENTS + 1] = {terminal.options.ascii ? glyph_ascii(tile->glyph)
+                                                                 : (wchar_t)tile->glyph};
     cchar_t character;
 
-    for (size_t i = 0; i < TILE_ACCENTS && !tty.ascii; i++)
+    for (size_t i = 0; i < TILE_ACCENTS && !terminal.options.ascii; i++)
         text[1 + i] = tile->accents[i];
-    if (setcchar(&character, text, look, (short)(tty.color ? tile->style : 0), NULL) == OK)
+    if (setcchar(&character, text, look, (short)(terminal.color ? tile->style : 0), NULL) == OK)
         mvadd_wch(y, x, &character);
 }
 
 /* ncurses could find the differences itself, but handing it a whole screen costs ten times more. */
-static void put_changes(const struct canvas *canvas, int y)
+static void put_changes(const struct tile *wanted, struct tile *shown, int y)
 {
-    const struct tile *wanted = canvas_row(canvas, y);
-    struct tile *shown = canvas_row(&tty.shown, y);
-
-    if (memcmp(wanted, shown, (size_t)canvas->width * sizeof *shown) == 0)
-        return;
-    for (int x = 0; x < canvas->width; x++) {
+    for (int x = 0; x < terminal.shown.width; x++) {
         if (wanted[x].glyph != GLYPH_COVERED && memcmp(&wanted[x], &shown[x], sizeof *shown) != 0)
             put_tile(x, y, &wanted[x]);
         shown[x] = wanted[x];
     }
 }
 
-bool terminal_show(const struct canvas *canvas, bool ring)
+static void put_what_is_due(void)
 {
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-
-    if (canvas->width != tty.shown.width || canvas->height != tty.shown.height)
-        return true; /* memory ran out halfway through a resize */
-    for (int y = 0; y < canvas->height; y++)
-        put_changes(canvas, y);
-    if (!ring && !is_wintouched(stdscr))
-        return true;
-    if (poll(&output, 1, 0) != 1)
-        return false;
-    if (ring)
+    if (terminal.clear_due) {
+        clearok(curscr, true);
+        refresh();
+    }
+    if (terminal.clear_due && speaks_ansi()) /* a shell may have had the terminal meanwhile */
+        output_add(MARK_PASTES);
+    if (terminal.wheel_due && speaks_ansi())
+        output_add(SILENCE_WHEEL);
+    if (terminal.bell_due)
         beep();
-    refresh();
-    return true;
+    terminal.clear_due = terminal.wheel_due = terminal.bell_due = false;
+}
+
+/* Refreshing row by row bounds what ncurses writes at once, and leaves it nothing to scroll. */
+bool terminal_show(const struct canvas *canvas)
+{
+    if (!tty_is_taken() || canvas->width != terminal.shown.width ||
+        canvas->height != terminal.shown.height)
+        return true; /* the sizes differ if memory ran out halfway through a resize */
+    if (!output_send())
+        return false;
+    put_what_is_due();
+    for (int y = 0; y < canvas->height; y++) {
+        const struct tile *wanted = canvas_row(canvas, y);
+        struct tile *shown = canvas_row(&terminal.shown, y);
+        if (memcmp(wanted, shown, (size_t)canvas->width * sizeof *shown) == 0)
+            continue;
+        if (!output_make_room())
+            return false;
+        put_changes(wanted, shown, y);
+        refresh();
+    }
+    return output_send();
 }
 
 bool terminal_read(char *space, size_t size, struct bytes *typed)

@@ -67,7 +67,7 @@ static const char *output_until(const char *text)
 
 static bool is_ascii(const char *text)
 {
-    while (*text > 0)
+    while (*text && (uint8_t)*text < 0x80)
         text++;
     return *text == '\0';
 }
@@ -156,6 +156,7 @@ TEST(every_way_out_restores_the_terminal)
         const int terminal = dup(client.output.fd);
         wire_say(&client.output, "%s", WAYS[i].keys);
         kill(client.pid, WAYS[i].signal);
+        assert_true(wire_await_text(&client.output, "\033[?2004l\033[?1007h\033[?1007r"));
         assert_true(wire_await_text(&client.output, "\033[?1049l"));
         assert_true(WAYS[i].status != 0 ||
                     wire_await_text(&client.output, "You lost to bo by forfeit"));
@@ -221,6 +222,23 @@ TEST(a_stalled_terminal_gets_one_frame_and_the_player_plays_on)
     assert_in_range(strlen(output_until("@")), 1, 300);
 }
 
+TEST(a_terminal_that_nobody_reads_stops_neither_the_race_nor_a_signal)
+{
+    start_race(USUAL, "", 0);
+    output_until("seed 1");
+    wire_say(&client.output, "d");
+    assert_matches(wire_await(&rival, "AT"), "AT 1 *");
+    for (int i = 0; i < 100; i++) { /* Ctrl-L draws it all again, which is some 3 KB */
+        wire_say(&client.output, "\014%c", i % 2 ? 'w' : 's');
+        assert_matches(wire_await(&rival, "AT"), "AT 1 *");
+    }
+    kill(client.pid, SIGTERM);
+    assert_matches(wire_await(&rival, "RESULT"), "RESULT 0 forfeit *");
+    assert_true(process_ends(&client));
+    assert_true(wire_await_text(&client.output, "\033[?1049l"));
+    assert_true(wire_await_text(&client.output, "You lost to bo by forfeit"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +250,8 @@ int main(void)
         cmocka_unit_test_teardown(a_huge_window_costs_no_more_than_a_large_one, clean_up),
         cmocka_unit_test_teardown(at_rest_it_wakes_only_for_the_clock, clean_up),
         cmocka_unit_test_teardown(a_stalled_terminal_gets_one_frame_and_the_player_plays_on,
+                                  clean_up),
+        cmocka_unit_test_teardown(a_terminal_that_nobody_reads_stops_neither_the_race_nor_a_signal,
                                   clean_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,7 +25,7 @@ static void open_terminal(int ends[2], struct launch launch)
     REQUIRE(ioctl(ends[1], TIOCSWINSZ, &(struct winsize){launch.rows, launch.columns, 0, 0}) == 0);
 }
 
-static _Noreturn void become(struct launch launch, int output)
+static _Noreturn void run_child(struct launch launch, int output)
 {
     const struct rlimit limit = {(rlim_t)launch.descriptors, (rlim_t)launch.descriptors};
     char script[OS_PATH_SIZE];
@@ -39,6 +39,8 @@ static _Noreturn void become(struct launch launch, int output)
     }
     close(output);
     REQUIRE(launch.descriptors == 0 || setrlimit(RLIMIT_NOFILE, &limit) == 0);
+    if (launch.function)
+        exit(launch.function());
     text_format(script, sizeof script, "exec %s", launch.command);
     execl("/bin/sh", "sh", "-c", script, (char *)NULL);
     _exit(EXIT_FAILURE);
@@ -52,10 +54,13 @@ void process_start(struct process *process, struct launch launch)
     else
         REQUIRE(pipe(ends) == 0);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    (void)fflush(stdout); /* or a child that does not exec would print it again */
     *process = (struct process){.pid = fork(), .output.fd = ends[0]};
     REQUIRE(process->pid >= 0);
-    if (process->pid == 0)
-        become(launch, ends[1]);
+    if (process->pid == 0) {
+        close(ends[0]);
+        run_child(launch, ends[1]);
+    }
     close(ends[1]);
 }
 
@@ -111,12 +116,22 @@ long process_figure(const struct process *process, const char *name)
     return strtol(status_line(process, name), NULL, 10);
 }
 
-bool process_falls_asleep(const struct process *process)
+static bool reaches_state(const struct process *process, const char *state)
 {
     for (const millis end = clock_now() + PATIENCE; clock_now() < end; poll(NULL, 0, 1))
-        if (strstr(status_line(process, "State"), "sleeping"))
+        if (strstr(status_line(process, "State"), state))
             return true;
     return false;
+}
+
+bool process_falls_asleep(const struct process *process)
+{
+    return reaches_state(process, "sleeping");
+}
+
+bool process_ends(const struct process *process)
+{
+    return reaches_state(process, "zombie");
 }
 
 int loopback_connect(uint16_t port)

@@ -21,6 +21,7 @@ struct launch {
     const char *command; /* for sh, which execs it */
     int descriptors;
     unsigned short rows, columns;
+    int (*function)(void); /* to run in the child in place of a command */
 };
 
 struct process {
@@ -43,6 +44,9 @@ long process_figure(const struct process *process, const char *name);
 
 /* Whether it comes to rest in a system call, which one that spins never does. */
 bool process_falls_asleep(const struct process *process);
+
+/* Whether it ends with none of its output read. process_finish() still has its status. */
+bool process_ends(const struct process *process);
 
 int loopback_connect(uint16_t port);
 void wire_connect(struct wire *wire, uint16_t port);

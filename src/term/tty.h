@@ -1,0 +1,22 @@
+/*
+ * The modes of the terminal's driver. ncurses would set them only after all output has drained,
+ * which on a stalled terminal is never.
+ */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include <stdbool.h>
+
+/* Passes keys on one by one, without echo. Stops and fails as terminal_take() says. */
+bool tty_take(bool no_suspend);
+
+/* From tty_take() until tty_give_back(). */
+bool tty_is_taken(void);
+
+/* After SIGSTOP the shell may have the terminal, and to read or change it would stop us again. */
+bool tty_in_background(void);
+
+/* Sends a last sequence, even to a terminal that is stalled. Safe in a signal handler. */
+void tty_give_back(const char *sequence);
+
+#endif
