@@ -19,6 +19,7 @@ struct version1 {
     struct request joined;  /* the last PLAY for a person that was accepted */
     struct place place;
     bool resuming, in_countdown;
+    uint32_t unanswered_resumes; /* each may yet arrive, and replace a later connection */
 };
 
 struct connection {

@@ -36,6 +36,7 @@ void connection_greet(struct client *client)
     const struct message greeting = {
         .verb = client_is_racing(client) ? VERB_RESUME : VERB_HELLO,
         .greeting = {.version = client->config.only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
+                     .attempt = client->connection.attempt,
                      .name = client->config.name,
                      .token = client->connection.welcome.token}};
 

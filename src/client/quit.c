@@ -46,13 +46,7 @@ void client_ask_to_quit(struct client *client)
 
 void quit_on_stats(struct client *client, const struct message *message)
 {
-    const struct scene *scene = &client->scene;
-    const bool has_rival = client->session.phase == PHASE_SEATED && scene->match.bot == BOT_NONE &&
-                           scene->rematch < REMATCH_DESERTED;
-    const bool others = message->stats.races > client_is_racing(client) ||
-                        message->stats.clients >= 1U + has_rival + SEATS;
-
-    if (client->quit.stage != QUIT_NOT_ASKED && others)
+    if (client->quit.stage != QUIT_NOT_ASKED && message->stats.clients > 1)
         client->quit.stage = QUIT_WARN_OTHERS;
     else if (client->quit.stage == QUIT_COUNTING)
         client_quit(client);

@@ -66,10 +66,14 @@ static void quit_as_foreign(struct client *client)
 
 static void take_bye(struct client *client, const struct bye *bye)
 {
-    if (bye->code == BYE_REPLACED || bye->code == BYE_VERSION ||
-        !connection_was_ever_up(&client->connection))
+    struct connection *connection = &client->connection;
+    const bool seat_taken =
+        bye->code == BYE_REPLACED && !(connection->welcome.version == 1 &&
+                                       version1_replaced_by_own_attempt(&connection->version1));
+
+    if (seat_taken || bye->code == BYE_VERSION || !connection_was_ever_up(connection))
         quit_as_turned_away(client, bye->text);
-    client->connection.timed_out = bye->code == BYE_TIMEOUT;
+    connection->timed_out = bye->code == BYE_TIMEOUT;
     client_disconnected(client, bye->text[0] ? bye->text : message_bye_word(bye->code));
 }
 

@@ -20,7 +20,19 @@ static bool awaits_fence(const struct version1 *adapter)
 /* The room that was joined is kept: a match that falls through after a RESUME goes back to it. */
 void version1_start(struct version1 *adapter, bool resuming)
 {
-    *adapter = (struct version1){.joined = adapter->joined, .resuming = resuming};
+    *adapter =
+        (struct version1){.joined = adapter->joined,
+                          .resuming = resuming,
+                          .unanswered_resumes = resuming ? adapter->unanswered_resumes + 1 : 0};
+}
+
+/* Version 1 does not compare attempts, so one that we gave up can arrive late and take the seat. */
+bool version1_replaced_by_own_attempt(struct version1 *adapter)
+{
+    if (adapter->unanswered_resumes == 0)
+        return false;
+    adapter->unanswered_resumes--;
+    return true;
 }
 
 size_t version1_outgoing(struct version1 *adapter, const struct message *message,
@@ -98,6 +110,7 @@ size_t version1_incoming(struct version1 *adapter, const struct message *message
     lines[0] = *message;
     switch (message->verb) {
     case VERB_WELCOME:
+        adapter->unanswered_resumes -= adapter->resuming;
         lines[1] = state_line(adapter, adapter->resuming ? PLACE_SEATED : PLACE_IDLE, false);
         return 2;
     case VERB_OK:

@@ -12,6 +12,9 @@ enum { VERSION1_MAX_LINES = 2 };
 /* With each greeting, before the server's version is known. */
 void version1_start(struct version1 *adapter, bool resuming);
 
+/* On BYE replaced. If so, the seat is still ours to take back. */
+bool version1_replaced_by_own_attempt(struct version1 *adapter);
+
 /* Each turns one message into those that stand for it on the other side, and returns how many. */
 size_t version1_outgoing(struct version1 *adapter, const struct message *message,
                          struct message lines[VERSION1_MAX_LINES]);

@@ -87,12 +87,12 @@ TEST(q_asks_twice_in_a_race_and_forgets_the_first)
     assert_string_equal(client.error, "");
 }
 
-TEST(a_host_is_warned_only_if_others_are_playing)
+TEST(a_host_is_warned_whenever_anybody_else_is_connected)
 {
     struct client_config config = usual_client();
     config.launch_mode = LAUNCH_HOSTING;
-    static const char *const ANSWERS[] = {"STATS clients=2 races=0\n", "STATS clients=2 races=1\n",
-                                          "STATS clients=3 races=0\n"};
+    static const char *const ANSWERS[] = {"STATS clients=1 races=0\n", "STATS clients=2 races=0\n",
+                                          "STATS clients=2 races=1\n", "STATS clients=3 races=0\n"};
     for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
         start_client(config, WELCOME "OK PLAY\nWAIT\n");
         client_ask_to_quit(&client);
@@ -118,7 +118,7 @@ TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
     press("l");
     server_says("AT 0 1 0 1 30 sync=1\nAT 1 0 0 0 0 sync=1\n");
     press("d");
-    assert_string_equal(client_said(), "RESUME 2 abc\nREADY 7\nMOVE D\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nMOVE D\n");
     assert_int_equal(client.bells, 1);
 }
 
@@ -128,7 +128,7 @@ TEST(after_a_restart_it_queues_again_by_itself)
     server_says("BYE shutdown the server is shutting down\n");
     reconnect();
     server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
-    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nPLAY\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
     assert_int_equal(client.session.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
@@ -237,7 +237,7 @@ TEST(a_warm_up_that_is_cut_off_goes_back_to_the_queue)
         client_disconnected(&client, "cut");
         reconnect();
         server_says(WELCOME);
-        assert_string_equal(client_said(), "RESUME 2 abc\nPLAY\n");
+        assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nPLAY\n");
     }
 }
 
@@ -264,7 +264,7 @@ TEST(a_place_in_line_goes_with_the_connection)
     server_says("ERR resume no\n");
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH\n");
-    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nWATCH\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nWATCH\n");
     assert_false(client.session.queue.held);
 
     start_warming_up();
@@ -298,7 +298,7 @@ TEST(a_change_of_room_counts_once_it_is_answered)
     reconnect();
     server_says(WELCOME MATCH "WAIT\n");
     assert_string_equal(client.session.queue.room.text, "");
-    assert_string_equal(client_said(), "RESUME 2 abc\nREADY 7\nPLAY room=den\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nPLAY room=den\n");
     server_says("OK PLAY\nWAIT\n");
     assert_string_equal(client.session.queue.room.text, "den");
 }
@@ -312,7 +312,7 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     client_disconnected(&client, "cut");
     reconnect();
     server_says("ERR resume no\n" WELCOME);
-    assert_string_equal(client_said(), "RESUME 2 abc\nHELLO 2 ana\nPLAY\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
 }
 
 TEST(news_does_not_outlive_the_connection_or_the_race)
@@ -356,6 +356,31 @@ TEST(fog_lifts_around_the_racer_and_stays_lifted)
     assert_false(scene_is_foggy(&client.scene));
 }
 
+TEST(an_attempt_that_was_given_up_does_not_throw_the_client_out)
+{
+    start_racing();
+    client_disconnected(&client, "cut");
+    reconnect();
+    time_passes(2 * SECOND);
+    reconnect();
+    server_says(WELCOME MATCH "BYE replaced taken\n");
+    assert_false(client.done);
+    reconnect();
+    assert_string_equal(client_said(), "RESUME 2 abc attempt=4\n");
+    server_says(WELCOME MATCH "BYE replaced taken\n");
+    assert_matches(client.error, "*taken");
+}
+
+TEST(a_host_at_a_result_is_warned_of_a_rival_and_a_waiter)
+{
+    struct client_config config = usual_client();
+    config.launch_mode = LAUNCH_HOSTING;
+    start_client(config, WELCOME "OK PLAY\n" MATCH GO "RESULT 1 exit 5 0 1\nOFFER\n");
+    client_ask_to_quit(&client);
+    server_says("STATS clients=3 waiting=1 races=0\n");
+    assert_true(!client.done && client.quit.stage == QUIT_WARN_OTHERS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -365,7 +390,7 @@ int main(void)
         cmocka_unit_test(a_run_keeps_the_pace_and_stops_at_an_opening),
         cmocka_unit_test(a_turn_during_a_run_is_kept_and_auto_repeat_is_not),
         cmocka_unit_test(q_asks_twice_in_a_race_and_forgets_the_first),
-        cmocka_unit_test(a_host_is_warned_only_if_others_are_playing),
+        cmocka_unit_test(a_host_is_warned_whenever_anybody_else_is_connected),
         cmocka_unit_test(in_a_race_silence_leads_to_resume_within_half_the_grace),
         cmocka_unit_test(after_a_restart_it_queues_again_by_itself),
         cmocka_unit_test(it_backs_off_and_gives_up_after_a_minute),
@@ -384,6 +409,8 @@ int main(void)
         cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
         cmocka_unit_test(a_watcher_leaves_a_finished_race_for_a_live_one),
         cmocka_unit_test(fog_lifts_around_the_racer_and_stays_lifted),
+        cmocka_unit_test(an_attempt_that_was_given_up_does_not_throw_the_client_out),
+        cmocka_unit_test(a_host_at_a_result_is_warned_of_a_rival_and_a_waiter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
