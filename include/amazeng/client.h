@@ -24,7 +24,9 @@ enum intent {
     INTENT_WATCH,
     INTENT_LEAVE,
     INTENT_REMATCH,
-    INTENT_LIST, /* the races, to watch the next of them */
+    INTENT_LIST,    /* the races, to watch the next of them */
+    INTENT_PROJECT, /* the race that is most worth showing */
+    INTENT_ARENA,   /* only as the first: arena.c asks for it */
 };
 
 enum launch_mode { LAUNCH_REMOTE, LAUNCH_HOSTING, LAUNCH_SOLO };
@@ -34,7 +36,8 @@ struct client_config {
     struct name room;   /* where the player wants to play, or with INTENT_WATCH to watch */
     struct rules rules; /* for rooms and bots */
     enum bot_level level;
-    enum intent intent; /* the first request */
+    enum intent intent;  /* the first request */
+    millis arena_length; /* with INTENT_ARENA, for one that is started if none is running */
     enum launch_mode launch_mode;
     bool guest;
     bool only_version_1; /* greets as a 1.0 client does */
@@ -97,6 +100,7 @@ enum quit_stage {
 struct client {
     struct client_config config;
     millis now, last_key_at;
+    millis terminal_lag;
 
     struct connection connection;
     struct requests requests;
@@ -145,6 +149,9 @@ void client_connected(struct client *client);
 void client_disconnected(struct client *client, const char *why);
 void client_receive(struct client *client, struct bytes input);
 
+/* match.c: the round trip to the terminal, which the server allows for at the start of a race. */
+void client_set_terminal_lag(struct client *client, millis lag);
+
 /* client.c: for the player */
 
 /* On any key, whatever it means. It puts off the idle limit. */
@@ -176,6 +183,18 @@ void client_quit(struct client *client);
 void client_notify(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
 void client_notify_briefly(struct client *client, const char *text);
 
+/* Whether the server has what version 2 added. The last server, while the connection is down. */
+static inline bool client_has_version_2(const struct client *client)
+{
+    return client->connection.welcome.version > 1;
+}
+
+/* And there can be other people on it. */
+static inline bool client_has_club(const struct client *client)
+{
+    return client_has_version_2(client) && client->config.launch_mode != LAUNCH_SOLO;
+}
+
 /* session.c */
 
 bool client_is_watching(const struct client *client);
@@ -183,7 +202,10 @@ bool client_is_watching(const struct client *client);
 /* Seated, and not yet at the result. */
 bool client_is_racing(const struct client *client);
 
-/* Free to ask for something else: past connecting, and not racing. */
+/* Racing, or between two races of a series. Leaving now would be a loss. */
+bool client_holds_seat(const struct client *client);
+
+/* Free to ask for something else: past connecting, and holding no seat. */
 bool client_is_free(const struct client *client);
 
 #endif

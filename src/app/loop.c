@@ -30,6 +30,16 @@ static bool take_input(struct loop *loop)
     return alive;
 }
 
+/* Not in a running race, where the query's bytes would cost time and the answer is of no use. */
+static void measure_lag(struct loop *loop)
+{
+    struct client *client = loop->client;
+
+    if (client_has_club(client) && client->scene.stage != STAGE_RUNNING)
+        console_measure_lag(loop->console);
+    client_set_terminal_lag(client, console_lag(loop->console));
+}
+
 static void draw(struct loop *loop)
 {
     const uint32_t bells = loop->client ? loop->client->bells : 0;
@@ -58,8 +68,10 @@ bool loop_turn(struct loop *loop)
         return false;
     if (ui_is_open(loop->ui) && !(loop->client && loop->client->done))
         draw(loop);
-    if (loop->client)
+    if (loop->client) {
+        measure_lag(loop);
         send_output(loop);
+    }
     return true;
 }
 

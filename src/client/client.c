@@ -54,7 +54,8 @@ void client_move(struct client *client, struct move_input input)
 void client_next_level(struct client *client)
 {
     enum bot_level *level = &client->config.level;
-    *level = *level == BOT_HARD ? BOT_EASY : *level + 1;
+    const enum bot_level best = client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
+    *level = *level == best ? BOT_EASY : *level + 1; /* the levels are numbered in order */
 }
 
 static millis idle_deadline(const struct client *client)

@@ -34,7 +34,7 @@ void connection_dial(struct client *client)
 void connection_greet(struct client *client)
 {
     const struct message greeting = {
-        .verb = client_is_racing(client) ? VERB_RESUME : VERB_HELLO,
+        .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
         .greeting = {.version = client->config.only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
                      .attempt = client->connection.attempt,
                      .name = client->config.name,
@@ -63,7 +63,7 @@ bool connection_close(struct client *client, const char *why)
 {
     struct connection *connection = &client->connection;
     const bool was_up = connection->state == CONNECTION_UP;
-    const millis longest = client_is_racing(client) ? LONGEST_RACING_PAUSE : LONGEST_PAUSE;
+    const millis longest = client_holds_seat(client) ? LONGEST_RACING_PAUSE : LONGEST_PAUSE;
 
     enter(client, CONNECTION_DOWN);
     buffer_clear(&connection->output);
@@ -131,7 +131,7 @@ static millis silence_limit(const struct client *client)
 {
     const struct greeting *welcome = &client->connection.welcome;
     millis limit = welcome->timeout > 0 ? welcome->timeout : LONGEST_SILENCE;
-    if (client_is_racing(client) && welcome->grace > 0)
+    if (client_holds_seat(client) && welcome->grace > 0)
         limit = earlier(limit, welcome->grace / 2);
     return later(SHORTEST_SILENCE, earlier(limit, LONGEST_SILENCE));
 }
@@ -139,7 +139,7 @@ static millis silence_limit(const struct client *client)
 millis connection_deadline(const struct client *client)
 {
     const struct connection *connection = &client->connection;
-    const bool racing = client_is_racing(client);
+    const bool racing = client_holds_seat(client);
     const millis before_ping = silence_limit(client) / PING_SHARE;
 
     if (connection->attempt == 0)

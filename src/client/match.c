@@ -17,13 +17,32 @@ static void meet_rival(struct client *client)
         request_cancel_next(client);
 }
 
+static void say_ready(struct client *client)
+{
+    connection_send(client, &(struct message){
+                                .verb = VERB_READY,
+                                .ready = {client->scene.match.id, (uint32_t)client->terminal_lag}});
+}
+
+/* The second of two to join is matched before its terminal has answered, and so says READY again.
+ */
+void client_set_terminal_lag(struct client *client, millis lag)
+{
+    const bool changed = lag != client->terminal_lag;
+
+    client->terminal_lag = lag;
+    if (changed && client_is_racing(client) && client->scene.stage == STAGE_COUNTDOWN &&
+        client->connection.state == CONNECTION_UP)
+        say_ready(client);
+}
+
 void match_on_match(struct client *client, const struct message *message)
 {
     const struct match *match = &message->match;
     const struct scene *scene = &client->scene;
     const bool seated = match->seat != SEAT_NONE;
     const bool resumed =
-        client_is_racing(client) && scene->stage != STAGE_NONE && match->id == scene->match.id;
+        client_holds_seat(client) && scene->stage != STAGE_NONE && match->id == scene->match.id;
 
     if (client->session.phase != (seated ? PHASE_SEATED : PHASE_WATCHING))
         return;
@@ -35,7 +54,7 @@ void match_on_match(struct client *client, const struct message *message)
             meet_rival(client);
     }
     if (seated)
-        connection_send(client, &(struct message){.verb = VERB_READY, .ready.id = match->id});
+        say_ready(client);
     request_send_next(client);
 }
 
@@ -50,6 +69,11 @@ void match_on_abort(struct client *client, const struct message *message)
     } else {
         client_notify(client, "Your rival left before the start.");
     }
+}
+
+void match_on_start(struct client *client, const struct message *message)
+{
+    scene_start_in(&client->scene, message->start_in, client->now);
 }
 
 static void start_race(struct client *client, const struct go *go)
@@ -108,18 +132,26 @@ void match_on_back(struct client *client, const struct message *message)
 void match_on_result(struct client *client, const struct message *message)
 {
     const struct result *result = &message->result;
-    const bool cut_short = result->ending == ENDING_FORFEIT || result->ending == ENDING_PAIRED;
+    const bool warm_up_cut_short = result->ending == ENDING_PAIRED ||
+                                   (result->ending == ENDING_FORFEIT &&
+                                    !client_is_watching(client) && client->session.seated.warm_up);
 
     scene_result(&client->scene, result);
+    scene_next_race_in(&client->scene, result->next, client->now);
     client->transcript.result = *result;
     outcome_sentence(&client->transcript, client->scene.match.seat, client->last_words);
     if (client_is_watching(client)) {
         watcher_plan_move(client);
-    } else if (!(client->session.seated.warm_up && cut_short)) {
+    } else if (!warm_up_cut_short) {
         transcript_free(&client->finished);
         client->finished = client->transcript;
         client->transcript = (struct transcript){0};
     }
+}
+
+void match_on_series(struct client *client, const struct message *message)
+{
+    scene_series_over(&client->scene, &message->series);
 }
 
 void match_on_offer(struct client *client, const struct message *message)

@@ -30,7 +30,7 @@ void quit_with_error(struct client *client, const char *format, ...)
 
 void client_ask_to_quit(struct client *client)
 {
-    const bool racing = client_is_racing(client);
+    const bool racing = client_holds_seat(client);
     const bool hosting =
         client->config.launch_mode == LAUNCH_HOSTING && client->connection.state == CONNECTION_UP;
 
@@ -67,6 +67,6 @@ void quit_tick(struct client *client)
 
     if (lapsed && client->quit.stage == QUIT_COUNTING) /* a silent server has nobody to warn of */
         client_quit(client);
-    if (lapsed || (client->quit.stage == QUIT_WARN_FORFEIT && !client_is_racing(client)))
+    if (lapsed || (client->quit.stage == QUIT_WARN_FORFEIT && !client_holds_seat(client)))
         client->quit.stage = QUIT_NOT_ASKED;
 }

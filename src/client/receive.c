@@ -19,7 +19,7 @@ static void lose_connection(struct client *client)
     session_update(client, (struct session_event){.kind = SESSION_DISCONNECTED});
     prediction_stop(client);
     client->lobby = (struct stats){0};
-    if (client_is_racing(client))
+    if (client_holds_seat(client))
         return;
     if (client_is_asking(client))
         session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
@@ -103,13 +103,25 @@ static void deliver(struct client *client, const struct message *message)
         dispatch(client, &lines[i]);
 }
 
+static void take_welcome(struct client *client, const struct message *welcome)
+{
+    const char *lacking = welcome->greeting.version == 1 ? version1_lacks(&client->config) : NULL;
+
+    connection_welcomed(client, &welcome->greeting);
+    if (lacking)
+        quit_with_error(
+            client,
+            "the server at %s is too old for --%s; leave that out, or ask its admin to upgrade",
+            client->config.server, lacking);
+    deliver(client, welcome);
+}
+
 static void take_greeting_answer(struct client *client, const struct message *message)
 {
     if (message->verb == VERB_WELCOME && message->greeting.version >= PROTOCOL_OLDEST_VERSION &&
         message->greeting.version <= PROTOCOL_NEWEST_VERSION) {
-        connection_welcomed(client, &message->greeting);
-        deliver(client, message);
-    } else if (message->verb == VERB_ERR && client_is_racing(client)) {
+        take_welcome(client, message);
+    } else if (message->verb == VERB_ERR && client_holds_seat(client)) {
         lose_seat(client);
     } else if (message->verb == VERB_ERR) {
         quit_as_turned_away(client, message->err.text);

@@ -20,7 +20,9 @@ bool client_is_asking(const struct client *client)
 static struct message message_for(const struct client *client, const struct ask *ask)
 {
     const struct client_config *config = &client->config;
-    const bool keep_place = client->session.queue.held;
+    /* queue=1 also has the request refused if it crosses a MATCH, which in a club may come at any
+     * time. */
+    const bool keep_place = client->session.queue.held || client_has_club(client);
     struct message message = {.verb = VERB_PLAY};
 
     switch (ask->intent) {
@@ -37,14 +39,16 @@ static struct message message_for(const struct client *client, const struct ask 
         message.request =
             (struct request){.room = ask->room, .race = ask->race, .keep_place = keep_place};
         break;
+    case INTENT_PROJECT:
+        message = (struct message){.verb = VERB_WATCH, .request.featured = true};
+        break;
     case INTENT_REMATCH:
         message.verb = VERB_AGAIN;
         break;
     case INTENT_LIST:
         message.verb = VERB_LIST;
         break;
-    case INTENT_LEAVE:
-    case INTENT_NONE:
+    default:
         message.verb = VERB_LEAVE;
         break;
     }
@@ -110,7 +114,7 @@ static struct ask ask_after_reconnect(const struct client *client)
         ask = requests->last;
 
     /* A seat is resumed, except that a warm-up gives way to the place in the queue. */
-    if (client_is_racing(client)) {
+    if (client_holds_seat(client)) {
         const bool warming_up =
             client->scene.stage != STAGE_NONE && client->scene.match.bot != BOT_NONE;
         return session->queue.held || (warming_up && ask.intent == INTENT_QUEUE)

@@ -26,12 +26,15 @@ static struct session at_place(const struct client *client, const struct place *
         next = now->phase == PHASE_SEATED ? *now : (struct session){.phase = PHASE_SEATED};
         break;
     case PLACE_WATCHING:
-        next = (struct session){.phase = PHASE_WATCHING, .watching = {place->room, NEVER}};
+        next = now->phase == PHASE_WATCHING
+                   ? *now
+                   : (struct session){.phase = PHASE_WATCHING, .watching.move_on_at = NEVER};
+        next.watching.room = place->room;
         break;
     case PLACE_IDLE:
     case PLACE_UNKNOWN:
         /* After a reconnection a result stays on the screen, and a request goes on connecting. */
-        if ((now->phase == PHASE_SEATED && !client_is_racing(client)) ||
+        if ((now->phase == PHASE_SEATED && !client_holds_seat(client)) ||
             (now->phase == PHASE_CONNECTING && client_is_asking(client)))
             next = *now;
         break;
@@ -94,8 +97,16 @@ bool client_is_racing(const struct client *client)
     return client->session.phase == PHASE_SEATED && client->scene.stage != STAGE_OVER;
 }
 
+bool client_holds_seat(const struct client *client)
+{
+    const struct scene *scene = &client->scene;
+    return client_is_racing(client) ||
+           (client->session.phase == PHASE_SEATED && scene->next_race_at != NEVER &&
+            !scene->series_over && scene->rematch == REMATCH_OPEN);
+}
+
 bool client_is_free(const struct client *client)
 {
     const enum phase phase = client->session.phase;
-    return phase != PHASE_NAMING && phase != PHASE_CONNECTING && !client_is_racing(client);
+    return phase != PHASE_NAMING && phase != PHASE_CONNECTING && !client_holds_seat(client);
 }

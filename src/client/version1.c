@@ -35,6 +35,26 @@ bool version1_replaced_by_own_attempt(struct version1 *adapter)
     return true;
 }
 
+const char *version1_lacks(const struct client_config *config)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule_version(rule) > 1 && !rules_is_plain(&config->rules, rule))
+            return rule_name(rule);
+    if (config->level == BOT_EXPERT)
+        return "bot expert";
+    if (config->intent == INTENT_ARENA)
+        return "arena";
+    return config->intent == INTENT_PROJECT ? "projector" : NULL;
+}
+
+/* It would refuse them, even as "mode=classic". */
+static void drop_newer_rules(struct rules *rules)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule_version(rule) > 1)
+            rules->given &= (uint8_t) ~(1U << rule);
+}
+
 size_t version1_outgoing(struct version1 *adapter, const struct message *message,
                          struct message lines[VERSION1_MAX_LINES])
 {
@@ -42,6 +62,8 @@ size_t version1_outgoing(struct version1 *adapter, const struct message *message
     if (message->tag.text[0] == '\0')
         return 1;
     lines[0].tag = (struct tag){0};
+    if (message->verb == VERB_PLAY)
+        drop_newer_rules(&lines[0].request.rules);
     lines[1] = (struct message){.verb = VERB_PING, .word = FENCE};
     adapter->request = *message;
     adapter->answer = (struct message){.verb = VERB_OK, .accepted = message->verb};

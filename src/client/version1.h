@@ -12,6 +12,9 @@ enum { VERSION1_MAX_LINES = 2 };
 /* With each greeting, before the server's version is known. */
 void version1_start(struct version1 *adapter, bool resuming);
 
+/* NULL, or the option that asked for something which version 1 lacks. */
+const char *version1_lacks(const struct client_config *config);
+
 /* On BYE replaced. If so, the seat is still ours to take back. */
 bool version1_replaced_by_own_attempt(struct version1 *adapter);
 

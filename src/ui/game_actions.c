@@ -44,7 +44,8 @@ void game_hint_yields_to_board(const struct ui *ui, struct hint *hint)
 static bool can_rematch(const struct ui *ui)
 {
     const struct scene *scene = &ui->client->scene;
-    return ui->client->session.phase == PHASE_SEATED && scene->stage == STAGE_OVER &&
+    return ui->client->session.phase == PHASE_SEATED && game_is_free(ui) &&
+           scene->match.arena == 0 &&
            (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_OFFERED);
 }
 

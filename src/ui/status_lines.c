@@ -35,6 +35,9 @@ static void write_after_race(struct flow *line, const struct client *client)
     char rival[LABEL_SIZE];
 
     outcome_label(&scene->match, other_seat(scene->match.seat), rival);
+    const bool rival_waits =
+        scene->rematch == REMATCH_DESERTED &&
+        name_equal(&client->lobby.next, &scene->match.names[other_seat(scene->match.seat)]);
     switch (scene->rematch) {
     case REMATCH_OPEN:
         break;
@@ -45,7 +48,8 @@ static void write_after_race(struct flow *line, const struct client *client)
         flow_words(line, STYLE_ALERT, "Rematch offered");
         break;
     case REMATCH_DESERTED:
-        flow_words(line, STYLE_PLAIN, "%s has left", rival);
+        if (!rival_waits)
+            flow_words(line, STYLE_PLAIN, "%s has left", rival);
         break;
     case REMATCH_CUT_OFF:
         flow_words(line, STYLE_PLAIN, "No rematch now");
@@ -69,7 +73,8 @@ void status_lines_write(struct flow *line, const struct ui *ui, struct frame *fr
         return;
     }
     flow_words(line, STYLE_ALERT, "%s", client->notice.text);
-    if (client->scene.stage == STAGE_RUNNING)
+    if (client->scene.stage == STAGE_RUNNING ||
+        (client->scene.stage == STAGE_OVER && client_holds_seat(client)))
         write_held_seats(line, &client->scene, frame);
     else if (client->scene.stage == STAGE_OVER && session->phase == PHASE_SEATED)
         write_after_race(line, client);

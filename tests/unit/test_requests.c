@@ -108,6 +108,58 @@ TEST(a_refused_rematch_leaves_the_rivals_offer_standing)
     }
 }
 
+TEST(what_an_old_server_lacks_is_named_and_not_offered)
+{
+    struct client_config configs[] = {usual_client(), usual_client(), usual_client(),
+                                      usual_client(), usual_client()};
+    static const char *const ERRORS[] = {"*too old for --mode;*", "*too old for --first-to;*",
+                                         "*too old for --bot expert;*", "*too old for --arena;*",
+                                         "*too old for --projector;*"};
+
+    rules_set(&configs[0].rules, RULE_MODE, "glide");
+    rules_set(&configs[1].rules, RULE_FIRST_TO, "3");
+    configs[2].level = BOT_EXPERT;
+    configs[3].intent = INTENT_ARENA;
+    configs[4].intent = INTENT_PROJECT;
+    for (size_t i = 0; i < COUNT_OF(configs); i++) {
+        start_client(configs[i], WELCOME);
+        assert_matches(client.error, ERRORS[i]);
+    }
+
+    rules_set(&configs[0].rules, RULE_MODE, "classic");
+    configs[0].room = (struct name){"den"};
+    start_client(configs[0], "");
+    server_says(WELCOME);
+    assert_string_equal(client_said(), "PLAY room=den\n");
+    client_next_level(&client);
+    client_next_level(&client);
+    assert_int_equal(client.config.level, BOT_EASY);
+}
+
+TEST(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late)
+{
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE seated\n" MATCH);
+    client_set_terminal_lag(&client, 80);
+    client_set_terminal_lag(&client, 80);
+    server_says(GO);
+    client_set_terminal_lag(&client, 70);
+    assert_string_equal(client_said(), "READY 7 lag=80\n");
+}
+
+TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
+{
+    start_client(usual_client(), SERVERS[1].racing);
+    server_says("RESULT 1 exit 5 0 1 next=4000\n");
+    client_ask_to_quit(&client);
+    assert_false(client.done || client_is_free(&client));
+    client_disconnected(&client, "cut");
+    reconnect();
+    assert_matches(client_said(), "RESUME 2 abc*");
+    server_says("WELCOME 2 abc\nSTATE seated\n" MATCH "SERIES 0 conceded\nLEFT\n");
+    assert_true(client.scene.stage == STAGE_OVER && client_is_free(&client));
+    assert_int_equal(client.bells, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +170,9 @@ int main(void)
         cmocka_unit_test(a_refused_next_race_keeps_the_watched_room),
         cmocka_unit_test(an_ok_that_nobody_asked_for_leaves_the_race_alone),
         cmocka_unit_test(a_refused_rematch_leaves_the_rivals_offer_standing),
+        cmocka_unit_test(what_an_old_server_lacks_is_named_and_not_offered),
+        cmocka_unit_test(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late),
+        cmocka_unit_test(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
