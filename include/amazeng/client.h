@@ -8,6 +8,7 @@
 #ifndef AMAZENG_CLIENT_H
 #define AMAZENG_CLIENT_H
 
+#include "amazeng/client_club.h"
 #include "amazeng/connection.h"
 #include "amazeng/prediction.h"
 #include "amazeng/scene.h"
@@ -87,6 +88,7 @@ struct requests {
     struct ask next; /* not sent yet; a newer one replaces it */
     struct ask last; /* the latest that was sent */
     struct tag due;  /* the tag of its answer; empty once that has come */
+    millis sent_at;
     uint32_t count;
 };
 
@@ -108,7 +110,9 @@ struct client {
     struct scene scene;
     struct prediction prediction;
     struct stats lobby; /* the last LOBBY line */
-    uint32_t bells;     /* one more for each rival found */
+    struct club club;
+    uint32_t rivals_found;
+    uint32_t bells; /* one more for each rival found, and each challenge received */
 
     struct transcript transcript; /* of the race in the scene */
     struct transcript finished;   /* until client_take_finished() */
@@ -162,10 +166,11 @@ void client_next_level(struct client *client);
 
 /* request.c. Each takes effect when the server has answered; a refusal becomes the notice. */
 
-/* For INTENT_WATCH, public races. client_watch_room() names a room. */
+/* For INTENT_WATCH, any public race. */
 void client_ask(struct client *client, enum intent intent);
 void client_enter_room(struct client *client, const struct name *room, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
+void client_watch_race(struct client *client, uint32_t id);
 
 /* Whether a request has yet to be sent or answered. */
 bool client_is_asking(const struct client *client);
@@ -181,7 +186,7 @@ void client_quit(struct client *client);
 /* notice.c: a line that is shown until the player next asks for something, or for a few seconds. */
 
 void client_notify(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
-void client_notify_briefly(struct client *client, const char *text);
+void client_notify_briefly(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether the server has what version 2 added. The last server, while the connection is down. */
 static inline bool client_has_version_2(const struct client *client)
@@ -193,6 +198,11 @@ static inline bool client_has_version_2(const struct client *client)
 static inline bool client_has_club(const struct client *client)
 {
     return client_has_version_2(client) && client->config.launch_mode != LAUNCH_SOLO;
+}
+
+static inline bool client_is_projector(const struct client *client)
+{
+    return client->config.intent == INTENT_PROJECT;
 }
 
 /* session.c */

@@ -40,7 +40,7 @@ struct connection {
     struct line_reader reader;
     struct move steps; /* not yet in the output, so that one wake-up's steps share a line */
     struct buffer output;
-    bool overflowed; /* a line did not fit in the output */
+    const char *fault; /* why it is to be closed at the next tick; else NULL */
 };
 
 static inline bool connection_is_open(const struct connection *connection)

@@ -1,7 +1,10 @@
 /* Starts and ends a client, and runs its timers. */
+#include "arena.h"
+#include "client_club.h"
 #include "connection.h"
 #include "notice.h"
 #include "prediction.h"
+#include "projector.h"
 #include "quit.h"
 #include "request.h"
 #include "session.h"
@@ -14,7 +17,11 @@ void client_start(struct client *client, const struct client_config *config, mil
 {
     *client = (struct client){.config = *config, .now = now, .last_key_at = now};
     notice_clear(client);
-    request_ask(client, (struct ask){config->intent, .room = config->room});
+    club_reset(client);
+    if (config->intent == INTENT_ARENA)
+        client_join_arena(client, config->arena_length);
+    else
+        request_ask(client, (struct ask){config->intent, .room = config->room});
     if (config->name.text[0])
         client_take_name(client, &config->name);
 }
@@ -42,6 +49,7 @@ void client_set_time(struct client *client, millis now)
 void client_touch(struct client *client)
 {
     client->last_key_at = client->now;
+    arena_on_key(client);
 }
 
 void client_move(struct client *client, struct move_input input)
@@ -67,7 +75,7 @@ static millis idle_deadline(const struct client *client)
 /* So that nobody is paired with a player who has walked away, and no guest stays for ever. */
 static void stop_for_idleness(struct client *client)
 {
-    client_touch(client);
+    client->last_key_at = client->now;
     if (client->config.guest) {
         client_quit(client);
         text_format(client->last_words, sizeof client->last_words, "Goodbye after " IDLE_TEXT);
@@ -87,6 +95,8 @@ void client_tick(struct client *client)
         notice_clear(client);
     quit_tick(client);
     watcher_tick(client);
+    projector_tick(client);
+    arena_tick(client);
     prediction_tick(client);
 
     const char *trouble = connection_tick(client);
@@ -98,6 +108,7 @@ millis client_deadline(const struct client *client)
 {
     const millis deadlines[] = {idle_deadline(client),       client->notice.until,
                                 quit_deadline(client),       watcher_deadline(client),
+                                projector_deadline(client),  arena_deadline(client),
                                 prediction_deadline(client), connection_deadline(client)};
     millis deadline = NEVER;
 

@@ -36,6 +36,7 @@ void connection_greet(struct client *client)
     const struct message greeting = {
         .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
         .greeting = {.version = client->config.only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
+                     .unlisted = client_is_projector(client),
                      .attempt = client->connection.attempt,
                      .name = client->config.name,
                      .token = client->connection.welcome.token}};
@@ -68,7 +69,7 @@ bool connection_close(struct client *client, const char *why)
     enter(client, CONNECTION_DOWN);
     buffer_clear(&connection->output);
     connection->reader.length = connection->steps.count = 0;
-    connection->overflowed = false;
+    connection->fault = NULL;
     if (was_up)
         text_format(connection->trouble, sizeof connection->trouble, "%s", why);
     if (was_up && (connection->pause == 0 || client->now - connection->up_since >= STEADY_AFTER)) {
@@ -77,7 +78,13 @@ bool connection_close(struct client *client, const char *why)
     } else {
         connection->pause = earlier(2 * connection->pause, longest);
     }
-    return client->now - connection->down_since < OUTAGE_LIMIT;
+    return client_is_projector(client) || client->now - connection->down_since < OUTAGE_LIMIT;
+}
+
+void connection_drop(struct client *client, const char *why)
+{
+    if (connection_is_open(&client->connection))
+        client->connection.fault = why;
 }
 
 static void add_line(struct client *client, const struct message *message)
@@ -85,9 +92,9 @@ static void add_line(struct client *client, const struct message *message)
     struct connection *connection = &client->connection;
     char space[LINE_MAX_BYTES];
 
-    if (connection_is_open(connection) && !client->done && !connection->overflowed)
-        connection->overflowed =
-            !buffer_append(&connection->output, message_format(message, space), MAX_UNSENT);
+    if (connection_is_open(connection) && !client->done && !connection->fault &&
+        !buffer_append(&connection->output, message_format(message, space), MAX_UNSENT))
+        connection_drop(client, "the server has stopped reading");
 }
 
 static void add_steps(struct client *client)
@@ -144,7 +151,7 @@ millis connection_deadline(const struct client *client)
 
     if (connection->attempt == 0)
         return NEVER;
-    if (connection->overflowed)
+    if (connection->fault)
         return client->now;
     switch (connection->state) {
     case CONNECTION_DOWN:
@@ -169,8 +176,8 @@ const char *connection_tick(struct client *client)
 
     if (client->now < connection_deadline(client))
         return NULL;
-    if (connection->overflowed)
-        return "the server has stopped reading";
+    if (connection->fault)
+        return connection->fault;
     if (connection->state == CONNECTION_DOWN) {
         connection_dial(client);
         return NULL;

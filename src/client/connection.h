@@ -18,6 +18,9 @@ void connection_heard(struct client *client);
  */
 bool connection_close(struct client *client, const char *why);
 
+/* Has connection_tick() give this reason to close it. */
+void connection_drop(struct client *client, const char *why);
+
 /* Nothing is sent unless the connection is open. */
 void connection_send(struct client *client, const struct message *message);
 void connection_send_step(struct client *client, enum direction dir);

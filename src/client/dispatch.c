@@ -1,6 +1,11 @@
 #include "dispatch.h"
 
+#include "arena.h"
+#include "challenge.h"
+#include "client_club.h"
+#include "lists.h"
 #include "match.h"
+#include "phrase.h"
 #include "quit.h"
 #include "request.h"
 #include "session.h"
@@ -16,6 +21,8 @@ static void on_ok(struct client *client, const struct message *message)
 {
     struct scene *scene = &client->scene;
 
+    if (club_is_answer_to(message, VERB_ASK_ARENA))
+        arena_on_answer(client, message);
     switch (request_take_answer(client, &message->tag)) {
     case INTENT_NONE:
         break;
@@ -34,15 +41,23 @@ static void on_ok(struct client *client, const struct message *message)
     }
 }
 
+static void explain_refusal(struct client *client, const struct err *err)
+{
+    if (err->code == ERR_WATCH && !client_is_projector(client))
+        client_notify_briefly(client, "That race has just ended.");
+    else if (err->code != ERR_WATCH &&
+             err->code != ERR_STATE) /* that crossed a line on the screen */
+        client_notify(client, "The server says: %s.", err->text);
+}
+
 static void on_err(struct client *client, const struct message *message)
 {
-    const struct err *err = &message->err;
     const bool answered = request_take_answer(client, &message->tag) != INTENT_NONE;
 
-    if (err->code == ERR_WATCH && client_is_watching(client))
-        client_notify_briefly(client, "That race has just ended.");
-    else if (err->code != ERR_STATE) /* our line crossed one that the screen shows already */
-        client_notify(client, "The server says: %s.", err->text);
+    if (answered || !message->tag.text[0])
+        explain_refusal(client, &message->err);
+    else if (!club_is_answer_to(message, VERB_ASK_ARENA) || !arena_on_answer(client, message))
+        client_notify_briefly(client, "Sorry: %s.", message->err.text);
     if (answered && client->session.phase == PHASE_CONNECTING && !client_is_asking(client))
         session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
     request_send_next(client);
@@ -101,6 +116,13 @@ static const struct {
     [VERB_SERIES] = {AT_RESULT, match_on_series},
     [VERB_OFFER] = {AT_RESULT, match_on_offer},
     [VERB_LEFT] = {AT_RESULT, match_on_left},
+    [VERB_SCORE] = {AT_RESULT, match_on_score},
+    [VERB_SAID] = {IN_COUNTDOWN | IN_RACE | AT_RESULT, phrase_on_said},
+    [VERB_PAGE] = {ALWAYS, lists_on_page},
+    [VERB_PERSON] = {ALWAYS, lists_on_row},
+    [VERB_ROW] = {ALWAYS, lists_on_row},
+    [VERB_CHALLENGE] = {ALWAYS, challenge_on_status},
+    [VERB_ARENA] = {ALWAYS, arena_on_status},
 };
 
 void dispatch(struct client *client, const struct message *message)

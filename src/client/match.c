@@ -10,6 +10,7 @@
 
 static void meet_rival(struct client *client)
 {
+    client->rivals_found++;
     client->bells++;
     client->quit.stage = QUIT_NOT_ASKED;
     /* A bot race or a race to watch was only to fill the wait. */
@@ -50,6 +51,7 @@ void match_on_match(struct client *client, const struct message *message)
         session_update(client, (struct session_event){.kind = SESSION_MATCH, .match = match});
         scene_match(&client->scene, match, client->now);
         notice_clear(client);
+        client->club.score.verdict = SCORE_UNKNOWN;
         if (seated && match->bot == BOT_NONE)
             meet_rival(client);
     }
@@ -147,6 +149,11 @@ void match_on_result(struct client *client, const struct message *message)
         client->finished = client->transcript;
         client->transcript = (struct transcript){0};
     }
+}
+
+void match_on_score(struct client *client, const struct message *message)
+{
+    client->club.score = message->score;
 }
 
 void match_on_series(struct client *client, const struct message *message)

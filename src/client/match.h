@@ -12,6 +12,7 @@ void match_on_at(struct client *client, const struct message *message);
 void match_on_away(struct client *client, const struct message *message);
 void match_on_back(struct client *client, const struct message *message);
 void match_on_result(struct client *client, const struct message *message);
+void match_on_score(struct client *client, const struct message *message);
 void match_on_series(struct client *client, const struct message *message);
 void match_on_offer(struct client *client, const struct message *message);
 void match_on_left(struct client *client, const struct message *message);

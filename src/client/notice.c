@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-#define BRIEF_NOTICE (3 * SECOND)
+#define BRIEF_NOTICE (5 * SECOND)
 
 void notice_clear(struct client *client)
 {
@@ -19,8 +19,11 @@ void client_notify(struct client *client, const char *format, ...)
     client->notice.until = NEVER;
 }
 
-void client_notify_briefly(struct client *client, const char *text)
+void client_notify_briefly(struct client *client, const char *format, ...)
 {
-    client_notify(client, "%s", text);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(client->notice.text, sizeof client->notice.text, format, arguments);
+    va_end(arguments);
     client->notice.until = client->now + BRIEF_NOTICE;
 }

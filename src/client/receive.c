@@ -1,4 +1,6 @@
 /* What a transport reports: a connection made or lost, and bytes, which become messages here. */
+#include "arena.h"
+#include "client_club.h"
 #include "connection.h"
 #include "dispatch.h"
 #include "prediction.h"
@@ -18,6 +20,8 @@ static void lose_connection(struct client *client)
     request_plan_reconnect(client);
     session_update(client, (struct session_event){.kind = SESSION_DISCONNECTED});
     prediction_stop(client);
+    arena_on_disconnect(client);
+    club_reset(client);
     client->lobby = (struct stats){0};
     if (client_holds_seat(client))
         return;
@@ -84,7 +88,10 @@ static void lose_seat(struct client *client)
         session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
         client_notify(client, "The match ended while you were away.");
     } else {
-        client_ask(client, client->config.launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
+        session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
+        if (client->club.arena_wish.kind == ARENA_WISH_NONE)
+            client_ask(client,
+                       client->config.launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
         client_notify(client, "The connection broke, and that match is gone.");
     }
     connection_greet(client);

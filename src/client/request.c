@@ -66,6 +66,7 @@ void request_send_next(struct client *client)
     text_format(message.tag.text, sizeof message.tag.text, "%" PRIu32, ++requests->count);
     requests->due = message.tag;
     requests->last = requests->next;
+    requests->sent_at = client->now;
     request_cancel_next(client);
     connection_send(client, &message);
 }
@@ -113,6 +114,8 @@ static struct ask ask_after_reconnect(const struct client *client)
         (is_answer_due(requests) || session->phase == PHASE_CONNECTING))
         ask = requests->last;
 
+    if (client_is_projector(client))
+        return (struct ask){.intent = INTENT_PROJECT};
     /* A seat is resumed, except that a warm-up gives way to the place in the queue. */
     if (client_holds_seat(client)) {
         const bool warming_up =
@@ -160,4 +163,9 @@ void client_enter_room(struct client *client, const struct name *room, const str
 void client_watch_room(struct client *client, const struct name *room)
 {
     ask_for_player(client, (struct ask){INTENT_WATCH, .room = *room});
+}
+
+void client_watch_race(struct client *client, uint32_t id)
+{
+    ask_for_player(client, (struct ask){INTENT_WATCH, .race = id});
 }

@@ -22,7 +22,7 @@ static void move_on_in(struct client *client, millis span)
 /* Whoever chose a room stays with it for as long as its table lasts. */
 void watcher_plan_move(struct client *client)
 {
-    if (!client_is_watching(client))
+    if (!client_is_watching(client) || client_is_projector(client))
         return;
     if (is_table_closed(&client->scene))
         move_on_in(client, client->scene.stage == STAGE_NONE ? 0 : STAY_WHEN_DESERTED);

@@ -45,9 +45,9 @@ static void follow_client(struct ui *ui)
         view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
     ui->stack[0].view = view;
-    while ((started || ui->bells_seen != client->bells) && ui->depth > 1)
+    while ((started || ui->rivals_seen != client->rivals_found) && ui->depth > 1)
         view_pop(ui);
-    ui->bells_seen = client->bells;
+    ui->rivals_seen = client->rivals_found;
     if (client->session.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
 }

@@ -37,7 +37,7 @@ struct ui {
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
-    uint32_t bells_seen;
+    uint32_t rivals_seen;
     struct frame frame;
 };
 

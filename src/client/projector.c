@@ -1,0 +1,39 @@
+#include "projector.h"
+
+#include "request.h"
+
+#define LOOK_INTERVAL (2 * SECOND) /* for a race, while there is none on the screen */
+#define STAY_AT_RESULT (6 * SECOND)
+#define STAY_WITHOUT_STEPS (15 * SECOND)
+
+static millis leave_at(const struct scene *scene)
+{
+    switch (scene->stage) {
+    case STAGE_RUNNING:
+        return scene->began + STAY_WITHOUT_STEPS +
+               later(scene->racers[SEAT_0].stepped_at, scene->racers[SEAT_1].stepped_at);
+    case STAGE_OVER:
+        return scene->began + scene->result.ms + STAY_AT_RESULT;
+    case STAGE_COUNTDOWN:
+        return NEVER;
+    default:
+        return 0;
+    }
+}
+
+millis projector_deadline(const struct client *client)
+{
+    if (!client_is_projector(client) || client_is_asking(client) ||
+        client->connection.state != CONNECTION_UP)
+        return NEVER;
+    return later(client->requests.sent_at + LOOK_INTERVAL, leave_at(&client->scene));
+}
+
+/* It leaves a race before it looks for the next, so that the standings get the whole screen. */
+void projector_tick(struct client *client)
+{
+    if (client->now >= projector_deadline(client))
+        request_ask(client,
+                    (struct ask){.intent = client->scene.stage == STAGE_NONE ? INTENT_PROJECT
+                                                                             : INTENT_LEAVE});
+}
