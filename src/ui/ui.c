@@ -25,7 +25,7 @@ struct ui *ui_new(const struct screen_options *options, struct client *client, m
     ui->now = now;
     bindings_make(&ui->bindings, options->keys);
     if (client)
-        view_push(ui, view_for(client));
+        view_push(ui, &WAITING_VIEW);
     return ui;
 }
 
@@ -44,7 +44,7 @@ static void follow_client(struct ui *ui)
     const bool started =
         view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
-    ui->stack[0].view = view;
+    view_replace_bottom(ui, view);
     while ((started || ui->rivals_seen != client->rivals_found) && ui->depth > 1)
         view_pop(ui);
     ui->rivals_seen = client->rivals_found;

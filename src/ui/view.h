@@ -19,6 +19,8 @@ struct view {
     void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key uses */
     const struct action *const *actions;                   /* ends with NULL */
 
+    bool takes_text; /* it has a field, so it gets pasted text */
+
     size_t state_size;             /* so many zeroed bytes are its own while it is on the stack */
     void (*update)(struct ui *ui); /* on each wake-up while it is on top */
     void (*close)(void *state);
@@ -44,6 +46,9 @@ struct ui {
 /* False without memory, or if the stack is full. */
 bool view_push(struct ui *ui, const struct view *view);
 void view_pop(struct ui *ui);
+
+/* Puts another at the bottom of the stack. Without memory for it, the old one stays. */
+void view_replace_bottom(struct ui *ui, const struct view *view);
 
 const struct view *view_top(const struct ui *ui);
 

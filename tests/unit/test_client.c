@@ -5,7 +5,8 @@
 static void press(const char *keys)
 {
     for (; *keys; keys++)
-        client_move(&client, (struct move_input){dir_of((char)(*keys & ~0x20)), *keys < 'a'});
+        client_move(&client,
+                    (struct move_input){dir_of((char)(*keys & ~0x20)), .run = *keys < 'a'});
 }
 
 static void assert_at(int x, int y)
