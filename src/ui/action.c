@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Twice as many as there are movement keys, since those may include some of these. */
-static const char SPARE_KEYS[] = "xyuz1379";
+static const char SPARE_KEYS[] = "xuz13790";
 
 static bool is_displaced(const struct ui *ui, const struct action *action)
 {

@@ -4,7 +4,7 @@
 
 #include "view.h"
 
-enum { HINT_LABEL_SIZE = 48 };
+enum { HINT_LABEL_SIZE = NAME_SIZE + 16 };
 
 /* An action's place on the bottom line. With an empty label it has none. */
 struct hint {

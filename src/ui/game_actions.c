@@ -1,5 +1,6 @@
 #include "game_actions.h"
 
+#include "club_actions.h"
 #include "views.h"
 
 bool game_move_key(struct ui *ui, const struct key *key)
@@ -69,9 +70,13 @@ static const struct action ACTION_REMATCH = {
     .run = rematch,
 };
 
+/* Not in an arena, where a habit of pressing it after each race would take the player out. */
 static bool can_play(const struct ui *ui)
 {
     const struct session *session = &ui->client->session;
+
+    if (client_is_in_arena(ui->client) || ui->client->club.arena_wish.kind != ARENA_WISH_NONE)
+        return false;
     return session->phase != PHASE_WAITING && (session->queue.held || game_is_free(ui));
 }
 
@@ -94,7 +99,7 @@ static void play(struct ui *ui)
     client_ask(ui->client, game_has_server(ui) ? INTENT_QUEUE : INTENT_BOT);
 }
 
-static const struct action ACTION_PLAY = {
+const struct action ACTION_PLAY = {
     .key = "enter",
     .hint = {PRIORITY_NEEDED, "play"},
     .help = "play, or go back to waiting",
@@ -105,6 +110,8 @@ static const struct action ACTION_PLAY = {
 
 static bool can_go_next(const struct ui *ui)
 {
+    if (ui->client->club.challenge.state == CHALLENGE_OPEN) /* whose answer has the same key */
+        return false;
     if (client_is_watching(ui->client))
         return has_match(ui);
     return game_is_free(ui) && ui->client->config.room.text[0];
@@ -124,7 +131,7 @@ static void go_next(struct ui *ui)
         client_enter_room(ui->client, &(struct name){0}, &ui->client->config.rules);
 }
 
-static const struct action ACTION_NEXT = {
+const struct action ACTION_NEXT = {
     .key = "n",
     .hint = {PRIORITY_USEFUL, "race anyone"},
     .help = "race anyone, or watch the next",
@@ -151,7 +158,7 @@ static void race_bot(struct ui *ui)
     client_ask(ui->client, INTENT_BOT);
 }
 
-static const struct action ACTION_BOT = {
+const struct action ACTION_BOT = {
     .key = "b",
     .hint = {PRIORITY_HANDY},
     .help = "race a bot, keeping your place",
@@ -172,7 +179,7 @@ static void next_level(struct ui *ui)
     client_next_level(ui->client);
 }
 
-static const struct action ACTION_LEVEL = {
+const struct action ACTION_LEVEL = {
     .key = "e",
     .hint = {PRIORITY_SPARE, "level"},
     .help = "change the bot's level",
@@ -226,7 +233,7 @@ static void swap_running(struct ui *ui)
     ui->options.run = !ui->options.run;
 }
 
-static const struct action ACTION_SWAP = {
+const struct action ACTION_SWAP = {
     .key = "m",
     .help = "swap stepping and running",
     .run = swap_running,
@@ -246,6 +253,8 @@ const struct action ACTION_QUIT = {
 
 /* In the order of the bottom line. */
 const struct action *const GAME_ACTIONS[] = {
-    &ACTION_REMATCH, &ACTION_PLAY,   &ACTION_NEXT, &ACTION_BOT,  &ACTION_LEVEL, &ACTION_WATCH,
-    &ACTION_ROOM,    &ACTION_LAYOUT, &ACTION_SWAP, &ACTION_HELP, &ACTION_QUIT,  NULL,
+    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,  &ACTION_PLAY,   &ACTION_NEXT,
+    &ACTION_LOBBY,  &ACTION_SAY,     &ACTION_STEP_OUT, &ACTION_ARENA,  &ACTION_BOT,
+    &ACTION_LEVEL,  &ACTION_WATCH,   &ACTION_ROOM,     &ACTION_SCORES, &ACTION_LAYOUT,
+    &ACTION_SWAP,   &ACTION_HELP,    &ACTION_QUIT,     NULL,
 };

@@ -7,7 +7,8 @@
 extern const struct action *const GAME_ACTIONS[];
 
 /* Rows that other views have too. ACTION_LAYOUT needs no game. */
-extern const struct action ACTION_LAYOUT, ACTION_QUIT;
+extern const struct action ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_LAYOUT,
+    ACTION_SWAP, ACTION_QUIT;
 
 /* For a view's key and hints: the movement keys, which steer in a race and do nothing outside one.
  */

@@ -1,5 +1,6 @@
 #include "status_lines.h"
 
+#include "club_lines.h"
 #include "game_actions.h"
 
 /* False if there is none. */
@@ -72,6 +73,7 @@ void status_lines_write(struct flow *line, const struct ui *ui, struct frame *fr
                        client->connection.trouble);
         return;
     }
+    club_lines_write(line, client, frame);
     flow_words(line, STYLE_ALERT, "%s", client->notice.text);
     if (client->scene.stage == STAGE_RUNNING ||
         (client->scene.stage == STAGE_OVER && client_holds_seat(client)))

@@ -5,9 +5,11 @@
 
 static const struct view *view_for(const struct client *client)
 {
+    if (client_is_projector(client))
+        return &PROJECTOR_VIEW;
     switch (client->scene.stage) {
     case STAGE_NONE:
-        return &WAITING_VIEW;
+        return client_has_club(client) && client_is_free(client) ? &LOBBY_VIEW : &WAITING_VIEW;
     case STAGE_COUNTDOWN:
         return &COUNTDOWN_VIEW;
     default:
@@ -50,15 +52,25 @@ static void follow_client(struct ui *ui)
     ui->rivals_seen = client->rivals_found;
     if (client->session.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
+    if (!client_is_projector(client))
+        ui->update_at = arena_views_follow(ui);
 }
 
 void ui_update(struct ui *ui, millis now)
 {
     ui->now = now;
+    ui->update_at = NEVER;
+    ui->list = (struct list_page){.list = LIST_NONE};
     if (ui->client)
         follow_client(ui);
-    if (ui_is_open(ui) && view_top(ui)->update)
-        view_top(ui)->update(ui);
+    /* A view may close itself, and the one beneath is then on top. */
+    for (size_t updated = 0; ui_is_open(ui) && ui->depth != updated;) {
+        updated = ui->depth;
+        if (view_top(ui)->update)
+            view_top(ui)->update(ui);
+    }
+    if (ui->client)
+        client_show_list(ui->client, ui->list.list, ui->list.from);
 }
 
 void ui_key(struct ui *ui, const struct key *key)
@@ -81,7 +93,7 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
     frame->canvas = canvas;
     frame->ascii = ascii;
     frame->now = ui->now;
-    frame->deadline = NEVER;
+    frame->deadline = ui->update_at;
     canvas_clear(canvas);
     if (ui_is_open(ui))
         view_top(ui)->draw(ui, frame);

@@ -40,6 +40,9 @@ struct ui {
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
     uint32_t rivals_seen;
+    uint32_t arena_seen;   /* the id of one that was running, until its podium has been shown */
+    millis update_at;      /* when ui_update() has something to do, though nothing has arrived */
+    struct list_page list; /* a view's update sets this to the list that it shows */
     struct frame frame;
 };
 

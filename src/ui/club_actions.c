@@ -1,0 +1,85 @@
+#include "club_actions.h"
+
+bool club_exists(const struct ui *ui)
+{
+    return client_has_club(ui->client);
+}
+
+static bool is_challenged(const struct ui *ui)
+{
+    return client_is_challenged(ui->client);
+}
+
+static void accept_challenge(struct ui *ui)
+{
+    client_accept_challenge(ui->client);
+}
+
+const struct action ACTION_ACCEPT = {
+    .key = "y", .hint.label = "accept", .offered = is_challenged, .run = accept_challenge};
+
+static bool has_challenge(const struct ui *ui)
+{
+    return ui->client->club.challenge.state == CHALLENGE_OPEN;
+}
+
+static void decline_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_challenging(ui->client))
+        hint_set_label(hint, "withdraw");
+}
+
+static void end_challenge(struct ui *ui)
+{
+    client_end_challenge(ui->client);
+}
+
+const struct action ACTION_DECLINE = {
+    .key = "n",
+    .hint.label = "decline",
+    .offered = has_challenge,
+    .adapt_hint = decline_hint,
+    .run = end_challenge,
+};
+
+static bool is_in_running_arena(const struct client *client, enum arena_part part)
+{
+    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == part;
+}
+
+static bool can_step_out(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    return client_is_free(client) &&
+           (client->session.phase == PHASE_WAITING || is_in_running_arena(client, PART_IN) ||
+            is_in_running_arena(client, PART_PAUSED));
+}
+
+static void step_out_hint(const struct ui *ui, struct hint *hint)
+{
+    if (ui->client->session.phase != PHASE_WAITING)
+        *hint = client_is_in_arena(ui->client) ? (struct hint){PRIORITY_NEEDED, "sit out"}
+                                               : (struct hint){PRIORITY_NEEDED, "back in"};
+}
+
+static void step_out(struct ui *ui)
+{
+    if (ui->client->session.phase == PHASE_WAITING)
+        client_ask(ui->client, INTENT_LEAVE);
+    else if (client_is_in_arena(ui->client))
+        client_pause_arena(ui->client);
+    else
+        client_join_arena(ui->client, 0);
+}
+
+const struct action ACTION_STEP_OUT = {
+    .key = "p",
+    .hint = {PRIORITY_HANDY, "step out"},
+    .help = "pause: out of queue or arena",
+    .exists = club_exists,
+    .offered = can_step_out,
+    .adapt_hint = step_out_hint,
+    .run = step_out,
+};
+
+const struct action ACTION_BACK = {.key = "esc", .hint.label = "back", .run = view_pop};

@@ -1,0 +1,111 @@
+/* For the wall: a race as large as it goes with the standings beside it, and how to join. No hints.
+ */
+#include "game_actions.h"
+#include "place_lines.h"
+#include "race_layout.h"
+#include "score_table.h"
+#include "views.h"
+
+#define PODIUM_TIME (2 * MINUTE)
+
+enum {
+    PANEL_WIDTH = 34,
+    LEAST_WIDTH_FOR_PANEL = 72,
+    ROWS_BESIDE_PANEL_TABLE = 4,
+    ROWS_BESIDE_FULL_TABLE = 13,
+};
+
+static enum list_kind list_for(const struct client *client)
+{
+    return client_arena_is_on(client) ? LIST_ARENA : LIST_TONIGHT;
+}
+
+static void write_standings(struct page *page, int rows)
+{
+    const struct client *client = page->ui->client;
+    const struct club *club = &client->club;
+
+    flow_words(&page->line, STYLE_STRONG, "%s", score_table_title(list_for(client)));
+    if (club->arena.phase == ARENA_RUNNING) {
+        const int left = frame_seconds_until(page->frame, club->arena_ends_at);
+        flow_words(&page->line, STYLE_WAY_OUT, "%d:%02d left", left / 60, left % 60);
+    } else if (club->arena.phase == ARENA_FINISHING) {
+        flow_words(&page->line, STYLE_WAY_OUT, "last races");
+    }
+    page_end_line(page);
+    page_gap(page);
+    score_table_write(page, list_for(client), 0, rows);
+}
+
+static void write_panel(struct page *page)
+{
+    write_standings(page, page->frame->canvas->height - ROWS_BESIDE_PANEL_TABLE);
+}
+
+static bool shows_podium(const struct ui *ui)
+{
+    const struct club *club = &ui->client->club;
+    return club->arena.phase == ARENA_OVER && ui->now < club->arena_ends_at + PODIUM_TIME;
+}
+
+static void write_between_races(struct page *page)
+{
+    const struct client *client = page->ui->client;
+
+    if (client->connection.state != CONNECTION_UP) {
+        page_title(page);
+        place_lines_write(page);
+        return;
+    }
+    if (shows_podium(page->ui)) {
+        score_table_write_podium(page);
+        page->frame->deadline =
+            earlier(page->frame->deadline, client->club.arena_ends_at + PODIUM_TIME);
+    } else {
+        page_title(page);
+        write_standings(page, page->frame->canvas->height - ROWS_BESIDE_FULL_TABLE);
+    }
+    place_lines_invite(page, &(struct name){0});
+}
+
+static void draw_race(const struct ui *ui, struct frame *frame)
+{
+    const struct scene *scene = &ui->client->scene;
+    const int seconds = scene->stage == STAGE_OVER ? (int)(scene->result.ms / SECOND)
+                                                   : frame_seconds_since(frame, scene->began);
+    struct flow footer;
+
+    frame_start_line(frame, &footer);
+    flow_words(&footer, STYLE_FAINT, "To join:");
+    flow_words(&footer, STYLE_STRONG, "%s", ui->options.invitations[0].command);
+    race_layout_draw(frame, ui->options.view, scene, seconds, &footer);
+}
+
+static void draw(const struct ui *ui, struct frame *frame)
+{
+    struct canvas *whole = frame->canvas;
+    const int panel = whole->width >= LEAST_WIDTH_FOR_PANEL ? PANEL_WIDTH : 0;
+    struct canvas left =
+        canvas_part(whole, (struct area){0, 0, whole->width - panel, whole->height});
+    struct canvas right = canvas_part(whole, (struct area){left.width, 0, panel, whole->height});
+
+    if (!ui->client->scene.maze) {
+        page_show(ui, frame, write_between_races);
+        return;
+    }
+    frame->canvas = &left;
+    draw_race(ui, frame);
+    frame->canvas = &right;
+    if (panel > 0)
+        page_show(ui, frame, write_panel);
+    frame->canvas = whole;
+}
+
+static void update(struct ui *ui)
+{
+    ui->list = (struct list_page){.list = list_for(ui->client)};
+}
+
+static const struct action *const ACTIONS[] = {&ACTION_LAYOUT, &ACTION_QUIT, NULL};
+
+const struct view PROJECTOR_VIEW = {.draw = draw, .actions = ACTIONS, .update = update};
