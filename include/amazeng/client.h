@@ -22,6 +22,7 @@ enum intent {
     INTENT_NONE,
     INTENT_QUEUE, /* a person to race, in the config's room */
     INTENT_BOT,
+    INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
     INTENT_WATCH,
     INTENT_LEAVE,
     INTENT_REMATCH,
@@ -79,8 +80,9 @@ struct session {
 
 struct ask {
     enum intent intent;
-    struct name room; /* for INTENT_QUEUE and INTENT_WATCH */
-    uint32_t race;    /* for INTENT_WATCH; 0 for any */
+    struct name room;   /* for INTENT_QUEUE and INTENT_WATCH */
+    uint32_t race;      /* for INTENT_WATCH; 0 for any */
+    struct rules rules; /* for INTENT_GHOST */
 };
 
 /* One request is out at a time. Only request.c writes this. */
@@ -169,6 +171,7 @@ void client_next_level(struct client *client);
 /* For INTENT_WATCH, any public race. */
 void client_ask(struct client *client, enum intent intent);
 void client_enter_room(struct client *client, const struct name *room, const struct rules *rules);
+void client_race_ghost(struct client *client, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);
 

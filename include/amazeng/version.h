@@ -1,3 +1,4 @@
+/* The release's number. */
 #ifndef AMAZENG_VERSION_H
 #define AMAZENG_VERSION_H
 

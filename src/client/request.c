@@ -34,6 +34,9 @@ static struct message message_for(const struct client *client, const struct ask 
         message.request = (struct request){
             .bot = config->level, .rules = config->rules, .keep_place = keep_place};
         break;
+    case INTENT_GHOST:
+        message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
+        break;
     case INTENT_WATCH:
         message.verb = VERB_WATCH;
         message.request =
@@ -158,6 +161,11 @@ void client_enter_room(struct client *client, const struct name *room, const str
     client->config.room = *room;
     client->config.rules = *rules;
     client_ask(client, INTENT_QUEUE);
+}
+
+void client_race_ghost(struct client *client, const struct rules *rules)
+{
+    ask_for_player(client, (struct ask){INTENT_GHOST, .rules = *rules});
 }
 
 void client_watch_room(struct client *client, const struct name *room)

@@ -1,3 +1,4 @@
+/* Connects to the first of several addresses that answers. */
 #include "amazeng/net.h"
 
 #include <errno.h>

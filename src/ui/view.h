@@ -9,6 +9,7 @@
 enum { UI_MAX_VIEWS = 6 };
 
 struct action;
+struct solo_hooks;
 
 /* Only draw is required. */
 struct view {
@@ -35,6 +36,7 @@ struct ui {
     struct screen_options options; /* view and run change with their keys */
     struct bindings bindings;
     struct client *client; /* NULL outside a game. In one, the bottom view follows its phase. */
+    const struct solo_hooks *solo; /* NULL unless the game is played alone */
     millis now;
 
     struct open_view stack[UI_MAX_VIEWS];
