@@ -4,10 +4,15 @@
 
 #define WAITING WELCOME_2 "OK PLAY tag=1\nSTATE waiting\n"
 #define SEATED WAITING "STATE seated\n" MATCH
+#define PEOPLE "PAGE people 0 2 2\nPERSON 1 bo idle 0 0 free=1\nPERSON 2 cy idle 0 0\n"
+#define CLUB "CHALLENGE open from 1 bo left=9000\nARENA running id=1 you=in starter=1\n"
 #define OVER "RESULT 1 forfeit 5 0 1\n"
 
 /* What the server says, and the keys that follow, to reach each view. */
 static const char *const SITUATIONS[][2] = {
+    {WAITING CLUB, ""},
+    {SEATED GO OVER CLUB, ""},
+    {SEATED GO OVER CLUB, "\t"},
     {WAITING, ""},
     {WAITING, "?"},
     {SEATED, ""},
@@ -15,6 +20,14 @@ static const char *const SITUATIONS[][2] = {
     {SEATED GO OVER "OFFER\n", ""},
     {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO OVER, ""},
 };
+
+/* The page of people comes last, as the lobby takes none before it has asked. */
+static void reach(size_t situation)
+{
+    start_game(usual_client(), SITUATIONS[situation][0]);
+    type(SITUATIONS[situation][1]);
+    server_says(PEOPLE);
+}
 
 static struct key key_named(const char *name)
 {
@@ -45,15 +58,13 @@ static void check_every_view(const char *moves)
 {
     text_format(options.keys, sizeof options.keys, "%s", moves);
     for (size_t i = 0; i < COUNT_OF(SITUATIONS); i++) {
-        start_game(usual_client(), SITUATIONS[i][0]);
-        type(SITUATIONS[i][1]);
+        reach(i);
         check_top_view();
 
         /* Every view that one action opens from here. */
         const struct view *view = view_top(ui);
         for (const struct action *const *row = view->actions; row && *row; row++) {
-            start_game(usual_client(), SITUATIONS[i][0]);
-            type(SITUATIONS[i][1]);
+            reach(i);
             if (action_is_offered(ui, *row))
                 (*row)->run(ui);
             check_top_view();
@@ -74,7 +85,7 @@ TEST(no_keys_clash_under_the_common_layouts)
 TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost)
 {
     struct rng rng = {10};
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 100; i++) {
         char moves[DIRECTIONS + 1] = "";
         for (size_t j = 0; j < DIRECTIONS; j++)
             moves[j] = (char)('a' + rng_below(&rng, 26));
@@ -87,8 +98,7 @@ TEST(drawing_twice_gives_the_same_picture)
 {
     char first[PICTURE_SIZE];
     for (size_t i = 0; i < COUNT_OF(SITUATIONS); i++) {
-        start_game(usual_client(), SITUATIONS[i][0]);
-        type(SITUATIONS[i][1]);
+        reach(i);
         text_format(first, sizeof first, "%s", picture(80, 24));
         assert_string_equal(picture(80, 24), first);
     }

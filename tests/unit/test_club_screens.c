@@ -1,0 +1,251 @@
+/* The club on the client: keys go in, and lines and pictures come out. */
+#include "support/ui_test.h"
+
+#define ARRIVED "WELCOME 2 abc timeout=15000 grace=10000 person=2\nSTATE idle\n"
+#define WAITING ARRIVED "OK PLAY tag=1\nSTATE waiting\n"
+#define AT_RESULT WAITING "STATE seated\n" MATCH GO "RESULT 1 forfeit 5 0 1\n"
+#define ANA "PERSON 2 ana waiting 1 2 free=1\n"
+#define BO "PERSON 3 bo racing 4 0 rival=cy race=9\n"
+#define DI "PERSON 5 di idle 0 0 free=1\n"
+#define CHALLENGED "CHALLENGE open from 5 di mode=glide first-to=3 left=30000\n"
+#define ARENA(phase, rest)                                                                         \
+    "ARENA " phase " id=1 left=90000 length=300000 by=di players=3 " rest "\n"
+
+static void start_in_lobby(void)
+{
+    start_game(usual_client(), WAITING);
+    picture(80, 24);
+    assert_string_equal(client_said(), "SHOW people count=60 tag=SHOW\n");
+    server_says("PAGE people 0 4 4\nPERSON 1 ana room 0 0 number=2\n" ANA BO DI);
+}
+
+TEST(the_lobby_lists_who_is_here)
+{
+    start_in_lobby();
+    assert_matches(
+        picture(80, 24),
+        "*Waiting for an opponent*4 here*won lost*> ana (2) *in a room*ana (you) *waiting *1    2*"
+        "bo *racing cy *4    0*di *idle*ssh -t play@there*tab scores*q quit*");
+}
+
+TEST(the_selection_stays_on_its_person)
+{
+    start_in_lobby();
+    type("sss");
+    server_says("PAGE people 0 3 3\n" ANA);
+    assert_matches(picture(80, 24), "*4 here*> di *"); /* half a page is not shown */
+    server_says(DI "PERSON 8 ed idle 0 0\n");
+    assert_matches(picture(80, 24), "*3 here*> di *ed *");
+}
+
+static void send_people(uint32_t from, uint32_t total)
+{
+    const uint32_t count = (uint32_t)earlier(CLUB_PAGE_ROWS, total - from);
+    char line[LINE_MAX_BYTES];
+
+    text_format(line, sizeof line, "PAGE people %u %u %u\n", from, count, total);
+    server_says(line);
+    for (uint32_t id = from + 10; id < from + 10 + count; id++) {
+        text_format(line, sizeof line, "PERSON %u p%u idle 0 0\n", id, id);
+        server_says(line);
+    }
+}
+
+TEST(a_long_list_is_paged_as_the_selection_moves)
+{
+    start_game(usual_client(), WAITING);
+    type("");
+    for (int i = 0; i < 199; i++) {
+        if (*client_said())
+            send_people(client.club.wanted.from, 200);
+        type("s");
+    }
+    assert_matches(picture(80, 24), "*to 200 of 200 here*> p209 *");
+}
+
+TEST(a_list_is_sent_only_while_it_is_on_the_screen)
+{
+    start_in_lobby();
+    type("\t");
+    assert_matches(client_said(), "SHOW tonight *");
+    type("\t");
+    assert_matches(client_said(), "SHOW all-time *");
+    server_says("PAGE all-time 0 2 2\nROW 1 bo 9 1 0 rating=1620\nROW 2 ana 1 2 1 rating=1488 "
+                "provisional=1\n");
+    assert_matches(picture(80, 24),
+                   "*All time*rating*1 bo *9    1    0   1620 *2@ana *1488[?]*Ties:*");
+    server_says("STATE seated\n" MATCH);
+    assert_matches(picture(80, 24), "*Starting in 3*");
+    assert_matches(client_said(), "READY 7\nSHOW none *");
+}
+
+TEST(the_selected_person_is_watched_or_challenged)
+{
+    start_in_lobby();
+    type("ssc");
+    assert_string_equal(client_said(), "");
+    type("t");
+    assert_matches(client_said(), "WATCH 9 *queue=1*");
+    type("scdsdd\r");
+    assert_matches(client_said(), "*CHALLENGE 5 mode=glide first-to=3 tag=CHALLENGE\n*");
+    server_says("ERR busy tag=CHALLENGE di is racing now\n");
+    assert_matches(picture(80, 24), "*di is racing now*");
+    server_says("CHALLENGE open to 5 di mode=glide first-to=3 left=30000\n");
+    assert_matches(picture(80, 24), "*You challenged di: glide, first to 3 (30 s)*n withdraw*");
+    type("n");
+    assert_matches(client_said(), "WITHDRAW*");
+    server_says("CHALLENGE declined to 5 di mode=glide first-to=3\n");
+    assert_matches(picture(80, 24), "*di declined your challenge*");
+}
+
+TEST(no_key_held_from_a_race_answers_a_challenge)
+{
+    start_game(usual_client(), AT_RESULT CHALLENGED);
+    assert_int_equal(client.bells, 2);
+    assert_matches(picture(80, 24), "*di challenges you: glide, first to 3*y accept*n decline*");
+    type("wasdhjklWASD 8426\033[A\033[B");
+    assert_string_equal(client_said(), "");
+    type("y");
+    assert_matches(client_said(), "ACCEPT 5 *");
+}
+
+TEST(the_lobby_is_one_key_from_a_result_and_keeps_the_table)
+{
+    start_game(usual_client(), AT_RESULT);
+    type("o");
+    assert_string_equal(client_said(), "SHOW people count=60 tag=SHOW\n");
+    type("\033");
+    assert_matches(picture(80, 24), "*r rematch*");
+    type("o\r");
+    assert_matches(client_said(), "*PLAY tag=2\n*");
+    assert_null(strstr(picture(80, 24), "esc back"));
+}
+
+TEST(a_phrase_is_chosen_from_a_menu)
+{
+    start_game(usual_client(), AT_RESULT);
+    type("gs\r");
+    assert_matches(client_said(), "SAY praise *");
+    server_says("SAID 1 more\n");
+    assert_matches(picture(80, 24), "*bo: \"one more[?]\"*");
+}
+
+TEST(a_1_0_server_is_asked_nothing_of_the_club)
+{
+    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO "RESULT 1 forfeit 5 0 1\n");
+    type("ogip\t");
+    assert_string_equal(client_said(), "");
+    assert_null(strstr(picture(120, 40), "lobby"));
+}
+
+TEST(an_arena_invites_and_then_keeps_the_score_in_view)
+{
+    start_in_lobby();
+    server_says(ARENA("running", "you=out"));
+    assert_matches(picture(80, 24), "*di's arena: 1:30 left*i join the arena*");
+    assert_string_equal(client_said(), "");
+    type("i");
+    assert_matches(client_said(), "ARENA join tag=ARENA\n");
+    server_says(
+        "OK ARENA tag=ARENA\nSTATE idle\n" ARENA("running", "you=in place=2 points=6 streak=2"));
+    type("\r");
+    assert_string_equal(client_said(), "");
+    server_says("STATE seated\n" MATCH GO);
+    assert_matches(picture(80, 24), "*arena 1:30  2nd  6 pts*");
+    server_says("RESULT 1 forfeit 5 0 1\n" ARENA("running", "you=idle"));
+    client_said();
+    type("w");
+    assert_matches(client_said(), "ARENA join *");
+}
+
+TEST(the_podium_follows_a_look_at_the_last_result)
+{
+    start_game(usual_client(), AT_RESULT ARENA("finishing", "you=in"));
+    type("");
+    server_says(ARENA("over", "you=in first=bo first-points=8 second=ana second-points=1"));
+    assert_null(strstr(picture(80, 24), "wins the arena"));
+    wait_in_touch(picture_deadline);
+    assert_matches(picture(80, 24), "*bo wins the arena*1st  bo *8 points*2nd  ana *1 point *");
+    type("\r");
+    assert_null(strstr(picture(80, 24), "wins the arena"));
+}
+
+TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
+{
+    start_game(usual_client(), ARRIVED "OK PLAY tag=1\nSTATE idle\n" ARENA("running", "you=in"));
+    client_disconnected(&client, "cut");
+    reconnect();
+    server_says(ARRIVED);
+    assert_matches(client_said(), "HELLO 2 ana\nARENA join tag=ARENA\n");
+    server_says("ERR name tag=ARENA taken\n");
+    wait_in_touch(2 * SECOND);
+    assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
+}
+
+TEST(a_name_that_is_in_the_arena_is_asked_for_another)
+{
+    struct client_config config = usual_client();
+    config.intent = INTENT_ARENA;
+    config.arena_length = MINUTE;
+    start_game(config, ARRIVED);
+    server_says("ERR name tag=ARENA taken\n");
+    assert_matches(picture(80, 24), "*under your name*");
+    type("ana2\r");
+    client_tick(&client);
+    reconnect();
+    server_says(ARRIVED);
+    assert_string_equal(client_said(), "HELLO 2 ana2\nARENA join length=60000 tag=ARENA\n");
+}
+
+TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)
+{
+    struct client_config config = usual_client();
+    config.intent = INTENT_PROJECT;
+    start_client(config, ARRIVED "ERR watch tag=1 none\n");
+    wait_in_touch(2 * SECOND);
+    assert_string_equal(client_said(), "WATCH featured=1 tag=2\n");
+    server_says("OK WATCH tag=2\nSTATE watching\nMATCH 7 - cy di size=19x10\n" GO);
+    wait_in_touch(10 * SECOND);
+    server_says("AT 0 1 0 1 10000\n");
+    wait_in_touch(15 * SECOND - 1);
+    assert_string_equal(client_said(), "");
+    wait_in_touch(1);
+    assert_string_equal(client_said(), "LEAVE tag=3\n");
+    while (client.now < 60 * MINUTE && !client.done) {
+        client_disconnected(&client, "refused");
+        time_passes(SECOND);
+    }
+    client_disconnected(&client, "refused");
+    reconnect();
+    server_says(ARRIVED);
+    assert_string_equal(client_said(), "HELLO 2 ana unlisted=1\nWATCH featured=1 tag=4\n");
+}
+
+TEST(one_player_is_never_both_gone_and_waiting)
+{
+    start_game(usual_client(), AT_RESULT "LEFT\nLOBBY waiting=1 next=bo\n");
+    assert_matches(picture(80, 24), "*bo is waiting*");
+    assert_null(strstr(picture(80, 24), "bo has left"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UI_TEST(the_lobby_lists_who_is_here),
+        UI_TEST(the_selection_stays_on_its_person),
+        UI_TEST(a_long_list_is_paged_as_the_selection_moves),
+        UI_TEST(a_list_is_sent_only_while_it_is_on_the_screen),
+        UI_TEST(the_selected_person_is_watched_or_challenged),
+        UI_TEST(no_key_held_from_a_race_answers_a_challenge),
+        UI_TEST(the_lobby_is_one_key_from_a_result_and_keeps_the_table),
+        UI_TEST(a_phrase_is_chosen_from_a_menu),
+        UI_TEST(a_1_0_server_is_asked_nothing_of_the_club),
+        UI_TEST(an_arena_invites_and_then_keeps_the_score_in_view),
+        UI_TEST(the_podium_follows_a_look_at_the_last_result),
+        UI_TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone),
+        UI_TEST(a_name_that_is_in_the_arena_is_asked_for_another),
+        UI_TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage),
+        UI_TEST(one_player_is_never_both_gone_and_waiting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
