@@ -1,7 +1,5 @@
-/*
- * What is counted against an address: connections, broken matches and mazes. All who play over ssh
- * come from loopback, so there each connection answers only for itself.
- */
+#include "address_limits.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,25 +10,18 @@ struct address_limits {
     struct index_entry by_network;
     uint32_t links, admitted;
     struct penalties penalties;
-    TAILQ_ENTRY(address_limits)
-    idle; /* with no links: remembered, so that reconnecting wipes no slate */
+    /* Kept after the last connection closes, so that reconnecting does not clear a penalty. */
+    struct list_node idle;
 };
-
-static void stop_idling(struct lobby *lobby, struct address_limits *address_limits)
-{
-    TAILQ_REMOVE(&lobby->idle_addresses, address_limits, idle);
-    lobby->count.idle_addresses--;
-}
 
 static void forget_beyond(struct lobby *lobby, uint32_t remembered)
 {
-    struct address_limits *address_limits = TAILQ_FIRST(&lobby->idle_addresses);
-    while (address_limits && lobby->count.idle_addresses > remembered) {
-        struct address_limits *next = TAILQ_NEXT(address_limits, idle);
-        stop_idling(lobby, address_limits);
-        index_remove(&address_limits->by_network);
-        free(address_limits);
-        address_limits = next;
+    struct list *idle = &lobby->idle_addresses;
+    while (idle->count > remembered) {
+        struct address_limits *oldest = FIRST_OF(idle, struct address_limits, idle);
+        list_remove(idle, &oldest->idle);
+        index_remove(&oldest->by_network);
+        free(oldest);
     }
 }
 
@@ -39,19 +30,18 @@ bool address_attach(struct link *link, const struct peer *peer)
     if (peer->network[0] == '\0')
         return true;
 
-    struct address_limits *address_limits = index_find(&link->lobby->addresses, peer->network);
-    if (!address_limits) {
-        address_limits = calloc(1, sizeof *address_limits);
-        if (!address_limits)
+    struct address_limits *limits = index_find(&link->lobby->addresses, peer->network);
+    if (!limits) {
+        limits = calloc(1, sizeof *limits);
+        if (!limits)
             return false;
-        memcpy(address_limits->network, peer->network, sizeof address_limits->network);
-        index_add(&link->lobby->addresses, &address_limits->by_network, address_limits->network,
-                  address_limits);
-    } else if (address_limits->links == 0) {
-        stop_idling(link->lobby, address_limits);
+        memcpy(limits->network, peer->network, sizeof limits->network);
+        index_add(&link->lobby->addresses, &limits->by_network, limits->network, limits);
+    } else if (limits->links == 0) {
+        list_remove(&link->lobby->idle_addresses, &limits->idle);
     }
-    address_limits->links++;
-    link->address_limits = address_limits;
+    limits->links++;
+    link->address_limits = limits;
     return true;
 }
 
@@ -60,8 +50,7 @@ void address_detach(struct link *link)
     struct lobby *lobby = link->lobby;
     if (!link->address_limits || --link->address_limits->links > 0)
         return;
-    TAILQ_INSERT_TAIL(&lobby->idle_addresses, link->address_limits, idle);
-    lobby->count.idle_addresses++;
+    list_append(&lobby->idle_addresses, &link->address_limits->idle);
     forget_beyond(lobby, MAX_ADDRESSES_REMEMBERED);
 }
 
@@ -119,4 +108,10 @@ bool address_afford_maze(struct link *link, struct maze_size size)
            (cells <= ORDINARY_CELLS ||
             rate_limit_take(&lobby->big_mazes, cells, (int64_t)BIG_MAZE_SHARES * CELLS_PER_SECOND,
                             (int64_t)BIG_MAZE_SHARES * CELLS_BURST, lobby->now));
+}
+
+bool address_afford_rows(struct link *link, uint32_t rows)
+{
+    return rate_limit_take(&penalties_of(link)->rows, rows, ROWS_PER_SECOND, ROWS_BURST,
+                           link->lobby->now);
 }

@@ -4,6 +4,7 @@
 
 #include "amazeng/base.h"
 #include "amazeng/maze.h"
+#include "amazeng/transcript.h"
 
 #define DEFAULT_COUNTDOWN (3 * SECOND)
 #define DEFAULT_TIMEOUT (15 * SECOND)
@@ -18,6 +19,17 @@
 #define STATUS_INTERVAL (1 * SECOND)
 #define FIRST_PENALTY (1 * SECOND)
 #define PENALTIES_REMEMBERED (10 * MINUTE)
+#define SERIES_PAUSE (4 * SECOND) /* from a result to the next match of a series */
+
+#define WALK_OUT_LIMIT (5 * SECOND) /* leaving a public race sooner than this spoils it */
+#define POOR_PAIRING_WAIT (5 * SECOND)
+
+#define MIN_HEAD_START ((millis)10)
+#define MAX_HEAD_START ((millis)250)
+
+/* Output for a crowd is collected for at most the first of these, and is overdue at the second. */
+#define MAX_DEFERRAL ((millis)300)
+#define DEFERRAL_OVERDUE ((millis)400)
 
 enum {
     PATIENCE_SHARE = 3, /* of the timeout: the silence before a ping, and the time for READY */
@@ -28,11 +40,34 @@ enum {
     MAX_UNSENT_IN_ONE_TURN = 4 * MAX_UNSENT, /* before the shell has had its chance to send */
     MAX_DRAINED = 8 * 1024 * 1024,           /* read and thrown away while a BYE is on its way */
 
-    /* Mazes are rationed by their cells: to each address, and the big ones to all together. */
+    /* Deferred output is delayed only so much that this many links are served each millisecond. */
+    DEFERRED_LINKS_PER_MS = 10,
+    DEFERRED_LINKS_IN_A_TURN = 4,
+    MAX_DEFERRED_BYTES = 8 * 1024,
+
+    /*
+     * Limits that only a low pace lets a racer reach. The burst is this many, and two for each
+     * cell, which is enough to explore the whole maze.
+     */
+    STEPS_PER_SECOND = 500,
+    STEPS_BURST = 1000,
+    MAX_STEPS_IN_A_RACE = TRANSCRIPT_MAX_STEPS / SEATS, /* so that the rival can save the race */
+    MAX_UNSENT_STEP_BYTES = 4 * 1024 * 1024, /* of the rival's steps, on top of MAX_UNSENT */
+
+    /* A racer who never gets this many rows and columns from the start has got nowhere. */
+    SOMEWHERE_DISTANCE = 3,
+    LAG_PINGS = 3, /* in a countdown, for each racer */
+
+    CELLS_CARVED_IN_A_TURN = 500, /* no more races start in a turn once this is passed */
+
+    /* Mazes are limited by their cells: for each address, and the big ones for all together. */
     CELLS_PER_SECOND = 2 * MAZE_MAX_CELLS,
     CELLS_BURST = 10 * MAZE_MAX_CELLS,
     ORDINARY_CELLS = 1000,
     BIG_MAZE_SHARES = 10,
+
+    ROWS_PER_SECOND = 20000, /* of the pages that an address asks for */
+    ROWS_BURST = 250000,
 
     FREE_STRIKES = 2, /* matches broken before the penalties start */
     MAX_PENALTY_DOUBLINGS = 6,

@@ -1,36 +1,35 @@
 #include "index.h"
 
-#include "amazeng/rng.h"
 #include "amazeng/text.h"
 
 static size_t bucket_of(const struct index *index, const char *key)
 {
-    struct rng mixer = {index->salt};
-    for (; *key; key++)
-        mixer.state = rng_next(&mixer) ^ (uint8_t)text_lower(*key);
-    return rng_below(&mixer, INDEX_BUCKETS);
+    return (size_t)(text_hash_folded(key, index->salt) % INDEX_BUCKETS);
 }
 
 void index_add(struct index *index, struct index_entry *entry, const char *key, void *owner)
 {
-    struct index_chain *bucket = &index->buckets[bucket_of(index, key)];
-    entry->key = key;
-    entry->owner = owner;
-    LIST_INSERT_HEAD(bucket, entry, chain);
+    struct index_entry **bucket = &index->buckets[bucket_of(index, key)];
+    *entry = (struct index_entry){.next = *bucket, .held_by = bucket, .key = key, .owner = owner};
+    if (entry->next)
+        entry->next->held_by = &entry->next;
+    *bucket = entry;
 }
 
 void index_remove(struct index_entry *entry)
 {
-    if (entry->key)
-        LIST_REMOVE(entry, chain);
-    entry->key = NULL;
+    if (!entry->held_by)
+        return;
+    *entry->held_by = entry->next;
+    if (entry->next)
+        entry->next->held_by = entry->held_by;
+    entry->held_by = NULL;
 }
 
 void *index_find(const struct index *index, const char *key)
 {
-    const struct index_entry *entry;
-    LIST_FOREACH(entry, &index->buckets[bucket_of(index, key)], chain)
-        if (text_equal_nocase(entry->key, key))
-            return entry->owner;
-    return NULL;
+    const struct index_entry *entry = index->buckets[bucket_of(index, key)];
+    while (entry && text_compare_folded(entry->key, key) != 0)
+        entry = entry->next;
+    return entry ? entry->owner : NULL;
 }

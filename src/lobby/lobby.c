@@ -1,6 +1,13 @@
 /* The lobby's life, from lobby_new() to lobby_free(). */
 #include <stdlib.h>
 
+#include "address_limits.h"
+#include "link.h"
+#include "lobby_status.h"
+#include "match.h"
+#include "pairing.h"
+#include "session.h"
+#include "settle.h"
 #include "state.h"
 
 struct lobby_config lobby_defaults(void)
@@ -24,56 +31,63 @@ struct lobby *lobby_new(const struct lobby_config *config, millis now)
         return NULL;
     lobby->config = *config;
     lobby->now = lobby->started = now;
-    TAILQ_INIT(&lobby->pending);
-    TAILQ_INIT(&lobby->admitted);
-    TAILQ_INIT(&lobby->spare);
-    TAILQ_INIT(&lobby->audience);
-    TAILQ_INIT(&lobby->kept);
-    TAILQ_INIT(&lobby->live);
-    TAILQ_INIT(&lobby->idle_addresses);
     lobby_status_start(lobby);
+    pairing_start(lobby);
 
-    struct index *const indexes[] = {&lobby->tokens,  &lobby->addresses,     &lobby->waiters,
-                                     &lobby->seekers, &lobby->public_tables, &lobby->room_tables};
+    struct index *const indexes[] = {&lobby->tokens, &lobby->addresses, &lobby->rooms,
+                                     &lobby->public_tables};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         config->entropy(config->context, &indexes[i]->salt, sizeof indexes[i]->salt);
-    return lobby;
+    if (club_start(lobby))
+        return lobby;
+    free(lobby);
+    return NULL;
 }
 
-/* With the links gone, all that remains is held by a timer. Letting them run out frees it. */
+/* With the links gone, all that remains belongs to players who are away. */
 void lobby_free(struct lobby *lobby)
 {
+    lobby->shutting_down = true;
+    club_stop(lobby);
     lobby->config.log = NULL;
-    while (lobby_deadline(lobby) != NEVER)
-        lobby_tick(lobby, lobby_deadline(lobby));
+    session_give_up_all(lobby);
+    settle(lobby);
+    club_free(lobby);
     address_limits_free(lobby);
-    buffer_clear(&lobby->listing);
+    for (size_t i = 0; i < COUNT_OF(lobby->listings); i++)
+        buffer_clear(&lobby->listings[i]);
     free(lobby);
 }
 
 void lobby_tick(struct lobby *lobby, millis now)
 {
     lobby->now = now;
-    timers_run(&lobby->timers, now);
+    match_start_waiting_races(lobby);
+    do
+        settle(lobby);
+    while (timers_fire_next(&lobby->timers, now));
 }
 
 millis lobby_deadline(const struct lobby *lobby)
 {
-    return timers_next(&lobby->timers);
+    if (match_has_waiting_races(lobby))
+        return lobby->now;
+    return earlier(timers_next(&lobby->timers), link_deferred_deadline(lobby));
 }
 
 void lobby_shut_down(struct lobby *lobby)
 {
     static const char TEXT[] = "the server is shutting down";
-    struct link *link;
 
     lobby->shutting_down = true;
-    while ((link = TAILQ_FIRST(&lobby->admitted)))
-        link_bye(link, BYE_SHUTDOWN, TEXT);
-    TAILQ_FOREACH(link, &lobby->spare, roster) {
+    club_stop(lobby);
+    while (lobby->admitted.count > 0)
+        session_bye(FIRST_OF(&lobby->admitted, struct link, roster), BYE_SHUTDOWN, TEXT);
+    FOR_EACH(link, &lobby->spare, struct link, roster) {
         link_bye(link, BYE_SHUTDOWN, TEXT);
         timer_set_by(&lobby->timers, &link->timer, lobby->now + SHUTDOWN_LINGER_LIMIT);
     }
+    settle(lobby);
 }
 
 uint32_t lobby_link_count(const struct lobby *lobby)

@@ -1,27 +1,31 @@
-/* The state of the lobby: LOBBY for those with time to read it, and STATS for those who ask. */
+#include "lobby_status.h"
+
 #include <string.h>
 
+#include "link.h"
+#include "place.h"
 #include "state.h"
 
-/* Brings the news up to date. A new edition is one that differs from the last. */
-static void compose(struct lobby *lobby)
+/* Brings the status up to date. A new edition is one that differs from the last. */
+static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
 {
-    const struct player *waiter = queue_first(lobby);
-    struct stats status = {.waiting = waiter != NULL, .races = lobby->count.races};
-    if (waiter)
-        status.next = waiter->name;
-    if (status.races != lobby->status.races ||
+    const struct list *line = &lobby->public_room.line;
+    const struct player *first = FIRST_OF(line, struct player, ticket.node);
+    struct stats status = {.waiting = line->count, .races = lobby->count.races};
+
+    if (first)
+        status.next = first->name;
+    if (status.races != lobby->status.races || status.waiting != lobby->status.waiting ||
         strcmp(status.next.text, lobby->status.next.text) != 0)
         lobby->status_edition++;
     lobby->status = status;
+    return message_format(&(struct message){.verb = VERB_LOBBY, .stats = status}, space);
 }
 
-static void deliver(struct player *player)
+static void mark_told(struct player *player)
 {
-    const struct lobby *lobby = player->lobby;
-    player->status_edition = lobby->status_edition;
-    player->status_at = lobby->now;
-    player_send(player, &(struct message){.verb = VERB_LOBBY, .stats = lobby->status});
+    player->status_edition = player->lobby->status_edition;
+    player->status_at = player->lobby->now;
 }
 
 static void schedule(struct lobby *lobby)
@@ -29,21 +33,23 @@ static void schedule(struct lobby *lobby)
     timer_set_by(&lobby->timers, &lobby->status_timer, lobby->status_at + STATUS_INTERVAL);
 }
 
-/* The only walk over many clients, and it comes at most once an interval. */
+/* This walks over many players, so it comes at most once an interval. */
 static void publish(void *owner)
 {
     struct lobby *lobby = owner;
-    struct player *player;
+    char space[LINE_MAX_BYTES];
+    const struct bytes line = compose(lobby, space);
 
-    compose(lobby);
     lobby->status_at = lobby->now;
-    TAILQ_FOREACH(player, &lobby->audience, idle) {
+    FOR_EACH(player, &lobby->audience, struct player, audience) {
         if (player->status_edition == lobby->status_edition)
             continue;
-        if (lobby->now - player->status_at >= STATUS_INTERVAL)
-            deliver(player);
-        else
+        if (lobby->now - player->status_at < STATUS_INTERVAL) {
             schedule(lobby);
+        } else {
+            mark_told(player);
+            link_send_later(player->link, line);
+        }
     }
 }
 
@@ -55,26 +61,28 @@ void lobby_status_start(struct lobby *lobby)
 
 void lobby_status_changed(struct lobby *lobby)
 {
-    buffer_clear(&lobby->listing);
-    if (!TAILQ_EMPTY(&lobby->audience))
+    for (size_t i = 0; i < COUNT_OF(lobby->listings); i++)
+        buffer_clear(&lobby->listings[i]);
+    if (lobby->audience.count > 0)
         schedule(lobby);
 }
 
-/* After anything that may have brought a player to a queue or a result, or taken it away. */
 void lobby_status_update(struct player *player)
 {
     struct lobby *lobby = player->lobby;
-    const bool at_result = player->seat != SEAT_NONE && player->table->phase == TABLE_OVER;
-    const bool hears = player->link && (player->waiting || at_result);
+    const struct table *table = place_seat_table(player);
+    const bool gets_status =
+        player->link && (player->ticket.room || (table && table->phase == TABLE_OVER));
 
-    if (hears && !player->hears_status) {
-        TAILQ_INSERT_TAIL(&lobby->audience, player, idle);
-        compose(lobby);
-        deliver(player);
-    } else if (!hears && player->hears_status) {
-        TAILQ_REMOVE(&lobby->audience, player, idle);
+    if (gets_status && !player->gets_status) {
+        char space[LINE_MAX_BYTES];
+        list_append(&lobby->audience, &player->audience);
+        link_send_line(player->link, compose(lobby, space));
+        mark_told(player);
+    } else if (!gets_status && player->gets_status) {
+        list_remove(&lobby->audience, &player->audience);
     }
-    player->hears_status = hears;
+    player->gets_status = gets_status;
 }
 
 void lobby_status_send_stats(struct link *link)

@@ -1,7 +1,7 @@
-/* Lines for the log, rationed so that nobody can fill a disk. Names in them have been checked. */
+#include "log.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 #include "state.h"
 
@@ -12,7 +12,7 @@ void lobby_log(struct lobby *lobby, const char *format, ...)
 
     if (!config->log)
         return;
-    /* The line that owns up to a gap is paid for like any other. */
+    /* The line that reports a gap counts toward the limit like any other. */
     const int lines = lobby->log_lines_lost > 0 ? 2 : 1;
     if (!rate_limit_take(&lobby->log_lines, lines, LOG_LINES_PER_SECOND, LOG_LINES_BURST,
                          lobby->now)) {
@@ -28,7 +28,7 @@ void lobby_log(struct lobby *lobby, const char *format, ...)
 
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
+    text_vformat(line, sizeof line, format, arguments);
     va_end(arguments);
     config->log(config->context, line);
 }

@@ -6,7 +6,7 @@
 
 #include "amazeng/base.h"
 
-/* Starts as zeros, which is untouched. */
+/* Starts as zeros, with the whole burst left. */
 struct rate_limit {
     int64_t used; /* in thousandths, so that each millisecond gives a whole amount back */
     millis at;

@@ -1,17 +1,22 @@
-/* A running race, from GO to its one RESULT. Times named "at" are on the race's clock. */
-#include <inttypes.h>
+#include "referee.h"
+
 #include <stdlib.h>
 
+#include "broadcast.h"
+#include "player.h"
 #include "state.h"
+#include "table.h"
+
+static const struct verdict STILL_RUNNING = {.kind = VERDICT_RUNNING};
 
 static millis race_clock(const struct table *table)
 {
     return table->lobby->now - table->began;
 }
 
-static millis grace_ends_at(const struct table *table, enum seat seat)
+static millis grace_ends_at(const struct table *table)
 {
-    const millis until = table->seats[seat].held_until;
+    const millis until = table_grace_ends(table);
     return until == NEVER ? NEVER : until - table->began;
 }
 
@@ -23,188 +28,210 @@ static millis idle_at(const struct table *table)
 
 static millis next_event_at(const struct table *table)
 {
-    millis at = earlier(idle_at(table), table->bot_step.at);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+    millis at = earlier(idle_at(table), earlier(table->running.bot_step.at, grace_ends_at(table)));
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         at = earlier(at, race_next_release(&table->race, seat));
-        at = earlier(at, grace_ends_at(table, seat));
-    }
     return at;
 }
 
 static void schedule(struct table *table)
 {
-    if (table->phase == TABLE_RUNNING)
-        timer_set_by(&table->lobby->timers, &table->timer, table->began + next_event_at(table));
+    const struct running *running = &table->running;
+    const millis at = running->awaits_go == SEAT_NONE ? next_event_at(table) : running->lead;
+    timer_set_by(&table->lobby->timers, &table->timer, table->began + at);
 }
 
-static bool start_bot(struct table *table, struct rng *rng)
+static struct bot *new_bot(const struct table *table, uint64_t seed)
 {
     const struct match *match = &table->match;
     const struct ghost *ghost = table->lobby->config.ghost;
 
-    table->bot_step.at = NEVER;
-    if (match->bot == BOT_NONE || name_is_empty_seat(&match->names[SEAT_1]))
-        return true;
-    table->bot = bot_new(table->maze, &(struct bot_orders){.level = match->bot,
-                                                           .fog = match->rules.fog,
-                                                           .pace = match->pace,
-                                                           .seed = rng_next(rng),
-                                                           .ghost = ghost ? &ghost->walk : NULL});
-    if (table->bot)
-        table->bot_step = bot_next(table->bot);
-    return table->bot != NULL;
+    return bot_new(table->maze, &(struct bot_orders){.level = match->bot,
+                                                     .fog = match->rules.fog,
+                                                     .pace = match->pace,
+                                                     .mode = match->rules.mode,
+                                                     .seed = seed,
+                                                     .ghost = ghost ? &ghost->walk : NULL});
 }
 
-bool referee_start(struct table *table)
+bool referee_start(struct table *table, struct head_start head_start)
 {
     struct lobby *lobby = table->lobby;
+    const struct match *match = &table->match;
+    struct running running = {.awaits_go = SEAT_NONE,
+                              .led = head_start.seat,
+                              .lead = head_start.span,
+                              .bot_step.at = NEVER};
     struct rng rng;
 
     lobby->config.entropy(lobby->config.context, &rng.state, sizeof rng.state);
-    table->go.seed = rules_carve(&table->match.rules, table->maze, &rng);
+    table->go.seed = rules_carve(&match->rules, table->maze, &rng);
     table->go.checksum = maze_checksum(table->maze);
-    if (!start_bot(table, &rng))
-        return false;
-    table->race = (struct race){
-        .maze = table->maze, .pace = table->match.pace, .trial = table->match.rules.trial};
-    table->phase = TABLE_RUNNING;
+    if (match->bot != BOT_NONE && !name_is_empty_seat(&match->names[SEAT_1])) {
+        running.bot = new_bot(table, rng_next(&rng));
+        if (!running.bot)
+            return false;
+        running.bot_step = bot_next(running.bot);
+    }
+
+    const struct message go = {.verb = VERB_GO, .go = table->go};
+    if (head_start.seat == SEAT_NONE) {
+        broadcast_all(table, &go, NULL);
+    } else {
+        player_send(table->seats[head_start.seat].player, &go);
+        running.awaits_go = other_seat(head_start.seat);
+    }
+    table->race = (struct race){.maze = table->maze,
+                                .pace = match->pace,
+                                .mode = match->rules.mode,
+                                .trial = match->rules.trial};
+    table->running = running;
     table->began = lobby->now;
-    broadcast_all(table, &(struct message){.verb = VERB_GO, .go = table->go}, NULL);
     schedule(table);
     return true;
 }
 
-static void stop_holding(struct table *table, enum seat seat)
+void referee_release_go(struct table *table)
 {
-    if (table->seats[seat].held_until != NEVER)
-        table->lobby->count.held--;
-    table->seats[seat].held_until = NEVER;
+    struct running *running = &table->running;
+
+    if (running->awaits_go == SEAT_NONE)
+        return;
+    running->awaits_go = SEAT_NONE;
+    running->lead = race_clock(table);
+    table->began = table->lobby->now;
+    broadcast_all(table, &(struct message){.verb = VERB_GO, .go = table->go},
+                  table->seats[running->led].player);
 }
 
-void referee_end(struct table *table, enum seat winner, enum ending ending, millis at)
+/* In a tiny maze, half way to the exit is far enough. */
+static bool is_somewhere(const struct maze *maze, cell_id cell)
 {
-    const struct match *match = &table->match;
-    struct lobby *lobby = table->lobby;
-
-    if (winner != SEAT_NONE && name_is_empty_seat(&match->names[winner]))
-        winner = SEAT_NONE;
-    table->result = (struct result){
-        .winner = winner,
-        .ending = ending,
-        .ms = (uint32_t)at,
-        .wins = {match->wins[SEAT_0] + (winner == SEAT_0),
-                 match->wins[SEAT_1] + (winner == SEAT_1)},
-    };
-    table->phase = TABLE_OVER;
-    table_set_live(table, false);
-    lobby->count.finished++;
-    timer_set(&lobby->timers, &table->timer, NEVER);
-    race_free(&table->race);
-    free(table->bot);
-    table->bot = NULL;
-
-    lobby_log(lobby, "result %s: winner %s, %s, %" PRId64 " ms, seed %" PRIu32, table->id,
-              winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT : match->names[winner].text,
-              message_ending_word(ending), at, table->go.seed);
-    broadcast_all(table, &(struct message){.verb = VERB_RESULT, .result = table->result}, NULL);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct player *player = table->seats[seat].player;
-        stop_holding(table, seat);
-        if (player && player->link)
-            lobby_status_update(player);
-        else if (player)
-            player_keep_result(player);
-    }
+    const int to_exit = maze->size.width - 1 + maze->size.height - 1;
+    return maze_x(maze, cell) + maze_y(maze, cell) >= smaller(SOMEWHERE_DISTANCE, to_exit / 2);
 }
 
-static void end_if_decided(struct table *table, millis at)
+static void record_step(struct table *table, enum seat seat)
+{
+    bool *got_somewhere = &table->running.got_somewhere[seat];
+    *got_somewhere = *got_somewhere || is_somewhere(table->maze, table->race.racers[seat].cell);
+    broadcast_step(table, seat);
+}
+
+static struct verdict judge_steps(const struct table *table, millis at)
 {
     enum seat winner;
-    if (race_is_decided(&table->race, &winner))
-        referee_end(table, winner, winner == SEAT_NONE ? ENDING_DRAW : ENDING_EXIT, at);
+    if (!race_is_decided(&table->race, &winner))
+        return STILL_RUNNING;
+    return (struct verdict){VERDICT_DECIDED, winner,
+                            winner == SEAT_NONE ? ENDING_DRAW : ENDING_EXIT, at};
 }
 
 /* Every step of this instant is taken before any is judged, which is how a draw comes about. */
-static void run_events(struct table *table, millis at)
+static struct verdict run_events(struct table *table, millis at)
 {
+    struct running *running = &table->running;
+
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         if (race_next_release(&table->race, seat) == at) {
             race_release(&table->race, seat);
-            broadcast_step(table, seat);
+            record_step(table, seat);
         }
     }
-    if (table->bot_step.at == at) {
-        if (race_offer(&table->race, SEAT_1, table->bot_step.dir, at) == STEP_TAKEN)
-            broadcast_step(table, SEAT_1);
-        table->bot_step = bot_next(table->bot);
+    if (running->bot_step.at == at) {
+        if (race_offer(&table->race, SEAT_1, running->bot_step.dir, at) == STEP_TAKEN)
+            record_step(table, SEAT_1);
+        running->bot_step = bot_next(running->bot);
     }
-    end_if_decided(table, at);
 
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        const enum seat rival = other_seat(seat);
-        const bool both_away = grace_ends_at(table, rival) != NEVER;
-        if (table->phase == TABLE_RUNNING && grace_ends_at(table, seat) == at)
-            referee_end(table, both_away ? SEAT_NONE : rival, ENDING_DROPPED, at);
-    }
-    if (table->phase == TABLE_RUNNING && idle_at(table) == at)
-        referee_end(table, SEAT_NONE, ENDING_IDLE, at);
+    const struct verdict verdict = judge_steps(table, at);
+    if (verdict.kind == VERDICT_RUNNING && grace_ends_at(table) == at)
+        return (struct verdict){VERDICT_DECIDED, table_present_seat(table), ENDING_DROPPED, at};
+    if (verdict.kind == VERDICT_RUNNING && idle_at(table) == at)
+        return (struct verdict){VERDICT_DECIDED, SEAT_NONE, ENDING_IDLE, at};
+    return verdict;
 }
 
 /* In order and each at its own time, so that waking late changes nothing. */
-void referee_wake(struct table *table)
+struct verdict referee_wake(struct table *table)
 {
-    while (table->phase == TABLE_RUNNING && next_event_at(table) <= race_clock(table))
-        run_events(table, next_event_at(table));
+    if (race_clock(table) >= table->running.lead)
+        referee_release_go(table);
+    while (next_event_at(table) <= race_clock(table)) {
+        const struct verdict verdict = run_events(table, next_event_at(table));
+        if (verdict.kind == VERDICT_DECIDED)
+            return verdict;
+    }
     schedule(table);
+    return STILL_RUNNING;
 }
 
-void referee_move(struct player *player, const struct move *move)
+/* Every step goes to the rival and into its record, so a low pace must not leave them unlimited. */
+static bool is_within_limits(struct table *table, enum seat seat)
 {
-    struct table *table = player->table;
-    if (player->seat == SEAT_NONE)
-        return;
+    const int64_t burst = STEPS_BURST + 2 * (int64_t)maze_cells(table->maze->size);
+    return table->race.racers[seat].steps + table->race.queued[seat].count < MAX_STEPS_IN_A_RACE &&
+           (table->match.pace * STEPS_PER_SECOND >= SECOND ||
+            rate_limit_take(&table->running.steps[seat], 1, STEPS_PER_SECOND, burst,
+                            table->lobby->now));
+}
 
-    for (size_t i = 0; i < move->count && table->phase == TABLE_RUNNING; i++) {
-        const enum step_result fate = race_offer(&table->race, player->seat,
-                                                 (enum direction)move->dirs[i], race_clock(table));
-        if (fate == STEP_TAKEN) {
-            broadcast_step(table, player->seat);
-            end_if_decided(table, race_clock(table));
-        } else if (fate == STEP_QUEUED) {
+struct verdict referee_move(struct table *table, enum seat seat, const struct move *move)
+{
+    struct verdict verdict = STILL_RUNNING;
+
+    if (seat == table->running.awaits_go)
+        return verdict;
+    referee_release_go(table);
+    for (size_t i = 0; i < move->count && verdict.kind == VERDICT_RUNNING; i++) {
+        const millis at = race_clock(table);
+        const enum step_result result =
+            is_within_limits(table, seat)
+                ? race_offer(&table->race, seat, (enum direction)move->dirs[i], at)
+                : STEP_OVERFLOW;
+        if (result == STEP_TAKEN) {
+            record_step(table, seat);
+            verdict = judge_steps(table, at);
+        } else if (result == STEP_QUEUED) {
             schedule(table);
-        } else if (fate == STEP_OVERFLOW) {
-            link_bye(player->link, BYE_FLOOD, "too many steps ahead of the pace");
-            return;
+        } else if (result == STEP_OVERFLOW) {
+            verdict.kind = VERDICT_FLOOD;
         }
     }
+    return verdict;
 }
 
-/* False if no more seats can be held: there are never more ghosts than there could be players. */
-bool referee_hold_seat(struct player *player)
+struct verdict referee_call_off(struct table *table, enum seat winner, enum ending ending)
 {
-    struct table *table = player->table;
-    struct lobby *lobby = table->lobby;
-    if (lobby->count.held > lobby->config.max_clients)
-        return false;
-
-    lobby->count.held++;
-    race_drop_queued(&table->race, player->seat);
-    table->seats[player->seat].held_until = lobby->now + lobby->config.grace;
-    broadcast_all(
-        table,
-        &(struct message){.verb = VERB_AWAY, .away = {player->seat, (uint32_t)lobby->config.grace}},
-        NULL);
-    schedule(table);
-    return true;
+    referee_release_go(table);
+    return (struct verdict){VERDICT_DECIDED, winner, ending, race_clock(table)};
 }
 
-/* The racer will go on from the snapshot, so no step from before it may still be taken. */
-void referee_restore_seat(struct player *player)
+struct race_report referee_finish(struct table *table, struct verdict verdict)
 {
-    struct table *table = player->table;
-    race_drop_queued(&table->race, player->seat);
-    if (table->seats[player->seat].held_until != NEVER)
-        broadcast_all(table, &(struct message){.verb = VERB_BACK, .away.seat = player->seat},
-                      player);
-    stop_holding(table, player->seat);
+    const struct running *running = &table->running;
+    const struct match *match = &table->match;
+    const bool has_winner =
+        verdict.winner != SEAT_NONE && !name_is_empty_seat(&match->names[verdict.winner]);
+    struct race_report report = {
+        .match = match,
+        .origin = table->origin,
+        .result = {.winner = has_winner ? verdict.winner : SEAT_NONE,
+                   .ending = verdict.ending,
+                   .ms = (uint32_t)verdict.at,
+                   .lead = (uint32_t)running->lead,
+                   .led = running->led},
+        .walked_out = (verdict.ending == ENDING_FORFEIT || verdict.ending == ENDING_DROPPED) &&
+                      verdict.at < WALK_OUT_LIMIT,
+    };
+
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        report.result.wins[seat] = match->wins[seat] + (report.result.winner == seat);
+        report.players[seat] = table->seats[seat].player;
+        report.steps[seat] = table->race.racers[seat].steps;
+        report.got_somewhere[seat] = running->got_somewhere[seat];
+    }
+    race_free(&table->race);
+    free(running->bot);
+    return report;
 }

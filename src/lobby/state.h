@@ -1,19 +1,25 @@
-/* What the lobby knows, and what each of its files does for the others. */
+/* The lobby's data. Where a part has one writer, its comment names the file. */
 #ifndef LOBBY_STATE_H
 #define LOBBY_STATE_H
 
 #include "amazeng/lobby.h"
 #include "bounds.h"
+#include "club.h"
 #include "index.h"
+#include "list.h"
 #include "rate_limit.h"
+#include "report.h"
 #include "timer.h"
 
-/* How an address, or on loopback one connection, has behaved. */
+/* How an address, or on loopback one connection, has behaved. address_limits.c */
 struct penalties {
-    struct rate_limit cells;
+    struct rate_limit cells, rows;
     millis struck_at;
     uint8_t strikes; /* matches broken lately */
 };
+
+/* Which list of the lobby a link is in, until the shell takes it. */
+enum link_flush { FLUSH_NONE, FLUSH_PENDING, FLUSH_DEFERRED };
 
 /* A connection. It may never become a player, and a player may outlive it. */
 struct link {
@@ -22,44 +28,142 @@ struct link {
     struct buffer output;
     int handle;
     enum link_state state;
+    enum link_flush flush;
     bool admitted; /* counts toward the caps */
-    bool is_pending, pinged, overflowed;
+    bool pinged, overflowed;
+    uint32_t rival_bytes; /* how much of the output is the rival's steps */
     uint32_t drained;
     millis quiet_since; /* the last line, or the ping that followed it */
     struct rate_limit lines;
-    TAILQ_ENTRY(link) pending;
-    TAILQ_ENTRY(link) roster; /* in admitted or spare, until it expires */
+    struct list_node to_flush;
+    struct line_reader *unfinished; /* NULL between lines, as it would double the size of a link */
+    millis deferred_at;
+    struct list_node roster; /* in admitted or spare, until it expires */
     struct timer timer;
     struct address_limits *address_limits; /* NULL on loopback */
     struct penalties own_penalties;
-    struct line_reader *unfinished; /* NULL between lines, as it would double the size of a link */
     char address[LOBBY_ADDRESS_SIZE];
 };
 
-/* Somebody who has said HELLO. It may wait in a queue while it sits or watches. */
+/* Where people meet. The public room has no name; any other lasts while something refers to it. */
+struct room {
+    struct name name;
+    uint32_t references;
+    uint32_t racers; /* connected, and seated opposite a person */
+    uint32_t opener; /* the id of the player who chose the rules */
+    struct rules rules;
+    struct list line;    /* players who can be paired, in order of arrival */
+    struct list delayed; /* players who wait for a penalty to end */
+    struct list seekers; /* watchers who wait for a match */
+    struct list tables;  /* those that can be watched, newest first */
+    struct index_entry by_name;
+};
+
+/* Where a player is. It is never PLACE_WAITING, which is idle with a ticket. place.c */
+struct player_place {
+    enum place_kind kind;
+    union {
+        struct { /* PLACE_SEATED */
+            struct table *table;
+            enum seat seat;
+        };
+        struct {
+            struct room *room;
+            struct table *table; /* NULL before a match is found, and after its table closes */
+            bool seeking;        /* waits for the room's next match */
+            struct list_node node;
+        } watching;
+    };
+};
+
+/* A place in a room's queue, which a player keeps while it warms up or watches. queue.c */
+struct ticket {
+    struct room *room; /* NULL while in no queue */
+    struct list_node node;
+    millis since;        /* when it joined the line; NEVER while it is delayed */
+    struct table *offer; /* the table that it has just left, where its rival may call it back */
+};
+
+/* A player's last race against a person. history.c */
+struct history {
+    uint32_t rival; /* an id; 0 for none */
+    uint32_t wins;  /* against that rival */
+    bool spoiled;   /* its last public race */
+};
+
+enum presence {
+    PRESENT,
+    AWAY_HELD, /* its seat is held for the grace */
+    AWAY_KEPT, /* the race is over, and it may come back for the result */
+};
+
+/* Somebody who has said HELLO. */
 struct player {
+    struct link *link; /* NULL while away */
+    struct player_place place;
     struct lobby *lobby;
-    struct link *link;   /* NULL while away */
-    struct table *table; /* where it sits or watches */
-    enum seat seat;      /* SEAT_NONE in the stands */
+    uint32_t id;
+    uint32_t attempt; /* of the RESUME that last took the token */
+    uint8_t version;
+    bool unlisted;     /* asked at HELLO to be left out of the list of people */
+    bool has_moved;    /* is in the lobby's list of those to settle */
+    bool state_is_due; /* has not been told its place since it changed */
+    bool gets_status;  /* is in the lobby's audience */
     struct name name;
     struct token token;
-    struct index_entry by_token;
-    struct timer timer; /* ends a penalty, or while away the keeping of its result */
-
-    bool waiting;
-    struct name room;   /* empty for the public queue */
-    struct rules rules; /* which hold if it is first there */
-    struct index_entry in_line;
-
-    struct name watched_room;
-    struct index_entry seeking;
-    LIST_ENTRY(player) watching;
-
-    bool hears_status, is_kept;
+    enum presence presence;
+    struct history history;
     uint32_t status_edition;
     millis status_at;
-    TAILQ_ENTRY(player) idle; /* in the audience, or among the kept: never both */
+    struct ticket ticket;
+    struct index_entry by_token;
+    struct timer timer; /* ends a penalty, or while away the keeping of its result */
+    struct list_node moved;
+    union {
+        struct list_node audience; /* while it has a link */
+        struct list_node away;     /* in held or kept */
+    };
+    struct club_member club;
+};
+
+/* What is known of a racer's delay, in milliseconds. lag.c */
+struct lag {
+    millis asked_at;     /* when MATCH or a ping was sent; NEVER if no answer is awaited */
+    uint32_t round_trip; /* the least so far */
+    uint32_t terminal;   /* as the client reported it */
+    uint8_t pings;
+    uint8_t announced; /* the delay of its GO, as last sent in START */
+};
+
+struct countdown {
+    bool ready[SEATS];
+    bool may_requeue; /* the two come straight from a queue, and go back to it if this fails */
+    bool in_series;   /* a later race of a series */
+    bool is_starting; /* in the lobby's list of races that wait for their maze */
+    millis ready_by;
+    struct lag lags[SEATS];
+    struct list_node starting;
+};
+
+/* referee.c */
+struct running {
+    enum seat awaits_go; /* the nearer racer, while its GO is held back; else SEAT_NONE */
+    enum seat led;       /* the farther one, or SEAT_NONE */
+    millis lead;         /* planned while GO is held back, and then as it turned out */
+    bool got_somewhere[SEATS];
+    struct rate_limit steps[SEATS];
+    struct bot *bot;
+    struct bot_step bot_step;
+};
+
+struct over {
+    struct result result;
+    millis next_at; /* when the next match of a series begins; NEVER if none will */
+    bool ended_series;
+    struct series_result series;
+    bool wants_again[SEATS];
+    bool deserted;                /* somebody has gone, so there will be no rematch */
+    struct player *waiting_rival; /* whose ticket has this table as its offer */
 };
 
 enum table_phase { TABLE_COUNTDOWN, TABLE_RUNNING, TABLE_OVER };
@@ -67,139 +171,72 @@ enum table_phase { TABLE_COUNTDOWN, TABLE_RUNNING, TABLE_OVER };
 struct seat_state {
     struct player *player; /* NULL for a bot, and once left */
     millis held_until;     /* NEVER unless its racer is away */
-    bool ready, wants_again;
 };
 
 /* Two seats, from their first MATCH through every rematch. */
 struct table {
     struct lobby *lobby;
-    enum table_phase phase;
+    enum table_phase phase; /* match.c */
+    enum table_origin origin;
     struct seat_state seats[SEATS];
-    LIST_HEAD(, player) watchers;
+    struct list watchers;
     millis began; /* the countdown, then the race */
-    struct race race;
     struct maze *maze;
-    struct bot *bot;
-    struct bot_step bot_step;
+    struct race race; /* from GO until the next match */
+    union {
+        struct countdown countdown;
+        struct running running;
+        struct over over;
+    };
     struct timer timer;
 
     struct match match;
     struct go go;
-    struct result result;
-    bool deserted; /* somebody has gone, so there will be no rematch */
-    struct name room;
+    struct room *room;
+    bool is_listed; /* in its room's tables */
     char id[sizeof "4294967295"];
-    struct index_entry listing; /* by id if public, else by room */
-    TAILQ_ENTRY(table) live;
+    struct list_node listed;
+    struct index_entry by_id; /* if it is public */
 };
 
-TAILQ_HEAD(links, link);
-TAILQ_HEAD(players, player);
+enum { PROTOCOL_VERSIONS = PROTOCOL_NEWEST_VERSION - PROTOCOL_OLDEST_VERSION + 1 };
 
 struct lobby {
     struct lobby_config config;
     millis now, started;
     struct timers timers;
     bool shutting_down;
-    uint32_t last_match;
+    uint32_t last_match, last_player;
 
     struct {
-        uint32_t links, admitted, clients, waiting, races, finished, held, kept, idle_addresses;
+        uint32_t links, clients, waiting, races, finished;
     } count;
 
-    struct links pending, admitted, spare;
-    struct players audience, kept;
-    TAILQ_HEAD(, table) live; /* public and not over, newest first */
-    TAILQ_HEAD(, address_limits) idle_addresses;
+    struct list admitted, spare, pending, deferred; /* of links */
+    uint32_t deferred_served;                       /* in this round of lobby_next_pending() */
+
+    struct list moved, audience; /* of players */
+    struct list held, kept;      /* of players who are away; those to give up first come first */
+
+    /* Races that are due to start, but wait because this turn has carved enough. */
+    struct list starting_people, starting_bots;
+    uint32_t cells_carved;
+
+    struct room public_room;
+    struct timer pairing_timer; /* ends the wait of a poor pairing */
+
+    struct list idle_addresses;
     struct rate_limit big_mazes, log_lines;
     uint32_t log_lines_lost;
 
-    struct buffer listing; /* the answer to LIST; emptied when it goes out of date */
+    struct buffer listings[PROTOCOL_VERSIONS]; /* answers to LIST; emptied when out of date */
     struct stats status;
     uint32_t status_edition;
     millis status_at;
     struct timer status_timer;
 
-    struct index tokens, addresses, waiters, seekers, public_tables, room_tables;
+    struct club club;
+    struct index tokens, addresses, rooms, public_tables;
 };
-
-/* link.c */
-void link_send(struct link *link, const struct message *message);
-void link_send_line(struct link *link, struct bytes line);
-void link_refuse(struct link *link, enum err_code code, const char *text);
-void link_bye(struct link *link, enum bye_code code, const char *text);
-void link_refuse_entry(struct link *link);
-void link_attach(struct link *link, struct player *player);
-
-/* commands.c */
-void commands_run(struct link *link, struct bytes line);
-
-/* address_limits.c */
-bool address_attach(struct link *link, const struct peer *peer);
-void address_detach(struct link *link);
-bool address_has_room(const struct link *link);
-void address_count(struct link *link, bool admitted);
-void address_strike(struct link *link);
-millis address_penalty_ends(struct link *link);
-bool address_afford_maze(struct link *link, struct maze_size size);
-void address_limits_free(struct lobby *lobby);
-
-/* player.c */
-void player_hello(struct link *link, const struct name *name);
-void player_resume(struct link *link, const struct token *token);
-void player_send(const struct player *player, const struct message *message);
-void player_tell(const struct player *player, enum verb verb);
-void player_leave(struct player *player, bool keep_place);
-void player_drop(struct player *player, const char *why);
-void player_keep_result(struct player *player);
-
-/* queue.c */
-void queue_join(struct player *player, const struct name *room, const struct rules *rules);
-void queue_return(struct player *player, const struct name *room, const struct rules *rules);
-void queue_try(struct player *player);
-void queue_leave(struct player *player);
-const struct player *queue_first(const struct lobby *lobby);
-
-/* table.c */
-struct table *table_new(struct lobby *lobby, const struct name *room, const struct rules *rules);
-void table_seat(struct table *table, struct player *first, struct player *second,
-                enum bot_level bot);
-void table_ready(struct player *player, uint32_t id);
-void table_again(struct player *player);
-void table_leave(struct player *player, enum ending ending);
-void table_desert(struct table *table, const struct player *deserter);
-void table_set_live(struct table *table, bool live);
-
-/* broadcast.c */
-void broadcast_all(const struct table *table, const struct message *message,
-                   const struct player *except);
-void broadcast_step(const struct table *table, enum seat seat);
-void broadcast_match(const struct table *table);
-void broadcast_snapshot(const struct table *table, const struct player *player);
-
-/* referee.c */
-bool referee_start(struct table *table);
-void referee_wake(struct table *table);
-void referee_move(struct player *player, const struct move *move);
-bool referee_hold_seat(struct player *player);
-void referee_restore_seat(struct player *player);
-void referee_end(struct table *table, enum seat winner, enum ending ending, millis at);
-
-/* watchers.c */
-struct table *watchers_find(const struct lobby *lobby, const struct request *request);
-void watchers_join(struct player *player, const struct request *request);
-void watchers_leave(struct player *player);
-void watchers_invite(struct table *table);
-void watchers_dismiss(struct table *table);
-void watchers_list(struct link *link);
-
-/* lobby_status.c */
-void lobby_status_start(struct lobby *lobby);
-void lobby_status_update(struct player *player);
-void lobby_status_changed(struct lobby *lobby);
-void lobby_status_send_stats(struct link *link);
-
-/* log.c */
-void lobby_log(struct lobby *lobby, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

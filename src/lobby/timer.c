@@ -1,7 +1,5 @@
 #include "timer.h"
 
-#include <stdbool.h>
-
 /* Makes the later of two heaps the first child of the earlier. */
 static struct timer *meld(struct timer *a, struct timer *b)
 {
@@ -84,11 +82,12 @@ millis timers_next(const struct timers *timers)
     return timers->first ? timers->first->when : NEVER;
 }
 
-void timers_run(struct timers *timers, millis now)
+bool timers_fire_next(struct timers *timers, millis now)
 {
-    while (timers->first && timers->first->when <= now) {
-        struct timer *timer = timers->first;
-        cancel(timers, timer);
-        timer->fire(timer->owner);
-    }
+    struct timer *timer = timers->first;
+    if (!timer || timer->when > now)
+        return false;
+    cancel(timers, timer);
+    timer->fire(timer->owner);
+    return true;
 }

@@ -2,6 +2,8 @@
 #ifndef LOBBY_TIMER_H
 #define LOBBY_TIMER_H
 
+#include <stdbool.h>
+
 #include "amazeng/base.h"
 
 /* Starts as {.fire, .owner}. */
@@ -24,6 +26,8 @@ void timer_set(struct timers *timers, struct timer *timer, millis when);
 void timer_set_by(struct timers *timers, struct timer *timer, millis when);
 
 millis timers_next(const struct timers *timers);
-void timers_run(struct timers *timers, millis now);
+
+/* Fires the earliest timer if it is due. False if none is. */
+bool timers_fire_next(struct timers *timers, millis now);
 
 #endif

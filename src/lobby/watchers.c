@@ -1,96 +1,87 @@
-/* The stands: finding a race, waiting for one, and the list to choose from. */
-#include <inttypes.h>
+#include "watchers.h"
 
+#include "broadcast.h"
+#include "link.h"
+#include "place.h"
+#include "player.h"
+#include "room.h"
 #include "state.h"
 
-/* A race between people is the better show, if there is one among those listed. */
-static struct table *any_public(const struct lobby *lobby)
+/* The newest, except that in public a race between people comes first if LIST would show one. */
+struct table *watchers_choose(const struct room *room, uint32_t version)
 {
-    struct table *table = TAILQ_FIRST(&lobby->live);
-    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
-        if (table->match.bot == BOT_NONE)
+    struct table *newest = NULL;
+    int listed = 0;
+
+    FOR_EACH(table, &room->tables, struct table, listed) {
+        if (!version_can_play(version, &table->match.rules))
+            continue;
+        if (table->origin != ORIGIN_BOT || !room_is_public(room))
             return table;
-    return TAILQ_FIRST(&lobby->live);
-}
-
-struct table *watchers_find(const struct lobby *lobby, const struct request *request)
-{
-    if (request->race != 0) {
-        char id[sizeof((struct table *)NULL)->id];
-        text_format(id, sizeof id, "%" PRIu32, request->race);
-        return index_find(&lobby->public_tables, id);
+        if (!newest)
+            newest = table;
+        if (++listed == MESSAGE_MAX_LISTED)
+            break;
     }
-    return request->room.text[0] ? index_find(&lobby->room_tables, request->room.text)
-                                 : any_public(lobby);
+    return newest;
 }
 
-static void start_watching(struct player *player, struct table *table)
+void watchers_join(struct player *player, struct room *room, struct table *table)
 {
-    index_remove(&player->seeking);
-    player->table = table;
-    LIST_INSERT_HEAD(&table->watchers, player, watching);
-    broadcast_snapshot(table, player);
-}
-
-void watchers_join(struct player *player, const struct request *request)
-{
-    struct table *table = watchers_find(player->lobby, request);
-    player->watched_room = request->room;
-    if (table)
-        start_watching(player, table);
-    else
-        index_add(&player->lobby->seekers, &player->seeking, player->watched_room.text, player);
-}
-
-void watchers_leave(struct player *player)
-{
-    index_remove(&player->seeking);
-    if (player->table && player->seat == SEAT_NONE) {
-        LIST_REMOVE(player, watching);
-        player->table = NULL;
+    place_seek(player, room);
+    place_announce(player);
+    if (table) {
+        place_follow(player, table);
+        broadcast_snapshot(table, player);
     }
 }
 
 void watchers_invite(struct table *table)
 {
-    struct player *seeker;
-    while ((seeker = index_find(&table->lobby->seekers, table->room.text)))
-        start_watching(seeker, table);
+    struct list_node *next = table->room->seekers.first;
+    while (next) {
+        struct player *seeker = OWNER_OF(next, struct player, place.watching.node);
+        next = next->next;
+        if (version_can_play(seeker->version, &table->match.rules))
+            place_follow(seeker, table);
+    }
 }
 
-void watchers_dismiss(struct table *table)
-{
-    while (!LIST_EMPTY(&table->watchers))
-        watchers_leave(LIST_FIRST(&table->watchers));
-}
-
-static bool add_to_listing(struct lobby *lobby, const struct message *message)
+static bool add_line(struct buffer *listing, const struct message *message)
 {
     char space[LINE_MAX_BYTES];
-    return buffer_append(&lobby->listing, message_format(message, space), MAX_UNSENT);
+    return buffer_append(listing, message_format(message, space), MAX_UNSENT);
 }
 
-static bool compose_listing(struct lobby *lobby)
+static bool compose(struct buffer *listing, const struct room *room, uint32_t version)
 {
-    const struct table *table = TAILQ_FIRST(&lobby->live);
-    const struct player *waiter = queue_first(lobby);
+    const struct player *waiter = FIRST_OF(&room->line, struct player, ticket.node);
+    int listed = 0;
 
-    for (int i = 0; table && i < MESSAGE_MAX_LISTED; i++, table = TAILQ_NEXT(table, live))
-        if (!add_to_listing(lobby, &(struct message){.verb = VERB_RACE, .match = table->match}))
+    FOR_EACH(table, &room->tables, struct table, listed) {
+        if (!version_can_play(version, &table->match.rules))
+            continue;
+        if (!add_line(listing, &(struct message){.verb = VERB_RACE, .match = table->match}))
             return false;
-    return (!waiter || add_to_listing(lobby, &(struct message){.verb = VERB_WAITER,
-                                                               .waiter = waiter->name})) &&
-           add_to_listing(lobby, &(struct message){.verb = VERB_END});
+        if (++listed == MESSAGE_MAX_LISTED)
+            break;
+    }
+    if (waiter &&
+        !add_line(listing, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name}))
+        return false;
+    return add_line(listing, &(struct message){.verb = VERB_END});
 }
 
-/* The answer is kept until something changes, or five bytes of asking would cost fifty lines. */
-void watchers_list(struct link *link)
+/* The answer is kept until something changes, as it costs far more to make than to ask for. */
+bool watchers_list(struct link *link)
 {
-    struct lobby *lobby = link->lobby;
-    if (lobby->listing.length > 0 || compose_listing(lobby)) {
-        link_send_line(link, buffer_bytes(&lobby->listing));
-    } else {
-        buffer_clear(&lobby->listing);
-        link_refuse(link, ERR_BUSY, "the server is short of memory");
+    const uint32_t version = link_version(link);
+    struct buffer *listing = &link->lobby->listings[version - PROTOCOL_OLDEST_VERSION];
+
+    if (listing->length == 0 && !compose(listing, &link->lobby->public_room, version)) {
+        buffer_clear(listing);
+        return false;
     }
+    link_send_line(link, buffer_bytes(listing));
+    return true;
 }

@@ -1,3 +1,4 @@
+/* Host names and socket addresses, and their forms as text. */
 #include "amazeng/net.h"
 
 #include <arpa/inet.h>

@@ -1,3 +1,4 @@
+/* The poller on Linux, whose cost does not grow with the number of idle descriptors. */
 #include "amazeng/poller.h"
 
 #ifdef POLLER_IS_EPOLL

@@ -1,3 +1,4 @@
+/* The poller for any other system. */
 #include "amazeng/poller.h"
 
 #ifndef POLLER_IS_EPOLL
@@ -38,7 +39,7 @@ bool poller_change(struct poller *poller, int fd, enum interest from, enum inter
 size_t poller_wait(struct poller *poller, int timeout, struct readiness ready[POLLER_BATCH])
 {
     size_t count = 0;
-    if (poll(poller->slots, poller->used, timeout) <= 0)
+    if (poll(poller->slots, (nfds_t)poller->used, timeout) <= 0)
         return 0;
     for (size_t looked = 0; looked < poller->used && count < POLLER_BATCH; looked++) {
         poller->next = (poller->next + 1) % poller->used;

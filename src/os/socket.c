@@ -1,3 +1,4 @@
+/* Listening, connecting, sending and receiving. */
 #include "amazeng/net.h"
 
 #include <errno.h>

@@ -76,7 +76,8 @@ TEST(friends_are_watched_only_by_their_room)
 
 TEST(a_warm_up_in_a_room_is_not_public)
 {
-    RUN(HELLO(a, "ana"), WAITS(a, "PLAY room=den"), "a> PLAY bot=easy queue=1", "b> LIST", "b< END");
+    RUN(HELLO(a, "ana"), WAITS(a, "PLAY room=den"), "a> PLAY bot=easy queue=1", "a< OK PLAY",
+        "a< MATCH 1 0 ana easy-bot *", "a> READY", "a< GO *", "b> STATS", "b< STATS * races=1 *", "b> LIST", "b< END");
 }
 
 TEST(news_comes_at_most_once_a_second)
@@ -102,7 +103,8 @@ TEST(a_club_night_of_nine)
 
     RUN("i> PLAY bot=easy size=large queue=1", "i< OK PLAY", "i< MATCH 5 *", "i> READY", "i< GO *",
         "i> STATS", "i< STATS clients=9 waiting=1 races=5 *",
-        ANA_WINS, BOTH_HEAR("LOBBY waiting=1 races=4 next=i"), "b> PLAY", "a< LEFT", "b< OK PLAY",
+        "b> MOVE D", "+ 30", BOTH_HEAR("AT 1 *"), "a> MOVE DR", "+ 30", BOTH_HEAR("AT 0 *"), BOTH_HEAR("AT 0 *"),
+        BOTH_HEAR("RESULT 0 *"), BOTH_HEAR("LOBBY waiting=1 races=4 next=i"), "b> PLAY", "a< LEFT", "b< OK PLAY",
         "b< MATCH 6 1 i b *");
     hear_past_steps('i', "RESULT - paired *");
     RUN("i< MATCH 6 0 i b size=2x2 *", WAITS(a, "PLAY"),

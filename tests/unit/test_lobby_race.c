@@ -21,8 +21,9 @@ TEST(the_race_in_the_manual)
 
 TEST(ordinary_variation_just_works)
 {
-    RUN("a>   hello \t 9  José  later=1 \r", "a< WELCOME 1 *", "a>", "a> \r", "a.",
-        "a> \xff\xf4\xff\xfd\x06pLaY BOT=Hard Size=3X2 SEED=0", "a< OK PLAY", "a< MATCH 1 0 José hard-bot size=3x2 *",
+    RUN("a>   hello \t 9  José  later=1 \r", "a< WELCOME 2 *", "a< STATE idle", "a>", "a> \r", "a.",
+        "a> \xff\xf4\xff\xfd\x06pLaY BOT=Hard Size=3X2 SEED=0", "a< OK PLAY", "a< STATE seated",
+        "a< MATCH 1 0 José hard-bot size=3x2 *",
         "a> ready", "a< GO 0 8eb2065b", "+ 100", "a> move d r", "a< AT 0 0 1 1 *", "a< AT 0 1 1 2 *");
 }
 

@@ -32,7 +32,8 @@ TEST(the_heap_agrees_with_a_plain_list)
 
         (only_forward ? timer_set_by : timer_set)(&heap, &timers[i], when);
         deadlines[i] = only_forward ? earlier(deadlines[i], when) : when;
-        timers_run(&heap, now);
+        while (timers_fire_next(&heap, now))
+            continue;
         for (size_t j = 0; j < TIMERS; j++)
             next = earlier(next, deadlines[j]);
         assert_true(timers_next(&heap) == next && next > now);

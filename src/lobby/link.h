@@ -1,0 +1,51 @@
+/* The sending side of a connection: lines, answers to requests, and the BYE that ends it. */
+#ifndef LOBBY_LINK_H
+#define LOBBY_LINK_H
+
+#include "amazeng/lobby.h"
+
+/* The version that it greeted with, or before that the newest. */
+uint32_t link_version(const struct link *link);
+
+/* The line as that version of the protocol has it, which is empty for a verb that it lacks. */
+struct bytes link_format(const struct message *message, uint32_t version,
+                         char space[LINE_MAX_BYTES]);
+
+void link_send(struct link *link, const struct message *message);
+void link_send_line(struct link *link, struct bytes line);
+
+/* For a rival's step. A backlog of these does not count against the reader. */
+void link_send_rival_step(struct link *link, struct bytes line);
+
+/*
+ * For what goes to a crowd. The line keeps its place in the output, but the link is flushed after
+ * those that cannot wait, a few in a turn, and so collects a batch.
+ */
+void link_send_later(struct link *link, struct bytes line);
+
+/* When lobby_next_pending() will next have a deferred link to give, or NEVER. */
+millis link_deferred_deadline(const struct lobby *lobby);
+
+/* OK and ERR, with the request's tag. */
+void link_accept(struct link *link, const struct message *request);
+void link_refuse(struct link *link, const struct message *request, enum err_code code,
+                 const char *text);
+
+/* From here on the link takes no lines either way. If it has a player, use session_bye(). */
+void link_stop(struct link *link);
+void link_bye(struct link *link, enum bye_code code, const char *text);
+void link_refuse_entry(struct link *link);
+
+void link_set_admitted(struct link *link, bool admitted);
+
+/* Sets the link's timer. NEVER cancels it. */
+void link_wake_in(struct link *link, millis span);
+
+/* Sending happens in the middle of other work, so the link is dropped when its timer fires. */
+void link_overflow(struct link *link);
+
+/* Has lobby_next_pending() give the link, or no longer give it. */
+void link_mark_pending(struct link *link);
+void link_unmark(struct link *link);
+
+#endif

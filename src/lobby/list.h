@@ -1,0 +1,61 @@
+/* Doubly linked lists. A node lives inside the thing that is listed, so adding cannot fail. */
+#ifndef LOBBY_LIST_H
+#define LOBBY_LIST_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct list_node {
+    struct list_node *next, *previous;
+};
+
+/* Starts as zeros. */
+struct list {
+    struct list_node *first, *last;
+    uint32_t count;
+};
+
+static inline void list_insert(struct list *list, struct list_node *node,
+                               struct list_node *previous, struct list_node *next)
+{
+    *node = (struct list_node){.next = next, .previous = previous};
+    *(previous ? &previous->next : &list->first) = node;
+    *(next ? &next->previous : &list->last) = node;
+    list->count++;
+}
+
+static inline void list_append(struct list *list, struct list_node *node)
+{
+    list_insert(list, node, list->last, NULL);
+}
+
+static inline void list_prepend(struct list *list, struct list_node *node)
+{
+    list_insert(list, node, NULL, list->first);
+}
+
+/* The node must be in that list. */
+static inline void list_remove(struct list *list, struct list_node *node)
+{
+    *(node == list->first ? &list->first : &node->previous->next) = node->next;
+    *(node == list->last ? &list->last : &node->next->previous) = node->previous;
+    list->count--;
+}
+
+static inline void *list_owner(struct list_node *node, size_t offset)
+{
+    return node ? (char *)node - offset : NULL;
+}
+
+/* The struct of that type which has the node as that member, or NULL for no node. */
+#define OWNER_OF(node, type, member) ((type *)list_owner(node, offsetof(type, member)))
+#define FIRST_OF(list, type, member) OWNER_OF((list)->first, type, member)
+
+/* Declares the variable. The body must not remove the item that it is at. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them */
+#define FOR_EACH(item, list, type, member)                                                         \
+    for (type *item = FIRST_OF(list, type, member); item;                                          \
+         item = OWNER_OF(item->member.next, type, member))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif

@@ -1,0 +1,137 @@
+#include "place.h"
+
+#include "player.h"
+#include "room.h"
+#include "state.h"
+
+enum place_kind place_kind(const struct player *player)
+{
+    return player->place.kind == PLACE_IDLE && player->ticket.room ? PLACE_WAITING
+                                                                   : player->place.kind;
+}
+
+struct table *place_seat_table(const struct player *player)
+{
+    return player->place.kind == PLACE_SEATED ? player->place.table : NULL;
+}
+
+enum seat place_seat(const struct player *player)
+{
+    return player->place.kind == PLACE_SEATED ? player->place.seat : SEAT_NONE;
+}
+
+bool place_is_racing_person(const struct player *player)
+{
+    const struct table *table = place_seat_table(player);
+    return table && table->origin != ORIGIN_BOT &&
+           (table->phase != TABLE_OVER || table->over.next_at != NEVER);
+}
+
+void place_touch(struct player *player)
+{
+    if (!player->has_moved)
+        list_append(&player->lobby->moved, &player->moved);
+    player->has_moved = true;
+}
+
+void place_changed(struct player *player)
+{
+    player->state_is_due = true;
+    place_touch(player);
+}
+
+/* Called before a change with false and after it with true, which keeps room->racers right. */
+static void count_as_racer(const struct player *player, bool counts)
+{
+    const struct table *table = place_seat_table(player);
+    if (player->link && table && table->origin != ORIGIN_BOT)
+        table->room->racers = counts ? table->room->racers + 1 : table->room->racers - 1;
+}
+
+void place_set_link(struct player *player, struct link *link)
+{
+    count_as_racer(player, false);
+    if (player->link)
+        player->link->player = NULL;
+    player->link = link;
+    if (link)
+        link->player = player;
+    count_as_racer(player, true);
+    place_changed(player);
+}
+
+void place_follow(struct player *player, struct table *table)
+{
+    struct player_place *place = &player->place;
+
+    if (place->watching.table)
+        list_remove(&place->watching.table->watchers, &place->watching.node);
+    else if (place->watching.seeking)
+        list_remove(&place->watching.room->seekers, &place->watching.node);
+    place->watching.table = table;
+    place->watching.seeking = false;
+    if (table)
+        list_append(&table->watchers, &place->watching.node);
+}
+
+void place_clear(struct player *player)
+{
+    struct player_place *place = &player->place;
+
+    if (place->kind == PLACE_IDLE)
+        return;
+    if (place->kind == PLACE_SEATED) {
+        count_as_racer(player, false);
+        place->table->seats[place->seat].player = NULL;
+    } else {
+        place_follow(player, NULL);
+        room_release(place->watching.room);
+    }
+    *place = (struct player_place){.kind = PLACE_IDLE};
+    place_changed(player);
+}
+
+void place_sit(struct player *player, struct table *table, enum seat seat)
+{
+    place_clear(player);
+    player->place = (struct player_place){.kind = PLACE_SEATED, .table = table, .seat = seat};
+    table->seats[seat].player = player;
+    count_as_racer(player, true);
+    place_changed(player);
+}
+
+void place_seek(struct player *player, struct room *room)
+{
+    room_retain(room);
+    place_clear(player);
+    player->place =
+        (struct player_place){.kind = PLACE_WATCHING, .watching = {.room = room, .seeking = true}};
+    list_append(&room->seekers, &player->place.watching.node);
+    place_changed(player);
+}
+
+static struct place describe(const struct player *player)
+{
+    const struct room *queue = player->ticket.room;
+    struct place place = {.kind = place_kind(player), .queued = queue != NULL};
+
+    if (queue)
+        place.queue_room = queue->name;
+    if (player->place.kind == PLACE_SEATED) {
+        place.room = player->place.table->room->name;
+    } else if (player->place.kind == PLACE_WATCHING) {
+        place.room = player->place.watching.room->name;
+    } else if (queue && !room_is_public(queue)) {
+        place.room = queue->name;
+        place.rules = queue->rules;
+        place.rules.given &= (uint8_t) ~(1U << RULE_SEED); /* nobody learns it before GO */
+    }
+    return place;
+}
+
+void place_announce(struct player *player)
+{
+    if (player->state_is_due)
+        player_send(player, &(struct message){.verb = VERB_STATE, .place = describe(player)});
+    player->state_is_due = false;
+}

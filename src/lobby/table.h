@@ -1,0 +1,36 @@
+/* A table as a thing: made, listed for watchers, and freed. What happens at it is in match.h. */
+#ifndef LOBBY_TABLE_H
+#define LOBBY_TABLE_H
+
+#include "amazeng/lobby.h"
+#include "report.h"
+
+struct room;
+struct table;
+
+/* With empty seats, until match_seat(). NULL without memory. */
+struct table *table_new(struct lobby *lobby, struct room *room, const struct rules *rules,
+                        enum table_origin origin);
+
+/* Its seats are empty. Its watchers stay watchers, of nothing. */
+void table_free(struct table *table);
+
+/* A match has begun: it gets a new id, counts as a race, and can be found by watchers. */
+void table_open_match(struct table *table);
+
+/* The match has its result, or fell through. */
+void table_close_match(struct table *table);
+
+/* At a result, somebody has gone: tells the others that there will be no rematch. */
+void table_desert(struct table *table, const struct player *deserter);
+
+/* The public table with a match of that id, or NULL. */
+struct table *table_find(const struct lobby *lobby, uint32_t id);
+
+/* When the first of the held seats is given up, or NEVER. */
+millis table_grace_ends(const struct table *table);
+
+/* Who wins when a grace ends: the racer who is not away, or SEAT_NONE if both are. */
+enum seat table_present_seat(const struct table *table);
+
+#endif
