@@ -90,7 +90,8 @@ enum {
     IN_COUNTDOWN = 1 << STAGE_COUNTDOWN,
     IN_RACE = 1 << STAGE_RUNNING,
     AT_RESULT = 1 << STAGE_OVER,
-    ALWAYS = 1 << STAGE_NONE | IN_COUNTDOWN | IN_RACE | AT_RESULT,
+    AT_TABLE = IN_COUNTDOWN | IN_RACE | AT_RESULT,
+    ALWAYS = 1 << STAGE_NONE | AT_TABLE,
 };
 
 /* A verb with no row is ignored. */
@@ -110,14 +111,14 @@ static const struct {
     [VERB_START] = {IN_COUNTDOWN, match_on_start},
     [VERB_GO] = {IN_COUNTDOWN | IN_RACE, match_on_go},
     [VERB_AT] = {IN_RACE, match_on_at},
-    [VERB_AWAY] = {IN_RACE | AT_RESULT, match_on_away},
-    [VERB_BACK] = {IN_RACE | AT_RESULT, match_on_back},
+    [VERB_AWAY] = {AT_TABLE, match_on_away},
+    [VERB_BACK] = {AT_TABLE, match_on_back},
     [VERB_RESULT] = {IN_RACE, match_on_result},
     [VERB_SERIES] = {AT_RESULT, match_on_series},
     [VERB_OFFER] = {AT_RESULT, match_on_offer},
     [VERB_LEFT] = {AT_RESULT, match_on_left},
     [VERB_SCORE] = {AT_RESULT, match_on_score},
-    [VERB_SAID] = {IN_COUNTDOWN | IN_RACE | AT_RESULT, phrase_on_said},
+    [VERB_SAID] = {AT_TABLE, phrase_on_said},
     [VERB_PAGE] = {ALWAYS, lists_on_page},
     [VERB_PERSON] = {ALWAYS, lists_on_row},
     [VERB_ROW] = {ALWAYS, lists_on_row},

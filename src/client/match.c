@@ -55,6 +55,8 @@ void match_on_match(struct client *client, const struct message *message)
         if (seated && match->bot == BOT_NONE)
             meet_rival(client);
     }
+    /* In a snapshot an AWAY follows, for a racer who is still away. */
+    client->scene.held_until[SEAT_0] = client->scene.held_until[SEAT_1] = NEVER;
     if (seated)
         say_ready(client);
     request_send_next(client);
@@ -115,8 +117,6 @@ void match_on_at(struct client *client, const struct message *message)
     if (!scene_step(&client->scene, step, client->now))
         return;
     transcript_add(&client->transcript, step);
-    if (step->sync) /* in a snapshot an AWAY follows, if that racer is still away */
-        client->scene.held_until[step->seat] = NEVER;
     if (step->seat == client->scene.match.seat)
         prediction_confirm(client, step);
 }

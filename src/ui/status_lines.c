@@ -75,8 +75,8 @@ void status_lines_write(struct flow *line, const struct ui *ui, struct frame *fr
     }
     club_lines_write(line, client, frame);
     flow_words(line, STYLE_ALERT, "%s", client->notice.text);
-    if (client->scene.stage == STAGE_RUNNING ||
-        (client->scene.stage == STAGE_OVER && client_holds_seat(client)))
+    if (client->scene.stage != STAGE_NONE &&
+        (client->scene.stage != STAGE_OVER || client_holds_seat(client)))
         write_held_seats(line, &client->scene, frame);
     else if (client->scene.stage == STAGE_OVER && session->phase == PHASE_SEATED)
         write_after_race(line, client);
