@@ -12,6 +12,7 @@
 
 #include "amazeng/glyph.h"
 #include "amazeng/text.h"
+#include "bidi.h"
 #include "output.h"
 #include "styles.h"
 #include "tty.h"
@@ -243,9 +244,15 @@ static void put_tile(int x, int y, const struct tile *tile)
 /* ncurses could find the differences itself, but handing it a whole screen costs ten times more. */
 static void put_changes(const struct tile *wanted, struct tile *shown, int y)
 {
-    for (int x = 0; x < terminal.shown.width; x++) {
-        if (wanted[x].glyph != GLYPH_COVERED && memcmp(&wanted[x], &shown[x], sizeof *shown) != 0)
-            put_tile(x, y, &wanted[x]);
+    const int width = terminal.shown.width;
+    struct tile before[MAX_COLUMNS];
+    struct tile after[MAX_COLUMNS];
+
+    bidi_isolate(shown, width, before);
+    bidi_isolate(wanted, width, after);
+    for (int x = 0; x < width; x++) {
+        if (after[x].glyph != GLYPH_COVERED && memcmp(&after[x], &before[x], sizeof *after) != 0)
+            put_tile(x, y, terminal.options.ascii ? &wanted[x] : &after[x]);
         shown[x] = wanted[x];
     }
 }
