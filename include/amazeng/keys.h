@@ -31,8 +31,8 @@ enum key_kind {
     KEY_IS_DELETE,
     KEY_IS_ERASE_WORD,
     KEY_IS_DELETE_WORD,
-    KEY_IS_ERASE_ALL,
-    KEY_IS_DELETE_REST,
+    KEY_IS_ERASE_TO_START,
+    KEY_IS_DELETE_TO_END,
 
     /* The console takes these itself. */
     KEY_IS_REDRAW,

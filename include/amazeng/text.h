@@ -23,6 +23,9 @@ size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1]);
 /* False for what can steer a terminal or hide: controls, zero widths and direction changes. */
 bool is_visible(uint32_t code);
 
+/* Of any width, and the ends of lines. */
+bool is_space(uint32_t code);
+
 /* Copies as many whole characters as fit, with ? for each that is not visible. */
 void text_clean(char *out, size_t size, const char *text);
 
@@ -46,8 +49,9 @@ bool text_number(const char *word, uint32_t max, uint32_t *number);
  */
 uint32_t text_next_composed(const char **text);
 
-/* The same value for every case of a letter: its small form. */
-uint32_t text_fold(uint32_t code);
+uint32_t text_small_letter(uint32_t code);
+
+/* Like text_next_composed(), but gives the same value for every case of a letter. */
 uint32_t text_next_folded(const char **text);
 
 /* Like strcmp(), but blind to case and to how accents are spelled. Equal texts hash alike. */

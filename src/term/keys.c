@@ -24,9 +24,9 @@ static const enum key_kind CONTROL_KEYS[DEL + 1] = {
     [CONTROL('D')] = KEY_IS_DELETE,
     [CONTROL('E')] = KEY_IS_END,
     [CONTROL('F')] = KEY_IS_FORWARD,
-    [CONTROL('K')] = KEY_IS_DELETE_REST,
+    [CONTROL('K')] = KEY_IS_DELETE_TO_END,
     [CONTROL('L')] = KEY_IS_REDRAW,
-    [CONTROL('U')] = KEY_IS_ERASE_ALL,
+    [CONTROL('U')] = KEY_IS_ERASE_TO_START,
     [CONTROL('W')] = KEY_IS_ERASE_WORD,
 };
 

@@ -80,20 +80,17 @@ uint32_t text_next_composed(const char **text)
     return letter;
 }
 
-/*
- * Going by way of the capital joins the two small forms of Greek sigma. ASCII stays out of libc's
- * hands, since a Turkish locale would part I from i.
- */
-uint32_t text_fold(uint32_t code)
+/* ASCII is not left to libc, since in a Turkish locale I is not the capital of i. */
+uint32_t text_small_letter(uint32_t code)
 {
-    if (code >= 0x80)
-        code = (uint32_t)towupper((wint_t)code);
     return code < 0x80 ? (uint32_t)text_lower((char)code) : (uint32_t)towlower((wint_t)code);
 }
 
+/* By way of the capital, since Greek sigma has two small forms. */
 uint32_t text_next_folded(const char **text)
 {
-    return text_fold(text_next_composed(text));
+    const uint32_t code = text_next_composed(text);
+    return text_small_letter(code < 0x80 ? code : (uint32_t)towupper((wint_t)code));
 }
 
 int text_compare_folded(const char *a, const char *b)

@@ -62,6 +62,13 @@ bool is_visible(uint32_t code)
     return true;
 }
 
+bool is_space(uint32_t code)
+{
+    return code == ' ' || code == '\t' || code == '\r' || code == '\n' || code == 0xa0 ||
+           code == 0x1680 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
+           code == 0x205f || code == 0x3000;
+}
+
 void text_clean(char *out, size_t size, const char *text)
 {
     size_t length = 0;

@@ -8,60 +8,97 @@
 static const enum direction DIRS[DIRECTIONS] = {DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT};
 static const char USUAL_MOVES[] = "wasd";
 static const char VI_MOVES[] = "khjl";
+static const char NUMBER_PAD_MOVES[] = "8426";
 
 /* Other layouts have punctuation where WASD is, so those keys need their Shift too. */
-static char unshifted(char typed)
+static const char PUNCTUATION[] = ",.;'";
+static const char SHIFTED_PUNCTUATION[] = "<>:\"";
+
+static uint32_t unshifted(uint32_t code)
 {
-    static const char SHIFTED[] = "<>:\"";
-    static const char PLAIN[] = ",.;'";
-    const char *found = typed ? strchr(SHIFTED, typed) : NULL;
-    return (char)(found ? PLAIN[found - SHIFTED] : text_lower(typed));
+    for (size_t i = 0; PUNCTUATION[i]; i++)
+        if (code == (uint32_t)SHIFTED_PUNCTUATION[i])
+            return (uint32_t)PUNCTUATION[i];
+    return text_small_letter(code);
+}
+
+static bool may_move(uint32_t code)
+{
+    if (code >= 0x80)
+        return is_visible(code) && !is_space(code);
+    return (code >= 'a' && code <= 'z') || (code != 0 && strchr(PUNCTUATION, (int)code));
 }
 
 const char *screen_check_keys(const char *keys)
 {
     static const char RULE[] = "four different letters, for up, left, down and right, as in wasd";
-    if (strlen(keys) != DIRECTIONS)
-        return RULE;
+    uint32_t codes[DIRECTIONS];
+
     for (size_t i = 0; i < DIRECTIONS; i++) {
-        if (!strchr("abcdefghijklmnopqrstuvwxyz,.;'", unshifted(keys[i])))
+        codes[i] = unshifted(text_next_composed(&keys));
+        if (!may_move(codes[i]))
             return RULE;
         for (size_t j = 0; j < i; j++)
-            if (unshifted(keys[i]) == unshifted(keys[j]))
+            if (codes[i] == codes[j])
                 return RULE;
     }
-    return NULL;
+    return *keys ? RULE : NULL;
 }
 
 void bindings_make(struct bindings *bindings, const char *moves)
 {
-    *bindings = (struct bindings){0};
+    const char *rest = *moves ? moves : USUAL_MOVES;
+    char *shown = bindings->moves;
+    uint8_t layout = 0;
+
+    for (size_t i = 0; i < DIRECTIONS; i++) {
+        bindings->codes[i] = unshifted(text_next_composed(&rest));
+        shown += utf8_encode(bindings->codes[i], shown);
+        layout_latin(bindings->codes[i], &layout); /* all four together tell the layout */
+    }
     for (size_t i = 0; i < DIRECTIONS; i++)
-        bindings->moves[i] = unshifted((*moves ? moves : USUAL_MOVES)[i]);
+        bindings->latin[i] = layout_latin(bindings->codes[i], &layout);
+}
+
+/* The letter's place in the first set that has it, or DIRECTIONS. */
+static size_t place_of_letter(const struct bindings *bindings, char letter)
+{
+    const char *const sets[] = {bindings->latin, VI_MOVES, NUMBER_PAD_MOVES};
+    for (size_t i = 0; i < COUNT_OF(sets) && letter; i++) {
+        const char *found = memchr(sets[i], letter, DIRECTIONS);
+        if (found)
+            return (size_t)(found - sets[i]);
+    }
+    return DIRECTIONS;
 }
 
 bool bindings_move(const struct bindings *bindings, const struct key *key, struct move_input *input)
 {
-    const char *const sets[] = {bindings->moves, VI_MOVES};
-    const char letter = unshifted(key->text[0]);
+    *input = (struct move_input){.dir = (enum direction)key->arrow, .run = key->shifted};
+    if (key->kind != KEY_IS_TEXT)
+        return key->kind == KEY_IS_ARROW;
 
-    *input = (struct move_input){(enum direction)key->arrow, key->shifted};
-    for (size_t i = 0; i < COUNT_OF(sets) && key->kind == KEY_IS_TEXT; i++) {
-        const char *found = strchr(sets[i], letter);
-        if (found) {
-            *input = (struct move_input){DIRS[found - sets[i]], letter != key->text[0]};
-            return true;
-        }
+    /* A letter that the player chose counts before the key that it is thought to sit on. */
+    const uint32_t code = unshifted(key->code);
+    size_t place = 0;
+    while (place < DIRECTIONS && bindings->codes[place] != code)
+        place++;
+    input->run = code != key->code;
+    if (place == DIRECTIONS) {
+        place = place_of_letter(bindings, bindings_letter(key));
+        input->run = bindings_letter(key) != key->latin;
     }
-    return key->kind == KEY_IS_ARROW;
+    if (place < DIRECTIONS)
+        input->dir = DIRS[place];
+    return place < DIRECTIONS;
 }
 
 bool bindings_is_move(const struct bindings *bindings, char letter)
 {
-    return letter && (strchr(bindings->moves, letter) || strchr(VI_MOVES, letter));
+    return place_of_letter(bindings, letter) < DIRECTIONS;
 }
 
 char bindings_letter(const struct key *key)
 {
-    return (char)(key->kind == KEY_IS_TEXT ? unshifted(key->text[0]) : '\0');
+    return (char)unshifted((uint8_t)key->latin);
 }

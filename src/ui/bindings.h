@@ -1,15 +1,18 @@
-/* Which keys move. A key that moves never means anything else: action.c gives the action another.
- */
+/* Which keys move. Such a key never means anything else: action.c gives the action another. */
 #ifndef UI_BINDINGS_H
 #define UI_BINDINGS_H
 
 #include "amazeng/keys.h"
 #include "amazeng/prediction.h"
 
+/* The player's four letters, for up, left, down and right. Arrows, hjkl and 8426 always move. */
 struct bindings {
-    char moves[DIRECTIONS + 1]; /* beside the arrows and hjkl */
+    char moves[DIRECTIONS * UTF8_MAX_BYTES + 1]; /* as they are shown */
+    uint32_t codes[DIRECTIONS];
+    char latin[DIRECTIONS]; /* the keys that they sit on, or 0 */
 };
 
+/* From letters that screen_check_keys() allows, or from none for wasd. */
 void bindings_make(struct bindings *bindings, const char *moves);
 
 /* False for a key that does not move. With Shift, it runs. */
@@ -17,7 +20,7 @@ bool bindings_move(const struct bindings *bindings, const struct key *key,
                    struct move_input *input);
 bool bindings_is_move(const struct bindings *bindings, char letter);
 
-/* The key's character without Shift, so that Caps Lock changes no action. 0 if it has none. */
+/* The key in ASCII and without Shift, so that no layout or Caps Lock changes an action; or 0. */
 char bindings_letter(const struct key *key);
 
 #endif

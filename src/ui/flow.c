@@ -1,12 +1,9 @@
 #include "flow.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "amazeng/glyph.h"
 #include "amazeng/text.h"
 
-enum { TEXT_SIZE = 1024 };
+enum { TEXT_SIZE = 1024, CENTRED = -1 };
 
 void flow_start(struct flow *flow, int width, bool ascii)
 {
@@ -34,6 +31,23 @@ static void add_accent(struct flow *flow, uint32_t accent)
     }
 }
 
+/* Ends the last item at its last space if it has one, and begins another with the rest. */
+static void break_item(struct flow *flow)
+{
+    struct item *item = &flow->items[flow->count - 1];
+    int space = flow->length - 1;
+
+    if (flow->count == FLOW_MAX_ITEMS)
+        return;
+    while (space > item->first && flow->tiles[space].glyph != ' ')
+        space--;
+    flow_item(flow, item->priority, 0);
+    if (space > item->first) {
+        item[1] = (struct item){space + 1, flow->length - space - 1, 1, item->priority};
+        item->length = space - item->first;
+    }
+}
+
 /* All text comes through here, and so nothing reaches the terminal that could steer it. */
 void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
 {
@@ -50,8 +64,12 @@ void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
         glyph = '?';
         width = 1;
     }
-    if (item->length + width > flow->width) { /* wider than any row: it has to break */
-        flow_item(flow, item->priority, 0);
+    if (item->length + width > flow->width && glyph == ' ') { /* the item is wider than any row */
+        flow_item(flow, item->priority, 1);
+        return;
+    }
+    if (item->length + width > flow->width) {
+        break_item(flow);
         item = &flow->items[flow->count - 1];
     }
     if (flow->length + width > FLOW_MAX_TILES || item->length + width > flow->width)
@@ -66,7 +84,7 @@ void flow_text(struct flow *flow, enum style style, const char *format, ...)
     char text[TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
 
     for (const char *next = text; *next;)
@@ -78,7 +96,7 @@ void flow_words(struct flow *flow, enum style style, const char *format, ...)
     char text[TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
 
     if (*text)
@@ -122,7 +140,7 @@ static int count_rows(const struct flow *flow, const struct item_set *dropped)
     return rows;
 }
 
-/* From the least rank up, and within a rank from the end. */
+/* From the lowest priority up, and within a priority from the end. */
 static struct item_set choose_dropped(const struct flow *flow, int allowed)
 {
     struct item_set dropped = {0};
@@ -139,23 +157,33 @@ int flow_rows(const struct flow *flow, int allowed)
     return count_rows(flow, &dropped);
 }
 
-int flow_draw(const struct flow *flow, struct canvas *canvas, int y, int allowed)
+static int draw_rows(const struct flow *flow, struct canvas *canvas, struct point at, int allowed)
 {
     const struct item_set dropped = choose_dropped(flow, allowed);
     int rows = 0;
 
     for (int i = 0, width = 0; i < flow->count;) {
         const int end = fill_row(flow, &dropped, i, &width);
-        const int left = (canvas->width - width) / 2;
+        const int left = at.x == CENTRED ? (canvas->width - width) / 2 : at.x;
         for (int x = left; i < end; i++) {
             const struct item *item = &flow->items[i];
             if (dropped.has[i])
                 continue;
             x += x > left ? item->gap : 0;
             for (int tile = 0; tile < item->length; tile++)
-                canvas_put(canvas, x++, y + rows, flow->tiles[item->first + tile]);
+                canvas_put(canvas, x++, at.y + rows, flow->tiles[item->first + tile]);
         }
         rows += width > 0;
     }
     return rows;
+}
+
+int flow_draw(const struct flow *flow, struct canvas *canvas, int y, int allowed)
+{
+    return draw_rows(flow, canvas, (struct point){CENTRED, y}, allowed);
+}
+
+int flow_draw_from(const struct flow *flow, struct canvas *canvas, int x, int y, int allowed)
+{
+    return draw_rows(flow, canvas, (struct point){larger(x, 0), y}, allowed);
 }

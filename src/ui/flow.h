@@ -40,4 +40,7 @@ int flow_rows(const struct flow *flow, int allowed);
 /* Centres each row, and returns how many there were. */
 int flow_draw(const struct flow *flow, struct canvas *canvas, int y, int allowed);
 
+/* The same, with each row starting at that column. */
+int flow_draw_from(const struct flow *flow, struct canvas *canvas, int x, int y, int allowed);
+
 #endif

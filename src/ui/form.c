@@ -5,21 +5,37 @@
 #include "action.h"
 #include "page.h"
 
-enum { FIELD_WIDTH = NAME_MAX_CHARS + 2, LABEL_WIDTH = 6 };
+enum { SHORT_FIELD_WIDTH = NAME_MAX_CHARS + 2, LONG_FIELD_WIDTH = 32, LEAST_LABEL_WIDTH = 6 };
 
-static void write_field(struct page *page, const struct form_field *field, bool current)
+static int max_chars(const struct form_field *field)
 {
-    struct flow *line = &page->line;
+    return field->max_chars ? field->max_chars : NAME_MAX_CHARS;
+}
 
-    flow_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", LABEL_WIDTH, field->label);
-    flow_text(line, STYLE_PLAIN, "%s", field->text);
-    if (current)
-        flow_text(line, STYLE_FIELD, " ");
+/* A field's text may run past its underline, as far as the window's edge. */
+static void write_field(struct page *page, const struct form *form, const struct form_field *field)
+{
+    const bool current = field == &form->fields[form->current];
+    struct flow *line = &page->line;
+    int label_width = LEAST_LABEL_WIDTH;
+    int field_width = SHORT_FIELD_WIDTH;
+
+    for (size_t i = 0; i < form->count; i++) {
+        label_width = larger(label_width, (int)strlen(form->fields[i].label) + 1);
+        if (max_chars(&form->fields[i]) > NAME_MAX_CHARS)
+            field_width = LONG_FIELD_WIDTH;
+    }
+    const int width = smaller(label_width + field_width, line->width);
+    flow_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", label_width, field->label);
+    text_field_write(line, field->text, current ? field->text + form->cursor : NULL,
+                     (line->width + width) / 2 - label_width);
     if (!field->text[0] && field->placeholder)
         flow_text(line, STYLE_FAINT, "%s", field->placeholder);
-    for (int column = line->length; column < LABEL_WIDTH + FIELD_WIDTH; column++)
+    for (int column = line->length; column < width; column++)
         flow_text(line, STYLE_FAINT, "_");
-    page_end_line(page);
+    if (current)
+        page_keep_in_view(page);
+    page_end_line_in_table(page, width);
 }
 
 static void write_form(struct page *page)
@@ -32,10 +48,12 @@ static void write_form(struct page *page)
     page_say(page, STYLE_FAINT, form->subtitle);
     page_gap(page);
     for (size_t i = 0; i < form->count; i++)
-        write_field(page, &form->fields[i], i == form->current);
+        write_field(page, form, &form->fields[i]);
     page_gap(page);
     flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s", current->label,
                form->refused ? " must be" : ":", current->allows);
+    if (form->refused)
+        page_keep_in_view(page);
     page_end_line(page);
     page_gap(page);
     action_write_hints(page->ui, &page->line);
@@ -49,34 +67,30 @@ static void draw(const struct ui *ui, struct frame *frame)
     page_show(ui, frame, write_form);
 }
 
-/* Where the last character starts, and how many there are. */
-static char *last_character(char *text, int *count)
+static void go_to_field(struct form *form, size_t field)
 {
-    const char *last = text;
-    *count = 0;
-    for (const char *next = text; *next; utf8_next(&next), (*count)++)
-        last = next;
-    return text + (last - text);
+    form->current = field % form->count;
+    form->cursor = strlen(form->fields[form->current].text);
+}
+
+static bool is_arrow(const struct key *key, enum arrow arrow)
+{
+    return key->kind == KEY_IS_ARROW && key->arrow == arrow;
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
     struct form *form = view_state(ui);
     struct form_field *field = &form->fields[form->current];
-    const size_t length = strlen(field->text);
-    const bool unwanted_space = key->text[0] == ' ' && (length == 0 || !field->takes_spaces);
-    int characters;
-    char *last = last_character(field->text, &characters);
+    struct text_field edited = {field->text, form->cursor, max_chars(field), field->takes_spaces};
 
     form->refused = false;
-    if (key->kind == KEY_IS_TEXT && characters < NAME_MAX_CHARS && !unwanted_space)
-        text_format(field->text + length, sizeof field->text - length, "%s", key->text);
-    else if (key->kind == KEY_IS_ERASE)
-        *last = '\0';
-    else if (key->kind == KEY_IS_ERASE_ALL)
-        field->text[0] = '\0';
-    else if (key->kind == KEY_IS_BACK_TAB)
-        form->current = (form->current + form->count - 1) % form->count;
+    if (text_field_key(&edited, key))
+        form->cursor = edited.cursor;
+    else if (key->kind == KEY_IS_BACK_TAB || is_arrow(key, ARROW_UP))
+        go_to_field(form, form->current + form->count - 1);
+    else if (is_arrow(key, ARROW_DOWN))
+        go_to_field(form, form->current + 1);
     else
         return false;
     return true;
@@ -88,7 +102,7 @@ static void submit(struct ui *ui)
     const struct form_field *refused = form->submit(ui, form);
 
     if (refused) {
-        form->current = (size_t)(refused - form->fields);
+        go_to_field(form, (size_t)(refused - form->fields));
         form->refused = true;
     } else {
         view_pop(ui);
@@ -104,7 +118,7 @@ static bool has_more_fields(const struct ui *ui)
 static void next_field(struct ui *ui)
 {
     struct form *form = view_state(ui);
-    form->current = (form->current + 1) % form->count;
+    go_to_field(form, form->current + 1);
 }
 
 static bool can_cancel(const struct ui *ui)
@@ -121,11 +135,17 @@ static const struct action *const ACTIONS[] = {
     NULL,
 };
 
-static const struct view FORM_VIEW = {
-    .draw = draw, .key = take_key, .actions = ACTIONS, .state_size = sizeof(struct form)};
+static const struct view FORM_VIEW = {.draw = draw,
+                                      .key = take_key,
+                                      .actions = ACTIONS,
+                                      .takes_text = true,
+                                      .state_size = sizeof(struct form)};
 
 void form_open(struct ui *ui, const struct form *form)
 {
-    if (view_push(ui, &FORM_VIEW))
-        *(struct form *)view_state(ui) = *form;
+    if (!view_push(ui, &FORM_VIEW))
+        return;
+    struct form *copy = view_state(ui);
+    *copy = *form;
+    go_to_field(copy, form->current);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
+#include "text_field.h"
 #include "view.h"
 
 enum { FORM_MAX_FIELDS = 1 + RULE_CHOICE_COUNT };
@@ -11,7 +12,8 @@ struct form_field {
     const char *allows;      /* to follow "must be" */
     const char *placeholder; /* shown while it is empty; may be NULL */
     bool takes_spaces;
-    char text[NAME_SIZE];
+    uint8_t max_chars; /* 0 for as many as a name has */
+    char text[TEXT_FIELD_SIZE];
 };
 
 struct form {
@@ -23,7 +25,8 @@ struct form {
 
     struct form_field fields[FORM_MAX_FIELDS];
     size_t count, current;
-    bool refused; /* the current field was tried, and will not do */
+    size_t cursor; /* in the current field's text */
+    bool refused;  /* the current field was tried, and will not do */
 };
 
 /* Opens a copy of it. */

@@ -5,6 +5,14 @@
 #include "amazeng/race.h"
 #include "flow.h"
 
+struct view;
+
+/* How far a page that is taller than the window has been scrolled. */
+struct scroll {
+    const struct view *view; /* whose page it is */
+    int top, most, rows;     /* the first row shown, the greatest that can be, and how many show */
+};
+
 struct frame {
     struct canvas *canvas;
     bool ascii;
@@ -12,6 +20,7 @@ struct frame {
     millis deadline; /* when the picture will be out of date by itself */
     struct point
         cameras[SEATS]; /* kept between pictures, so that a board scrolls only if it must */
+    struct scroll scroll;
 };
 
 /* An empty line as wide as the canvas. */

@@ -7,6 +7,10 @@
 
 enum { ROOM_FIELD, FIRST_RULE_FIELD };
 
+/* The rules that an older server lacks come last, so that its form simply ends sooner. */
+static const enum rule FIELD_RULES[RULE_CHOICE_COUNT] = {
+    RULE_SIZE, RULE_MAZE, RULE_LOOPS, RULE_FOG, RULE_SEED, RULE_MODE, RULE_FIRST_TO};
+
 static const struct form_field *submit(struct ui *ui, const struct form *form)
 {
     const struct form_field *room_field = &form->fields[ROOM_FIELD];
@@ -17,7 +21,7 @@ static const struct form_field *submit(struct ui *ui, const struct form *form)
         return room_field;
     for (size_t i = FIRST_RULE_FIELD; i < form->count; i++) {
         const struct form_field *field = &form->fields[i];
-        if (field->text[0] && !rules_set(&rules, (enum rule)(i - FIRST_RULE_FIELD), field->text))
+        if (field->text[0] && !rules_set(&rules, FIELD_RULES[i - FIRST_RULE_FIELD], field->text))
             return field;
     }
     if (rules.given && !room.text[0]) /* the public queue plays the server's rules */
@@ -30,9 +34,14 @@ static const struct form_field *submit(struct ui *ui, const struct form *form)
     return NULL;
 }
 
-static void add_rule_fields(struct form *form, const struct rules *rules)
+static void add_rule_fields(struct form *form, const struct client *client)
 {
-    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED; rule++) {
+    const struct rules *rules = &client->config.rules;
+
+    for (size_t i = 0; i < COUNT_OF(FIELD_RULES); i++) {
+        const enum rule rule = FIELD_RULES[i];
+        if (rule_version(rule) > client->connection.welcome.version)
+            return;
         struct form_field *field = &form->fields[form->count++];
         *field = (struct form_field){.label = rule_name(rule), .allows = rule_allows(rule)};
         if (rules_has(rules, rule))
@@ -56,7 +65,7 @@ static void open_form(struct ui *ui)
     if (!client_is_watching(ui->client)) {
         form.title = "Race a friend";
         form.subtitle = "Agree on a room's name. The first one in may choose the rules.";
-        add_rule_fields(&form, &config->rules);
+        add_rule_fields(&form, ui->client);
     }
     form_open(ui, &form);
 }

@@ -1,6 +1,7 @@
 /* Keeps the bottom view in step with the client, and hands keys and the canvas to the top one. */
 #include <stdlib.h>
 
+#include "page.h"
 #include "views.h"
 
 static const struct view *view_for(const struct client *client)
@@ -47,8 +48,11 @@ static void follow_client(struct ui *ui)
         view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
     view_replace_bottom(ui, view);
-    while ((started || ui->rivals_seen != client->rivals_found) && ui->depth > 1)
+    while ((started || ui->rivals_seen != client->rivals_found) && ui->depth > 1) {
+        if (view_top(ui)->takes_text)
+            typing_interrupt(&ui->typing, ui->now);
         view_pop(ui);
+    }
     ui->rivals_seen = client->rivals_found;
     if (client->session.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
@@ -79,9 +83,12 @@ void ui_key(struct ui *ui, const struct key *key)
         return;
     if (ui->client)
         client_touch(ui->client);
+    if (typing_drops(ui, key))
+        return;
 
     const struct view *view = view_top(ui);
-    if (!view->key || !view->key(ui, key))
+    const bool used = view->key && view->key(ui, key);
+    if (!used && !page_scroll_key(ui, key))
         action_run_key(ui, key);
     ui_update(ui, ui->now);
 }

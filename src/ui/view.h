@@ -5,6 +5,7 @@
 #include "amazeng/ui.h"
 #include "bindings.h"
 #include "frame.h"
+#include "typing.h"
 
 enum { UI_MAX_VIEWS = 6 };
 
@@ -35,6 +36,7 @@ struct open_view {
 struct ui {
     struct screen_options options; /* view and run change with their keys */
     struct bindings bindings;
+    struct typing typing;
     struct client *client; /* NULL outside a game. In one, the bottom view follows its phase. */
     const struct solo_hooks *solo; /* NULL unless the game is played alone */
     millis now;

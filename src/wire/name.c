@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-static bool is_space(uint32_t code)
-{
-    return code == ' ' || code == '\t' || code == '\r' || code == '\n' || code == 0xa0 ||
-           code == 0x1680 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
-           code == 0x205f || code == 0x3000;
-}
-
 bool name_parse(const char *word, struct name *name)
 {
     const char *end = word;

@@ -239,6 +239,18 @@ TEST(a_terminal_that_nobody_reads_stops_neither_the_race_nor_a_signal)
     assert_true(wire_await_text(&client.output, "You lost to bo by forfeit"));
 }
 
+TEST(a_paste_while_waiting_does_nothing)
+{
+    process_start_server(&server, "--seed 1 --countdown 0");
+    join(USUAL, "", 0);
+    assert_non_null(strstr(output_until("0:00"), "\033[?2004h\033[?1007s\033[?1007l"));
+    wire_say(&client.output, "\033[200~see you at the quiz\rqq\033[201~");
+    output_until("1");
+    wire_connect(&rival, server.port);
+    wire_say(&rival, "HELLO 1 bo\nPLAY\n");
+    assert_matches(wire_await(&rival, "MATCH"), "MATCH * ana bo *");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +265,7 @@ int main(void)
                                   clean_up),
         cmocka_unit_test_teardown(a_terminal_that_nobody_reads_stops_neither_the_race_nor_a_signal,
                                   clean_up),
+        cmocka_unit_test_teardown(a_paste_while_waiting_does_nothing, clean_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

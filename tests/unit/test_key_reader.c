@@ -21,8 +21,8 @@ static const char *const KIND_NAMES[] = {
     [KEY_IS_DELETE] = "delete",
     [KEY_IS_ERASE_WORD] = "erase-word",
     [KEY_IS_DELETE_WORD] = "delete-word",
-    [KEY_IS_ERASE_ALL] = "erase-all",
-    [KEY_IS_DELETE_REST] = "delete-rest",
+    [KEY_IS_ERASE_TO_START] = "erase-all",
+    [KEY_IS_DELETE_TO_END] = "delete-rest",
     [KEY_IS_REDRAW] = "redraw",
     [KEY_IS_CURSOR_REPORT] = "report",
 };

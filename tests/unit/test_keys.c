@@ -1,8 +1,10 @@
+/* Which keys move, on any keyboard. */
+#include "amazeng/locale.h"
 #include "amazeng/ui.h"
 #include "support/check.h"
 #include "ui/bindings.h"
 
-/* The strokes that bytes make when they come that far apart: small letters step, capitals run. */
+/* The moves that bytes make when they come that far apart: small letters step, capitals run. */
 static const char *moves_of(const char *moves, const char *bytes, millis gap)
 {
     static char seen[32];
@@ -53,12 +55,55 @@ TEST(other_layouts_replace_wasd)
     assert_non_null(screen_check_keys("wa?d"));
 }
 
+TEST(letters_of_any_layout_move_as_the_keys_that_they_sit_on)
+{
+    locale_use_utf8();
+    assert_string_equal(moves_of("", "цфывЦФЫВлродйк", 0), "uldrULDRuldr");
+    assert_string_equal(moves_of("", "ςασδΑΣΔ", 0), "uldrLDR");
+    assert_string_equal(moves_of("", "שדג'A", 0), "ldruL");
+    assert_string_equal(moves_of("", "صشسي\u064b]", 0), "uldrUR");
+    assert_string_equal(moves_of("ijkl", "шолдцф", 0), "uldr");
+}
+
+TEST(the_number_pad_steps_with_num_lock_and_in_application_mode)
+{
+    assert_string_equal(moves_of("", "8426135790", 0), "uldr");
+    assert_string_equal(moves_of("zqsd", "\033Ox\033Ot\033Or\033Ov", 80), "uldr");
+}
+
+TEST(alt_with_a_key_does_not_move)
+{
+    assert_string_equal(moves_of("", "\033A\033w\033ц\033[1;3A\033[1;3D\033\033[Cs", 0), "d");
+}
+
+TEST(the_movement_keys_may_be_of_any_script)
+{
+    static const char *const CASES[][2] = {
+        {"цфыв", "цфывЦФЫВ"},       {"ЦФЫВ", "wasdWASD"}, {"уьяа", "уьяаУЬЯА"},
+        {"ςασδ", "ςασδWΑΣΔ"},       {"'שדג", "wasdWASD"}, {"éaui", "éauiÉAUI"},
+        {"e\u0301aui", "éauiÉAUI"},
+    };
+    static const char *const REFUSED[] = {"цфы",  "цфывы",     "цфыЦ",      "цф в",
+                                          "8426", "цфы\u200d", "цфы\u3000", "цфы\xd0"};
+    locale_use_utf8();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_null(screen_check_keys(CASES[i][0]));
+        assert_string_equal(moves_of(CASES[i][0], CASES[i][1], 0), "uldrULDR");
+    }
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++)
+        assert_non_null(screen_check_keys(REFUSED[i]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_of_a_key_is_understood_however_slowly_it_comes),
         cmocka_unit_test(backspace_is_127_or_8),
         cmocka_unit_test(other_layouts_replace_wasd),
+        cmocka_unit_test(letters_of_any_layout_move_as_the_keys_that_they_sit_on),
+        cmocka_unit_test(the_number_pad_steps_with_num_lock_and_in_application_mode),
+        cmocka_unit_test(alt_with_a_key_does_not_move),
+        cmocka_unit_test(the_movement_keys_may_be_of_any_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
