@@ -7,7 +7,8 @@
 enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 /* One line on standard error, with nothing in it that could steer a terminal. */
-void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
+void print_error_line(const char *format, ...) PRINTF_LIKE(1, 2);
+#define print_error print_error_line /* until its callers have moved */
 
 /*
  * Keeps the latest error in that buffer instead of printing it, until called with NULL. It is for
@@ -16,6 +17,6 @@ void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void print_error_divert(char *buffer, size_t size);
 
 /* Prints the error, and has that status as its value. */
-#define FAIL(status, ...) (print_error(__VA_ARGS__), (enum exit_status)(status))
+#define FAIL(status, ...) (print_error_line(__VA_ARGS__), (enum exit_status)(status))
 
 #endif

@@ -19,7 +19,7 @@ void print_error_divert(char *buffer, size_t size)
     diverted.size = size;
 }
 
-void print_error(const char *format, ...)
+void print_error_line(const char *format, ...)
 {
     char raw[ERROR_SIZE];
     char clean[ERROR_SIZE];
