@@ -1,4 +1,7 @@
-/* The server has its own process group: the host's Ctrl-Z or stalled terminal stops no race. */
+/*
+ * The host subcommand. Its server is a process in a group of its own, so that the host's Ctrl-Z or
+ * stalled terminal stops no race.
+ */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -36,23 +39,6 @@ static pid_t start_server(const struct settings *settings, struct listeners *lis
     return server;
 }
 
-static void invite(struct settings *settings, const struct server_address *address, bool everywhere)
-{
-    struct invitation *here = &settings->screen.invitations[0];
-    struct invitation *elsewhere = &settings->screen.invitations[1];
-    char host[NET_HOST_SIZE];
-    char label[NET_LABEL_SIZE];
-
-    here->heading = everywhere ? "A friend on this machine types" : "A friend joins you with";
-    server_address_invite(settings, address->host, address->port, here->command);
-    if (!everywhere)
-        return;
-    system_host_name(host, sizeof host);
-    net_label(host, address->port == PROTOCOL_PORT ? 0 : address->port, label);
-    elsewhere->heading = "and one on another";
-    text_format(elsewhere->command, sizeof elsewhere->command, "amazeng join %s", label);
-}
-
 enum exit_status run_host(struct settings *settings)
 {
     const char *bind = settings->bind;
@@ -77,7 +63,7 @@ enum exit_status run_host(struct settings *settings)
     const pid_t server = start_server(settings, &listeners, &parent_pipe);
     if (server < 0)
         return FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
-    invite(settings, &address, everywhere);
+    server_address_set_invitations(settings, &address, everywhere);
     game.config.launch_mode = LAUNCH_HOSTING;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);

@@ -3,9 +3,8 @@
 #include "play.h"
 #include "server_address.h"
 
-static enum exit_status visit(struct settings *settings, enum intent intent)
+static enum exit_status play_on_server(struct settings *settings, enum intent intent)
 {
-    struct invitation *invitation = &settings->screen.invitations[0];
     struct server_address address;
     struct remote remote;
     struct game game;
@@ -20,10 +19,12 @@ static enum exit_status visit(struct settings *settings, enum intent intent)
     if (status != EXIT_OK)
         return status;
 
-    if (!settings->screen.guest) {
-        invitation->heading = "A friend joins you with";
-        server_address_invite(settings, address.host, address.port, invitation->command);
-    }
+    /* "localhost" is of no use to a room full of people who read it off the wall. */
+    if (!settings->screen.guest)
+        server_address_set_invitations(settings, &address,
+                                       settings->projector &&
+                                           text_equal_nocase(address.host, "localhost"));
+    game.config.arena_length = settings->arena_length;
     game.config.intent = intent;
     game.config.rules = settings->lobby.rules;
     game.config.server = address.label;
@@ -33,15 +34,22 @@ static enum exit_status visit(struct settings *settings, enum intent intent)
 
 enum exit_status run_join(struct settings *settings)
 {
+    if (settings->arena_length > 0 && (settings->room.text[0] || settings->lobby.rules.given))
+        return FAIL(
+            EXIT_USAGE,
+            "an arena is public and plays the server's rules, so --arena takes no room or rules");
     if (settings->lobby.rules.given && !settings->room.text[0])
         return FAIL(EXIT_USAGE, "the public queue plays the server's rules; to choose your own, "
                                 "meet a friend with --room NAME");
     if (settings->screen.guest)
         guest_confine();
-    return visit(settings, INTENT_QUEUE);
+    return play_on_server(settings, settings->arena_length > 0 ? INTENT_ARENA : INTENT_QUEUE);
 }
 
 enum exit_status run_watch(struct settings *settings)
 {
-    return visit(settings, INTENT_WATCH);
+    if (settings->projector && settings->room.text[0])
+        return FAIL(EXIT_USAGE,
+                    "the projector shows public races; give only one of --projector and --room");
+    return play_on_server(settings, settings->projector ? INTENT_PROJECT : INTENT_WATCH);
 }

@@ -141,3 +141,21 @@ void server_address_invite(const struct settings *settings, const char *host, ui
     shell_quote(label, server, sizeof server);
     text_format(command, SCREEN_COMMAND_SIZE, "%s join %s", program, server);
 }
+
+void server_address_set_invitations(struct settings *settings, const struct server_address *address,
+                                    bool by_host_name_too)
+{
+    struct invitation *here = &settings->screen.invitations[0];
+    struct invitation *elsewhere = &settings->screen.invitations[1];
+    char host[NET_HOST_SIZE];
+    char label[NET_LABEL_SIZE];
+
+    here->heading = by_host_name_too ? "A friend on this machine types" : "A friend joins you with";
+    server_address_invite(settings, address->host, address->port, here->command);
+    if (!by_host_name_too)
+        return;
+    system_host_name(host, sizeof host);
+    net_label(host, address->port == PROTOCOL_PORT ? 0 : address->port, label);
+    elsewhere->heading = "and one on another";
+    text_format(elsewhere->command, sizeof elsewhere->command, "amazeng join %s", label);
+}
