@@ -16,7 +16,6 @@
 #define MESSAGE_BOT_LEVELS "easy, normal, hard or expert"
 
 enum {
-    PROTOCOL_VERSION = 1,
     PROTOCOL_OLDEST_VERSION = 1,
     PROTOCOL_NEWEST_VERSION = 2,
     TAG_SIZE = TAG_MAX_CHARS + 1,
@@ -245,8 +244,7 @@ struct message {
         struct request request;
         struct place place;
         struct ready ready;
-        uint32_t ready_for; /* the same as ready.id */
-        uint32_t start_in;  /* START: how soon GO is expected */
+        uint32_t start_in; /* START: how soon GO is expected */
         struct move move;
         enum verb accepted;
         struct match match;

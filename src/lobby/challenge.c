@@ -1,0 +1,226 @@
+#include "challenge.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "address_limits.h"
+#include "challengers.h"
+#include "link.h"
+#include "pairing.h"
+#include "people.h"
+#include "place.h"
+#include "player.h"
+#include "state.h"
+
+#define CHALLENGE_LIFE (30 * SECOND)
+
+struct challenge {
+    struct player *sender, *receiver;
+    struct rules rules;
+    bool accepted; /* its match is being set up */
+    struct timer timer;
+};
+
+static void tell_both(const struct challenge *challenge, enum challenge_state state)
+{
+    struct message message = {.verb = VERB_CHALLENGE,
+                              .challenge = {.state = state,
+                                            .rules = challenge->rules,
+                                            .left = state == CHALLENGE_OPEN ? CHALLENGE_LIFE : 0}};
+
+    message.challenge.other = people_identity(challenge->sender);
+    player_send(challenge->receiver, &message);
+    message.challenge.outgoing = true;
+    message.challenge.other = people_identity(challenge->receiver);
+    player_send(challenge->sender, &message);
+    lists_changed(challenge->sender->lobby, LIST_PEOPLE);
+}
+
+static void end(struct challenge *challenge, enum challenge_state ending)
+{
+    tell_both(challenge, ending);
+    challengers_record(challenge->receiver, challenge->sender, ending);
+    challenge->sender->club.challenge = challenge->receiver->club.challenge = NULL;
+    timer_set(&challenge->sender->lobby->timers, &challenge->timer, NEVER);
+    free(challenge);
+}
+
+static void lapse(void *owner)
+{
+    end(owner, CHALLENGE_LAPSED);
+}
+
+/* The text is about that person, and follows their name. */
+static void refuse_about(struct link *link, const struct message *message,
+                         const struct player *person, const char *words)
+{
+    const struct identity who = people_identity(person);
+    char label[PERSON_LABEL_SIZE];
+    char text[MESSAGE_TEXT_SIZE];
+
+    identity_label(&who, label);
+    text_format(text, sizeof text, "%s %s", label, words);
+    link_refuse(link, message, ERR_STATE, text);
+}
+
+static void refuse_too_soon(struct link *link, const struct message *message, millis wait)
+{
+    char text[MESSAGE_TEXT_SIZE];
+    text_format(text, sizeof text,
+                "they were challenged a moment ago; you can ask in %" PRId64 " s",
+                (wait + SECOND - 1) / SECOND);
+    link_refuse(link, message, ERR_BUSY, text);
+}
+
+/* The player's open challenge from that person, or NULL. */
+static struct challenge *received_from(const struct player *player, uint32_t id)
+{
+    struct challenge *challenge = player->club.challenge;
+    return challenge && challenge->receiver == player && challenge->sender->id == id ? challenge
+                                                                                     : NULL;
+}
+
+/* challenge_on_match() ends the challenge, unless memory runs out before there is a match. */
+static void start_match(struct challenge *challenge)
+{
+    const struct rules rules = challenge->rules;
+
+    challenge->accepted = true;
+    if (!pairing_seat(challenge->sender, challenge->receiver, &rules, ORIGIN_CHALLENGE))
+        end(challenge, CHALLENGE_LAPSED);
+}
+
+static void open_challenge(struct link *link, const struct message *message,
+                           struct player *receiver)
+{
+    struct lobby *lobby = link->lobby;
+    struct challenge *challenge = challengers_prepare(receiver) ? malloc(sizeof *challenge) : NULL;
+
+    if (!challenge) {
+        link_refuse(link, message, ERR_BUSY, "the server is short of memory");
+        return;
+    }
+    *challenge = (struct challenge){
+        .sender = link->player,
+        .receiver = receiver,
+        .rules = rules_overlay(lobby->config.rules, &message->challenge_request.rules),
+        .timer = {.fire = lapse, .owner = challenge}};
+    link->player->club.challenge = receiver->club.challenge = challenge;
+    timer_set(&lobby->timers, &challenge->timer, lobby->now + CHALLENGE_LIFE);
+    link_accept(link, message);
+    tell_both(challenge, CHALLENGE_OPEN);
+}
+
+static const char *fault_in_challenge(const struct player *sender, const struct player *receiver)
+{
+    const struct challenge *own = sender->club.challenge;
+
+    if (!receiver)
+        return "that person has left";
+    if (receiver == sender)
+        return "you cannot challenge yourself";
+    if (place_is_racing_person(sender))
+        return "you are racing somebody";
+    if (own)
+        return own->sender == sender ? "withdraw your open challenge first"
+                                     : "answer the challenge that you have first";
+    return NULL;
+}
+
+void request_challenge(struct link *link, const struct message *message)
+{
+    struct player *sender = link->player;
+    struct player *receiver = people_find(link->lobby, message->challenge_request.person);
+    const char *fault = fault_in_challenge(sender, receiver);
+
+    if (received_from(sender, message->challenge_request.person))
+        request_accept(link, message);
+    else if (fault)
+        link_refuse(link, message, ERR_STATE, fault);
+    else if (people_why_not_free(receiver))
+        refuse_about(link, message, receiver, people_why_not_free(receiver));
+    else if (challengers_wait(receiver, sender) > 0)
+        refuse_too_soon(link, message, challengers_wait(receiver, sender));
+    else if (!address_afford_maze(link, link->lobby->config.rules.plan.size))
+        link_refuse(link, message, ERR_BUSY, "too many mazes were asked for; wait a moment");
+    else
+        open_challenge(link, message, receiver);
+}
+
+static const char *why_too_late(enum challenge_state ending)
+{
+    switch (ending) {
+    case CHALLENGE_ACCEPTED:
+        return "you have accepted that challenge already";
+    case CHALLENGE_DECLINED:
+        return "you have declined that challenge";
+    case CHALLENGE_WITHDRAWN:
+        return "that challenge was withdrawn";
+    case CHALLENGE_LAPSED:
+        return "that challenge has lapsed";
+    case CHALLENGE_LEFT:
+        return "that challenge ended when one of you left";
+    case CHALLENGE_PAIRED:
+        return "that challenge ended when one of you began another match";
+    case CHALLENGE_OPEN:
+    case CHALLENGE_UNKNOWN:
+        break;
+    }
+    return "you have no challenge from that person";
+}
+
+/* Sends the OK and returns the challenge that the message answers, or sends the ERR. */
+static struct challenge *take_answer(struct link *link, const struct message *message)
+{
+    const uint32_t id = message->challenge_request.person;
+    struct challenge *challenge = received_from(link->player, id);
+
+    if (challenge)
+        link_accept(link, message);
+    else
+        link_refuse(link, message, ERR_STATE, why_too_late(challengers_ending(link->player, id)));
+    return challenge;
+}
+
+void request_accept(struct link *link, const struct message *message)
+{
+    struct challenge *challenge = take_answer(link, message);
+    if (challenge)
+        start_match(challenge);
+}
+
+void request_decline(struct link *link, const struct message *message)
+{
+    struct challenge *challenge = take_answer(link, message);
+    if (challenge)
+        end(challenge, CHALLENGE_DECLINED);
+}
+
+void request_withdraw(struct link *link, const struct message *message)
+{
+    struct challenge *challenge = link->player->club.challenge;
+
+    if (challenge && challenge->sender == link->player) {
+        link_accept(link, message);
+        end(challenge, CHALLENGE_WITHDRAWN);
+    } else {
+        link_refuse(link, message, ERR_STATE, "you have no open challenge to withdraw");
+    }
+}
+
+void challenge_on_match(const struct table *table)
+{
+    if (table->origin == ORIGIN_BOT)
+        return;
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        struct challenge *challenge = table->seats[seat].player->club.challenge;
+        if (challenge)
+            end(challenge, challenge->accepted ? CHALLENGE_ACCEPTED : CHALLENGE_PAIRED);
+    }
+}
+
+void challenge_on_disconnect(struct player *player)
+{
+    if (player->club.challenge)
+        end(player->club.challenge, CHALLENGE_LEFT);
+}

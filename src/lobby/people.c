@@ -1,0 +1,167 @@
+#include "people.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "no_standings.h"
+#include "place.h"
+#include "room.h"
+#include "state.h"
+
+enum { FIRST_CAPACITY = 16 };
+
+/* It repeats what an arrival must compare itself with, so that the search stays in one array. */
+struct people_entry {
+    struct player *player;
+    uint32_t name_hash, number;
+};
+
+uint32_t people_count(const struct lobby *lobby)
+{
+    return lobby->club.people.count;
+}
+
+uint32_t people_name_hash(const struct player *player)
+{
+    return (uint32_t)text_hash_folded(player->name.text, player->lobby->rooms.salt);
+}
+
+/* Where that id is, or would go. */
+static uint32_t place_of(const struct people *people, uint32_t id)
+{
+    uint32_t low = 0;
+    for (uint32_t high = people->count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (people->entries[middle].player->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+struct player *people_find(const struct lobby *lobby, uint32_t id)
+{
+    const struct people *people = &lobby->club.people;
+    const uint32_t at = place_of(people, id);
+    return at < people->count && people->entries[at].player->id == id ? people->entries[at].player
+                                                                      : NULL;
+}
+
+/* One more than any other of that name has. One who resumes keeps its number, if that is free. */
+static uint32_t choose_number(const struct people *people, uint32_t name_hash, uint32_t former)
+{
+    uint32_t highest = 0;
+    bool may_keep = former != 0;
+
+    for (uint32_t i = 0; i < people->count; i++) {
+        const struct people_entry *entry = &people->entries[i];
+        if (entry->name_hash == name_hash) {
+            highest = entry->number > highest ? entry->number : highest;
+            may_keep = may_keep && entry->number != former;
+        }
+    }
+    return may_keep ? former : highest + 1;
+}
+
+static bool make_space(struct people *people)
+{
+    if (people->count < people->capacity)
+        return true;
+
+    const uint32_t capacity = people->capacity > 0 ? 2 * people->capacity : FIRST_CAPACITY;
+    struct people_entry *entries = realloc(people->entries, capacity * sizeof *entries);
+    if (entries)
+        *people = (struct people){entries, people->count, capacity};
+    return entries != NULL;
+}
+
+void people_add(struct player *player)
+{
+    struct people *people = &player->lobby->club.people;
+    if (player->unlisted || !make_space(people))
+        return;
+
+    const uint32_t name_hash = people_name_hash(player);
+    const uint32_t at = place_of(people, player->id);
+    struct people_entry *entry = &people->entries[at];
+
+    player->club.number = choose_number(people, name_hash, player->club.number);
+    memmove(entry + 1, entry, (people->count++ - at) * sizeof *entry);
+    *entry = (struct people_entry){player, name_hash, player->club.number};
+    lists_changed(player->lobby, LIST_PEOPLE);
+}
+
+void people_remove(struct player *player)
+{
+    struct people *people = &player->lobby->club.people;
+    if (people_find(player->lobby, player->id) != player)
+        return;
+
+    const uint32_t at = place_of(people, player->id);
+    struct people_entry *entry = &people->entries[at];
+
+    memmove(entry, entry + 1, (--people->count - at) * sizeof *entry);
+    if (people->count == 0) {
+        free(people->entries);
+        *people = (struct people){0};
+    }
+    lists_changed(player->lobby, LIST_PEOPLE);
+}
+
+struct identity people_identity(const struct player *player)
+{
+    const uint32_t number = player->club.number;
+    return (struct identity){player->id, player->name, number > 1 ? number : 0};
+}
+
+static bool is_private(const struct room *room)
+{
+    return room && !room_is_public(room);
+}
+
+static enum activity activity_of(const struct player *player)
+{
+    const struct table *table = place_seat_table(player);
+    const bool watches = player->place.kind == PLACE_WATCHING;
+
+    if (is_private(player->ticket.room) || (table && is_private(table->room)) ||
+        (watches && is_private(player->place.watching.room)))
+        return ACTIVITY_ROOM;
+    if (player->ticket.room)
+        return ACTIVITY_WAITING;
+    if (table && (table->phase != TABLE_OVER || place_is_racing_person(player)))
+        return ACTIVITY_RACING;
+    return watches ? ACTIVITY_WATCHING : ACTIVITY_IDLE;
+}
+
+const char *people_why_not_free(const struct player *player)
+{
+    if (player->version < message_verb_version(VERB_CHALLENGE))
+        return "has amazeng 1.0, which has no challenges";
+    if (activity_of(player) == ACTIVITY_ROOM)
+        return "is in a room";
+    if (place_is_racing_person(player))
+        return "is racing somebody";
+    return player->club.challenge ? "is busy with another challenge" : NULL;
+}
+
+struct person people_row(struct lobby *lobby, uint32_t index)
+{
+    const struct player *player = lobby->club.people.entries[index].player;
+    const struct score_row tonight = standings_of(lobby, LIST_TONIGHT, &player->name);
+    struct person person = {.who = people_identity(player),
+                            .activity = activity_of(player),
+                            .wins = tonight.wins,
+                            .losses = tonight.losses,
+                            .free = !people_why_not_free(player)};
+
+    if (person.activity == ACTIVITY_RACING) {
+        const struct match *match = &player->place.table->match;
+        const struct name *rival = &match->names[other_seat(player->place.seat)];
+        person.race = match->id;
+        if (!name_is_empty_seat(rival))
+            person.rival = *rival;
+    }
+    return person;
+}
