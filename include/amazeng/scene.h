@@ -27,6 +27,15 @@ struct countdown {
     millis since, left, go_at;
 };
 
+enum { REMARK_SIZE = 128 };
+
+/* What the player's records say of a result. The app fills it in, and each text may be empty. */
+struct remarks {
+    char best[REMARK_SIZE];
+    bool is_record;
+    char daily[REMARK_SIZE]; /* the line to paste */
+};
+
 /* Starts as zeros, and ends with scene_free(). */
 struct scene {
     enum stage stage;
@@ -40,6 +49,7 @@ struct scene {
     uint32_t seed;
     struct racer racers[SEATS]; /* as the server has them */
     cell_id guess;              /* where the own racer will be when the server has caught up */
+    bool gliding;               /* the own racer is moving by itself; the prediction sets it */
     millis held_until[SEATS];   /* NEVER unless that racer is away */
     uint16_t nearest[SEATS];    /* the fewest steps from the exit that each racer has been */
 
@@ -47,6 +57,7 @@ struct scene {
     struct result result;
     uint16_t fewest, to_go[SEATS];
     enum rematch rematch;
+    struct remarks remarks;
     millis next_race_at; /* of a series; NEVER if none starts by itself */
 
     /* from SERIES */

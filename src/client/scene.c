@@ -36,6 +36,7 @@ void scene_match(struct scene *scene, const struct match *match, millis now)
     scene->countdown = (struct countdown){now, match->countdown, now + match->countdown};
     scene->revealed = false;
     scene->rematch = REMATCH_OPEN;
+    scene->remarks = (struct remarks){0};
     scene->next_race_at = NEVER;
     scene->series_over = false;
 }
@@ -98,6 +99,7 @@ enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)
 void scene_rewind(struct scene *scene)
 {
     scene->stage = STAGE_RUNNING;
+    scene->gliding = false;
     memset(scene->marks, 0, maze_cells(scene->maze->size));
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         scene->racers[seat] = (struct racer){.cell = MAZE_START};

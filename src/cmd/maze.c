@@ -12,7 +12,7 @@ static void print_row(const struct tile *tiles, int width, bool ascii)
     while (width > 0 && tiles[width - 1].glyph == ' ')
         width--;
     for (int x = 0; x < width; x++)
-        printf("%lc", ascii ? (wint_t)glyph_ascii(tiles[x].glyph) : tiles[x].glyph);
+        printf("%lc", (wint_t)(ascii ? (uint32_t)glyph_ascii(tiles[x].glyph) : tiles[x].glyph));
     putchar('\n');
 }
 

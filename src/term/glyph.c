@@ -36,6 +36,7 @@ static bool variables_ask_for_utf8(void)
 /* ssh forwards the names of locales that this machine may not have. */
 bool glyph_use_locale(void)
 {
+    (void)setlocale(LC_CTYPE, "C"); /* a failure below leaves the locale as it was */
     if (!setlocale(LC_CTYPE, "") && variables_ask_for_utf8())
         (void)setlocale(LC_CTYPE, "C.UTF-8");
     return locale_is_utf8();

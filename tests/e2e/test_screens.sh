@@ -23,7 +23,7 @@ looks ana <<'END'
                    └───┴───────────────╴
     arrows move   shift runs   v view   ? help   q quit
 END
-press ana Escape S D
+press ana S D
 looks ana <<'END'
  @  Ana_María (you)  1 - 0  李明  &       #:##      seed 42
                    ┌───────┬───────────┐
