@@ -94,10 +94,10 @@ struct scores_file *scores_file_open(const char *path)
     const int fd = open_locked(path);
     if (fd < 0) {
         if (errno == EWOULDBLOCK)
-            print_error("%s is in use by another server; stop that, or give --scores another file",
-                        path);
+            print_error_line(
+                "%s is in use by another server; stop that, or give --scores another file", path);
         else
-            print_error("cannot open the scores file %s: %s", path, strerror(errno));
+            print_error_line("cannot open the scores file %s: %s", path, strerror(errno));
         return NULL;
     }
 
@@ -106,7 +106,7 @@ struct scores_file *scores_file_open(const char *path)
     struct scores *scores = scores_new(salt);
     struct scores_file *file = scores ? malloc(sizeof *file) : NULL;
     if (!file) {
-        print_error("there is no memory for the scores");
+        print_error_line("there is no memory for the scores");
         scores_free(scores);
         close(fd);
         return NULL;
