@@ -1,0 +1,41 @@
+/* The lobby's scores: which results count, storing them, and telling racers what they did. */
+#ifndef LOBBY_STANDINGS_H
+#define LOBBY_STANDINGS_H
+
+#include "amazeng/score.h"
+#include "report.h"
+#include "timer.h"
+
+struct lobby;
+struct player;
+
+struct standings {
+    struct scores *scores; /* the store's, or else the lobby's own */
+    bool is_flushed;       /* the store has written all that it was given */
+    struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
+};
+
+/* False without memory. */
+bool standings_start(struct lobby *lobby);
+void standings_stop(struct lobby *lobby);
+void standings_free(struct lobby *lobby);
+
+/* The time that events are stamped with, which goes on across restarts. */
+millis standings_date(const struct lobby *lobby);
+
+/* Stamps the event, adds it to the tables and stores it. False if there was no room for it. */
+bool standings_record(struct lobby *lobby, struct score_event event);
+
+/* Counts the race if it counts, and sends SCORE to its racers. */
+void standings_result(struct lobby *lobby, const struct race_report *report);
+
+/* Sends SCORE again to one who has resumed at a result. */
+void standings_arrived(const struct player *player);
+
+/* The list is one of the three tables of scores. See scores_row() and scores_row_of(). */
+uint32_t standings_count(const struct lobby *lobby, enum list_kind list);
+struct score_row standings_row(const struct lobby *lobby, enum list_kind list, uint32_t index);
+struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
+                              const struct name *name);
+
+#endif
