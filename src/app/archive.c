@@ -99,9 +99,9 @@ bool archive_read(const char *path, struct record *record)
     if (record_file_read(path, record, &fault))
         return true;
     if (fault.line > 0)
-        print_error("%s: line %zu: %s", path, fault.line, fault.reason);
+        print_error_line("%s: line %zu: %s", path, fault.line, fault.reason);
     else
-        print_error("%s: %s", path, fault.reason);
+        print_error_line("%s: %s", path, fault.reason);
     return false;
 }
 

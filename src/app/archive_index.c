@@ -19,6 +19,12 @@ bool index_open(struct archive_index *index)
            file_join(index->folder, "bests", index->bests);
 }
 
+/* On "bests", since file_write() takes a lock of its own on the folder that it writes in. */
+static int lock_index(const struct archive_index *index, enum lock_kind kind)
+{
+    return folder_lock(index->bests, kind);
+}
+
 static bool read_recent(struct archive_index *index)
 {
     char path[OS_PATH_SIZE];
@@ -149,8 +155,7 @@ static void rebuild(struct archive_index *index)
     struct summary summary;
     size_t count;
 
-    if (!folder_make(index->bests) ||
-        (!file_remove(index->folder, RECENT_FILE) && errno != ENOENT) ||
+    if ((!file_remove(index->folder, RECENT_FILE) && errno != ENOENT) ||
         !folder_list(index->records, RECORD_ENDING, &names, &count))
         return;
     folder_remove_all(index->bests, "");
@@ -177,7 +182,7 @@ struct job {
 
 static bool run_job(const struct job *job, enum lock_kind kind)
 {
-    const int lock = folder_lock(job->index->folder, kind);
+    const int lock = lock_index(job->index, kind);
     if (lock >= 0 &&
         (!is_current(job->index) || (job->saved && !recent_has(&job->index->recent, job->saved))))
         rebuild(job->index);
@@ -199,9 +204,9 @@ static void start_job(const struct job *job)
 
 void index_refresh(struct archive_index *index)
 {
-    if (is_current(index) || !file_exists(index->records) || !folder_make(index->folder))
+    if (is_current(index) || !file_exists(index->records) || !folder_make(index->bests))
         return;
-    const int lock = folder_lock(index->folder, LOCK_ALONE_IF_FREE);
+    const int lock = lock_index(index, LOCK_ALONE_IF_FREE);
     folder_unlock(lock);
     if (lock >= 0) /* else another process is at it */
         start_job(&(struct job){index, NULL});
@@ -210,7 +215,7 @@ void index_refresh(struct archive_index *index)
 bool index_save(struct archive_index *index, const struct record_name *name, struct bytes text,
                 const struct summary *summary)
 {
-    const int lock = folder_lock(index->folder, LOCK_ALONE_IF_FREE);
+    const int lock = lock_index(index, LOCK_ALONE_IF_FREE);
     const bool current = lock >= 0 && is_current(index);
     const bool saved = file_write(index->records, name->text, text);
 
@@ -220,7 +225,7 @@ bool index_save(struct archive_index *index, const struct record_name *name, str
         write_recent(index);
     }
     folder_unlock(lock);
-    if (saved && !current && folder_make(index->folder))
+    if (saved && !current && folder_make(index->bests))
         start_job(&(struct job){index, name->text});
     return saved;
 }

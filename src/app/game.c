@@ -72,7 +72,7 @@ enum exit_status game_run(struct game *game)
         alarm(5);
     console_close(&console);
     if (game->save_error)
-        print_error("race not saved: %s", strerror(game->save_error));
+        print_error_line("race not saved: %s", strerror(game->save_error));
     if (ending.last_words[0])
         printf("%s.\n", ending.last_words);
     return ending.error[0] ? FAIL(EXIT_FAILED, "%s", ending.error) : EXIT_OK;

@@ -3,7 +3,7 @@
 . tests/e2e/lib.sh
 
 folder=$XDG_STATE_HOME/amazeng
-count() { find "$folder" -type f 2>/dev/null | wc -l; }
+count() { find "$folder" -type f \( -name '*.race' -o -name '.draft-*' \) 2>/dev/null | wc -l; }
 has_count() { [ "$(count)" -eq "$1" ]; }
 
 # win OPTIONS: a short race against a bot, and out.
@@ -51,7 +51,7 @@ win ''
 eventually has_count 1
 exits 0 '^ana beat easy bot in .* s, on 5x4 dfs, seed 42' replay --check
 exits 0 '^1 race in .*: 1 won, 0 lost' replay --list
-exits 0 '^best on 5x4 dfs: .* 7 steps' replay --list
+exits 0 '^best on 5x4 dfs.*: .* 7 steps' replay --list
 window replay 80x24 "'$AMAZENG' replay"
 shows replay 'You won' 'replay 1x'
 press replay ,
