@@ -17,7 +17,9 @@ static struct {
 
 FILE *output_open(void)
 {
-    const int room = OUTPUT_ROOM;
+    /* ncurses makes a write for each move of the cursor, and Linux counts some 800 bytes for each.
+     */
+    const int room = 3 * OUTPUT_ROOM;
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)

@@ -193,6 +193,27 @@ TEST(after_a_stall_only_the_newest_picture_is_drawn)
     assert_in_range(counts['X'] + counts['Y'], 0, ROWS * COLUMNS / 4);
 }
 
+/* Each tile apart from the others is a write of its own for ncurses. */
+static int show_scattered_tiles(void)
+{
+    struct console console;
+
+    REQUIRE(console_open(&console, (struct terminal_options){0}) == EXIT_OK);
+    for (int gap = 2; gap < 10; gap++) {
+        for (int x = 0; x < console.canvas.width; x += gap)
+            canvas_put(&console.canvas, x, 0, tile_of((uint32_t)('a' + gap), STYLE_YOU));
+        console_show(&console, false);
+    }
+    console_close(&console);
+    return 0;
+}
+
+TEST(no_row_is_too_much_for_the_queue)
+{
+    start(show_scattered_tiles, 2, 512);
+    assert_int_equal(process_finish(&child, 0), 0);
+}
+
 TEST(lag_is_the_time_that_the_terminal_takes_to_answer)
 {
     start(show_keys, 4, 10);
@@ -305,6 +326,7 @@ int main(void)
         cmocka_unit_test_teardown(the_look_changes_while_it_is_open, clean_up),
         cmocka_unit_test_teardown(a_signal_ends_it_while_the_largest_picture_goes_unread, clean_up),
         cmocka_unit_test_teardown(after_a_stall_only_the_newest_picture_is_drawn, clean_up),
+        cmocka_unit_test_teardown(no_row_is_too_much_for_the_queue, clean_up),
         cmocka_unit_test_teardown(lag_is_the_time_that_the_terminal_takes_to_answer, clean_up),
         cmocka_unit_test_teardown(a_terminal_that_never_answers_has_no_lag, clean_up),
         cmocka_unit_test_teardown(input_that_is_on_its_way_is_not_left_for_the_shell, clean_up),
