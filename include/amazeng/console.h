@@ -40,6 +40,9 @@ enum exit_status console_open(struct console *console, struct terminal_options o
 /* Leaves the terminal and the signals as they were found, so that it can be opened again. */
 void console_close(struct console *console);
 
+/* Whether the console that was last closed had ended, so that the program should end too. */
+bool console_was_ended(void);
+
 /* The options of the same names, changed while it is open. Draw the canvas again afterwards. */
 void console_set_look(struct console *console, bool ascii, bool no_color);
 

@@ -13,6 +13,8 @@
 #define LEAVING_LIMIT (3 * SECOND)   /* for all such input, when the terminal is given back */
 #define ENDED_LIMIT ((millis)400)    /* the same, when a signal has said to leave */
 
+static bool last_ended;
+
 enum exit_status console_check(void)
 {
     const char *cause = terminal_unfit();
@@ -113,10 +115,16 @@ enum exit_status console_open(struct console *console, struct terminal_options o
 
 void console_close(struct console *console)
 {
+    last_ended = console->ended;
     drain_input(console);
     terminal_close();
     signals_release();
     canvas_free(&console->canvas);
+}
+
+bool console_was_ended(void)
+{
+    return last_ended;
 }
 
 void console_set_look(struct console *console, bool ascii, bool no_color)

@@ -109,6 +109,13 @@ static void submit(struct ui *ui)
     }
 }
 
+static void submit_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct form *form = view_state(ui);
+    if (form->verb)
+        hint_set_label(hint, form->verb);
+}
+
 static bool has_more_fields(const struct ui *ui)
 {
     const struct form *form = view_state(ui);
@@ -128,7 +135,7 @@ static bool can_cancel(const struct ui *ui)
 }
 
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"enter", .hint.label = "go", .run = submit},
+    &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
     &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
                            .run = next_field},
     &(const struct action){"esc", .hint.label = "back", .offered = can_cancel, .run = view_pop},

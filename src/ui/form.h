@@ -18,6 +18,7 @@ struct form_field {
 
 struct form {
     const char *title, *subtitle;
+    const char *verb; /* Enter's hint; NULL for "go" */
     bool can_cancel;
 
     /* On Enter. Gives NULL when it is done, and else the field that will not do. */

@@ -113,7 +113,7 @@ static int open_many_times(void)
 
     for (int i = 0; i < 20; i++)
         show_keys();
-    REQUIRE(count_descriptors() == descriptors);
+    REQUIRE(count_descriptors() == descriptors && !console_was_ended());
     REQUIRE(sigaction(SIGTERM, NULL, &action) == 0 && action.sa_handler == SIG_DFL);
     REQUIRE(sigaction(SIGTSTP, NULL, &action) == 0 && action.sa_handler == SIG_DFL);
     return 0;
@@ -154,7 +154,7 @@ static bool is_as_found(int terminal)
 
 static int show_keys_and_check_modes(void)
 {
-    return show_keys() || !is_as_found(STDOUT_FILENO);
+    return show_keys() || !console_was_ended() || !is_as_found(STDOUT_FILENO);
 }
 
 TEST(a_signal_ends_it_while_the_largest_picture_goes_unread)
