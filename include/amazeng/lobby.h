@@ -8,6 +8,7 @@
 #define AMAZENG_LOBBY_H
 
 #include "amazeng/message.h"
+#include "amazeng/score.h"
 
 enum {
     LOBBY_ADDRESS_SIZE = 48,
@@ -28,6 +29,7 @@ struct lobby_config {
     uint32_t max_clients, max_per_address;
     uint32_t max_spare;        /* links beyond max_clients, which may only resume or say goodbye */
     const struct ghost *ghost; /* may be NULL or empty; changes only between races */
+    struct score_store store;
 
     void *context;
     void (*entropy)(void *context, void *bytes, size_t count);

@@ -1,10 +1,21 @@
 #include "club.h"
 
+#include "challenge.h"
+#include "challengers.h"
+#include "lists.h"
 #include "state.h"
+
+/* What goes with a connection, whether that was lost or replaced. */
+static void disconnect(struct player *player)
+{
+    subscription_end(player);
+    challenge_on_disconnect(player);
+    people_remove(player);
+}
 
 bool club_start(struct lobby *lobby)
 {
-    (void)lobby;
+    lists_start(lobby);
     return true;
 }
 
@@ -20,22 +31,26 @@ void club_free(struct lobby *lobby)
 
 void club_arrived(struct player *player)
 {
-    (void)player;
+    disconnect(player);
+    people_add(player);
 }
 
 void club_moved(struct player *player)
 {
-    (void)player;
+    if (!player->link)
+        disconnect(player);
+    lists_changed(player->lobby, LIST_PEOPLE);
 }
 
 void club_left(struct player *player)
 {
-    (void)player;
+    disconnect(player);
+    challengers_free(player);
 }
 
 void club_match_begins(struct table *table)
 {
-    (void)table;
+    challenge_on_match(table);
 }
 
 void club_no_show(struct player *player)

@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "challenge.h"
 #include "link.h"
+#include "lists.h"
 #include "lobby_status.h"
 #include "match.h"
+#include "phrases.h"
 #include "requests.h"
 #include "session.h"
 #include "state.h"
@@ -42,7 +45,7 @@ static void quit(struct link *link, const struct message *message)
 static void list(struct link *link, const struct message *message)
 {
     if (!watchers_list(link))
-        link_refuse(link, message, ERR_BUSY, "the server is short of memory");
+        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
     else if (message->tag.text[0])
         link_accept(link, message);
 }
@@ -75,19 +78,25 @@ static const struct {
     void (*run)(struct link *link, const struct message *message);
 } COMMANDS[VERB_UNKNOWN] = {
     /* clang-format off */
-    [VERB_HELLO]     = {STRANGER, greet},
-    [VERB_RESUME]    = {STRANGER, greet},
-    [VERB_PLAY]      = {GREETED,  request_play},
-    [VERB_WATCH]     = {GREETED,  request_watch},
-    [VERB_AGAIN]     = {GREETED,  request_again},
-    [VERB_LEAVE]     = {GREETED,  request_leave},
-    [VERB_READY]     = {GREETED,  ready},
-    [VERB_MOVE]      = {GREETED,  move},
-    [VERB_LIST]      = {ANYONE,   list},
-    [VERB_ASK_STATS] = {ANYONE,   stats},
-    [VERB_PING]      = {ANYONE,   ping},
-    [VERB_PONG]      = {ANYONE,   pong},
-    [VERB_QUIT]      = {ANYONE,   quit},
+    [VERB_HELLO]         = {STRANGER, greet},
+    [VERB_RESUME]        = {STRANGER, greet},
+    [VERB_PLAY]          = {GREETED,  request_play},
+    [VERB_WATCH]         = {GREETED,  request_watch},
+    [VERB_AGAIN]         = {GREETED,  request_again},
+    [VERB_LEAVE]         = {GREETED,  request_leave},
+    [VERB_READY]         = {GREETED,  ready},
+    [VERB_MOVE]          = {GREETED,  move},
+    [VERB_LIST]          = {ANYONE,   list},
+    [VERB_ASK_STATS]     = {ANYONE,   stats},
+    [VERB_PING]          = {ANYONE,   ping},
+    [VERB_PONG]          = {ANYONE,   pong},
+    [VERB_QUIT]          = {ANYONE,   quit},
+    [VERB_SHOW]          = {ANYONE,   request_show},
+    [VERB_ASK_CHALLENGE] = {GREETED,  request_challenge},
+    [VERB_ACCEPT]        = {GREETED,  request_accept},
+    [VERB_DECLINE]       = {GREETED,  request_decline},
+    [VERB_WITHDRAW]      = {GREETED,  request_withdraw},
+    [VERB_SAY]           = {GREETED,  request_say},
     /* clang-format on */
 };
 

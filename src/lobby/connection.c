@@ -151,7 +151,7 @@ void link_receive(struct link *link, struct bytes input)
     }
     link->drained += (uint32_t)input.length;
     if (!keep_unfinished(link, reader) || link->drained > MAX_DRAINED) {
-        session_bye(link, BYE_FULL, "the server is short of memory");
+        session_bye(link, BYE_FULL, MEMORY_TEXT);
         expire(link);
         settle(link->lobby);
     }

@@ -4,6 +4,10 @@
 
 #include "amazeng/lobby.h"
 
+/* For ERR busy. */
+#define BUSY_TEXT "too many mazes were asked for; wait a moment and try again"
+#define MEMORY_TEXT "the server is short of memory"
+
 /* The version that it greeted with, or before that the newest. */
 uint32_t link_version(const struct link *link);
 

@@ -1,6 +1,7 @@
 #include "requests.h"
 
 #include "address_limits.h"
+#include "featured.h"
 #include "link.h"
 #include "lobby_status.h"
 #include "match.h"
@@ -13,8 +14,6 @@
 #include "table.h"
 #include "watchers.h"
 
-static const char BUSY_TEXT[] = "too many mazes were asked for; wait a moment and try again";
-static const char MEMORY_TEXT[] = "the server is short of memory";
 static const char GLIDE_TEXT[] =
     "that race is in glide mode, which needs amazeng 1.1 or version 2 of the protocol";
 
@@ -213,10 +212,8 @@ static void watch_room(struct link *link, const struct message *message, struct 
     }
 }
 
-static void watch_race(struct link *link, const struct message *message)
+static void watch_race(struct link *link, const struct message *message, struct table *table)
 {
-    struct table *table = table_find(link->lobby, message->request.race);
-
     if (!table || table == place_seat_table(link->player)) {
         link_refuse(link, message, ERR_WATCH, "there is no such race to watch; try LIST");
     } else if (!version_can_play(link->player->version, &table->match.rules)) {
@@ -227,14 +224,29 @@ static void watch_race(struct link *link, const struct message *message)
     }
 }
 
+/* One who waits in a room where two others sit would rather watch them than strangers. */
+static bool wants_own_room(const struct player *player, const struct request *request)
+{
+    const struct room *room = player->ticket.room;
+    return player->version > PROTOCOL_OLDEST_VERSION && request->keep_place &&
+           !request->room.text[0] && room && room->racers >= SEATS &&
+           watchers_choose(room, player->version);
+}
+
 void request_watch(struct link *link, const struct message *message)
 {
-    if (message->request.race == 0)
-        in_room(link, message, watch_room);
-    else if (message->request.room.text[0])
+    const struct request *request = &message->request;
+
+    if (request->room.text[0] && (request->race != 0 || request->featured))
         link_refuse(link, message, ERR_OPTION, "give an ID or room=, not both");
+    else if (request->featured)
+        watch_race(link, message, featured_race(link->player));
+    else if (request->race != 0)
+        watch_race(link, message, table_find(link->lobby, request->race));
+    else if (wants_own_room(link->player, request))
+        watch_room(link, message, link->player->ticket.room);
     else
-        watch_race(link, message);
+        in_room(link, message, watch_room);
 }
 
 void request_again(struct link *link, const struct message *message)

@@ -4,10 +4,9 @@
 #include "link.h"
 #include "place.h"
 #include "player.h"
-#include "room.h"
 #include "state.h"
 
-/* The newest, except that in public a race between people comes first if LIST would show one. */
+/* The newest between people, if there is one among as many as LIST shows; else the newest. */
 struct table *watchers_choose(const struct room *room, uint32_t version)
 {
     struct table *newest = NULL;
@@ -16,7 +15,7 @@ struct table *watchers_choose(const struct room *room, uint32_t version)
     FOR_EACH(table, &room->tables, struct table, listed) {
         if (!version_can_play(version, &table->match.rules))
             continue;
-        if (table->origin != ORIGIN_BOT || !room_is_public(room))
+        if (table->origin != ORIGIN_BOT)
             return table;
         if (!newest)
             newest = table;
