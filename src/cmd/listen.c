@@ -33,3 +33,35 @@ struct server_options server_options_from(const struct settings *settings)
     return (struct server_options){.lobby = settings->lobby,
                                    .max_clients_given = settings->max_clients_given};
 }
+
+enum exit_status server_prepare(const struct settings *settings, struct prepared_server *server)
+{
+    *server = (struct prepared_server){.options = server_options_from(settings)};
+
+    const enum exit_status status = server_listen(settings, &server->listeners);
+    if (status != EXIT_OK || !settings->scores)
+        return status;
+    server->scores = scores_file_open(settings->scores);
+    if (!server->scores) {
+        server_release(server);
+        return EXIT_FAILED;
+    }
+    server->options.lobby.store = scores_file_store(server->scores);
+    return EXIT_OK;
+}
+
+enum exit_status server_serve(struct prepared_server *server, int parent_pipe)
+{
+    const enum exit_status status = server_run(&server->options, &server->listeners, parent_pipe);
+    if (server->scores)
+        scores_file_finish(server->scores);
+    server_release(server);
+    return status;
+}
+
+void server_release(struct prepared_server *server)
+{
+    net_close_listeners(&server->listeners);
+    scores_file_close(server->scores);
+    server->scores = NULL;
+}

@@ -1,9 +1,9 @@
+/* amazeng serve: a lobby in the foreground, until a signal stops it. */
 #include "listen.h"
 
 enum exit_status run_serve(struct settings *settings)
 {
-    struct listeners listeners;
-    const struct server_options options = server_options_from(settings);
-    const enum exit_status status = server_listen(settings, &listeners);
-    return status == EXIT_OK ? server_run(&options, &listeners, -1) : status;
+    struct prepared_server server;
+    const enum exit_status status = server_prepare(settings, &server);
+    return status == EXIT_OK ? server_serve(&server, -1) : status;
 }
