@@ -1,112 +1,107 @@
+/* amazeng status: a server's figures, its public races and queue, and who else is there. */
 #include <inttypes.h>
-#include <poll.h>
-#include <string.h>
+#include <stdio.h>
 
-#include "amazeng/os.h"
-#include "server_address.h"
+#include "amazeng/transcript.h"
+#include "query.h"
 
-#define ANSWER_LIMIT (5 * SECOND)
-
-static const char FOREIGN[] = "what answers is not an amazeng server";
-static const char SILENT[] = "no answer came in time";
-
-struct report {
-    struct line_reader reader;
-    struct message message;
-    bool counted, ended;
+/* What has been printed, so that nobody is named twice. */
+struct printed {
+    uint32_t races[MESSAGE_MAX_LISTED];
+    size_t race_count;
+    struct name waiter;
 };
 
-static bool wait_for(int fd, short events, millis deadline)
+static void print_figures(struct query *query)
 {
-    struct pollfd wait = {.fd = fd, .events = events};
-    return poll(&wait, 1, clock_timeout(deadline, clock_now())) > 0;
-}
+    char space[LINE_MAX_BYTES];
 
-/* Each of these gives NULL, or what went wrong. */
-static const char *dial(struct dialer *dialer, millis deadline)
-{
-    enum net_status status = dial_start(dialer, clock_now());
-    while (status == NET_AGAIN && clock_now() < deadline) {
-        const bool writable = wait_for(dialer->fd, POLLOUT, earlier(deadline, dialer->deadline));
-        status = dial_continue(dialer, writable, clock_now());
+    query_send(query, &(struct message){.verb = VERB_ASK_STATS});
+    if (query_expect(query, VERB_STATS)) {
+        const struct bytes line = message_format(&query->message, space);
+        printf("%.*s", (int)line.length, line.data);
     }
-    if (status == NET_AGAIN)
-        return SILENT;
-    return status == NET_OK ? NULL : strerror(dialer->error);
 }
 
-static const char *print_line(struct report *report, struct bytes line)
+static void print_race(const struct match *match, struct printed *printed)
 {
-    const struct message *message = &report->message;
-    struct err err;
     char labels[SEATS][LABEL_SIZE];
-    char space[LINE_MAX_BYTES];
 
-    const enum verb verb = message_parse(line, FROM_SERVER, &report->message, &err) == PARSE_OK
-                               ? message->verb
-                               : VERB_UNKNOWN;
-    if (verb == VERB_BYE)
-        return message->bye.text;
-    if (verb != VERB_STATS && !report->counted)
-        return FOREIGN;
-
-    if (verb == VERB_STATS) {
-        const struct bytes stats = message_format(message, space);
-        printf("%.*s", (int)stats.length, stats.data);
-    } else if (verb == VERB_RACE) {
-        outcome_label(&message->match, SEAT_0, labels[SEAT_0]);
-        outcome_label(&message->match, SEAT_1, labels[SEAT_1]);
-        printf("racing: %s and %s (race %" PRIu32 ")\n", labels[SEAT_0], labels[SEAT_1],
-               message->match.id);
-    } else if (verb == VERB_WAITER) {
-        printf("waiting: %s\n", message->waiter.text);
-    }
-    report->counted = true;
-    report->ended = verb == VERB_END;
-    return NULL;
+    outcome_label(match, SEAT_0, labels[SEAT_0]);
+    outcome_label(match, SEAT_1, labels[SEAT_1]);
+    printf("racing: %s and %s (race %" PRIu32 ")\n", labels[SEAT_0], labels[SEAT_1], match->id);
+    if (printed->race_count < COUNT_OF(printed->races))
+        printed->races[printed->race_count++] = match->id;
 }
 
-static const char *ask(int fd, struct report *report, millis deadline)
+static void print_races_and_queue(struct query *query, struct printed *printed)
 {
-    static const char QUESTIONS[] = "STATS\nLIST\nQUIT\n";
-    const char *fault = NULL;
-    char space[LINE_MAX_BYTES];
-    struct bytes input = {0};
-    struct bytes line;
-    size_t sent;
+    const struct message *message = &query->message;
 
-    net_send(fd, (struct bytes){QUESTIONS, strlen(QUESTIONS)}, &sent);
-    while (!fault && !report->ended) {
-        const enum line_status status = lines_next(&report->reader, &input, &line);
-        if (status != LINE_PARTIAL)
-            fault = status == LINE_READY ? print_line(report, line) : FOREIGN;
-        else if (clock_now() >= deadline || !wait_for(fd, POLLIN, deadline))
-            fault = SILENT;
-        else if (net_receive(fd, space, sizeof space, &input) > NET_AGAIN)
-            fault = "the connection was closed without an answer";
+    query_send(query, &(struct message){.verb = VERB_LIST});
+    while (query_receive(query) && message->verb != VERB_END) {
+        if (message->verb == VERB_RACE) {
+            print_race(&message->match, printed);
+        } else if (message->verb == VERB_WAITER) {
+            printf("waiting: %s\n", message->waiter.text);
+            printed->waiter = message->waiter;
+        }
     }
-    return fault;
+}
+
+static bool is_printed(const struct person *person, const struct printed *printed)
+{
+    for (size_t i = 0; i < printed->race_count; i++)
+        if (person->activity == ACTIVITY_RACING && person->race == printed->races[i])
+            return true;
+    return person->activity == ACTIVITY_WAITING && name_equal(&person->who.name, &printed->waiter);
+}
+
+static void print_person(const struct person *person)
+{
+    static const char *const DOING[] = {
+        [ACTIVITY_IDLE] = "idle",         [ACTIVITY_WAITING] = "waiting",
+        [ACTIVITY_RACING] = "racing",     [ACTIVITY_ROOM] = "in a room",
+        [ACTIVITY_WATCHING] = "watching", [ACTIVITY_UNKNOWN] = "busy",
+    };
+    char label[PERSON_LABEL_SIZE];
+
+    identity_label(&person->who, label);
+    printf("here: %s, %s\n", label, DOING[person->activity]);
+}
+
+/* One page is more than anybody reads, and keeps a monitor's question cheap. */
+static void print_others(struct query *query, const struct printed *printed)
+{
+    query_show(query, LIST_PEOPLE, 0);
+    if (query_receive(query) && query_is_too_old(query)) {
+        (void)fflush(stdout);
+        print_error_line("%s is too old to say who else is there", query->address.label);
+        return;
+    }
+    if (query->fault || query->message.verb != VERB_PAGE) {
+        query_reject(query);
+        return;
+    }
+
+    const struct list_page page = query->message.page;
+    for (uint32_t i = 0; i < page.count && query_expect(query, VERB_PERSON); i++)
+        if (!is_printed(&query->message.person, printed))
+            print_person(&query->message.person);
+    if (!query->fault && page.total > page.count)
+        printf("and %" PRIu32 " more who came later\n", page.total - page.count);
 }
 
 enum exit_status run_status(struct settings *settings)
 {
-    struct server_address address;
-    struct report report = {0};
-    struct dialer dialer = {.addresses = &address.addresses, .fd = -1};
+    struct query query;
+    struct printed printed = {0};
 
-    enum exit_status status = server_address_parse(settings, &address);
-    if (status == EXIT_OK)
-        status = server_address_resolve(&address);
+    const enum exit_status status = query_open(&query, settings);
     if (status != EXIT_OK)
         return status;
-
-    const millis deadline = clock_now() + ANSWER_LIMIT;
-    const char *fault = dial(&dialer, deadline);
-    if (!fault)
-        fault = ask(dialer.fd, &report, deadline);
-    dial_close(&dialer);
-    return fault
-               ? FAIL(EXIT_FAILED, "no status from %s: %s; check the address, and the server's log",
-                      address.label, fault)
-               : EXIT_OK;
+    print_figures(&query);
+    print_races_and_queue(&query, &printed);
+    print_others(&query, &printed);
+    return query_close(&query, "status");
 }
