@@ -28,6 +28,7 @@ folder_of() {
     case $1 in
     base | version) echo base ;;
     stream) echo text ;;
+    home) echo ui ;;
     club) echo wire ;;
     style) echo term ;;
     net | poller) echo os ;;

@@ -1,0 +1,60 @@
+/*
+ * The home screen and its settings. The views only edit a struct home. Their caller saves what has
+ * changed, and starts what was chosen.
+ */
+#ifndef AMAZENG_HOME_H
+#define AMAZENG_HOME_H
+
+#include "amazeng/ui.h"
+
+/* Both are in the order of their rows. */
+enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN, HOME_RACES, HOME_SETTINGS };
+enum setting {
+    SETTING_NAME,
+    SETTING_KEYS,
+    SETTING_RUN,
+    SETTING_VIEW,
+    SETTING_NO_COLOR,
+    SETTING_ASCII
+};
+
+enum {
+    HOME_ITEM_COUNT = HOME_SETTINGS + 1,
+    SETTING_COUNT = SETTING_ASCII + 1,
+    SETTING_VALUE_SIZE = NAME_SIZE,
+    HOME_SERVER_SIZE = 256,
+    HOME_TEXT_SIZE = 400,
+};
+
+/* The settings file: each option's value, "yes" or "no" for a switch, or empty for the default. */
+struct config {
+    char values[SETTING_COUNT][SETTING_VALUE_SIZE];
+};
+
+/* What the home screen remembers for the next time. */
+struct home_choices {
+    enum bot_level level;
+    struct rules rules;            /* only the mode and the size are chosen */
+    char server[HOME_SERVER_SIZE]; /* as it was typed; empty for none */
+};
+
+struct home {
+    /* The views change these. */
+    struct home_choices choices;
+    struct config config;
+    enum home_item selected;
+    bool start;                 /* the selected item; if the views close without it, quit */
+    char error[HOME_TEXT_SIZE]; /* shown until the next key */
+
+    /* The views only show these. */
+    char daily[HOME_TEXT_SIZE], races[HOME_TEXT_SIZE];
+    const char *config_path;
+    const char *default_server; /* while none is remembered; may be NULL */
+    struct name default_name;
+    const char *overridden_by[SETTING_COUNT]; /* a flag or a variable that wins, or NULL */
+};
+
+/* As the first view of a ui with no client. The home outlives it. False without memory. */
+bool ui_open_home(struct ui *ui, struct home *home);
+
+#endif

@@ -1,0 +1,202 @@
+/* The home view and the settings view: keys in, and the screen and a struct home out. */
+#include "amazeng/home.h"
+#include "support/ui_test.h"
+#include "ui/action.h"
+
+#define DOWN "j"
+#define LEFT "h"
+#define TO_JOIN DOWN DOWN DOWN
+#define TO_SETTINGS TO_JOIN DOWN DOWN "\r"
+
+static struct home home;
+
+static void open_home(void)
+{
+    home = (struct home){.choices = {BOT_NORMAL, rules_default(), "club.example.org"},
+                         .daily = "not run yet, 4 days in a row",
+                         .races = "38 races, best 14.20 s",
+                         .config_path = "/home/ana/.config/amazeng/config",
+                         .default_name = {"ana"}};
+    ui_free(ui);
+    ui = ui_new(&options, NULL, 0);
+    assert_true(ui && ui_open_home(ui, &home));
+}
+
+/* In ASCII, without blank rows, spaces at the ends of rows, or so many at their starts. */
+static const char *text_at(int width, int height, int margin)
+{
+    static char text[PICTURE_SIZE];
+    size_t length = 0;
+
+    assert_true(canvas_resize(&canvas, width, height));
+    ui_update(ui, client.now);
+    ui_draw(ui, &canvas, true);
+    for (int y = 0; y < height; y++) {
+        const struct tile *row = canvas_row(&canvas, y);
+        int end = width;
+        while (end > 0 && row[end - 1].glyph == ' ')
+            end--;
+        for (int x = margin; x < end; x++)
+            text[length++] = glyph_ascii(row[x].glyph);
+        if (end > 0)
+            text[length++] = '\n';
+    }
+    text[length] = '\0';
+    return text;
+}
+
+static void assert_at_every_size(const char *expected)
+{
+    assert_string_equal(text_at(80, 24, 0), expected);
+    assert_string_equal(text_at(120, 40, 20), expected);
+    assert_string_equal(text_at(200, 55, 60), expected);
+}
+
+TEST(the_home_screen)
+{
+    open_home();
+    assert_at_every_size(
+        "                          amazeng: first one out wins\n"
+        "            > Race a bot         normal, classic, medium\n"
+        "              Today's maze       not run yet, 4 days in a row\n"
+        "              Host a game        friends join you, classic, medium\n"
+        "              Join a game        club.example.org\n"
+        "              Your races         38 races, best 14.20 s\n"
+        "              Settings\n"
+        "      Classic: each key is a step, and you can see where your rival goes.\n"
+        "                enter race   e level   m mode   b size   q quit\n");
+    assert_matches(text_at(36, 20, 0),
+                   "*> Race a bot   normal, classic, me..\n*Settings\n*q quit\n");
+    assert_int_equal(ui_draw(ui, &canvas, true), NEVER);
+}
+
+TEST(the_settings_screen)
+{
+    open_home();
+    type(TO_SETTINGS);
+    assert_at_every_size("                                    Settings\n"
+                         "                        /home/ana/.config/amazeng/config\n"
+                         "            > Name               ana\n"
+                         "              Keys               wasd\n"
+                         "              Running            a key steps, with shift it runs\n"
+                         "              View               one board for both\n"
+                         "              Colour             on\n"
+                         "              ASCII              off\n"
+                         "                            What other players see.\n"
+                         "                             enter change   q back\n");
+    home.overridden_by[SETTING_NAME] = "AMAZENG_NAME";
+    assert_matches(text_at(80, 24, 0), "*For now, AMAZENG_NAME wins over this setting.*");
+}
+
+TEST(the_selection_stays_in_view_in_a_small_window)
+{
+    open_home();
+    type(TO_JOIN DOWN DOWN);
+    for (int width = 15; width < 60; width++)
+        assert_matches(text_at(width, 1 + width / 4, 0), "*> Settings*");
+}
+
+TEST(level_mode_and_size_change_on_the_first_line)
+{
+    open_home();
+    type("eemb");
+    assert_matches(text_at(80, 24, 0),
+                   "*> Race a bot         expert, glide, large\n*Glide: one key for each fork*");
+    type("e" LEFT LEFT "b");
+    assert_int_equal(home.choices.level, BOT_HARD);
+    assert_int_equal(home.choices.rules.plan.size.width, 11);
+    assert_false(home.start);
+    type("\r");
+    assert_true(home.start && home.selected == HOME_BOT && !ui_is_open(ui));
+}
+
+TEST(join_asks_for_a_server_only_when_it_knows_none)
+{
+    open_home();
+    type(TO_JOIN "\r");
+    assert_true(home.start && home.selected == HOME_JOIN);
+
+    open_home();
+    type(TO_JOIN "e:80\r");
+    assert_string_equal(home.choices.server, "club.example.org:80");
+    assert_true(home.start && !ui_is_open(ui));
+
+    open_home();
+    home.choices.server[0] = '\0';
+    type(TO_JOIN "\r");
+    assert_false(home.start);
+    type("\r");
+    assert_string_equal(home.choices.server, "localhost");
+}
+
+TEST(an_error_stays_until_a_key)
+{
+    open_home();
+    text_format(home.error, sizeof home.error, "no server there");
+    assert_matches(text_at(80, 24, 0), "*no server there*");
+    type(DOWN);
+    assert_matches(text_at(80, 24, 0), "*One maze a day*");
+}
+
+TEST(settings_are_checked_and_new_keys_work_at_once)
+{
+    open_home();
+    type(TO_SETTINGS "\ra=b\r");
+    assert_matches(text_at(80, 24, 0), "*name must be*");
+    type("\025Ana B\r");
+    type(DOWN "\raaaa\r");
+    assert_matches(text_at(80, 24, 0), "*keys must be*");
+    type("\025tfgy\r");
+    type("g\rg" LEFT "g g\r\r");
+    assert_string_equal(home.config.values[SETTING_NAME], "Ana_B");
+    assert_string_equal(home.config.values[SETTING_KEYS], "tfgy");
+    assert_string_equal(home.config.values[SETTING_RUN], "yes");
+    assert_string_equal(home.config.values[SETTING_VIEW], "split");
+    assert_string_equal(home.config.values[SETTING_NO_COLOR], "yes");
+    assert_string_equal(home.config.values[SETTING_ASCII], "no");
+}
+
+static void assert_no_clash(void)
+{
+    const struct view *view = view_top(ui);
+
+    for (const struct action *const *row = view->actions; *row; row++) {
+        const struct key_name name = action_key(ui, view, *row);
+        const struct key key = keys_feed(&(struct key_reader){0}, name.text[0], true, 0);
+        if (name.text[1] == '\0' && action_is_offered(ui, *row)) {
+            assert_false(bindings_is_move(&ui->bindings, name.text[0]));
+            assert_ptr_equal(action_for_key(ui, &key), *row);
+        }
+    }
+}
+
+TEST(no_keys_clash)
+{
+    static const char *const LAYOUTS[] = {"wasd", "zqsd", ",aoe"};
+
+    for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++) {
+        text_format(options.keys, sizeof options.keys, "%s", LAYOUTS[i]);
+        open_home();
+        for (int item = 0; item < HOME_ITEM_COUNT; item++) {
+            assert_no_clash();
+            type(DOWN);
+        }
+        type("\r");
+        assert_no_clash();
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UI_TEST(the_home_screen),
+        UI_TEST(the_settings_screen),
+        UI_TEST(the_selection_stays_in_view_in_a_small_window),
+        UI_TEST(level_mode_and_size_change_on_the_first_line),
+        UI_TEST(join_asks_for_a_server_only_when_it_knows_none),
+        UI_TEST(an_error_stays_until_a_key),
+        UI_TEST(settings_are_checked_and_new_keys_work_at_once),
+        UI_TEST(no_keys_clash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
