@@ -8,7 +8,6 @@ enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 /* One line on standard error, with nothing in it that could steer a terminal. */
 void print_error_line(const char *format, ...) PRINTF_LIKE(1, 2);
-#define print_error print_error_line /* until its callers have moved */
 
 /*
  * Keeps the latest error in that buffer instead of printing it, until called with NULL. It is for
