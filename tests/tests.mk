@@ -109,7 +109,7 @@ fuzz:
 bench: $(BUILD)/amazeng $(BENCHES) $(FLOORS) $(PROXY)
 	@for bench in $(BENCHES); do \
 		AMAZENG='$(abspath $(BUILD)/amazeng)' PROXY='$(abspath $(PROXY))' \
-		FLOORS='$(abspath $(BUILD)/tests/bench)' $$bench || exit; \
+		XDG_CONFIG_HOME=/dev/null FLOORS='$(abspath $(BUILD)/tests/bench)' $$bench || exit; \
 	done
 
 TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))

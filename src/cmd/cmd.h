@@ -19,11 +19,13 @@ enum subcommand_id {
     CMD_REPLAY = 1 << 6,
     CMD_MAZE = 1 << 7,
     CMD_SCORES = 1 << 8,
+    CMD_HOME = 1 << 9,
 };
 
 struct settings {
     const char *program; /* argv[0] */
     const char *operand;
+    uint64_t flags; /* a bit for each option that the command line had */
     bool help;
 
     const char *bind;
@@ -46,6 +48,7 @@ struct subcommand {
     enum exit_status (*run)(struct settings *settings);
 };
 
+enum exit_status run_home(struct settings *settings);
 enum exit_status run_serve(struct settings *settings);
 enum exit_status run_join(struct settings *settings);
 enum exit_status run_host(struct settings *settings);

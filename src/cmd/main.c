@@ -1,13 +1,16 @@
 /* Finds the subcommand, reads its options and runs it. */
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "amazeng/locale.h"
 #include "amazeng/version.h"
 #include "complete.h"
+#include "config_file.h"
 #include "options.h"
 
 static const struct subcommand SUBCOMMANDS[] = {
+    {CMD_HOME, "home", NULL, "Choose how to play from a menu; the default on a terminal", run_home},
     {CMD_HOST, "host", NULL, "Serve and join in one, and show what a friend should type", run_host},
     {CMD_JOIN, "join", "HOST", "Race whoever else joins that server", run_join},
     {CMD_SERVE, "serve", NULL, "Run a lobby that pairs players", run_serve},
@@ -21,7 +24,7 @@ static const struct subcommand SUBCOMMANDS[] = {
 
 static void print_overview(FILE *out)
 {
-    (void)fputs("Usage: amazeng COMMAND [OPTION]...\n"
+    (void)fputs("Usage: amazeng [COMMAND] [OPTION]...\n"
                 "A two-player maze race for the terminal. First one out wins.\n\n",
                 out);
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
@@ -58,39 +61,58 @@ static enum exit_status complete(int count, char **words)
     return EXIT_OK;
 }
 
-static enum exit_status run_subcommand(const struct subcommand *subcommand, int argc, char **argv)
+/* The home screen reads the file itself, because it also changes it. */
+static bool takes_config(const struct subcommand *subcommand, const struct settings *settings)
+{
+    return subcommand->id != CMD_HOME && options_find(subcommand->id, "ascii") &&
+           !settings->screen.guest;
+}
+
+/* argv[0] is not read, and the options follow it. */
+static enum exit_status run_subcommand(const struct subcommand *subcommand, const char *program,
+                                       int argc, char **argv)
 {
     struct settings settings = settings_default();
+    struct config config = {0};
 
-    settings.program = argv[0];
-    const enum exit_status status = options_parse(subcommand, argc - 1, argv + 1, &settings);
-    if (settings.help)
+    settings.program = program;
+    enum exit_status status = options_parse(subcommand, argc, argv, &settings);
+    if (settings.help) {
         options_print_help(subcommand);
-    return status != EXIT_OK || settings.help ? status : subcommand->run(&settings);
+        return status;
+    }
+    if (status == EXIT_OK && takes_config(subcommand, &settings))
+        status = config_file_read(&config);
+    if (status != EXIT_OK)
+        return status;
+    config_apply(&config, &settings);
+    return subcommand->run(&settings);
 }
 
 static enum exit_status run(int argc, char **argv)
 {
-    if (argc < 2) {
-        print_overview(stderr);
-        return EXIT_USAGE;
-    }
-    if (text_equal_nocase(argv[1], "--help") || text_equal_nocase(argv[1], "-h") ||
-        text_equal_nocase(argv[1], "help")) {
+    const char *word = argc > 1 ? argv[1] : "";
+    const struct subcommand *subcommand = find_subcommand(word);
+
+    if (subcommand)
+        return run_subcommand(subcommand, argv[0], argc - 1, argv + 1);
+    if (text_equal_nocase(word, "--help") || text_equal_nocase(word, "-h") ||
+        text_equal_nocase(word, "help")) {
         print_overview(stdout);
         return EXIT_OK;
     }
-    if (text_equal_nocase(argv[1], "--version")) {
+    if (text_equal_nocase(word, "--version")) {
         puts("amazeng " AMAZENG_VERSION);
         return EXIT_OK;
     }
-    if (text_equal_nocase(argv[1], "--complete") && argc > 2)
+    if (text_equal_nocase(word, "--complete") && argc > 2)
         return complete(argc - 2, argv + 2);
-
-    const struct subcommand *subcommand = find_subcommand(argv[1]);
-    if (subcommand)
-        return run_subcommand(subcommand, argc, argv);
-    return FAIL(EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them", argv[1]);
+    if ((argc == 1 || *word == '-') && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        return run_subcommand(find_subcommand("home"), argv[0], argc, argv);
+    if (argc > 1)
+        return FAIL(EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them", word);
+    print_overview(stderr);
+    return EXIT_USAGE;
 }
 
 int main(int argc, char **argv)

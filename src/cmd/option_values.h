@@ -42,8 +42,15 @@ enum option_id {
     OPT_KEYS,
     OPT_ASCII,
     OPT_NO_COLOR,
-    OPT_HELP,
+    OPT_HELP, /* the last */
 };
+
+_Static_assert(OPT_HELP < 64, "settings.flags has a bit for each");
+
+static inline bool settings_has_flag(const struct settings *settings, enum option_id option)
+{
+    return (settings->flags >> option) & 1U;
+}
 
 struct settings settings_default(void);
 

@@ -10,7 +10,7 @@ enum {
     CLIENTS = CMD_JOIN | CMD_WATCH | CMD_STATUS | CMD_SCORES, /* connect to a server */
     RACERS = CMD_JOIN | CMD_HOST | CMD_SOLO,                  /* race */
     PLAYERS = RACERS | CMD_WATCH,                             /* race or watch */
-    SCREENS = PLAYERS | CMD_REPLAY,                           /* draw on the terminal */
+    SCREENS = PLAYERS | CMD_REPLAY | CMD_HOME,                /* draw on the terminal */
     WITH_RULES = LOBBIES | CMD_JOIN,                          /* choose the rules */
     EVERY = SCREENS | SERVERS | CLIENTS | CMD_MAZE,
 };
@@ -24,7 +24,8 @@ static const struct option_row OPTIONS[] = {
     {OPT_BIND, SERVERS, "bind", "ADDR", "listen only there (default: all addresses)"},
     {OPT_PORT, SERVERS, "port", "PORT", "listen on it; 0 picks one"},
     {OPT_PORT, CLIENTS, "port", "PORT", "the server's port"},
-    {OPT_NAME, PLAYERS, "name", "NAME", "yours (AMAZENG_NAME, else your login name)"},
+    {OPT_NAME, PLAYERS | CMD_HOME, "name", "NAME",
+     "yours (AMAZENG_NAME, your setting or your login name)"},
     {OPT_ROOM, CMD_JOIN, "room", "NAME", "race the friend who names this room too"},
     {OPT_ROOM, CMD_WATCH, "room", "NAME", "watch the friends in this room"},
     {OPT_ARENA, CMD_JOIN, "arena", "MINUTES", "play in the arena, or start one this long"},
@@ -54,8 +55,8 @@ static const struct option_row OPTIONS[] = {
     {OPT_SOLVE, CMD_MAZE, "solve", NULL, "show the shortest route"},
     {OPT_NO_RECORD, PLAYERS, "no-record", NULL, "do not save races"},
     {OPT_VIEW, SCREENS, "view", "VIEW", "shared, for one board, or split, for two"},
-    {OPT_RUN, PLAYERS, "run", NULL, "a key runs to the next turning, and Shift steps"},
-    {OPT_KEYS, PLAYERS, "keys", "LETTERS", "for up, left, down and right (wasd)"},
+    {OPT_RUN, PLAYERS | CMD_HOME, "run", NULL, "a key runs to the next turning, and Shift steps"},
+    {OPT_KEYS, PLAYERS | CMD_HOME, "keys", "LETTERS", "for up, left, down and right (wasd)"},
     {OPT_ASCII, SCREENS | CMD_MAZE, "ascii", NULL, "draw with ASCII only"},
     {OPT_NO_COLOR, SCREENS, "no-color", NULL, "draw without colour, as NO_COLOR does"},
     {OPT_HELP, EVERY, "help", NULL, "show this help"},
@@ -174,6 +175,7 @@ enum exit_status options_parse(const struct subcommand *subcommand, int argc, ch
             const char *allows = value_take(settings, row->id, optarg);
             if (allows)
                 return FAIL(EXIT_USAGE, "--%s must be %s, not \"%s\"", row->name, allows, optarg);
+            settings->flags |= UINT64_C(1) << row->id;
         }
     }
     if (subcommand->operand && optind < argc)

@@ -5,8 +5,7 @@
 #include "amazeng/console.h"
 #include "amazeng/os.h"
 
-/* A login name is not the player's choice, so one that is too long is cut, not refused. */
-static struct name name_from_login(void)
+struct name name_from_login(void)
 {
     const char *login = system_login_name();
     struct name name = {"player"};

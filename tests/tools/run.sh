@@ -7,6 +7,7 @@ set -u
 results=$(mktemp -d)
 trap 'rm -rf "$results"' EXIT
 trap 'exit 1' INT TERM
+export XDG_CONFIG_HOME="$results/config" # not the developer's own settings
 passed=0 failed=0 skipped=0
 
 # Leaves each test's output in the results, and prints its name and exit status as it ends.

@@ -1,0 +1,27 @@
+/* The text of the settings file: one long option of "amazeng home" on each line. */
+#ifndef CMD_CONFIG_H
+#define CMD_CONFIG_H
+
+#include "amazeng/home.h"
+#include "amazeng/stream.h"
+#include "cmd.h"
+#include "key_value.h"
+
+enum { CONFIG_MAX_BYTES = 64 * 1024 };
+
+/* Of two lines for one setting, the later wins. */
+bool config_parse(struct bytes text, struct config *config, struct key_value_fault *fault);
+
+/*
+ * Copies a valid text, with that setting's value replaced or its line added, and every other byte
+ * as it was. False if the copy would be too long, or without memory.
+ */
+bool config_edit(struct bytes text, enum setting setting, const char *value, struct buffer *edited);
+
+/* The flag or the environment variable that wins over a setting, or NULL. */
+const char *config_overridden_by(const struct settings *settings, enum setting setting);
+
+/* Takes each value that nothing wins over. */
+void config_apply(const struct config *config, struct settings *settings);
+
+#endif

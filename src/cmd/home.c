@@ -1,0 +1,183 @@
+/* Shows the home screen, runs what was chosen as its subcommand would, and comes back. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "amazeng/overview.h"
+#include "amazeng/state_folder.h"
+#include "config_file.h"
+#include "home_state.h"
+#include "play.h"
+
+#define STATE_FILE "home"
+
+struct launcher {
+    const struct settings *flags; /* from the command line alone */
+    struct home home;
+
+    /* As last saved, to see what the views have changed. */
+    struct config saved_config;
+    char saved_state[HOME_STATE_MAX_BYTES];
+    bool state_is_newer;
+};
+
+static struct settings settings_in_force(const struct launcher *launcher)
+{
+    struct settings settings = *launcher->flags;
+    config_apply(&launcher->home.config, &settings);
+    return settings;
+}
+
+/* Little is lost with this file, so a fault in it is shown and stops nothing. */
+static void load_choices(struct launcher *launcher)
+{
+    struct home *home = &launcher->home;
+    struct key_value_fault fault;
+    char path[OS_PATH_SIZE];
+    size_t length = 0;
+
+    char *text = state_read(STATE_FILE, HOME_STATE_MAX_BYTES, &length);
+    const enum home_state_status status =
+        home_state_parse((struct bytes){text, text ? length : 0}, &home->choices, &fault);
+    free(text);
+    if (status == HOME_STATE_BAD && state_path(STATE_FILE, path))
+        print_error_line("%s:%u: %s", path, fault.line, fault.cause);
+    launcher->state_is_newer = status == HOME_STATE_NEWER;
+    home_state_format(&home->choices, launcher->saved_state);
+}
+
+static void describe_past_play(struct home *home)
+{
+    _Static_assert(sizeof home->races >= OVERVIEW_SIZE && sizeof home->daily >= OVERVIEW_SIZE, "");
+    overview_daily(home->daily);
+    overview_races(&home->choices.rules, home->races);
+}
+
+/* True if they had changed. */
+static bool save_choices(struct launcher *launcher)
+{
+    char text[HOME_STATE_MAX_BYTES];
+
+    home_state_format(&launcher->home.choices, text);
+    if (strcmp(text, launcher->saved_state) == 0)
+        return false;
+    memcpy(launcher->saved_state, text, sizeof text);
+    if (!launcher->state_is_newer && !state_write(STATE_FILE, (struct bytes){text, strlen(text)}))
+        print_error_line("cannot remember this for next time: %s", strerror(errno));
+    return true;
+}
+
+/* True if any had changed. One that cannot be saved holds until the program ends. */
+static bool save_settings(struct launcher *launcher)
+{
+    const struct config *config = &launcher->home.config;
+    bool changed = false;
+
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (strcmp(config->values[i], launcher->saved_config.values[i]) != 0) {
+            config_file_save((enum setting)i, config->values[i]);
+            changed = true;
+        }
+    }
+    launcher->saved_config = *config;
+    return changed;
+}
+
+static void run_views(struct launcher *launcher, struct loop *loop)
+{
+    while (ui_is_open(loop->ui) && loop_turn(loop)) {
+        if (save_choices(launcher)) {
+            describe_past_play(&launcher->home);
+            loop->deadline = 0;
+        }
+        if (save_settings(launcher)) {
+            const struct screen_options screen = settings_in_force(launcher).screen;
+            console_set_look(loop->console, screen.ascii, screen.no_color);
+            loop->deadline = 0;
+        }
+    }
+}
+
+/* Until the player chooses something to start, or quits. */
+static enum exit_status show(struct launcher *launcher)
+{
+    const struct screen_options screen = settings_in_force(launcher).screen;
+    struct console console;
+
+    launcher->home.start = false;
+    describe_past_play(&launcher->home);
+
+    struct ui *ui = ui_new(&screen, NULL, clock_now());
+    const enum exit_status status = ui && ui_open_home(ui, &launcher->home)
+                                        ? loop_open_console(&console, &screen)
+                                        : FAIL(EXIT_FAILED, "out of memory");
+    if (status == EXIT_OK) {
+        run_views(launcher, &(struct loop){.console = &console, .ui = ui});
+        console_close(&console);
+    }
+    ui_free(ui);
+    return status;
+}
+
+/* Any error ends up on the home screen, so the status is of no use. */
+static void start(const struct launcher *launcher)
+{
+    const struct home_choices *choices = &launcher->home.choices;
+    struct settings settings = settings_in_force(launcher);
+
+    switch (launcher->home.selected) {
+    case HOME_BOT:
+        settings.level = choices->level;
+        settings.lobby.rules = choices->rules;
+        run_solo(&settings);
+        break;
+    case HOME_DAILY:
+        settings.daily = true;
+        run_solo(&settings);
+        break;
+    case HOME_HOST:
+        settings.lobby.rules = choices->rules;
+        run_host(&settings);
+        break;
+    case HOME_JOIN:
+        settings.operand = choices->server[0] ? choices->server : NULL;
+        run_join(&settings);
+        break;
+    case HOME_RACES:
+        run_replay(&settings);
+        break;
+    case HOME_SETTINGS:
+        break;
+    }
+}
+
+enum exit_status run_home(struct settings *settings)
+{
+    struct launcher launcher = {.flags = settings, .home.default_name = name_from_login()};
+    struct home *home = &launcher.home;
+    const char *server = getenv("AMAZENG_SERVER");
+    char config_path[OS_PATH_SIZE];
+
+    enum exit_status status = config_file_read(&home->config);
+    if (status == EXIT_OK)
+        status = console_check();
+    if (status != EXIT_OK)
+        return status;
+    launcher.saved_config = home->config;
+    home->config_path = config_file_path(config_path) ? config_path : NULL;
+    home->default_server = server && *server ? server : NULL;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        home->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
+
+    print_error_divert(home->error, sizeof home->error);
+    load_choices(&launcher);
+    do {
+        status = show(&launcher);
+        if (status == EXIT_OK && home->start && !console_was_ended())
+            start(&launcher);
+    } while (status == EXIT_OK && home->start && !console_was_ended());
+    print_error_divert(NULL, 0);
+    if (home->error[0])
+        print_error_line("%s", home->error);
+    return status;
+}
