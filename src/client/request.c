@@ -76,7 +76,7 @@ void request_send_next(struct client *client)
 
 void request_cancel_next(struct client *client)
 {
-    client->requests.next = (struct ask){INTENT_NONE};
+    client->requests.next = (struct ask){.intent = INTENT_NONE};
 }
 
 /* These are about the table that we are at: they move nobody, and mean nothing at another. */
@@ -125,7 +125,7 @@ static struct ask ask_after_reconnect(const struct client *client)
             client->scene.stage != STAGE_NONE && client->scene.match.bot != BOT_NONE;
         return session->queue.held || (warming_up && ask.intent == INTENT_QUEUE)
                    ? queue
-                   : (struct ask){INTENT_NONE};
+                   : (struct ask){.intent = INTENT_NONE};
     }
     if (session->queue.held && ask.intent != INTENT_LEAVE)
         return queue;

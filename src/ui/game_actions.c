@@ -160,7 +160,7 @@ static void race_bot(struct ui *ui)
 
 const struct action ACTION_BOT = {
     .key = "b",
-    .hint = {PRIORITY_HANDY},
+    .hint.priority = PRIORITY_HANDY,
     .help = "race a bot, keeping your place",
     .exists = has_bots,
     .offered = game_is_free,
