@@ -6,16 +6,18 @@
 static void enter_some_room(struct world *world, struct client *client)
 {
     static const struct name ROOMS[] = {{""}, {""}, {"den"}, {"DEN"}, {"attic"}};
-    static const char *const VALUES[][2] = {[RULE_SIZE] = {"2x2", "6x4"},
-                                            [RULE_MAZE] = {"kruskal", "wilson"},
-                                            [RULE_LOOPS] = {"30", "100"},
-                                            [RULE_FOG] = {"1", "3"},
-                                            [RULE_SEED] = {"1", "4294967295"}};
+    static const char *const VALUES[][2] = {
+        [RULE_SIZE] = {"2x2", "6x4"},      [RULE_MAZE] = {"kruskal", "wilson"},
+        [RULE_LOOPS] = {"30", "100"},      [RULE_FOG] = {"1", "3"},
+        [RULE_SEED] = {"1", "4294967295"}, [RULE_MODE] = {"glide", "classic"},
+        [RULE_FIRST_TO] = {"2", "3"}};
     struct rules rules = rules_default();
 
-    for (enum rule rule = RULE_SIZE; rule <= RULE_SEED; rule++)
-        if (roll(world, 3) == 0)
+    for (size_t i = 0; i < RULE_CHOICE_COUNT; i++) {
+        const enum rule rule = RULE_CHOICES[i];
+        if (roll(world, 3) == 0 && (rule_version(rule) == 1 || !client->config.only_version_1))
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
+    }
     const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
     if (client_is_watching(client))
         client_watch_room(client, room);
@@ -38,6 +40,8 @@ static void begin(struct world *world, struct actor *actor)
     actor->network = (int)roll(world, NETWORKS);
 
     client_start(&actor->client, &config, world->now);
+    if (roll(world, 4) == 0)
+        client_set_terminal_lag(&actor->client, roll(world, 400));
 }
 
 void actor_end(struct world *world, struct actor *actor)
@@ -46,6 +50,23 @@ void actor_end(struct world *world, struct actor *actor)
     client_free(&actor->client);
     actor->alive = false;
     actor->acts_at = world->now + roll(world, 3000);
+}
+
+/* Mostly the right way at a fork, and now and then a key on the move, or a turn round. */
+static void glide(struct world *world, struct client *client)
+{
+    const struct scene *scene = &client->scene;
+    struct move_input input = {.dir = (enum direction)roll(world, DIRECTIONS)};
+    struct distance_map distance_map;
+
+    if (client->prediction.glide.moving && roll(world, 8) != 0)
+        return;
+    maze_distances(scene->maze, &distance_map);
+    if (roll(world, 10) == 0)
+        input.turn_round = true;
+    else if (roll(world, 4) && scene->guess != maze_exit(scene->maze))
+        input.dir = maze_dir_to_exit(scene->maze, &distance_map, scene->guess);
+    client_move(client, input);
 }
 
 /* Mostly the right way, sometimes in a burst that the pace will hold back. */
@@ -86,6 +107,14 @@ static void choose(struct world *world, struct client *client)
         enter_some_room(world, client);
 }
 
+static bool act_for_a_part(struct world *world, struct actor *actor)
+{
+    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+        if ((*part)->act && (*part)->act(world, actor))
+            return true;
+    return false;
+}
+
 static void act(struct world *world, struct actor *actor)
 {
     struct client *client = &actor->client;
@@ -103,8 +132,8 @@ static void act(struct world *world, struct actor *actor)
     else if (fate < 10)
         actor_end(world, actor); /* killed */
     else if (running && fate > 12)
-        race(world, client);
-    else
+        (client->scene.match.rules.mode == MODE_GLIDE ? glide : race)(world, client);
+    else if (!act_for_a_part(world, actor))
         choose(world, client);
 }
 
@@ -132,6 +161,8 @@ void actor_turn(struct world *world, struct actor *actor)
     /* It may be turned away or give up on the network, but never fail to understand the server. */
     CHECK(world, !strstr(client->error, "cannot play") && !strstr(client->error, "checksum") &&
                      !strstr(client->error, "not an amazeng"));
+    /* Nobody else has its token, so only one of its own attempts could have replaced it. */
+    CHECK(world, !strstr(client->error, "taken your seat"));
     if (client->done)
         actor_end(world, actor);
 }

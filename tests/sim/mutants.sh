@@ -1,7 +1,9 @@
 #!/bin/sh
 # Shows that the simulation can fail: breaks one rule at a time in a copy, and expects to be caught.
+# With an argument, only the mutants whose names contain it.
 set -eu
 
+only=${1-}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -R Makefile include man src tests "$work"
@@ -10,6 +12,7 @@ survivors=0
 
 # mutant NAME FILE SED-SCRIPT
 mutant() {
+    case $1 in *"$only"*) ;; *) return ;; esac
     cp "$2" original
     sed "$3" original >"$2"
     if cmp -s original "$2"; then
@@ -26,16 +29,42 @@ mutant() {
     cp original "$2"
 }
 
-mutant "a waiter is overlooked" src/lobby/queue.c \
-    's/if (other) {/if (goes_first) other = NULL; if (other) {/'
-mutant "a wronged waiter is forgotten" src/lobby/table.c \
-    's/queue_return(wronged\[seat\], &room, &rules)/(void)room, (void)rules/'
+mutant "a waiter is overlooked" src/lobby/pairing.c \
+    's/room->line.count >= SEATS/room->line.count > SEATS/'
+mutant "a wronged waiter is forgotten" src/lobby/match.c \
+    's/queue_return(player, table->room);//'
+mutant "a poor pairing does not wait" src/lobby/pairing.c \
+    's/ + POOR_PAIRING_WAIT//'
+mutant "a poor pairing waits for nobody" src/lobby/pairing.c \
+    's/ || room_occupants(room) == SEATS//'
+mutant "a finished race does not clear a spoiled one" src/lobby/history.c \
+    's/history->spoiled = /history->spoiled |= /'
+mutant "two who meet again lose their score" src/lobby/pairing.c \
+    's/pair.second->history.wins/0/'
 mutant "the loser is declared the winner" src/lobby/referee.c \
-    's/referee_end(table, winner, winner ==/referee_end(table, other_seat(winner), winner ==/'
+    's/{VERDICT_DECIDED, winner,$/{VERDICT_DECIDED, other_seat(winner),/'
 mutant "the referee ignores the pace" src/lobby/referee.c \
-    's/\.pace = table->match\.pace/.pace = 0/'
-mutant "a forfeit has no RESULT" src/lobby/referee.c \
-    's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (ending != ENDING_FORFEIT) &/'
+    's/\.pace = match->pace/.pace = 0/'
+mutant "a glide step costs no more" src/lobby/referee.c \
+    's/\.mode = match->rules.mode/.mode = MODE_CLASSIC/'
+mutant "a forfeit has no RESULT" src/lobby/match.c \
+    's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (verdict.ending != ENDING_FORFEIT) &/'
+mutant "version 1 gets a glide race" src/lobby/player.c \
+    's/version > PROTOCOL_OLDEST_VERSION/version > 0/'
+mutant "a refusal loses its tag" src/lobby/link.c \
+    's/VERB_ERR, .tag = request->tag/VERB_ERR/'
+mutant "a change of place is not told" src/lobby/settle.c \
+    's/place_announce(player);//'
+mutant "the nearer racer gets the head start" src/lobby/lag.c \
+    's/head_start){farther,/head_start){other_seat(farther),/'
+mutant "a held GO comes after the first step" src/lobby/referee.c \
+    '/^struct verdict referee_move/,/^}/s/referee_release_go(table);//'
+mutant "a series runs a race too long" src/lobby/series.c \
+    's/ >= report->match/ > report->match/'
+mutant "a series does not go on" src/lobby/match.c \
+    's/set_timer(table, earlier(table->over.next_at, table_grace_ends(table)))/set_timer(table, NEVER)/'
+mutant "an attempt that was given up takes the seat" src/lobby/session.c \
+    's/greeting->attempt < player->attempt/false/'
 mutant "a resumed player keeps its guess" src/client/prediction.c \
     's/if (!predicted)/if (predicted || step->sync) client->prediction.synced = true; else/'
 mutant "a watcher never moves on" src/client/watcher.c \

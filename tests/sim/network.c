@@ -54,12 +54,13 @@ static void trace(const struct world *world, const struct channel *channel, char
                   struct bytes bytes)
 {
     if (world->verbose && bytes.length > 0)
-        printf("%ld cable %td %c %.*s%s", (long)world->now, channel - world->channels, arrow,
+        printf("%ld channel %td %c %.*s%s", (long)world->now, channel - world->channels, arrow,
                (int)bytes.length, bytes.data, bytes.data[bytes.length - 1] == '\n' ? "" : "...\n");
 }
 
 static void close_link(struct world *world, struct channel *channel)
 {
+    world->upset_at = world->now;
     link_close(channel->link);
     channel->link = NULL;
     end(world, &channel->down);
@@ -89,6 +90,7 @@ static void dial(struct world *world, struct actor *actor)
         text_format(peer.network, sizeof peer.network, "network %d", actor->network);
     memset(channel, 0, sizeof *channel);
     world->channels_used += channel == world->channels + world->channels_used;
+    oracle_open(channel);
     channel->actor = actor;
     channel->network = actor->network;
     channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
@@ -126,17 +128,26 @@ static void deliver_to_lobby(struct world *world, struct channel *channel)
     if (channel->up.length > 0) {
         const struct bytes input = take(world, &channel->up, space);
         trace(world, channel, '>', input);
+        oracle_hear_client(world, channel, input);
         link_receive(channel->link, input);
     } else {
         channel->up.ended = false;
+        world->upset_at = world->now;
         link_receive_end(channel->link);
     }
+}
+
+/* The lobby gives only a few deferred links in a turn, and then NULL. This takes further turns. */
+static struct link *next_to_flush(struct world *world)
+{
+    struct link *link = lobby_next_pending(world->lobby);
+    return link ? link : lobby_next_pending(world->lobby);
 }
 
 /* The oracle hears every line as it is said, whether or not it will arrive. */
 static void flush_lobby(struct world *world)
 {
-    for (struct link *link; (link = lobby_next_pending(world->lobby));) {
+    for (struct link *link; (link = next_to_flush(world));) {
         struct channel *channel = &world->channels[link_handle(link)];
         const struct bytes output = link_output(link);
 

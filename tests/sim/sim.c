@@ -9,6 +9,8 @@
 #define STORM (40 * SECOND)
 #define CALM (10 * SECOND)
 
+const struct sim_part *const SIM_PARTS[] = {NULL};
+
 static void entropy(void *context, void *bytes, size_t count)
 {
     for (uint8_t *byte = bytes; count > 0; count--)
@@ -34,9 +36,17 @@ static void create(struct world *world)
         config->max_clients = 4;
         config->max_per_address = config->max_spare = 2;
     }
+    if (roll(world, 5) == 0)
+        rules_set(&config->rules, RULE_MODE, "glide");
+    if (roll(world, 5) == 0)
+        rules_set(&config->rules, RULE_FIRST_TO, "2");
     config->entropy = entropy;
     config->context = world;
     world->actor_count = 2 + roll(world, MAX_ACTORS - 1);
+    world->upset_at = world->challenge_at = -1;
+    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+        if ((*part)->start)
+            (*part)->start(world);
     world->lobby = lobby_new(config, world->now);
     CHECK(world, world->lobby);
 }
@@ -91,6 +101,9 @@ static uint32_t simulate(uint64_t seed, bool verbose)
         actor_end(&world, &world.actors[world.actor_count - 1]);
     run_until(&world, world.now + 2 * MINUTE);
     check_books(&world);
+    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+        if ((*part)->finish)
+            (*part)->finish(&world);
     lobby_free(world.lobby);
     for (uint32_t id = 0; id <= world.last_match; id++)
         free(world.match_logs[id].maze);

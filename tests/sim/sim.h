@@ -10,8 +10,9 @@ enum {
     MAX_CHANNELS = 64,
     MAX_MATCHES = 4096,
     NETWORKS = 3,
+    MAX_PERSONS = 4096,
+    MAX_TAGS = 64,
     PIPE_SIZE = 8192,
-
 };
 
 /* One direction of a connection. */
@@ -22,17 +23,40 @@ struct pipe {
     bool ended; /* its reader will get end of file after the bytes */
 };
 
-/* What has been said to one connection. */
+/* A session on the server, from HELLO through every RESUME, as the wire shows it. */
+struct person_log {
+    struct token token;
+    struct name room; /* where it last asked for a rival */
+    const struct person_log *last_rival;
+    uint32_t wins; /* against that rival */
+    bool spoiled;  /* its last public race */
+};
+
+/* What has been said on one connection. */
 struct heard_lines {
-    struct line_reader reader;
+    struct line_reader reader, request_reader;
+    uint32_t version;
+    struct person_log *person;
+    enum verb expected; /* what the next line must be; VERB_UNKNOWN for anything */
+
+    struct tag tags[MAX_TAGS]; /* of requests that have had no answer yet */
+    size_t tag_count;
+    struct request request; /* the last PLAY or WATCH */
+
+    struct place place; /* the last STATE */
+    bool queued;
+    millis asked_at;       /* for a rival, by PLAY; NEVER once it has one */
+    millis prospect_since; /* a poor pairing would wait for it; else NEVER */
+
     struct match match;
     enum stage stage;
     millis matched_at;
-    uint32_t version;
-    struct place place; /* the last STATE */
-    bool table_closed;  /* by LEFT or ABORT */
-    millis quiet_since; /* nothing but pings and LOBBY since then; NEVER until the client has caught
-                           up */
+    millis away_at;       /* the last AWAY or BACK */
+    millis next_match_at; /* as the last RESULT promised; else NEVER */
+    bool table_closed;    /* by LEFT or ABORT */
+
+    /* Only pings and lists have come since then. NEVER until the client has read the rest. */
+    millis quiet_since;
 };
 
 struct channel {
@@ -55,13 +79,27 @@ struct actor {
     int network;
 };
 
+/* A racer's round trip, from the times at which its answers reached the server. */
+struct lag_log {
+    millis asked_at; /* NEVER while no answer is due */
+    millis round_trip, terminal;
+    bool ready;
+};
+
 /* One match, pieced together from all that anybody was told. */
 struct match_log {
     struct maze *maze;
-    millis began;
+    struct person_log *persons[SEATS];
+    bool is_public;
+    millis asked_at; /* when the later of the two asked for a rival; NEVER for a rematch */
+    bool resumed;    /* somebody had MATCH twice, so its lag is not known */
+    struct lag_log lags[SEATS];
+    millis first_go_at;
+    millis began; /* the last GO that was heard */
     struct racer racers[SEATS];
-    millis due[SEATS];
-    bool over;
+    millis due[SEATS], step_heard_at[SEATS];
+    int farthest[SEATS]; /* from the start, in rows and columns */
+    bool over, series_goes_on;
     struct result result;
 };
 
@@ -78,9 +116,30 @@ struct world {
     struct channel channels[MAX_CHANNELS];
     int broken_matches[NETWORKS];
     millis last_match_at;
+    millis upset_at; /* the last request, step or lost connection, any of which may hurry a GO */
+    millis challenge_at;           /* the last line about one */
+    const struct match_log *hasty; /* a poor pairing that has just been made without its wait */
     uint32_t races, last_match;
+    size_t person_count;
+    struct person_log persons[MAX_PERSONS];
     struct match_log match_logs[MAX_MATCHES];
 };
+
+/* A feature's own actors and oracle, in a file of its own. Any of these may be NULL. */
+struct sim_part {
+    /* Before the lobby is made, so it may change the config. */
+    void (*start)(struct world *world);
+    /* Each line that the server sends, after the main oracle has taken it in. */
+    void (*hear)(struct world *world, struct channel *channel, const struct message *message);
+    /* An actor's turn when it does not race. True if this did something with it. */
+    bool (*act)(struct world *world, struct actor *actor);
+    /* After each moment. */
+    void (*inspect)(struct world *world);
+    /* Everybody has gone, but the lobby is still there. This frees what the part holds. */
+    void (*finish)(struct world *world);
+};
+
+extern const struct sim_part *const SIM_PARTS[]; /* in sim.c; ends with NULL */
 
 static inline uint32_t roll(struct world *world, uint32_t sides)
 {
@@ -90,6 +149,12 @@ static inline uint32_t roll(struct world *world, uint32_t sides)
 static inline bool is_awake(const struct world *world, const struct actor *actor)
 {
     return actor->alive && world->now >= actor->frozen_until;
+}
+
+/* The server still talks to it. */
+static inline bool is_open(const struct channel *channel)
+{
+    return channel->link && link_state(channel->link) == LINK_OPEN;
 }
 
 /* network.c */
@@ -110,8 +175,37 @@ millis actor_deadline(const struct world *world, const struct actor *actor);
     ((condition) ? (void)0 : oracle_fail(world, #condition, __FILE__, __LINE__))
 _Noreturn void oracle_fail(const struct world *world, const char *condition, const char *file,
                            int line);
+struct match_log *oracle_match_log(struct world *world, uint32_t id);
+void oracle_open(struct channel *channel);
+void oracle_hear_client(struct world *world, struct channel *channel, struct bytes input);
 void oracle_hear(struct world *world, struct channel *channel, struct bytes output);
 void oracle_inspect(struct world *world);
+
+static inline bool is_seated(const struct heard_lines *heard, enum stage stage)
+{
+    return heard->stage == stage && heard->match.seat != SEAT_NONE;
+}
+
+static inline bool changes_place(const struct message *message)
+{
+    return message->verb == VERB_OK &&
+           (message->accepted == VERB_PLAY || message->accepted == VERB_WATCH ||
+            message->accepted == VERB_LEAVE);
+}
+
+/* oracle_race.c */
+void oracle_race_hear_client(struct world *world, const struct heard_lines *heard,
+                             const struct message *message);
+void oracle_race_hear(struct world *world, struct channel *channel, const struct message *message);
+void oracle_race_inspect(struct world *world, const struct heard_lines *heard);
+
+/* oracle_queue.c */
+void oracle_queue_hear(struct world *world, struct channel *channel, const struct message *message);
+void oracle_queue_record(struct match_log *log, const struct match *match);
+void oracle_queue_inspect(struct world *world);
+
+/* oracle_client.c */
+void oracle_client_inspect(struct world *world, struct actor *actor);
 void oracle_check_record(struct world *world, const struct transcript *race);
 
 /* heap.c */

@@ -1,0 +1,168 @@
+/* Who is paired with whom, and how soon, by the rule of the protocol page. */
+#include "sim.h"
+
+#define LONGEST_PENALTY (64 * SECOND)
+#define POOR_WAIT (5 * SECOND)
+#define WALK_OUT (5 * SECOND)
+
+enum { BREAKS_WITHOUT_PENALTY = 2, SOMEWHERE = 3 };
+
+static bool just_raced(const struct person_log *a, const struct person_log *b)
+{
+    return a->last_rival == b && b->last_rival == a;
+}
+
+static bool is_poor(const struct person_log *a, const struct person_log *b)
+{
+    return a->spoiled || b->spoiled || just_raced(a, b);
+}
+
+void oracle_queue_record(struct match_log *log, const struct match *match)
+{
+    const struct result *result = &log->result;
+    const struct maze_size size = match->rules.plan.size;
+    const int somewhere = smaller(SOMEWHERE, (size.width + size.height - 2) / 2);
+    const bool walk_out = result->ms < WALK_OUT &&
+                          (result->ending == ENDING_FORFEIT || result->ending == ENDING_DROPPED);
+
+    for (enum seat seat = SEAT_0; seat <= SEAT_1 && match->bot == BOT_NONE; seat++) {
+        struct person_log *person = log->persons[seat];
+        person->last_rival = log->persons[other_seat(seat)];
+        person->wins = rules_is_series(&match->rules) ? 0 : result->wins[seat];
+        if (log->is_public && walk_out && result->winner != seat)
+            person->spoiled = true;
+        else if (log->is_public && !walk_out)
+            person->spoiled = log->farthest[seat] < somewhere;
+    }
+}
+
+/* Once both racers have been told of a new match. */
+static void check_pairing(struct world *world, const struct match_log *log,
+                          const struct match *match)
+{
+    const struct person_log *first = log->persons[SEAT_0];
+    const struct person_log *second = log->persons[SEAT_1];
+
+    for (enum seat seat = SEAT_0; seat <= SEAT_1 && !rules_is_series(&match->rules); seat++)
+        CHECK(world,
+              match->wins[seat] == (just_raced(first, second) ? log->persons[seat]->wins : 0));
+    if (log->is_public && log->asked_at != NEVER && world->now < log->asked_at + POOR_WAIT &&
+        is_poor(first, second) && match->arena == 0 && world->challenge_at != world->now)
+        world->hasty = log;
+}
+
+static void hear_own_match(struct world *world, struct heard_lines *heard,
+                           const struct match *match)
+{
+    struct match_log *log = oracle_match_log(world, match->id);
+    const struct name *room = heard->version > 1 ? &heard->place.room : &heard->person->room;
+    const bool is_new = !log->persons[match->seat];
+
+    log->persons[match->seat] = heard->person;
+    if (match->bot != BOT_NONE)
+        return;
+    if (is_new) {
+        log->is_public = room->text[0] == '\0';
+        log->asked_at = later(log->asked_at, heard->asked_at);
+    }
+    if (is_new && log->persons[other_seat(match->seat)])
+        check_pairing(world, log, match);
+    heard->queued = false;
+    heard->asked_at = NEVER;
+}
+
+static void hear_ok(const struct world *world, struct heard_lines *heard, enum verb accepted)
+{
+    const struct request *request = &heard->request;
+
+    heard->queued = heard->queued && accepted != VERB_LEAVE && request->keep_place;
+    if (accepted == VERB_PLAY && request->bot == BOT_NONE) {
+        heard->person->room = request->room;
+        heard->asked_at = world->now;
+    }
+}
+
+/* In the public queue, in a public race between people, or at its result. */
+static bool is_prospect(struct world *world, const struct heard_lines *heard)
+{
+    const struct match *match = &heard->match;
+    if (heard->queued)
+        return heard->person->room.text[0] == '\0';
+    return heard->stage != STAGE_NONE && match->seat != SEAT_NONE && match->bot == BOT_NONE &&
+           oracle_match_log(world, match->id)->is_public;
+}
+
+void oracle_queue_hear(struct world *world, struct channel *channel, const struct message *message)
+{
+    struct heard_lines *heard = &channel->heard_lines;
+
+    if (changes_place(message)) {
+        hear_ok(world, heard, message->accepted);
+    } else if (message->verb == VERB_WAIT) {
+        heard->queued = true;
+        heard->asked_at = world->now;
+    } else if (message->verb == VERB_STATE) {
+        heard->queued = message->place.queued;
+    } else if (message->verb == VERB_ABORT && heard->match.seat != SEAT_NONE) {
+        heard->queued = false;
+    } else if (message->verb == VERB_MATCH && message->match.seat != SEAT_NONE) {
+        hear_own_match(world, heard, &message->match);
+    }
+    heard->prospect_since =
+        is_prospect(world, heard) ? earlier(heard->prospect_since, world->now) : NEVER;
+}
+
+/* Since when some third person has been there for a poor pairing to wait for, or NEVER. */
+static millis third_person_since(const struct world *world, const struct person_log *a,
+                                 const struct person_log *b)
+{
+    millis since = NEVER;
+    for (size_t i = 0; i < world->channels_used; i++) {
+        const struct heard_lines *heard = &world->channels[i].heard_lines;
+        if (is_open(&world->channels[i]) && heard->person != a && heard->person != b)
+            since = earlier(since, heard->prospect_since);
+    }
+    return since;
+}
+
+static bool may_be_penalised(const struct world *world, const struct channel *channel)
+{
+    return (channel->network > 0 ? world->broken_matches[channel->network]
+                                 : channel->broken_matches) > BREAKS_WITHOUT_PENALTY;
+}
+
+/* Two who wait in one queue need a reason not to have been paired. */
+static void inspect_waiters(struct world *world, const struct channel *one,
+                            const struct channel *other)
+{
+    const struct heard_lines *a = &one->heard_lines;
+    const struct heard_lines *b = &other->heard_lines;
+    const millis since = later(a->asked_at, b->asked_at);
+
+    if (may_be_penalised(world, one) || may_be_penalised(world, other)) {
+        CHECK(world, world->now - later(world->last_match_at, since) <=
+                         LONGEST_PENALTY + world->config.timeout + POOR_WAIT);
+        return;
+    }
+    CHECK(world, a->person->room.text[0] == '\0' && is_poor(a->person, b->person));
+    CHECK(world, world->now < since + POOR_WAIT);
+    CHECK(world, third_person_since(world, a->person, b->person) != NEVER);
+}
+
+void oracle_queue_inspect(struct world *world)
+{
+    const struct channel *end = world->channels + world->channels_used;
+
+    if (world->hasty)
+        CHECK(world, third_person_since(world, world->hasty->persons[SEAT_0],
+                                        world->hasty->persons[SEAT_1]) >= world->now);
+    world->hasty = NULL;
+    for (const struct channel *one = world->channels; one < end; one++) {
+        if (!is_open(one) || !one->heard_lines.queued)
+            continue;
+        for (const struct channel *other = world->channels; other < one; other++)
+            if (is_open(other) && other->heard_lines.queued &&
+                name_equal(&one->heard_lines.person->room, &other->heard_lines.person->room))
+                inspect_waiters(world, one, other);
+    }
+}
