@@ -16,23 +16,29 @@ static void disconnect(struct player *player)
 bool club_start(struct lobby *lobby)
 {
     lists_start(lobby);
+    if (!standings_start(lobby))
+        return false;
+    arena_start(lobby);
     return true;
 }
 
 void club_stop(struct lobby *lobby)
 {
-    (void)lobby;
+    arena_stop(lobby);
+    standings_stop(lobby);
 }
 
 void club_free(struct lobby *lobby)
 {
-    (void)lobby;
+    standings_free(lobby);
 }
 
 void club_arrived(struct player *player)
 {
     disconnect(player);
     people_add(player);
+    standings_arrived(player);
+    arena_status_arrived(player);
 }
 
 void club_moved(struct player *player)
@@ -40,26 +46,29 @@ void club_moved(struct player *player)
     if (!player->link)
         disconnect(player);
     lists_changed(player->lobby, LIST_PEOPLE);
+    entrant_moved(player);
 }
 
 void club_left(struct player *player)
 {
     disconnect(player);
     challengers_free(player);
+    entrant_left(player);
 }
 
 void club_match_begins(struct table *table)
 {
     challenge_on_match(table);
+    arena_match_begins(table);
 }
 
 void club_no_show(struct player *player)
 {
-    (void)player;
+    entrant_no_show(player);
 }
 
 void club_result(struct lobby *lobby, const struct race_report *report)
 {
-    (void)lobby;
-    (void)report;
+    standings_result(lobby, report);
+    entrants_result(report);
 }

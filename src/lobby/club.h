@@ -6,9 +6,11 @@
 #define LOBBY_CLUB_H
 
 #include "amazeng/lobby.h"
+#include "arena.h"
 #include "people.h"
 #include "phrases.h"
 #include "report.h"
+#include "standings.h"
 #include "subscriptions.h"
 
 struct table;
@@ -17,6 +19,8 @@ struct table;
 struct club {
     struct people people;
     struct subscriptions subscriptions;
+    struct standings standings;
+    struct arena arena;
 };
 
 /* In struct player. Starts as zeros. */
@@ -25,7 +29,9 @@ struct club_member {
     struct challenge *challenge;       /* open, sent or received; or NULL */
     struct challenger *challengers;    /* NULL until it is first challenged */
     struct recent_phrases phrases;
-    uint32_t number; /* among those with its name, from 1 */
+    uint32_t number;           /* among those with its name, from 1 */
+    struct entrant *entrant;   /* NULL unless it has joined the arena that is on */
+    struct score_change score; /* of its last race */
 };
 
 /* False without memory. */

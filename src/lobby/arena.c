@@ -1,0 +1,213 @@
+#include "arena.h"
+
+#include <inttypes.h>
+
+#include "link.h"
+#include "log.h"
+#include "match.h"
+#include "place.h"
+#include "state.h"
+
+#define TICK ((millis)250)          /* between rounds of pairing */
+#define LONELY_LIMIT (2 * MINUTE)   /* with fewer than two players */
+#define FINISHING_TIME (1 * MINUTE) /* for the races that are on at the bell */
+
+/* Each start is sent to everybody and stored, so starts are limited: 6 at once, 6 a minute. */
+enum { SECONDS_FOR_A_START = 10, STARTS_BURST = 6 };
+
+static const struct score_arena *stored(const struct lobby *lobby)
+{
+    return scores_arena(lobby->club.standings.scores);
+}
+
+void arena_match_begins(struct table *table)
+{
+    if (table->origin == ORIGIN_ARENA)
+        table->match.arena = stored(table->lobby)->id;
+}
+
+/* One of the arena's tables that is in its countdown or its race, or NULL. */
+static struct table *unfinished_table(const struct lobby *lobby)
+{
+    FOR_EACH(table, &lobby->public_room.tables, struct table, listed)
+        if (table->origin == ORIGIN_ARENA && table->phase != TABLE_OVER)
+            return table;
+    return NULL;
+}
+
+static void set_timer(struct lobby *lobby)
+{
+    struct arena *arena = &lobby->club.arena;
+    timer_set(&lobby->timers, &arena->timer,
+              arena->phase == ARENA_OVER ? NEVER : earlier(lobby->now + TICK, arena->ends_at));
+}
+
+static void enter_phase(struct lobby *lobby, enum arena_phase phase, millis span)
+{
+    lobby->club.arena.phase = phase;
+    lobby->club.arena.ends_at = lobby->now + span;
+    lobby->club.arena.lonely_since = lobby->now;
+    set_timer(lobby);
+}
+
+static void finish(struct lobby *lobby)
+{
+    for (struct table *table; (table = unfinished_table(lobby));)
+        match_call_off(table, ENDING_BELL);
+    entrants_clear(lobby);
+    enter_phase(lobby, ARENA_OVER, 0);
+    lobby_log(lobby, "arena %" PRIu32 " over: winner %s", stored(lobby)->id,
+              standings_count(lobby, LIST_ARENA) > 0 ? standings_row(lobby, LIST_ARENA, 0).name.text
+                                                     : NAME_OF_EMPTY_SEAT);
+    arena_status_send_all(lobby);
+}
+
+static void ring_bell(struct lobby *lobby)
+{
+    /* An early bell is stored, or the arena would go on after a restart. */
+    if (lobby->now < lobby->club.arena.ends_at)
+        standings_record(
+            lobby, (struct score_event){.kind = SCORE_EVENT_BELL, .bell_of = stored(lobby)->id});
+    if (unfinished_table(lobby)) {
+        enter_phase(lobby, ARENA_FINISHING, FINISHING_TIME);
+        arena_status_send_all(lobby);
+    } else {
+        finish(lobby);
+    }
+}
+
+static void wake(void *owner)
+{
+    struct lobby *lobby = owner;
+    struct arena *arena = &lobby->club.arena;
+    const bool is_running = arena->phase == ARENA_RUNNING;
+    const bool time_is_up = lobby->now >= arena->ends_at;
+
+    if (entrants_playing(lobby) >= SEATS)
+        arena->lonely_since = lobby->now;
+    if (is_running && (time_is_up || lobby->now >= arena->lonely_since + LONELY_LIMIT)) {
+        ring_bell(lobby);
+    } else if (!is_running && (time_is_up || !unfinished_table(lobby))) {
+        finish(lobby);
+    } else {
+        if (is_running)
+            entrants_pair(lobby);
+        arena_status_send_changes(lobby);
+        set_timer(lobby);
+    }
+}
+
+void arena_start(struct lobby *lobby)
+{
+    struct arena *arena = &lobby->club.arena;
+
+    arena->timer = (struct timer){.fire = wake, .owner = lobby};
+    entrants_start(lobby);
+    if (stored(lobby)->id == 0)
+        return;
+
+    /* More than its length is left only if the date has been set back. */
+    const millis bell = scores_arena_bell(lobby->club.standings.scores);
+    const millis left = earlier(bell - standings_date(lobby), stored(lobby)->length);
+    enter_phase(lobby, left > 0 ? ARENA_RUNNING : ARENA_OVER, left);
+}
+
+void arena_stop(struct lobby *lobby)
+{
+    timer_set(&lobby->timers, &lobby->club.arena.timer, NEVER);
+}
+
+static void begin(struct lobby *lobby, const struct player *starter, uint32_t length)
+{
+    const struct score_arena arena = {
+        .id = stored(lobby)->id % UINT32_MAX + 1, .length = length, .starter = starter->name};
+
+    standings_record(lobby, (struct score_event){.kind = SCORE_EVENT_ARENA, .arena = arena});
+    enter_phase(lobby, ARENA_RUNNING, length);
+    lobby_log(lobby, "arena %" PRIu32 " started by %s, for %" PRId64 " s", arena.id,
+              arena.starter.text, length / SECOND);
+}
+
+static const char NONE_RUNNING[] = "no arena is running";
+
+/* Why the player can neither join nor start an arena now, or NULL. */
+static const char *obstacle_to_joining(const struct player *player, uint32_t length)
+{
+    const struct lobby *lobby = player->lobby;
+
+    if (rules_has(&lobby->config.rules, RULE_SEED))
+        return "this server always plays one maze, so no race in an arena would count";
+    if (lobby->club.arena.phase == ARENA_FINISHING)
+        return "the bell has rung, and the arena's last races are finishing";
+    if (lobby->club.arena.phase != ARENA_RUNNING && length == 0)
+        return NONE_RUNNING;
+    if (place_is_racing_person(player) && place_seat_table(player)->origin != ORIGIN_ARENA)
+        return "finish your race first";
+    return NULL;
+}
+
+static void join(struct link *link, const struct message *request)
+{
+    struct lobby *lobby = link->lobby;
+    struct player *player = link->player;
+    const char *obstacle = obstacle_to_joining(player, request->arena_request.length);
+    const bool starts = lobby->club.arena.phase != ARENA_RUNNING;
+
+    if (obstacle) {
+        link_refuse(link, request, ERR_STATE, obstacle);
+    } else if (entrant_name_is_taken(player)) {
+        link_refuse(link, request, ERR_NAME, "that name is playing in the arena; choose another");
+    } else if (starts &&
+               !rate_limit_take(&lobby->club.arena.starts, SECONDS_FOR_A_START, 1,
+                                (int64_t)STARTS_BURST * SECONDS_FOR_A_START, lobby->now)) {
+        link_refuse(link, request, ERR_BUSY, "too many arenas were started; wait a moment");
+    } else if (!entrant_join(player)) {
+        link_refuse(link, request, ERR_BUSY, "the server is out of memory");
+    } else {
+        link_accept(link, request);
+        place_announce(player);
+        if (starts) {
+            begin(lobby, player, request->arena_request.length);
+            arena_status_send_all(lobby);
+        } else {
+            arena_status_send(player);
+        }
+    }
+}
+
+static void sit_out(struct link *link, const struct message *request)
+{
+    if (entrant_part(link->player) == PART_OUT) {
+        link_refuse(link, request, ERR_STATE, "you are not in an arena");
+    } else {
+        link_accept(link, request);
+        entrant_pause(link->player);
+    }
+}
+
+static void end_early(struct link *link, const struct message *request)
+{
+    if (link->lobby->club.arena.phase != ARENA_RUNNING) {
+        link_refuse(link, request, ERR_STATE, NONE_RUNNING);
+    } else if (!entrant_is_starter(link->player)) {
+        link_refuse(link, request, ERR_STATE, "only the one who started the arena can end it");
+    } else {
+        link_accept(link, request);
+        ring_bell(link->lobby);
+    }
+}
+
+void arena_command(struct link *link, const struct message *request)
+{
+    switch (request->arena_request.action) {
+    case ARENA_JOIN:
+        join(link, request);
+        break;
+    case ARENA_PAUSE:
+        sit_out(link, request);
+        break;
+    case ARENA_END:
+        end_early(link, request);
+        break;
+    }
+}

@@ -1,0 +1,241 @@
+#include "arena_entrants.h"
+
+#include <stdlib.h>
+
+#include "address_limits.h"
+#include "arena_pairs.h"
+#include "pairing.h"
+#include "place.h"
+#include "queue.h"
+#include "state.h"
+
+#define LOOK_AT_RESULT (3 * SECOND)
+
+static struct list *list_of(struct lobby *lobby, enum entrant_state state)
+{
+    return &lobby->club.arena.entrants.lists[state];
+}
+
+static struct entrant *entrant_of(struct list_node *node)
+{
+    return OWNER_OF(node, struct entrant, node);
+}
+
+static struct entrant *holder_of_name(const struct player *player)
+{
+    return index_find(&player->lobby->club.arena.entrants.names, player->name.text);
+}
+
+void entrants_start(struct lobby *lobby)
+{
+    struct index *names = &lobby->club.arena.entrants.names;
+    lobby->config.entropy(lobby->config.context, &names->salt, sizeof names->salt);
+}
+
+uint32_t entrants_playing(const struct lobby *lobby)
+{
+    const struct list *lists = lobby->club.arena.entrants.lists;
+    return lists[ENTRANT_WAITING].count + lists[ENTRANT_RACING].count;
+}
+
+enum arena_part entrant_part(const struct player *player)
+{
+    return player->club.entrant ? player->club.entrant->part : PART_OUT;
+}
+
+/* Somebody whose connection broke comes back as a new player, perhaps before the old has gone. */
+bool entrant_name_is_taken(const struct player *player)
+{
+    const struct entrant *holder = holder_of_name(player);
+    return holder && holder->player != player && holder->player->link && !holder->was_unready;
+}
+
+bool entrant_is_starter(const struct player *player)
+{
+    const struct name *starter = &scores_arena(player->lobby->club.standings.scores)->starter;
+    return name_equal(&player->name, starter) && !entrant_name_is_taken(player);
+}
+
+static bool is_in_arena_race(const struct player *player)
+{
+    return place_is_racing_person(player) && place_seat_table(player)->origin == ORIGIN_ARENA;
+}
+
+static enum entrant_state state_of(const struct entrant *entrant)
+{
+    if (is_in_arena_race(entrant->player))
+        return ENTRANT_RACING;
+    return entrant->part == PART_IN && entrant->player->link ? ENTRANT_WAITING : ENTRANT_ABSENT;
+}
+
+/* One whose match fell through is as ready as it was, and so gets its turn back. */
+static void insert_waiting(struct list *waiting, struct entrant *entrant)
+{
+    struct list_node *previous = waiting->last;
+    while (previous && entrant_of(previous)->ready_at > entrant->ready_at)
+        previous = previous->previous;
+    list_insert(waiting, &entrant->node, previous, previous ? previous->next : waiting->first);
+}
+
+static void update_state(struct entrant *entrant)
+{
+    struct lobby *lobby = entrant->player->lobby;
+    const enum entrant_state state = state_of(entrant);
+
+    if (state == entrant->state)
+        return;
+    list_remove(list_of(lobby, entrant->state), &entrant->node);
+    entrant->state = state;
+    if (state == ENTRANT_WAITING)
+        insert_waiting(list_of(lobby, state), entrant);
+    else
+        list_append(list_of(lobby, state), &entrant->node);
+}
+
+/* The rest follows in entrant_moved(), when it is safe. */
+static void set_part(struct entrant *entrant, enum arena_part part)
+{
+    entrant->part = part;
+    place_touch(entrant->player);
+}
+
+void entrant_left(struct player *player)
+{
+    struct entrant *entrant = player->club.entrant;
+    if (!entrant)
+        return;
+    list_remove(list_of(player->lobby, entrant->state), &entrant->node);
+    index_remove(&entrant->by_name);
+    free(entrant);
+    player->club.entrant = NULL;
+}
+
+void entrants_clear(struct lobby *lobby)
+{
+    for (enum entrant_state state = 0; state <= ENTRANT_ABSENT; state++)
+        while (list_of(lobby, state)->count > 0)
+            entrant_left(entrant_of(list_of(lobby, state)->first)->player);
+}
+
+static bool enter(struct player *player)
+{
+    struct entrant *holder = holder_of_name(player);
+    struct entrant *entrant = calloc(1, sizeof *entrant);
+
+    if (!entrant)
+        return false;
+    if (holder) {
+        struct player *replaced = holder->player;
+        entrant->last_rival = holder->last_rival;
+        entrant_left(replaced);
+        arena_status_send(replaced);
+    }
+    entrant->player = player;
+    entrant->state = ENTRANT_ABSENT;
+    list_append(list_of(player->lobby, ENTRANT_ABSENT), &entrant->node);
+    index_add(&player->lobby->club.arena.entrants.names, &entrant->by_name, player->name.text,
+              entrant);
+    player->club.entrant = entrant;
+    return true;
+}
+
+bool entrant_join(struct player *player)
+{
+    if (!player->club.entrant && !enter(player))
+        return false;
+
+    struct entrant *entrant = player->club.entrant;
+    if (entrant->state == ENTRANT_ABSENT) {
+        const millis allowed = later(player->lobby->now, address_penalty_ends(player->link));
+        entrant->ready_at = later(entrant->ready_at, allowed);
+    }
+    entrant->was_unready = false;
+    queue_leave(player);
+    set_part(entrant, PART_IN);
+    update_state(entrant);
+    return true;
+}
+
+void entrant_pause(struct player *player)
+{
+    if (player->club.entrant)
+        set_part(player->club.entrant, PART_PAUSED);
+}
+
+void entrant_moved(struct player *player)
+{
+    struct entrant *entrant = player->club.entrant;
+    if (!entrant)
+        return;
+    if (player->ticket.room || (place_is_racing_person(player) && !is_in_arena_race(player)))
+        entrant->part = PART_PAUSED;
+    update_state(entrant);
+    if (entrant->part != entrant->sent_part)
+        arena_status_send(player);
+}
+
+void entrant_no_show(struct player *player)
+{
+    struct entrant *entrant = player->club.entrant;
+    if (!entrant || entrant->state != ENTRANT_RACING)
+        return;
+    if (player->link)
+        address_strike(player->link);
+    entrant->was_unready = true;
+    if (entrant->part == PART_IN)
+        set_part(entrant, PART_IDLE);
+}
+
+static enum arena_part part_after(const struct race_report *report, enum seat seat)
+{
+    const bool won = report->result.winner == seat;
+
+    if (!won && report->result.ending == ENDING_FORFEIT)
+        return PART_PAUSED;
+    /* One whose rival walked out may have had no time to step. */
+    return report->steps[seat] == 0 && !(won && report->walked_out) ? PART_IDLE : PART_IN;
+}
+
+void entrants_result(const struct race_report *report)
+{
+    if (report->origin != ORIGIN_ARENA)
+        return;
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        struct player *player = report->players[seat];
+        struct entrant *entrant = player->club.entrant;
+        if (!entrant)
+            continue;
+        entrant->last_rival = report->players[other_seat(seat)]->id;
+        entrant->ready_at = player->lobby->now + LOOK_AT_RESULT;
+        if (entrant->part == PART_IN)
+            set_part(entrant, part_after(report, seat));
+        arena_status_send(player);
+    }
+}
+
+void entrants_pair(struct lobby *lobby)
+{
+    struct candidates candidates = {.only_two = entrants_playing(lobby) == SEATS};
+    struct entrant *entrants[ARENA_MAX_CANDIDATES];
+    struct arena_pair pairs[ARENA_MAX_CANDIDATES / 2];
+    struct rules rules = lobby->config.rules;
+
+    FOR_EACH(entrant, list_of(lobby, ENTRANT_WAITING), struct entrant, node) {
+        /* Those who are further off than that are serving a penalty, and nobody waits for them. */
+        if (candidates.count == ARENA_MAX_CANDIDATES ||
+            entrant->ready_at > lobby->now + LOOK_AT_RESULT)
+            break;
+        entrants[candidates.count] = entrant;
+        candidates.list[candidates.count++] = (struct candidate){
+            .id = entrant->player->id,
+            .last_rival = entrant->last_rival,
+            .points = standings_of(lobby, LIST_ARENA, &entrant->player->name).points,
+            .ready_at = entrant->ready_at};
+    }
+
+    rules.first_to = 0;
+    const size_t count = arena_pairs_choose(&candidates, lobby->now, pairs);
+    for (size_t i = 0; i < count; i++)
+        pairing_seat(entrants[pairs[i].first]->player, entrants[pairs[i].second]->player, &rules,
+                     ORIGIN_ARENA);
+}

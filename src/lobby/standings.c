@@ -1,0 +1,204 @@
+#include "standings.h"
+
+#include "amazeng/score_log.h"
+#include "place.h"
+#include "player.h"
+#include "state.h"
+
+#define FLUSH_RETRY (5 * SECOND)
+#define DATE_CHECK (1 * MINUTE) /* the date can jump, as it does when a laptop wakes */
+
+static const enum score_table TABLE_OF[] = {[LIST_TONIGHT] = SCORES_TONIGHT,
+                                            [LIST_ALL_TIME] = SCORES_ALL_TIME,
+                                            [LIST_ARENA] = SCORES_ARENA};
+
+millis standings_date(const struct lobby *lobby)
+{
+    const struct score_store *store = &lobby->config.store;
+    return store->date ? store->date(store->context) : lobby->now;
+}
+
+static void flush_and_set_timer(struct lobby *lobby)
+{
+    const struct score_store *store = &lobby->config.store;
+    struct standings *standings = &lobby->club.standings;
+    const millis ends = scores_tonight_ends(standings->scores);
+    millis when = NEVER;
+
+    if (!standings->is_flushed)
+        standings->is_flushed = !store->flush || store->flush(store->context);
+    if (!standings->is_flushed)
+        when = lobby->now + FLUSH_RETRY;
+    else if (ends != NEVER)
+        when = lobby->now + later(1, earlier(ends - standings_date(lobby), DATE_CHECK));
+    timer_set(&lobby->timers, &standings->timer, when);
+}
+
+static void wake(void *owner)
+{
+    struct lobby *lobby = owner;
+
+    if (scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby))) {
+        lists_changed(lobby, LIST_TONIGHT);
+        lists_changed(lobby, LIST_PEOPLE);
+    }
+    flush_and_set_timer(lobby);
+}
+
+bool standings_start(struct lobby *lobby)
+{
+    const struct lobby_config *config = &lobby->config;
+    struct standings *standings = &lobby->club.standings;
+
+    standings->timer = (struct timer){.fire = wake, .owner = lobby};
+    standings->scores = config->store.scores;
+    if (standings->scores) {
+        /* The store may have repairs to make, and its tonight may be over. */
+        timer_set(&lobby->timers, &standings->timer, lobby->now);
+    } else {
+        uint64_t salt;
+        config->entropy(config->context, &salt, sizeof salt);
+        standings->scores = scores_new(salt);
+    }
+    return standings->scores != NULL;
+}
+
+void standings_stop(struct lobby *lobby)
+{
+    timer_set(&lobby->timers, &lobby->club.standings.timer, NEVER);
+}
+
+void standings_free(struct lobby *lobby)
+{
+    if (!lobby->config.store.scores)
+        scores_free(lobby->club.standings.scores);
+}
+
+bool standings_record(struct lobby *lobby, struct score_event event)
+{
+    const struct score_store *store = &lobby->config.store;
+    char space[LINE_MAX_BYTES];
+
+    event.date = standings_date(lobby);
+    if (!scores_add(lobby->club.standings.scores, &event))
+        return false;
+    if (store->append)
+        store->append(store->context, score_line_format(&event, space));
+    lobby->club.standings.is_flushed = false;
+    flush_and_set_timer(lobby);
+
+    if (event.kind == SCORE_EVENT_RACE) {
+        lists_changed(lobby, LIST_PEOPLE);
+        lists_changed(lobby, LIST_TONIGHT);
+        lists_changed(lobby, LIST_ALL_TIME);
+    }
+    if (event.kind != SCORE_EVENT_RACE || event.race.arena != 0)
+        lists_changed(lobby, LIST_ARENA);
+    return true;
+}
+
+static enum score_verdict judge(const struct race_report *report)
+{
+    const struct match *match = report->match;
+
+    if (report->origin == ORIGIN_BOT)
+        return SCORE_BOT;
+    if (report->origin == ORIGIN_ROOM)
+        return SCORE_ROOM;
+    if (match->chosen_seed)
+        return SCORE_SEED;
+    if (name_equal(&match->names[SEAT_0], &match->names[SEAT_1]))
+        return SCORE_SAME_NAME;
+    if (report->result.winner == SEAT_NONE && report->result.ending != ENDING_DRAW)
+        return SCORE_NO_WINNER;
+    return SCORE_COUNTED;
+}
+
+static enum score_ending ending_of(const struct race_report *report)
+{
+    const struct result *result = &report->result;
+
+    if (result->ending == ENDING_DRAW)
+        return SCORE_BY_DRAW;
+    if (result->ending == ENDING_EXIT)
+        return SCORE_BY_EXIT;
+    if (report->walked_out || report->steps[other_seat(result->winner)] == 0)
+        return SCORE_BY_WALKOUT;
+    return result->ending == ENDING_FORFEIT ? SCORE_BY_FORFEIT : SCORE_BY_DROP;
+}
+
+/* A name's rating and arena points as they stand. */
+static struct score_change figures_of(const struct lobby *lobby, const struct name *name)
+{
+    const struct score_row all_time = standings_of(lobby, LIST_ALL_TIME, name);
+    return (struct score_change){.verdict = SCORE_COUNTED,
+                                 .rating = all_time.rating,
+                                 .provisional = all_time.provisional,
+                                 .points = standings_of(lobby, LIST_ARENA, name).points};
+}
+
+static void count(struct lobby *lobby, const struct race_report *report,
+                  struct score_change changes[SEATS])
+{
+    const struct name *names = report->match->names;
+    const enum seat first = report->result.winner == SEAT_1 ? SEAT_1 : SEAT_0;
+    const struct score_race race = {.names = {names[first], names[other_seat(first)]},
+                                    .ending = ending_of(report),
+                                    .ms = report->result.ms,
+                                    .arena = report->match->arena};
+    const struct score_change before[SEATS] = {figures_of(lobby, &names[SEAT_0]),
+                                               figures_of(lobby, &names[SEAT_1])};
+
+    if (!standings_record(lobby, (struct score_event){.kind = SCORE_EVENT_RACE, .race = race})) {
+        changes[SEAT_0].verdict = changes[SEAT_1].verdict = SCORE_FULL;
+        return;
+    }
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        changes[seat] = figures_of(lobby, &names[seat]);
+        changes[seat].change = (int32_t)changes[seat].rating - (int32_t)before[seat].rating;
+        changes[seat].points -= before[seat].points;
+    }
+}
+
+static void send_score(const struct player *player)
+{
+    player_send(player, &(struct message){.verb = VERB_SCORE, .score = player->club.score});
+}
+
+void standings_result(struct lobby *lobby, const struct race_report *report)
+{
+    const enum score_verdict verdict = judge(report);
+    struct score_change changes[SEATS] = {{.verdict = verdict}, {.verdict = verdict}};
+
+    if (verdict == SCORE_COUNTED)
+        count(lobby, report, changes);
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        if (report->players[seat]) {
+            report->players[seat]->club.score = changes[seat];
+            send_score(report->players[seat]);
+        }
+    }
+}
+
+void standings_arrived(const struct player *player)
+{
+    const struct table *table = place_seat_table(player);
+    if (table && table->phase == TABLE_OVER)
+        send_score(player);
+}
+
+uint32_t standings_count(const struct lobby *lobby, enum list_kind list)
+{
+    return scores_count(lobby->club.standings.scores, TABLE_OF[list]);
+}
+
+struct score_row standings_row(const struct lobby *lobby, enum list_kind list, uint32_t index)
+{
+    return scores_row(lobby->club.standings.scores, TABLE_OF[list], index);
+}
+
+struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
+                              const struct name *name)
+{
+    return scores_row_of(lobby->club.standings.scores, TABLE_OF[list], name);
+}
