@@ -15,6 +15,7 @@
 static struct process server, client;
 static struct wire rival = {.fd = -1};
 static char seen[256 * 1024];
+static bool owes_answer; /* to the first cursor query, or the client waits for it as it leaves */
 
 static int clean_up(void **state)
 {
@@ -41,6 +42,7 @@ static void start_race(const char *variables, const char *options, unsigned shor
     wire_say(&rival, "HELLO 1 bo\nPLAY\n");
     assert_string_equal(wire_await(&rival, "WAIT"), "WAIT");
     join(variables, options, side);
+    owes_answer = true;
     assert_matches(wire_await(&rival, "MATCH"), "MATCH * bo ana *");
     wire_say(&rival, "READY\n");
 }
@@ -61,6 +63,10 @@ static const char *output_until(const char *text)
             if (more.data[i]) /* a vt100 is sent NULs as padding */
                 seen[length++] = more.data[i];
         seen[length] = '\0';
+        if (owes_answer && strstr(seen, "\033[6n")) {
+            owes_answer = false;
+            wire_say(&client.output, "\033[1;1R");
+        }
     }
     return seen;
 }
