@@ -24,8 +24,7 @@ struct console {
     /* The rest is the console's own. */
     bool unicode; /* the user's locale can draw more than ASCII */
     int signals;
-    bool ended;   /* by a signal, or because the terminal has gone */
-    bool stalled; /* the last picture has not all been sent */
+    bool ended; /* by a signal, or because the terminal has gone */
     struct lag_meter lag;
     struct key_reader reader;
     char typed[CONSOLE_READ_SIZE];

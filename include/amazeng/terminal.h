@@ -39,8 +39,11 @@ void terminal_ring(void);
 /* False if it cannot be asked now. Most terminals answer, with KEY_IS_CURSOR_REPORT. */
 bool terminal_ask_for_cursor(void);
 
-/* False if the terminal has no room for all of it. Call again, with the newest, when it has. */
-bool terminal_show(const struct canvas *canvas);
+/* Sends as much as the terminal has room for. */
+void terminal_show(const struct canvas *canvas);
+
+/* Something is still to be sent. Show the newest picture when the terminal has room again. */
+bool terminal_is_stalled(void);
 
 /* What has been typed. False when the terminal has gone. */
 bool terminal_read(char *space, size_t size, struct bytes *typed);

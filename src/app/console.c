@@ -139,7 +139,7 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
     struct pollfd fds[COUNT] = {
         [KEYS] = {.fd = STDIN_FILENO, .events = POLLIN},
         [SIGNALS] = {.fd = console->signals, .events = POLLIN},
-        [OUTPUT] = {.fd = console->stalled ? STDOUT_FILENO : -1, .events = POLLOUT},
+        [OUTPUT] = {.fd = terminal_is_stalled() ? STDOUT_FILENO : -1, .events = POLLOUT},
         [OTHER] = *other,
     };
 
@@ -173,7 +173,7 @@ void console_show(struct console *console, bool ring_bell)
 {
     if (ring_bell)
         terminal_ring();
-    console->stalled = !terminal_show(&console->canvas);
+    terminal_show(&console->canvas);
 }
 
 void console_measure_lag(struct console *console)
@@ -181,7 +181,7 @@ void console_measure_lag(struct console *console)
     struct lag_meter *lag = &console->lag;
     const millis now = clock_now();
 
-    if (console->stalled || lag->state == LAG_ASKED ||
+    if (lag->state == LAG_ASKED ||
         (lag->state == LAG_ANSWERED && now - lag->asked_at < LAG_SAMPLE_GAP))
         return;
     if (terminal_ask_for_cursor()) {

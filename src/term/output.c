@@ -13,6 +13,8 @@ static struct {
     int reading_end;
     char batch[BATCH_SIZE];
     size_t length;
+    size_t reserved; /* since the socket was last empty */
+    bool stalled;
 } queue;
 
 FILE *output_open(void)
@@ -29,7 +31,7 @@ FILE *output_open(void)
     setsockopt(ends[0], SOL_SOCKET, SO_RCVBUF, &room, sizeof room);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     queue.reading_end = ends[0];
-    queue.length = 0;
+    output_discard();
     queue.stream = fdopen(ends[1], "w");
     if (!queue.stream) {
         close(ends[0]);
@@ -56,6 +58,8 @@ static bool collect(void)
     const ssize_t count =
         read(queue.reading_end, queue.batch + queue.length, BATCH_SIZE - queue.length);
     queue.length += count > 0 ? (size_t)count : 0;
+    if (queue.length < BATCH_SIZE)
+        queue.reserved = 0;
     return queue.length < BATCH_SIZE;
 }
 
@@ -72,22 +76,30 @@ static size_t write_without_waiting(const char *bytes, size_t length)
     return count > 0 ? (size_t)count : 0;
 }
 
-bool output_make_room(void)
+bool output_reserve(size_t bytes)
 {
-    return collect() || output_send();
+    if (queue.reserved + bytes > OUTPUT_ROOM && !collect() && !output_send())
+        return false;
+    queue.reserved += bytes;
+    return true;
 }
 
 bool output_send(void)
 {
-    for (bool last = false; !last;) {
+    bool last;
+    do {
         last = collect();
         const size_t sent = queue.length ? write_without_waiting(queue.batch, queue.length) : 0;
         queue.length -= sent;
         memmove(queue.batch, queue.batch + sent, queue.length);
-        if (queue.length > 0)
-            return false;
-    }
-    return true;
+        queue.stalled = queue.length > 0;
+    } while (!last && !queue.stalled);
+    return !queue.stalled;
+}
+
+bool output_is_stalled(void)
+{
+    return queue.stalled;
 }
 
 void output_discard(void)
@@ -96,6 +108,7 @@ void output_discard(void)
         queue.length = 0;
     while (!collect());
     queue.length = 0;
+    queue.stalled = false;
 }
 
 void output_write_now(const char *sequence)

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* How much may be written to the stream after output_make_room() has said yes. */
+/* The most that output_reserve() can promise at once. */
 enum { OUTPUT_ROOM = 64 * 1024 };
 
 /* The stream to give ncurses, or NULL. */
@@ -18,10 +18,14 @@ void output_close(void);
 /* Queues a short control sequence after what ncurses has written. */
 void output_add(const char *sequence);
 
-/* Both are false if the terminal is stalled. The first sends only if it must, and the second all.
- */
-bool output_make_room(void);
+/* Makes sure that so many bytes can be written to the stream. False if the terminal is stalled. */
+bool output_reserve(size_t bytes);
+
+/* Sends all that is queued. False if the terminal is stalled. */
 bool output_send(void);
+
+/* Whether the last attempt to send left something. */
+bool output_is_stalled(void);
 
 /* Forgets what has not been sent. */
 void output_discard(void);

@@ -219,7 +219,7 @@ void terminal_ring(void)
 
 bool terminal_ask_for_cursor(void)
 {
-    if (!speaks_ansi() || !tty_is_taken() || !output_send())
+    if (!speaks_ansi() || !tty_is_taken() || output_is_stalled())
         return false;
     output_add(CURSOR_QUERY);
     output_send();
@@ -273,25 +273,30 @@ static void put_what_is_due(void)
 }
 
 /* Refreshing row by row bounds what ncurses writes at once, and leaves it nothing to scroll. */
-bool terminal_show(const struct canvas *canvas)
+void terminal_show(const struct canvas *canvas)
 {
     if (!tty_is_taken() || canvas->width != terminal.shown.width ||
         canvas->height != terminal.shown.height)
-        return true; /* the sizes differ if memory ran out halfway through a resize */
-    if (!output_send())
-        return false;
+        return; /* the sizes differ if memory ran out halfway through a resize */
+    if (output_is_stalled() && !output_send())
+        return;
     put_what_is_due();
     for (int y = 0; y < canvas->height; y++) {
         const struct tile *wanted = canvas_row(canvas, y);
         struct tile *shown = canvas_row(&terminal.shown, y);
         if (memcmp(wanted, shown, (size_t)canvas->width * sizeof *shown) == 0)
             continue;
-        if (!output_make_room())
-            return false;
+        if (!output_reserve((size_t)canvas->width * MAX_TILE_BYTES))
+            return;
         put_changes(wanted, shown, y);
         refresh();
     }
-    return output_send();
+    output_send();
+}
+
+bool terminal_is_stalled(void)
+{
+    return output_is_stalled();
 }
 
 bool terminal_read(char *space, size_t size, struct bytes *typed)
