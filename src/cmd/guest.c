@@ -16,18 +16,18 @@ void guest_confine(void)
 
 static struct name invent_name(void)
 {
-    static const char *const MANNERS[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
-                                          "keen",  "lucky", "merry", "nimble", "quick", "quiet",
-                                          "sharp", "sly",   "swift", "wily"};
+    static const char *const ADJECTIVES[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
+                                             "keen",  "lucky", "merry", "nimble", "quick", "quiet",
+                                             "sharp", "sly",   "swift", "wily"};
     static const char *const ANIMALS[] = {"badger", "crow",  "ferret", "finch", "fox",  "gecko",
                                           "hare",   "heron", "lynx",   "mole",  "moth", "newt",
                                           "otter",  "owl",   "stoat",  "wren"};
-    uint8_t dice[2];
+    uint8_t choices[2];
     struct name name;
 
-    system_entropy(dice, sizeof dice);
-    text_format(name.text, sizeof name.text, "%s_%s", MANNERS[dice[0] % COUNT_OF(MANNERS)],
-                ANIMALS[dice[1] % COUNT_OF(ANIMALS)]);
+    system_entropy(choices, sizeof choices);
+    text_format(name.text, sizeof name.text, "%s_%s", ADJECTIVES[choices[0] % COUNT_OF(ADJECTIVES)],
+                ANIMALS[choices[1] % COUNT_OF(ANIMALS)]);
     return name;
 }
 
@@ -42,11 +42,11 @@ static void invite(struct invitation *invitation)
 
     if (!account || !connection || sscanf(connection, "%*s %*s %255s %5s", address, port) != 2)
         return;
-    const bool usual_port = text_equal_nocase(port, "22");
+    const bool default_port = text_equal_nocase(port, "22");
     *invitation = (struct invitation){.heading = "A friend joins you with", .by_ssh = true};
     text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s%s%s@%s",
-                usual_port ? "" : "-p ", usual_port ? "" : port, usual_port ? "" : " ", account,
-                public_name && *public_name ? public_name : address);
+                default_port ? "" : "-p ", default_port ? "" : port, default_port ? "" : " ",
+                account, public_name && *public_name ? public_name : address);
 }
 
 enum exit_status guest_receive(struct settings *settings, struct client_config *config)

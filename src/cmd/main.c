@@ -7,6 +7,7 @@
 #include "amazeng/version.h"
 #include "complete.h"
 #include "config_file.h"
+#include "guest.h"
 #include "options.h"
 
 static const struct subcommand SUBCOMMANDS[] = {
@@ -117,6 +118,11 @@ static enum exit_status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    /* The parser needs the locale, so it finds --guest too late to keep LOCPATH from setlocale().
+     */
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], "--guest") == 0)
+            guest_confine();
     locale_use_utf8();
 
     const enum exit_status status = run(argc, argv);

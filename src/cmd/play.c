@@ -16,7 +16,7 @@ struct name name_from_login(void)
 
 enum exit_status game_prepare(struct game *game, const struct settings *settings)
 {
-    const char *usual_name = getenv("AMAZENG_NAME");
+    const char *from_environment = getenv("AMAZENG_NAME");
     struct client_config *config = &game->config;
 
     *game = (struct game){.screen = &settings->screen, .no_record = settings->no_record};
@@ -28,9 +28,9 @@ enum exit_status game_prepare(struct game *game, const struct settings *settings
                                      .guest = settings->screen.guest};
     if (config->guest || config->name.text[0])
         return console_check();
-    if (!usual_name || !*usual_name)
+    if (!from_environment || !*from_environment)
         config->name = name_from_login();
-    else if (!name_tidy(usual_name, &config->name))
-        return FAIL(EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"", usual_name);
+    else if (!name_tidy(from_environment, &config->name))
+        return FAIL(EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"", from_environment);
     return console_check();
 }
