@@ -11,6 +11,10 @@ enum {
     GLIDE_KEY_KEPT = 400,  /* milliseconds, for a direction that is pressed on the move */
     GLIDE_BEND_KEPT = 300, /* and for a bend that has had no key yet */
     GLIDE_MAX_KEPT = 8,    /* of either; more than fingers or bends manage in that time */
+
+    /* A player has no habit of pressing at bends after so many in a row without a key. */
+    GLIDE_BENDS_TO_DOUBT_HABIT = 6,
+    GLIDE_BENDS_TO_LOSE_HABIT = 24, /* once it has been seen */
 };
 
 /* The directions, with their own values, and one more. */
@@ -45,6 +49,8 @@ struct glide {
     enum direction heading; /* of the next step, while it is moving */
     millis due;             /* and its time */
     struct glide_events keys, bends;
+    uint32_t bends_without_key; /* since the last key that can only have been for a bend */
+    bool habit_seen;            /* there has been such a key */
 
     /* To tell a key that is held down from one that is pressed again. */
     bool has_pressed;

@@ -119,6 +119,7 @@ void prediction_tick(struct client *client)
         else if (glide_advance(&client->prediction.glide, client->now, &dir) && !step(client, dir))
             stand(client);
     }
+    client->scene.gliding = may_step(client) && client->prediction.glide.moving;
 }
 
 void prediction_move(struct client *client, struct move_input input)

@@ -55,17 +55,61 @@ static void head(struct glide *glide, enum direction dir, millis now)
     glide->due = later(now, glide->arrived_at + glide->step_time);
 }
 
-/* People press at bends out of habit. Each bend takes one such key, so that no fork gets it. */
-static void follow_corridor(struct glide *glide)
+/* The other way out of a corridor's cell. */
+static enum direction corridor_way(const struct maze *maze, cell_id cell, enum direction came_by)
 {
     enum direction dir = DIR_UP;
-    while (!leads_onward(glide, dir))
+    while (!maze_is_open(maze, cell, dir) || dir == opposite(came_by))
         dir++;
+    return dir;
+}
 
-    const struct glide_event bend = {(enum glide_key)dir, glide->arrived_at};
-    if (dir != glide->came_by && !use_up(&glide->keys, bend.key))
-        keep(&glide->bends, bend);
+/* Whether that way is open where the racer stands, or at a fork that a kept key would reach. */
+static bool fits_next_fork(const struct glide *glide, enum direction dir)
+{
+    enum direction way = glide->heading;
+    cell_id cell = glide->cell;
+
+    if (!glide->moving)
+        return maze_is_open(glide->maze, cell, dir);
+    for (millis time = 0; time < GLIDE_KEY_KEPT; time += glide->step_time) {
+        cell = maze_beside(glide->maze, cell, way);
+        if (maze_doors(glide->maze, cell) != CORRIDOR_DOORS)
+            return dir != opposite(way) && maze_is_open(glide->maze, cell, dir);
+        way = corridor_way(glide->maze, cell, way);
+    }
+    return false;
+}
+
+/*
+ * People press at bends out of habit, so each bend uses up one key that goes its way, and no fork
+ * gets it. The list has the keys when a bend comes, and the bends when a key comes. A key that may
+ * as well be meant for the next fork is left to it, if this player has shown no such habit.
+ */
+static bool pair_key_with_bend(struct glide *glide, struct glide_events *others, enum direction dir)
+{
+    const uint32_t limit =
+        glide->habit_seen ? GLIDE_BENDS_TO_LOSE_HABIT : GLIDE_BENDS_TO_DOUBT_HABIT;
+    const bool is_ambiguous = fits_next_fork(glide, dir);
+
+    if ((is_ambiguous && glide->bends_without_key >= limit) || !use_up(others, (enum glide_key)dir))
+        return false;
+    if (!is_ambiguous) {
+        glide->habit_seen = true;
+        glide->bends_without_key = 0;
+    }
+    return true;
+}
+
+static void follow_corridor(struct glide *glide)
+{
+    const enum direction dir = corridor_way(glide->maze, glide->cell, glide->came_by);
+
     head(glide, dir, glide->arrived_at);
+    if (dir != glide->came_by && !pair_key_with_bend(glide, &glide->keys, dir)) {
+        keep(&glide->bends, (struct glide_event){(enum glide_key)dir, glide->arrived_at});
+        glide->bends_without_key++;
+    }
 }
 
 /* Keys that are passed over were slips, which must not choose at a later fork. */
@@ -116,7 +160,7 @@ static void obey(struct glide *glide, struct glide_event press, millis now)
         return;
     }
     forget_before(&glide->bends, press.at - GLIDE_BEND_KEPT);
-    if (use_up(&glide->bends, press.key))
+    if (pair_key_with_bend(glide, &glide->bends, dir))
         return;
     if (glide->moving)
         keep(&glide->keys, press);

@@ -8,7 +8,7 @@
 enum { ROUNDS = 49, CELLS_IN_A_ROUND = 190000, PICOSECONDS = 1000 };
 
 /* In picoseconds. */
-static int64_t time_for_a_room(struct maze_plan plan)
+static int64_t time_for_a_cell(struct maze_plan plan)
 {
     struct maze *maze = maze_new(plan.size);
     REQUIRE(maze);
@@ -30,7 +30,7 @@ static int64_t time_afresh(struct maze_plan plan)
     REQUIRE(pipe(ends) == 0);
     const pid_t child = fork();
     if (child == 0) {
-        time = time_for_a_room(plan);
+        time = time_for_a_cell(plan);
         _exit(write(ends[1], &time, sizeof time) != sizeof time);
     }
     close(ends[1]);
@@ -54,6 +54,17 @@ static void compare_sizes(enum maze_kind kind, const char *name, double target)
                  (double)percentile(usual, ROUNDS, 50) / PICOSECONDS, target);
 }
 
+static void report_bots(enum race_mode mode, const char *name)
+{
+    printf("\nbots over %d default mazes, in %s mode\n", BOT_TRIAL_MAZES, name);
+    for (enum bot_level level = BOT_EASY; level <= BOT_EXPERT; level++) {
+        const struct bot_trial trial = try_bot(level, mode);
+        printf("  %-7s median %.1f s, middle 80%% from %.1f to %.1f s, goes wrong in %d%%\n",
+               message_bot_word(level), (double)trial.median / SECOND, (double)trial.tenth / SECOND,
+               (double)trial.ninetieth / SECOND, trial.strays * 100 / BOT_TRIAL_MAZES);
+    }
+}
+
 int main(void)
 {
     report_heading("carving, for each cell", "100x100", "19x10");
@@ -61,12 +72,7 @@ int main(void)
     compare_sizes(MAZE_KRUSKAL, "kruskal", 1.2);
     compare_sizes(MAZE_WILSON, "wilson", 0);
 
-    printf("\nbots over %d default mazes\n", BOT_TRIAL_MAZES);
-    for (enum bot_level level = BOT_EASY; level <= BOT_HARD; level++) {
-        const struct bot_trial trial = try_bot(level);
-        printf("  %-7s median %.1f s, middle 80%% from %.1f to %.1f s, goes wrong in %d%%\n",
-               message_bot_word(level), (double)trial.median / SECOND, (double)trial.tenth / SECOND,
-               (double)trial.ninetieth / SECOND, trial.strays * 100 / BOT_TRIAL_MAZES);
-    }
+    report_bots(MODE_CLASSIC, "classic");
+    report_bots(MODE_GLIDE, "glide");
     return 0;
 }

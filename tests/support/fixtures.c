@@ -54,7 +54,7 @@ int64_t percentile(int64_t *values, size_t count, size_t percent)
     return values[(count - 1) * percent / 100];
 }
 
-struct bot_trial try_bot(enum bot_level level)
+struct bot_trial try_bot(enum bot_level level, enum race_mode mode)
 {
     const struct maze_plan plan = rules_default().plan;
     struct maze *maze = maze_new(plan.size);
@@ -65,8 +65,9 @@ struct bot_trial try_bot(enum bot_level level)
     REQUIRE(maze);
     for (size_t i = 0; i < BOT_TRIAL_MAZES; i++) {
         maze_carve_good_race(maze, plan, &seeds);
-        struct bot *bot = bot_new(
-            maze, &(struct bot_orders){.level = level, .pace = RACE_DEFAULT_PACE, .seed = i});
+        struct bot *bot =
+            bot_new(maze, &(struct bot_orders){
+                              .level = level, .pace = RACE_DEFAULT_PACE, .mode = mode, .seed = i});
         int steps = 0;
         REQUIRE(bot);
         for (struct bot_step step; (step = bot_next(bot)).at != NEVER; steps++)

@@ -29,7 +29,7 @@ struct bot_trial {
 
 /* A bot alone in each of so many vetted mazes of the default size, the same ones every time. */
 enum { BOT_TRIAL_MAZES = 1000 };
-struct bot_trial try_bot(enum bot_level level);
+struct bot_trial try_bot(enum bot_level level, enum race_mode mode);
 
 /* Sorts the values, and gives the one that so many percent are below. */
 int64_t percentile(int64_t *values, size_t count, size_t percent);
