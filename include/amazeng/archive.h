@@ -14,10 +14,7 @@ void archive_refresh(void);
  * Saves a race, unless the player took no step in it, and removes an old one. The microseconds
  * order races within a second. Nothing is saved that would not open again.
  */
-bool archive_keep(const struct record *record, uint32_t microseconds, struct record_fault *fault);
-
-/* Then clears out old ones. False sets errno. */
-bool archive_save(const struct record *record, uint32_t microseconds);
+bool archive_save(const struct record *record, uint32_t microseconds, struct record_fault *fault);
 
 /* False while a large folder is still being read. */
 bool archive_count(uint32_t *races);
@@ -31,7 +28,13 @@ bool archive_is_best(const char *name, const struct summary *summary);
 /* A record file by its path, or by its name among the player's. It prints why it fails. */
 bool archive_read(const char *path, struct record *record);
 
-/* These read the whole folder. */
+/* By its name among the player's. After a fault there is nothing to free. */
+bool archive_load_named(const char *name, struct record *record, struct record_fault *fault);
+
+/* These take longer in a larger folder. */
+
+/* Opens no file. The newest come first, and renamed ones last. The caller frees the names. */
+bool archive_names(struct file_name **names, size_t *count);
 
 /* Every record in the folder that can be read, oldest first, with the bests marked. */
 struct archive {

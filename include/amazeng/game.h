@@ -4,6 +4,7 @@
 
 #include "amazeng/loop.h"
 #include "amazeng/record.h"
+#include "amazeng/solo_actions.h"
 
 /* What a game leaves to say. Either may be empty. */
 struct game_ending {
@@ -18,12 +19,28 @@ struct game {
     struct transport *transport;
     bool no_record;
 
-    /* After each race of the player's own. May be NULL. */
-    void (*on_race)(void *context, const struct record *record, struct client *client);
+    /* For playing alone; any may be NULL. on_race may keep the race, by leaving zeros in its place.
+     */
+    const struct solo_hooks *solo;
+    bool (*on_turn)(void *context, struct client *client); /* true if it has done something */
+    void (*on_race)(void *context, struct transcript *race, struct client *client);
     void *context;
 
-    int save_error; /* the first errno from saving a race; starts as 0 */
+    /* These start as zeros. */
+    char save_fault[CLIENT_TEXT_SIZE]; /* why the first race that was not saved was not */
+    struct {
+        struct course course;
+        millis best;
+    } last_maze;
 };
+
+static inline bool game_is_recorded(const struct game *game)
+{
+    return !game->no_record && !game->config.guest;
+}
+
+/* After each turn of the loop: saves a finished race, and calls the hooks. True to draw again. */
+bool game_follow(struct game *game, struct client *client);
 
 /* On a console that is open. Plays until the player leaves, and closes the transport. */
 struct game_ending game_play(struct game *game, struct console *console);

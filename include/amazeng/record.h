@@ -44,6 +44,9 @@ bool record_write_checked(const struct record *record, struct buffer *text,
 /* A racer of a record that has been read, to race against. Gives NULL, or why it cannot be. */
 const char *record_ghost(const struct transcript *race, enum seat seat, struct walk *walk);
 
+/* Whose run a record stands for: its own racer's if they got out, and else the winner's. */
+enum seat record_ghost_seat(const struct transcript *race);
+
 /* daily_maze.c */
 
 /* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
@@ -73,6 +76,9 @@ struct summary {
 };
 
 struct summary record_summary(const struct record *record);
+
+/* For the record's own racer: "won", "lost", or "-" for neither. */
+const char *summary_outcome_word(const struct summary *summary);
 
 /* Whether the maze was known beforehand: it had a chosen seed, or was a ghost's or the day's. */
 bool summary_is_known_maze(const struct summary *summary);

@@ -29,7 +29,7 @@ static bool save_text(const struct record *record, uint32_t microseconds, struct
     return index_open(&index) && index_save(&index, &name, text, &summary);
 }
 
-bool archive_keep(const struct record *record, uint32_t microseconds, struct record_fault *fault)
+bool archive_save(const struct record *record, uint32_t microseconds, struct record_fault *fault)
 {
     struct buffer text = {0};
 
@@ -43,13 +43,6 @@ bool archive_keep(const struct record *record, uint32_t microseconds, struct rec
     }
     buffer_clear(&text);
     return saved;
-}
-
-bool archive_save(const struct record *record, uint32_t microseconds)
-{
-    struct record_fault fault;
-    errno = EINVAL;
-    return archive_keep(record, microseconds, &fault);
 }
 
 bool archive_count(uint32_t *races)
@@ -103,6 +96,39 @@ bool archive_read(const char *path, struct record *record)
     else
         print_error_line("%s: %s", path, fault.reason);
     return false;
+}
+
+bool archive_load_named(const char *name, struct record *record, struct record_fault *fault)
+{
+    char folder[OS_PATH_SIZE];
+    char path[OS_PATH_SIZE];
+
+    *fault = (struct record_fault){.reason = "its folder cannot be found"};
+    return state_folder(folder) && file_join(folder, name, path) &&
+           record_file_read(path, record, fault);
+}
+
+static int compare_names(const void *first, const void *second)
+{
+    const struct file_name *a = first;
+    const struct file_name *b = second;
+    struct record_name ours;
+    const bool a_is_ours = record_name_parse(a->text, &ours);
+
+    if (a_is_ours != record_name_parse(b->text, &ours))
+        return a_is_ours ? -1 : 1;
+    return a_is_ours ? strcmp(b->text, a->text) : strcmp(a->text, b->text);
+}
+
+bool archive_names(struct file_name **names, size_t *count)
+{
+    char folder[OS_PATH_SIZE];
+
+    if (!state_folder(folder) || !folder_list(folder, RECORD_ENDING, names, count))
+        return false;
+    if (*count > 0)
+        qsort(*names, *count, sizeof **names, compare_names);
+    return true;
 }
 
 bool archive_load(const struct archive *archive, size_t index, struct record *record)

@@ -1,5 +1,4 @@
-/* What is done with a race that the player has just run: it is saved, and the game's owner is told.
- */
+/* A race that the player has just run is compared with their best, saved, and handed on. */
 #ifndef APP_FINISHED_RACE_H
 #define APP_FINISHED_RACE_H
 

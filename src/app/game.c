@@ -1,12 +1,10 @@
 #include "amazeng/game.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "amazeng/os.h"
+#include "amazeng/archive.h"
 #include "finished_race.h"
 
 #define GOODBYE_LIMIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
@@ -25,13 +23,22 @@ static void say_goodbye(struct transport *transport, struct client *client)
     }
 }
 
+bool game_follow(struct game *game, struct client *client)
+{
+    const bool changed = game->on_turn && game->on_turn(game->context, client);
+    return finished_race_keep(game, client) || changed;
+}
+
 static void play(struct game *game, struct loop *loop, struct game_ending *ending)
 {
     struct client *client = loop->client;
 
+    ui_play_alone(loop->ui, game->solo);
+    if (game_is_recorded(game))
+        archive_refresh();
     while (!client->done && !ending->interrupted) {
         ending->interrupted = !loop_turn(loop);
-        if (finished_race_keep(game, client))
+        if (game_follow(game, client))
             loop->deadline = 0;
     }
     say_goodbye(game->transport, client);
@@ -68,11 +75,9 @@ enum exit_status game_run(struct game *game)
         return EXIT_FAILED;
     }
     const struct game_ending ending = game_play(game, &console);
-    if (game->config.guest) /* or one who has stopped reading keeps the process for ever */
-        alarm(5);
     console_close(&console);
-    if (game->save_error)
-        print_error_line("race not saved: %s", strerror(game->save_error));
+    if (game->save_fault[0])
+        print_error_line("race not saved: %s", game->save_fault);
     if (ending.last_words[0])
         printf("%s.\n", ending.last_words);
     return ending.error[0] ? FAIL(EXIT_FAILED, "%s", ending.error) : EXIT_OK;

@@ -36,18 +36,8 @@ static enum exit_status play(const struct settings *settings, const struct recor
     return status;
 }
 
-enum tally { TALLY_WON, TALLY_LOST, TALLY_OTHER, TALLIES };
-
-static enum tally tally_of(const struct summary *summary)
-{
-    if (summary->result.winner == SEAT_NONE || summary->match.seat == SEAT_NONE)
-        return TALLY_OTHER;
-    return summary->result.winner == summary->match.seat ? TALLY_WON : TALLY_LOST;
-}
-
 static void print_race(const struct archive *archive, size_t index)
 {
-    static const char *const WORDS[] = {"won", "lost", "-"};
     const struct summary *summary = &archive->summaries[index];
     char file[OS_FILE_NAME_SIZE];
     char rival[LABEL_SIZE];
@@ -56,38 +46,41 @@ static void print_race(const struct archive *archive, size_t index)
     text_clean(file, sizeof file, archive->names[index].text);
     outcome_label(&summary->match, other_seat(summary->match.seat), rival);
     outcome_duration(summary->result.ms, time);
-    printf("%s  %-4s  %-7s %8s  vs %s\n", file, WORDS[tally_of(summary)],
+    printf("%s  %-4s  %-7s %8s  vs %s\n", file, summary_outcome_word(summary),
            message_ending_word(summary->result.ending), time, rival);
 }
 
 static void print_best(const struct summary *summary)
 {
+    struct rules course = summary->match.rules;
     char rules[RULES_TEXT_SIZE];
     char time[DURATION_SIZE];
 
-    rules_describe(&summary->match.rules, rules);
+    course.first_to = 0; /* a best is for one race, in a series or not */
+    rules_describe(&course, rules);
     outcome_duration(summary->own_ms, time);
     printf("best on %s", rules);
     if (summary->match.pace != RACE_DEFAULT_PACE)
         printf(", pace %" PRIu32, summary->match.pace);
-    if (summary->match.rules.trial)
-        printf(", trial of seed %" PRIu32, summary->seed);
+    if (summary_is_known_maze(summary))
+        printf(", seed %" PRIu32, summary->seed);
     printf(": %s, %" PRIu32 " steps, %.10s\n", time, summary->own_steps, summary->date);
 }
 
 static void print_list(const struct archive *archive)
 {
-    size_t tallies[TALLIES] = {0};
+    size_t won = 0;
+    size_t lost = 0;
     char folder[OS_PATH_SIZE];
 
     for (size_t i = 0; i < archive->count; i++) {
         print_race(archive, i);
-        tallies[tally_of(&archive->summaries[i])]++;
+        won += strcmp(summary_outcome_word(&archive->summaries[i]), "won") == 0;
+        lost += strcmp(summary_outcome_word(&archive->summaries[i]), "lost") == 0;
     }
     text_clean(folder, sizeof folder, archive->folder);
     printf("%s%zu race%s in %s: %zu won, %zu lost\n", archive->count > 0 ? "\n" : "",
-           archive->count, archive->count == 1 ? "" : "s", folder, tallies[TALLY_WON],
-           tallies[TALLY_LOST]);
+           archive->count, archive->count == 1 ? "" : "s", folder, won, lost);
     for (size_t i = 0; i < archive->count; i++)
         if (archive->summaries[i].is_best)
             print_best(&archive->summaries[i]);
@@ -96,7 +89,7 @@ static void print_list(const struct archive *archive)
 }
 
 /* Lists the archive, or with a record to fill, takes its latest. */
-static enum exit_status consult_archive(struct record *latest)
+static enum exit_status use_archive(struct record *latest)
 {
     struct archive archive;
     enum exit_status status = EXIT_OK;
@@ -120,9 +113,9 @@ enum exit_status run_replay(struct settings *settings)
     if (settings->list && (settings->check || settings->operand))
         return FAIL(EXIT_USAGE, "--list goes without --check and FILE");
     if (settings->list)
-        return consult_archive(NULL);
+        return use_archive(NULL);
     if (settings->operand ? !archive_read(settings->operand, &record)
-                          : consult_archive(&record) != EXIT_OK)
+                          : use_archive(&record) != EXIT_OK)
         return EXIT_FAILED;
 
     const enum exit_status status = settings->check ? EXIT_OK : play(settings, &record);

@@ -160,8 +160,11 @@ static void obey(struct glide *glide, struct glide_event press, millis now)
         return;
     }
     forget_before(&glide->bends, press.at - GLIDE_BEND_KEPT);
-    if (pair_key_with_bend(glide, &glide->bends, dir))
+    if (pair_key_with_bend(glide, &glide->bends, dir)) {
+        if (glide->bends_without_key > 0) /* that bend has had its key after all */
+            glide->bends_without_key--;
         return;
+    }
     if (glide->moving)
         keep(&glide->keys, press);
     else if (press.at < glide->arrived_at ? leads_onward(glide, dir)

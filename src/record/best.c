@@ -36,6 +36,13 @@ struct summary record_summary(const struct record *record)
     return summary;
 }
 
+const char *summary_outcome_word(const struct summary *summary)
+{
+    if (summary->result.winner == SEAT_NONE || summary->match.seat == SEAT_NONE)
+        return "-";
+    return summary->result.winner == summary->match.seat ? "won" : "lost";
+}
+
 bool summary_is_known_maze(const struct summary *summary)
 {
     return summary->match.chosen_seed || summary->match.rules.trial;
@@ -100,7 +107,7 @@ bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])
     char margin[DURATION_SIZE];
 
     if (best == NEVER) {
-        text_format(text, BEST_REMARK_SIZE, "Your first finish here sets your personal best");
+        text_format(text, BEST_REMARK_SIZE, "Personal best: your first finish here");
         return true;
     }
     outcome_duration(time, time_text);

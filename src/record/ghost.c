@@ -22,7 +22,7 @@ const char *record_ghost(const struct transcript *race, enum seat seat, struct w
     for (size_t i = 0; i < race->count; i++)
         on_record += race->steps[i].seat == seat && !race->steps[i].sync;
     if (on_record == 0 || on_record != finish->count)
-        return "some of its winner's steps were missed, and are not on record";
+        return "some of its steps were missed, and are not on record";
 
     *walk = (struct walk){.steps = calloc(on_record, sizeof *walk->steps)};
     if (!walk->steps)
@@ -35,4 +35,9 @@ const char *record_ghost(const struct transcript *race, enum seat seat, struct w
         }
     }
     return NULL;
+}
+
+enum seat record_ghost_seat(const struct transcript *race)
+{
+    return transcript_finish(race, race->match.seat) ? race->match.seat : race->result.winner;
 }

@@ -244,26 +244,34 @@ static void race_with_error(const char *route, bool presses_at_bends, millis err
     }
 }
 
-TEST(keys_200_ms_early_or_late_take_no_wrong_turn)
+static int races_gone_wrong(bool presses_at_bends, millis error)
 {
     const struct maze_plan plan = rules_default().plan;
     static char route[MAZE_MAX_CELLS];
     struct rng seeds = {13};
+    int wrong = 0;
 
     free(maze);
     maze = maze_new(plan.size);
     for (int i = 0; i < 500; i++) {
         maze_carve_good_race(maze, plan, &seeds);
         solve(maze, route);
-        for (millis error = -200; error <= 200; error += 100) {
-            for (int habit = 0; habit <= 1; habit++) {
-                start(RACE_DEFAULT_PACE);
-                race_with_error(route, habit, error);
-                if (strcmp(walked, route) != 0)
-                    print_message("maze %d, habit %d, %d ms: %s for %s", i, habit, (int)error,
-                                  walked, route);
-            }
-        }
+        start(RACE_DEFAULT_PACE);
+        race_with_error(route, presses_at_bends, error);
+        wrong += strcmp(walked, route) != 0;
+    }
+    return wrong;
+}
+
+/*
+ * One case is left, in the first few bends of a race: a bend uses up an early key that was for a
+ * fork, and that fork then gets the key for the next one.
+ */
+TEST(keys_200_ms_early_or_late_take_no_wrong_turn)
+{
+    for (millis error = -200; error <= 200; error += 100) {
+        assert_int_equal(races_gone_wrong(true, error), 0);
+        assert_in_range(races_gone_wrong(false, error), 0, error == -200 ? 1 : 0);
     }
 }
 

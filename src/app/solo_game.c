@@ -1,0 +1,164 @@
+#include "amazeng/solo_game.h"
+
+#include <stdlib.h>
+
+#include "amazeng/archive.h"
+#include "amazeng/server.h"
+
+static void free_ghost(struct ghost *ghost)
+{
+    free(ghost->walk.steps);
+    *ghost = (struct ghost){0};
+}
+
+/* After a fault the ghost is as it was. */
+static const char *take_ghost(struct ghost *ghost, const struct transcript *race, enum seat seat)
+{
+    const bool is_bot =
+        seat == SEAT_1 && race->match.bot != BOT_NONE && race->match.bot != BOT_GHOST;
+    struct walk walk;
+
+    const char *fault = record_ghost(race, seat, &walk);
+    if (!fault) {
+        free_ghost(ghost);
+        *ghost = (struct ghost){is_bot ? (struct name){"bot"} : race->match.names[seat], walk};
+    }
+    return fault;
+}
+
+/* For one more race in the same maze. Every rule is given, so that the lobby's own change none. */
+static struct rules rules_of(const struct transcript *race)
+{
+    struct rules rules = race->match.rules;
+    rules.plan = transcript_plan(race);
+    rules.first_to = 1;
+    rules.given = 0;
+    for (size_t i = 0; i < RULE_CHOICE_COUNT; i++)
+        rules.given |= (uint8_t)(1U << RULE_CHOICES[i]);
+    return rules;
+}
+
+const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, enum seat seat)
+{
+    solo->kind = SOLO_GHOST;
+    solo->config.rules = rules_of(race);
+    solo->config.pace = race->match.pace;
+    return take_ghost(&solo->chosen, race, seat);
+}
+
+/* With no best on record, the day starts against the clock. */
+static bool start_day(struct solo *solo)
+{
+    struct record best;
+
+    if (!daily_rules(solo->daily.day.text, &solo->config.rules))
+        return false;
+    const struct course course = course_of(&solo->config.rules, solo->config.pace);
+    free_ghost(&solo->chosen);
+    if (archive_best(&course, &best) == BEST_FOUND) {
+        take_ghost(&solo->chosen, &best.race, best.race.match.seat);
+        transcript_free(&best.race);
+    }
+    return true;
+}
+
+bool solo_choose_daily(struct solo *solo, struct day (*today)(void), bool no_record)
+{
+    solo->kind = SOLO_DAILY;
+    solo->daily = (struct daily_run){.today = today, .day = today(), .in_memory = no_record};
+    if (!no_record)
+        archive_refresh();
+    return start_day(solo);
+}
+
+static millis finish_time(const struct ghost *ghost)
+{
+    return ghost->walk.count > 0 ? ghost->walk.steps[ghost->walk.count - 1].at : NEVER;
+}
+
+/* A try at the daily maze counts once the maze has been shown. */
+static bool on_turn(void *context, struct client *client)
+{
+    struct solo *solo = context;
+    const struct scene *scene = &client->scene;
+
+    if (solo->kind != SOLO_DAILY || !scene->maze || scene->match.id == solo->started_id)
+        return false;
+    solo->started_id = scene->match.id;
+    daily_run_start_try(&solo->daily, client);
+    return true;
+}
+
+static void on_race(void *context, struct transcript *race, struct client *client)
+{
+    struct solo *solo = context;
+    const struct step *finish = transcript_finish(race, race->match.seat);
+
+    if (solo->kind == SOLO_DAILY) {
+        if (finish && finish->ms < finish_time(&solo->chosen))
+            take_ghost(&solo->chosen, race, race->match.seat);
+        solo->in_lobby = solo->chosen;
+        daily_run_end_try(&solo->daily, finish, client);
+    }
+    transcript_free(&solo->last_race);
+    solo->last_race = *race;
+    *race = (struct transcript){0};
+}
+
+/* Where nobody got out there is no ghost, and the retry is against the clock. */
+static void retry(void *context, struct client *client)
+{
+    struct solo *solo = context;
+    const struct rules rules = rules_of(&solo->last_race);
+
+    free_ghost(&solo->retried);
+    take_ghost(&solo->retried, &solo->last_race, record_ghost_seat(&solo->last_race));
+    solo->in_lobby = solo->retried;
+    client_race_ghost(client, &rules);
+}
+
+/* The lobby's own rules stay those of the first day, so each later day is asked for by its seed. */
+static bool race_again(void *context, struct client *client)
+{
+    struct solo *solo = context;
+
+    if (solo->kind == SOLO_BOT)
+        return false;
+    if (solo->kind == SOLO_DAILY && daily_run_follow_calendar(&solo->daily) && !start_day(solo)) {
+        client_quit(client);
+        return true;
+    }
+    solo->in_lobby = solo->chosen;
+    if (!solo->daily.has_changed_day)
+        return false;
+    client_race_ghost(client, &solo->config.rules);
+    return true;
+}
+
+bool solo_join(struct solo *solo, struct game *game)
+{
+    solo->config.timeout = 0;
+    solo->config.ghost = &solo->in_lobby;
+    solo->config.entropy = server_entropy;
+    solo->in_lobby = solo->chosen;
+    solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry, race_again};
+
+    game->config.launch_mode = LAUNCH_SOLO;
+    game->config.intent = INTENT_BOT;
+    game->config.server = "the lobby";
+    if (solo->kind != SOLO_BOT)
+        game->config.level = BOT_GHOST;
+    game->solo = &solo->hooks;
+    game->on_turn = on_turn;
+    game->on_race = on_race;
+    game->context = solo;
+    game->transport = local_open(&solo->local, &solo->config);
+    return game->transport != NULL;
+}
+
+void solo_free(struct solo *solo)
+{
+    free_ghost(&solo->chosen);
+    free_ghost(&solo->retried);
+    transcript_free(&solo->last_race);
+}

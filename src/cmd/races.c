@@ -1,0 +1,112 @@
+/* The home screen's "Your races": shows the list, runs any ghost race chosen there, and comes back.
+ */
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "amazeng/archive.h"
+#include "amazeng/races_view.h"
+#include "amazeng/solo_game.h"
+#include "play.h"
+
+struct browser {
+    struct race_list list;
+    struct file_name *names;
+    struct file_name selected; /* which outlasts a new listing */
+};
+
+static bool load(void *context, int row, struct record *record, struct record_fault *fault)
+{
+    const struct browser *browser = context;
+    return archive_load_named(browser->names[row].text, record, fault);
+}
+
+static bool is_best(void *context, int row, const struct summary *summary)
+{
+    const struct browser *browser = context;
+    return archive_is_best(browser->names[row].text, summary);
+}
+
+static void forget_listing(struct browser *browser)
+{
+    if (browser->list.count > 0)
+        browser->selected = browser->names[browser->list.selected];
+    free(browser->names);
+    free(browser->list.rows);
+    browser->names = NULL;
+    browser->list.rows = NULL;
+    browser->list.count = browser->list.selected = 0;
+}
+
+static bool make_listing(struct browser *browser)
+{
+    struct race_list *list = &browser->list;
+    size_t count;
+
+    archive_refresh();
+    if (!archive_names(&browser->names, &count))
+        return false;
+    list->rows = calloc(count + 1, sizeof *list->rows);
+    list->count = list->rows && count < INT_MAX ? (int)count : 0;
+    for (int row = 0; row < list->count; row++)
+        if (strcmp(browser->names[row].text, browser->selected.text) == 0)
+            list->selected = row;
+    return list->rows != NULL;
+}
+
+/* What goes wrong becomes the list's notice. */
+static void race_ghost(struct race_list *list, struct game game, const struct settings *settings,
+                       struct console *console)
+{
+    const struct transcript *race = &list->chosen.race;
+    struct solo solo = {.config = settings->lobby};
+
+    const char *fault = solo_choose_ghost(&solo, race, record_ghost_seat(race));
+    if (!fault && !solo_join(&solo, &game))
+        fault = "out of memory";
+    if (fault) {
+        text_format(list->notice, sizeof list->notice, "It cannot be a ghost: %s.", fault);
+    } else {
+        const struct game_ending ending = game_play(&game, console);
+        text_format(list->notice, sizeof list->notice, "%s", ending.error);
+    }
+    solo_free(&solo);
+}
+
+/* False, with errno set, if the list could not be shown. */
+static bool browse(const struct game *game, const struct settings *settings,
+                   struct console *console)
+{
+    struct browser browser = {.list = {.context = &browser, .load = load, .is_best = is_best}};
+    struct race_list *list = &browser.list;
+    bool shown;
+    bool again;
+
+    do {
+        struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
+        shown = ui && make_listing(&browser) && ui_open_races(ui, list);
+        again = shown && loop_run(console, ui) && list->wants_ghost;
+        ui_free(ui);
+        forget_listing(&browser);
+        if (again)
+            race_ghost(list, *game, settings, console);
+    } while (again);
+    transcript_free(&list->chosen.race);
+    return shown;
+}
+
+enum exit_status run_races(struct settings *settings)
+{
+    struct console console;
+    struct game game;
+
+    enum exit_status status = game_prepare(&game, settings);
+    if (status == EXIT_OK)
+        status = loop_open_console(&console, &settings->screen);
+    if (status != EXIT_OK)
+        return status;
+    const int cause = browse(&game, settings, &console) ? 0 : errno;
+    console_close(&console);
+    return cause ? FAIL(EXIT_FAILED, "cannot read your races: %s", strerror(cause)) : EXIT_OK;
+}
