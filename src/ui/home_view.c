@@ -110,13 +110,25 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
+/* A host's invitation is a whole command, "amazeng join HOST", and people paste all of it. */
+static const char *skip_command(const char *typed)
+{
+    const char *command = strstr(typed, "amazeng join ");
+    return command ? command + strlen("amazeng join ") : typed;
+}
+
 static const struct form_field *submit_server(struct ui *ui, const struct form *form)
 {
+    static const char PADDING[] = " '"; /* an invitation quotes an IPv6 address */
     struct home *home = home_of(ui);
     const struct form_field *field = &form->fields[0];
+    const char *typed = skip_command(field->text[0] ? field->text : field->placeholder);
 
-    text_format(home->choices.server, sizeof home->choices.server, "%s",
-                field->text[0] ? field->text : field->placeholder);
+    typed += strspn(typed, PADDING);
+    size_t length = strlen(typed);
+    while (length > 0 && strchr(PADDING, typed[length - 1]))
+        length--;
+    text_format(home->choices.server, sizeof home->choices.server, "%.*s", (int)length, typed);
     home->start = true;
     return NULL;
 }
@@ -131,7 +143,7 @@ static void ask_for_server(struct ui *ui)
         .can_cancel = true,
         .submit = submit_server,
         .fields = {{"server", "a name or an address, with :port if it has one",
-                    home->default_server ? home->default_server : "localhost",
+                    home->default_server ? home->default_server : "localhost", .takes_spaces = true,
                     .max_chars = HOME_SERVER_SIZE - 1}},
         .count = 1,
     };

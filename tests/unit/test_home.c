@@ -122,6 +122,10 @@ TEST(join_asks_for_a_server_only_when_it_knows_none)
     assert_true(home.start && !ui_is_open(ui));
 
     open_home();
+    type(TO_JOIN "e\025/opt/bin/amazeng join '[::1]:80' \r");
+    assert_string_equal(home.choices.server, "[::1]:80");
+
+    open_home();
     home.choices.server[0] = '\0';
     type(TO_JOIN "\r");
     assert_false(home.start);
