@@ -144,7 +144,7 @@ static void start(const struct launcher *launcher)
         run_join(&settings);
         break;
     case HOME_RACES:
-        run_replay(&settings);
+        run_races(&settings);
         break;
     case HOME_SETTINGS:
         break;

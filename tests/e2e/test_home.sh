@@ -8,6 +8,8 @@ open_home() {
     window home 80x24 "${1:-} '$AMAZENG' ${2:-}"
     shows home '> Race a bot'
 }
+# shellcheck disable=SC2317 # called by eventually
+is_away() { is_showing home 'q [a-z]' && ! is_showing home 'Race a bot'; }
 
 open_home
 looks home <<'END_OF_SCREEN'
@@ -32,6 +34,10 @@ press home Down Enter
 shows home 'Starting in' 'the clock'
 press home q q
 shows home "> Today's maze"
+press home Down Down Down Enter
+eventually is_away || fail "the list of races did not open"
+press home q
+shows home '> Your races'
 press home q
 shows home '^exit 0'
 [ ! -e "$config" ] || fail "the home screen's choices went into the settings"
