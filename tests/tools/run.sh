@@ -10,22 +10,23 @@ trap 'exit 1' INT TERM
 export XDG_CONFIG_HOME="$results/config" # not the developer's own settings
 passed=0 failed=0 skipped=0
 
-# Leaves each test's output in the results, and prints its name and exit status as it ends.
+# Leaves each test's output in the results, and prints its name, status and time as it ends.
 run_all() {
     # shellcheck disable=SC2016 # for the inner shell
     printf '%s\n' "$@" | xargs -n 1 -P "${TEST_JOBS:-$(getconf _NPROCESSORS_ONLN)}" sh -c '
         case $1 in *.sh) shell=sh ;; *) shell= ;; esac
+        start=$(date +%s)
         timeout --kill-after=10 300 $shell "$1" >"$0/$(echo "$1" | tr / _)" 2>&1 </dev/null
-        echo "$1 $?"' "$results"
+        echo "$1 $? $(($(date +%s) - start))"' "$results"
 }
 
 run_all "$@" | {
-    while read -r test status; do
+    while read -r test status seconds; do
         output=$results/$(echo "$test" | tr / _)
         cases=$(grep -c -e '^\[       OK \]' -e '^ok ' "$output")
         passed=$((passed + cases))
         if [ "$status" -eq 0 ] && [ "$cases" -gt 0 ]; then
-            echo "ok      ${test##*/} ($cases)"
+            echo "ok      ${test##*/} ($cases in $seconds s)"
         elif [ "$status" -eq 77 ] && [ -z "${NO_SKIPS:-}" ]; then
             echo "skipped ${test##*/}: $(tail -n 1 "$output")"
             skipped=$((skipped + 1))
