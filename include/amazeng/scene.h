@@ -55,7 +55,6 @@ struct scene {
 
     /* from RESULT */
     struct result result;
-    uint16_t fewest, to_go[SEATS];
     enum rematch rematch;
     struct remarks remarks;
     millis next_race_at; /* of a series; NEVER if none starts by itself */
@@ -94,6 +93,18 @@ void scene_guess(struct scene *scene, cell_id cell);
 void scene_forget_guesses(struct scene *scene);
 void scene_free(struct scene *scene);
 
+/* The seat drawn as "you": the player's own, or for a watcher the first. */
+static inline enum seat scene_own_seat(const struct scene *scene)
+{
+    return scene->match.seat == SEAT_NONE ? SEAT_0 : scene->match.seat;
+}
+
+/* False when the race is against the clock alone. */
+static inline bool scene_has_rival(const struct scene *scene)
+{
+    return !name_is_empty_seat(&scene->match.names[SEAT_1]);
+}
+
 /* What to draw. */
 cell_id scene_position(const struct scene *scene, enum seat seat);
 bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell);
@@ -106,8 +117,11 @@ bool scene_is_racing(const struct scene *scene);
 bool scene_shows_racer(const struct scene *scene, enum seat seat);
 bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell);
 
-/* Steps from where a racer is to the exit. */
+/* The fewest steps to the exit, from where a racer is and from the start. */
 int scene_to_go(const struct scene *scene, enum seat seat);
+int scene_route_length(const struct scene *scene);
+
+enum { QUARTERS = 4 };
 
 /* The whole quarters of the shortest route that a racer has had behind them, at best. */
 int scene_best_quarters(const struct scene *scene, enum seat seat);

@@ -6,8 +6,6 @@
 /* GO is held back for a quarter of a second at most, and then has the network to cross. */
 #define GO_OVERDUE_AFTER SECOND
 
-enum { QUARTERS = 4 };
-
 static uint8_t trail_of(enum seat seat)
 {
     return seat == SEAT_0 ? MARK_TRAIL_0 : MARK_TRAIL_1;
@@ -133,9 +131,6 @@ void scene_result(struct scene *scene, const struct result *result)
     scene->result = *result;
     scene_forget_guesses(scene);
     maze_distances(maze, &distance_map);
-    scene->fewest = distance_map.distance[MAZE_START];
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        scene->to_go[seat] = distance_map.distance[scene->racers[seat].cell];
 
     cell_id cell = MAZE_START;
     do
@@ -233,8 +228,13 @@ int scene_to_go(const struct scene *scene, enum seat seat)
     return scene->distance[scene->racers[seat].cell];
 }
 
+int scene_route_length(const struct scene *scene)
+{
+    return scene->distance[MAZE_START];
+}
+
 int scene_best_quarters(const struct scene *scene, enum seat seat)
 {
-    const int route = scene->distance[MAZE_START];
+    const int route = scene_route_length(scene);
     return QUARTERS * (route - scene->nearest[seat]) / route;
 }

@@ -8,13 +8,13 @@
 
 #include "amazeng/text.h"
 
-static const uint32_t JUNCTIONS[] = U" ╵╶└╷│┌├╴┘─┴┐┤┬┼";
-static const char ASCII_JUNCTIONS[] = " +++"
-                                      "+|++"
-                                      "++-+"
-                                      "++++";
-static const uint32_t ARROWS[] = U"▲►▼◄";
-static const char ASCII_ARROWS[] = "^>v<";
+/* The junctions by their arms, then the arrows, then the rest; and the same in ASCII. */
+static const uint32_t DRAWN[] = U" ╵╶└╷│┌├╴┘─┴┐┤┬┼▲▶▼◀·•×░█■";
+static const char DRAWN_IN_ASCII[] = " ++++|++++-+++++^>v<.*x~##";
+
+enum { FIRST_ARROW = 16 };
+
+_Static_assert(COUNT_OF(DRAWN) == sizeof DRAWN_IN_ASCII, "each glyph has its ASCII");
 
 static bool locale_is_utf8(void)
 {
@@ -33,23 +33,31 @@ static bool variables_ask_for_utf8(void)
     return false;
 }
 
+static bool glyphs_are_narrow(void)
+{
+    for (size_t i = 0; DRAWN[i]; i++)
+        if (wcwidth((wchar_t)DRAWN[i]) != 1)
+            return false;
+    return true;
+}
+
 /* ssh forwards the names of locales that this machine may not have. */
 bool glyph_use_locale(void)
 {
     (void)setlocale(LC_CTYPE, "C"); /* a failure below leaves the locale as it was */
     if (!setlocale(LC_CTYPE, "") && variables_ask_for_utf8())
         (void)setlocale(LC_CTYPE, "C.UTF-8");
-    return locale_is_utf8();
+    return locale_is_utf8() && glyphs_are_narrow();
 }
 
 uint32_t glyph_junction(uint8_t arms)
 {
-    return JUNCTIONS[arms];
+    return DRAWN[arms];
 }
 
 uint32_t glyph_arrow(enum arrow arrow)
 {
-    return ARROWS[arrow];
+    return DRAWN[FIRST_ARROW + arrow];
 }
 
 int glyph_width(uint32_t glyph, bool ascii)
@@ -70,24 +78,8 @@ char glyph_ascii(uint32_t glyph)
         return (char)glyph;
     if (glyph >= 0xc0 && glyph <= 0xff)
         return LATIN[glyph - 0xc0];
-    for (size_t i = 0; JUNCTIONS[i]; i++)
-        if (glyph == JUNCTIONS[i])
-            return ASCII_JUNCTIONS[i];
-    for (size_t i = 0; ARROWS[i]; i++)
-        if (glyph == ARROWS[i])
-            return ASCII_ARROWS[i];
-    switch (glyph) {
-    case GLYPH_YOUR_TRAIL:
-        return '.';
-    case GLYPH_ROUTE:
-        return '*';
-    case GLYPH_FOG:
-        return '~';
-    case GLYPH_LEFT_EDGE:
-        return '|';
-    case GLYPH_BLOCK:
-        return '#';
-    default:
-        return '?';
-    }
+    for (size_t i = 0; DRAWN[i]; i++)
+        if (glyph == DRAWN[i])
+            return DRAWN_IN_ASCII[i];
+    return '?';
 }

@@ -9,7 +9,7 @@ enum { BIG_TEXT_HEIGHT = 5 };
 /* The columns that each dot of a letter takes. */
 enum big_size { BIG_NARROW = 1, BIG_WIDE = 2 };
 
-/* 0 unless the font has every character: A to Z in either case, digits, space and . : - _ ! */
+/* 0 unless the font has every character: A to Z in either case, digits, space, .:-_!@& */
 int big_text_width(const char *text, enum big_size size);
 void big_text_draw(struct canvas *canvas, struct point at, const char *text, enum big_size size,
                    enum style style);

@@ -1,84 +1,176 @@
 #include "board.h"
 
+#include <string.h>
+
 #include "amazeng/glyph.h"
+#include "trails.h"
 #include "walls.h"
 
-enum {
-    SCROLL_MARGIN_SHARE = 4
-}; /* the view moves when the focus is within this share of an edge */
+_Static_assert((int)ARROW_UP == (int)DIR_UP && (int)ARROW_RIGHT == (int)DIR_RIGHT &&
+                   (int)ARROW_DOWN == (int)DIR_DOWN && (int)ARROW_LEFT == (int)DIR_LEFT,
+               "an arrow and a direction convert by a cast");
 
-struct point board_size(struct maze_size size, enum scale scale)
+/* The view moves when the focus is within this share of an edge. */
+enum { SCROLL_MARGIN_SHARE = 4 };
+
+/* From the largest down. A tile is twice as tall as wide, so most of these look square. */
+static const struct scale SCALES[] = {{12, 6}, {10, 5}, {8, 4}, {6, 3},
+                                      {4, 2},  {3, 2},  {2, 2}, {2, 1}};
+
+struct point board_size(struct maze_size size, struct scale scale)
 {
-    const struct point cell = walls_cell_size(scale);
-    return (struct point){size.width * cell.x + 1, size.height * cell.y + 1};
+    return (struct point){size.width * scale.columns + 1, size.height * scale.rows + 1};
 }
 
-enum scale board_scale(struct maze_size size, int width, int height)
+bool board_fits(struct maze_size size, struct scale scale, struct point space)
 {
-    enum scale scale = SCALE_ROOMY;
-    while (scale < SCALE_COMPACT &&
-           (board_size(size, scale).x > width || board_size(size, scale).y > height))
-        scale++;
-    return scale;
+    return board_size(size, scale).x <= space.x && board_size(size, scale).y <= space.y;
 }
 
-enum seat board_own_seat(const struct scene *scene)
+struct scale board_scale(struct maze_size size, struct point space)
 {
-    return scene->match.seat == SEAT_NONE ? SEAT_0 : scene->match.seat;
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(SCALES) && !board_fits(size, SCALES[i], space))
+        i++;
+    return SCALES[i];
 }
 
 struct tile board_marker(const struct scene *scene, enum seat seat)
 {
-    return seat == board_own_seat(scene) ? tile_of(GLYPH_YOU, STYLE_YOU)
+    return seat == scene_own_seat(scene) ? tile_of(GLYPH_YOU, STYLE_YOU)
                                          : tile_of(GLYPH_RIVAL, STYLE_RIVAL);
 }
 
-/* Points are on the whole board, whatever part of it is in view. */
-static struct point centre_at(const struct board *board, int x, int y)
+static struct area inside_of(const struct board *board, const struct viewport *viewport,
+                             cell_id cell)
 {
-    const struct point cell = walls_cell_size(board->scale);
-    return (struct point){x * cell.x + cell.x / 2, y * cell.y + 1};
+    const struct maze *maze = board->scene->maze;
+    return viewport_inside(viewport, maze_x(maze, cell), maze_y(maze, cell));
 }
 
-static struct point centre_of(const struct board *board, cell_id cell)
+static struct tile arrow_tile(enum direction dir, enum style style)
 {
-    return centre_at(board, maze_x(board->scene->maze, cell), maze_y(board->scene->maze, cell));
+    return tile_of(glyph_arrow((enum arrow)dir), style);
 }
 
-static struct point beside(struct point point, enum direction dir, int distance)
+static void put_word(const struct viewport *viewport, struct point at, const char *word,
+                     enum style style)
 {
-    const int along = dir == DIR_RIGHT || dir == DIR_DOWN ? distance : -distance;
-    return dir == DIR_RIGHT || dir == DIR_LEFT ? (struct point){point.x + along, point.y}
-                                               : (struct point){point.x, point.y + along};
+    for (; *word; word++, at.x++)
+        viewport_put(viewport, at, tile_of((uint32_t)*word, style));
 }
 
-static int clamp(int value, int least, int most)
+/* At the edge of the view: a word, and an arrow toward what lies beyond. */
+static void point_to(const struct viewport *viewport, struct point target, const char *word,
+                     enum style style)
 {
-    return larger(least, smaller(value, most));
+    const struct point edge = viewport_nearest(viewport, target);
+    const int length = (int)strlen(word);
+    const int across = target.x - edge.x;
+    const int down = 2 * (target.y - edge.y); /* tiles are twice as tall as wide */
+    enum direction dir = down > 0 ? DIR_DOWN : DIR_UP;
+    if (across * across > down * down)
+        dir = across > 0 ? DIR_RIGHT : DIR_LEFT;
+
+    const struct point at = viewport_nearest(viewport, point_beside(edge, DIR_RIGHT, length));
+    put_word(viewport, point_beside(at, DIR_LEFT, length), word, style);
+    viewport_put(viewport, at, arrow_tile(dir, style));
 }
 
-static struct point nearest_in_view(const struct board *board, struct point point)
+/* The last cell and the gap beside it, filled, with the longest word that fits. */
+static void draw_exit(const struct board *board, const struct viewport *viewport)
 {
-    const struct point camera = *board->camera;
-    return (struct point){clamp(point.x, camera.x, camera.x + board->area.width - 1),
-                          clamp(point.y, camera.y, camera.y + board->area.height - 1)};
-}
+    static const char *const WORDS[] = {"EXIT", "OUT", ""};
+    const struct area inside = inside_of(board, viewport, maze_exit(board->scene->maze));
+    const struct point gap = {inside.x + inside.width, area_centre(inside).y};
 
-static bool in_view(const struct board *board, struct point point)
-{
-    const struct point nearest = nearest_in_view(board, point);
-    return nearest.x == point.x && nearest.y == point.y;
-}
-
-/* What covers a floor keeps it in sight as an underline. */
-static void put(const struct board *board, struct canvas *canvas, struct point at, struct tile tile)
-{
-    if (!in_view(board, at))
+    if (board->bare_exit) {
+        viewport_put(viewport, gap, arrow_tile(DIR_RIGHT, STYLE_WAY_OUT));
         return;
-    struct tile *under = canvas_row(canvas, board->area.y + at.y - board->camera->y) +
-                         board->area.x + at.x - board->camera->x;
-    tile.underlined = under->underlined || under->glyph == '_';
-    *under = tile;
+    }
+    if (!viewport_tile(viewport, gap)) {
+        point_to(viewport, gap, "exit", STYLE_EXIT);
+        return;
+    }
+    const char *const *word = WORDS;
+    while ((int)strlen(*word) > inside.width)
+        word++;
+    viewport_fill(viewport, (struct area){inside.x, inside.y, inside.width + 1, inside.height},
+                  tile_of(' ', STYLE_EXIT));
+    put_word(viewport,
+             (struct point){inside.x + (inside.width + 1 - (int)strlen(*word)) / 2, gap.y}, *word,
+             STYLE_EXIT);
+    viewport_put(viewport, gap, arrow_tile(DIR_RIGHT, STYLE_EXIT));
+}
+
+/* Arrows across each open side. At the compact scale those above and below are in the next cell. */
+static void draw_open_ways(const struct board *board, const struct viewport *viewport, cell_id cell)
+{
+    const struct area inside = inside_of(board, viewport, cell);
+    const int margin = inside.width > 2;
+    const struct area doorways[DIRECTIONS] = {
+        [DIR_UP] = {inside.x + margin, inside.y - 1, inside.width - 2 * margin, 1},
+        [DIR_RIGHT] = {inside.x + inside.width, inside.y, 1, inside.height},
+        [DIR_DOWN] = {inside.x + margin, inside.y + inside.height, inside.width - 2 * margin, 1},
+        [DIR_LEFT] = {inside.x - 1, inside.y, 1, inside.height},
+    };
+    for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++)
+        if (maze_is_open(board->scene->maze, cell, dir))
+            viewport_fill(viewport, doorways[dir], arrow_tile(dir, STYLE_STRONG));
+}
+
+/* In a cell one tile wide the second racer stands in a doorway, so as to hide no wall if it can. */
+static enum direction second_place(const struct board *board, cell_id cell)
+{
+    static const enum direction DIRS[] = {DIR_RIGHT, DIR_LEFT, DIR_DOWN, DIR_UP};
+    const size_t choices = scale_is_compact(board->scale) ? 2 : COUNT_OF(DIRS);
+
+    for (size_t i = 0; i < choices; i++)
+        if (maze_is_open(board->scene->maze, cell, DIRS[i]))
+            return DIRS[i];
+    return DIR_RIGHT;
+}
+
+static bool shows_marker(const struct board *board, enum seat seat)
+{
+    return board->markers[seat] && scene_shows_racer(board->scene, seat);
+}
+
+/* The whole of the cell, or one racer's half of a cell that they share. */
+static struct area marker_area(const struct board *board, const struct viewport *viewport,
+                               enum seat seat)
+{
+    const cell_id cell = scene_position(board->scene, seat);
+    const struct area inside = inside_of(board, viewport, cell);
+    const int half = (inside.width + 1) / 2;
+
+    if (!shows_marker(board, other_seat(seat)) ||
+        scene_position(board->scene, other_seat(seat)) != cell)
+        return inside;
+    if (seat == board->focus)
+        return (struct area){inside.x, inside.y, half, inside.height};
+    if (inside.width > 1)
+        return (struct area){inside.x + half, inside.y, inside.width - half, inside.height};
+    const struct point at = point_beside(area_centre(inside), second_place(board, cell), 1);
+    return (struct area){at.x, at.y, 1, 1};
+}
+
+static void draw_marker(const struct board *board, const struct viewport *viewport, enum seat seat)
+{
+    if (!shows_marker(board, seat))
+        return;
+    struct tile marker = board_marker(board->scene, seat);
+    const struct area area = marker_area(board, viewport, seat);
+    const struct point centre = {area.x + area.width / 2, area_centre(area).y};
+
+    if (marker.style == STYLE_YOU && scale_is_compact(board->scale))
+        marker.style = STYLE_YOU_BRIGHT;
+    if (viewport_tile(viewport, centre)) {
+        viewport_fill(viewport, area, tile_of(' ', (enum style)marker.style));
+        viewport_put(viewport, centre, marker);
+    } else {
+        point_to(viewport, centre, (char[]){(char)marker.glyph, '\0'}, (enum style)marker.style);
+    }
 }
 
 /* Moves in jumps: a view that slid with every step would repaint the screen each time. */
@@ -87,145 +179,42 @@ static int follow(int camera, int focus, int view, int whole)
     const int margin = view / SCROLL_MARGIN_SHARE;
     if (focus < camera + margin || focus >= camera + view - margin)
         camera = focus - view / 2;
-    return clamp(camera, 0, whole - view);
+    return larger(0, smaller(camera, whole - view));
 }
 
-/* The route keeps its own dots, in the colour of a racer who alone has walked that part. */
-static struct tile trail_in(const struct board *board, cell_id cell)
+/* A view that followed a hidden rival would give them away, so it follows the player instead. */
+static void move_camera(const struct board *board, struct viewport *viewport)
 {
     const struct scene *scene = board->scene;
-    const bool focus = scene_has_trail(scene, board->focus, cell);
-    const bool rival = board->rival_trail && scene_has_trail(scene, other_seat(board->focus), cell);
-    const bool on_route = scene->marks[cell] & MARK_ROUTE;
+    const enum seat seat =
+        scene_shows_racer(scene, board->focus) ? board->focus : scene_own_seat(scene);
+    const struct point focus = area_centre(inside_of(board, viewport, scene_position(scene, seat)));
+    const struct point whole = board_size(scene->maze->size, board->scale);
 
-    if (scene_is_foggy(scene) && !(scene->marks[cell] & MARK_SEEN))
-        return tile_of(' ', STYLE_PLAIN);
-    if (focus == rival && on_route)
-        return tile_of(GLYPH_ROUTE, STYLE_WAY_OUT);
-    if (focus == rival)
-        return tile_of(focus ? GLYPH_BOTH_TRAILS : ' ', STYLE_PLAIN);
-    if (focus == (board->focus == board_own_seat(scene)))
-        return tile_of(on_route ? GLYPH_ROUTE : GLYPH_YOUR_TRAIL, STYLE_YOUR_TRAIL);
-    return tile_of(on_route ? GLYPH_ROUTE : GLYPH_RIVAL_TRAIL, STYLE_RIVAL_TRAIL);
+    board->camera->x = follow(board->camera->x, focus.x, viewport->canvas.width, whole.x);
+    board->camera->y = follow(board->camera->y, focus.y, viewport->canvas.height, whole.y);
+    viewport->origin = *board->camera;
 }
 
-/* Dots in the doorways too, so that the route reads as one line. */
-static void join_route(const struct board *board, struct canvas *canvas, cell_id cell)
+static bool is_at_glide_choice(const struct scene *scene)
+{
+    return scene->match.rules.mode == MODE_GLIDE && scene_is_racing(scene) && !scene->gliding &&
+           (scene->guess == MAZE_START || maze_doors(scene->maze, scene->guess) > 2);
+}
+
+void board_draw(const struct board *board, struct canvas canvas)
 {
     const struct scene *scene = board->scene;
-    const struct point size = walls_cell_size(board->scale);
-    for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++) {
-        const int distance = (dir == DIR_UP || dir == DIR_DOWN ? size.y : size.x) / 2;
-        if (board->scale == SCALE_ROOMY && maze_is_open(scene->maze, cell, dir) &&
-            (scene->marks[maze_beside(scene->maze, cell, dir)] & MARK_ROUTE))
-            put(board, canvas, beside(centre_of(board, cell), dir, distance),
-                trail_in(board, cell));
-    }
-}
+    struct viewport viewport = {.canvas = canvas, .scale = board->scale};
 
-static void draw_trails(const struct board *board, struct canvas *canvas)
-{
-    const struct scene *scene = board->scene;
-    const struct point size = walls_cell_size(board->scale);
-    const struct point camera = *board->camera;
-
-    for (int y = (camera.y - 1) / size.y; y * size.y < camera.y + board->area.height; y++) {
-        for (int x = camera.x / size.x; x * size.x < camera.x + board->area.width; x++) {
-            if (!maze_contains(scene->maze, x, y))
-                continue;
-            const cell_id cell = maze_cell(scene->maze, x, y);
-            if (!(scene->marks[cell] & ~MARK_SEEN))
-                continue;
-            const struct tile trail = trail_in(board, cell);
-            if (trail.glyph != ' ')
-                put(board, canvas, centre_at(board, x, y), trail);
-            if (scene->marks[cell] & MARK_ROUTE)
-                join_route(board, canvas, cell);
-        }
-    }
-}
-
-/* At the edge of the view: a label, and an arrow toward what lies beyond. */
-static void point_to(const struct board *board, struct canvas *canvas, struct point target,
-                     const struct tile *label, int length)
-{
-    const struct point edge = nearest_in_view(board, target);
-    const int across = target.x - edge.x;
-    const int down = 2 * (target.y - edge.y); /* tiles are twice as tall as wide */
-    enum direction dir = down > 0 ? DIR_DOWN : DIR_UP;
-    if (across * across > down * down)
-        dir = across > 0 ? DIR_RIGHT : DIR_LEFT;
-
-    struct point at = nearest_in_view(board, (struct point){edge.x + length, edge.y});
-    put(board, canvas, at, tile_of(glyph_arrow((enum arrow)dir), (enum style)label[0].style));
-    while (length-- > 0) {
-        at.x--;
-        put(board, canvas, at, label[length]);
-    }
-}
-
-static void draw_exit(const struct board *board, struct canvas *canvas)
-{
-    const struct point gap = beside(centre_of(board, maze_exit(board->scene->maze)), DIR_RIGHT,
-                                    walls_cell_size(board->scale).x / 2);
-    const struct tile label[] = {tile_of('e', STYLE_WON), tile_of('x', STYLE_WON),
-                                 tile_of('i', STYLE_WON), tile_of('t', STYLE_WON)};
-    if (in_view(board, gap))
-        put(board, canvas, gap, tile_of(glyph_arrow(ARROW_RIGHT), STYLE_WAY_OUT));
-    else
-        point_to(board, canvas, gap, label, COUNT_OF(label));
-}
-
-/* In a cell one tile wide the second racer stands in a doorway, so as to hide no wall if it can. */
-static struct point second_place(const struct board *board, cell_id cell)
-{
-    static const enum direction DIRS[] = {DIR_RIGHT, DIR_LEFT, DIR_DOWN, DIR_UP};
-    const size_t choices = board->scale == SCALE_COMPACT ? 2 : COUNT_OF(DIRS);
-    for (size_t i = 0; i < choices && board->scale != SCALE_ROOMY; i++)
-        if (maze_is_open(board->scene->maze, cell, DIRS[i]))
-            return beside(centre_of(board, cell), DIRS[i], 1);
-    return beside(centre_of(board, cell), DIR_RIGHT, 1);
-}
-
-static void draw_marker(const struct board *board, struct canvas *canvas, enum seat seat)
-{
-    const struct scene *scene = board->scene;
-    const cell_id cell = scene_position(scene, seat);
-    const struct tile marker = board_marker(scene, seat);
-    const bool shared =
-        board->markers[other_seat(seat)] && scene_position(scene, other_seat(seat)) == cell;
-    const struct point at =
-        shared && seat != board->focus ? second_place(board, cell) : centre_of(board, cell);
-
-    if (!in_view(board, at)) {
-        point_to(board, canvas, at, &marker, 1);
+    if (canvas.width < 1 || canvas.height < 1)
         return;
-    }
-    put(board, canvas, at, marker);
-    if (board->scale == SCALE_ROOMY && (!shared || seat == board->focus))
-        put(board, canvas, beside(at, DIR_LEFT, 1), tile_of(' ', (enum style)marker.style));
-    if (board->scale == SCALE_ROOMY && !shared)
-        put(board, canvas, beside(at, DIR_RIGHT, 1), tile_of(' ', (enum style)marker.style));
-}
-
-void board_draw(const struct board *board, struct canvas *canvas)
-{
-    const struct area *area = &board->area;
-    const struct point whole = board_size(board->scene->maze->size, board->scale);
-    const struct point focus = centre_of(board, scene_position(board->scene, board->focus));
-    struct point *camera = board->camera;
-
-    if (area->width < 1 || area->height < 1)
-        return;
-    camera->x = follow(camera->x, focus.x, area->width, whole.x);
-    camera->y = follow(camera->y, focus.y, area->height, whole.y);
-    for (int y = 0; y < area->height; y++)
-        walls_draw_row(board->scene, board->scale, (struct point){camera->x, camera->y + y},
-                       area->width, canvas_row(canvas, area->y + y) + area->x);
-    draw_trails(board, canvas);
-    draw_exit(board, canvas);
-    if (board->markers[other_seat(board->focus)])
-        draw_marker(board, canvas, other_seat(board->focus));
-    if (board->markers[board->focus])
-        draw_marker(board, canvas, board->focus);
+    move_camera(board, &viewport);
+    walls_draw(scene, &viewport);
+    trails_draw(scene, board->trails, &viewport);
+    draw_exit(board, &viewport);
+    if (is_at_glide_choice(scene) && board->focus == scene->match.seat)
+        draw_open_ways(board, &viewport, scene->guess);
+    draw_marker(board, &viewport, other_seat(board->focus));
+    draw_marker(board, &viewport, board->focus);
 }

@@ -1,28 +1,37 @@
 /* From MATCH to GO. The maze stays hidden, so that nobody starts reading it early. */
+#include "big_text.h"
 #include "game_actions.h"
+#include "move_keys.h"
 #include "page.h"
 #include "race_lines.h"
 #include "views.h"
 
-static void write_countdown(struct page *page)
+static void write_count(struct page *page, const struct scene *scene)
 {
-    const struct scene *scene = &page->ui->client->scene;
+    const struct count count = scene_count(scene, page->frame->now);
+    char number[sizeof "2147483647"];
+
+    page->frame->deadline = earlier(page->frame->deadline, count.changes_at);
+    text_format(number, sizeof number, "%d", count.seconds);
+    if (page->decorations) {
+        if (count.seconds > 0)
+            big_text_centre(page->frame->canvas, page->y, number, STYLE_YOUR_TRAIL);
+        page->y += BIG_TEXT_HEIGHT + 1;
+    }
+    if (count.seconds > 0)
+        flow_words(&page->line, STYLE_STRONG, "Starting in %s", number);
+    else
+        flow_words(&page->line, STYLE_STRONG,
+                   count.overdue ? "Starting when both are ready" : "Get ready");
+    page_end_line(page);
+}
+
+static void write_rules(struct page *page, const struct scene *scene)
+{
     const struct match *match = &scene->match;
-    const int left = frame_seconds_until(page->frame, scene->began + match->countdown);
     char text[RULES_TEXT_SIZE];
 
-    race_lines_racers(&page->line, scene);
-    page_end_line(page);
-    page_gap(page);
-    page_big_number(page, left);
-    page_gap(page);
-    if (left > 0)
-        flow_words(&page->line, STYLE_STRONG, "Starting in %d", left);
-    else
-        flow_words(&page->line, STYLE_STRONG, "Starting when both are ready");
-    page_end_line(page);
-
-    rules_describe(&match->rules, text);
+    rules_describe_plainly(&match->rules, text);
     if (page->ui->options.daily)
         flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->ui->options.daily);
     else
@@ -32,6 +41,22 @@ static void write_countdown(struct page *page)
     if (match->target > 0)
         flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
     page_end_line(page);
+    if (match->rules.mode == MODE_GLIDE && match->seat != SEAT_NONE) {
+        page_gap(page);
+        page_say(page, STYLE_WAY_OUT,
+                 "One key glides you to the next fork. Space turns you round.");
+    }
+}
+
+static void write_countdown(struct page *page)
+{
+    const struct scene *scene = &page->ui->client->scene;
+
+    race_lines_racers(&page->line, scene);
+    page_end_line(page);
+    page_gap(page);
+    write_count(page, scene);
+    write_rules(page, scene);
     page_footer(page);
 }
 
@@ -41,4 +66,4 @@ static void draw(const struct ui *ui, struct frame *frame)
 }
 
 const struct view COUNTDOWN_VIEW = {
-    .draw = draw, .key = game_move_key, .hints = game_move_hints, .actions = GAME_ACTIONS};
+    .draw = draw, .key = move_keys_take, .hints = move_keys_write_hints, .actions = GAME_ACTIONS};

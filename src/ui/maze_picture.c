@@ -4,15 +4,17 @@
 
 bool maze_picture_draw(const struct scene *scene, struct canvas *canvas)
 {
-    const struct point size = board_size(scene->maze->size, SCALE_ROOMY);
+    const struct scale scale = {4, 2};
+    const struct point size = board_size(scene->maze->size, scale);
     struct point camera = {0};
 
     if (!canvas_resize(canvas, size.x, size.y))
         return false;
     board_draw(&(struct board){.scene = scene,
-                               .area = {0, 0, size.x, size.y},
+                               .scale = scale,
                                .camera = &camera,
-                               .markers = {[SEAT_0] = true}},
-               canvas);
+                               .markers = {[SEAT_0] = true},
+                               .bare_exit = true},
+               *canvas);
     return true;
 }

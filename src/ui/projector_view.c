@@ -1,5 +1,5 @@
-/* For the wall: a race as large as it goes with the standings beside it, and how to join. No hints.
- */
+/* For the wall: a race as large as it goes, the standings, and how to join. No key hints. */
+#include "big_text.h"
 #include "game_actions.h"
 #include "place_lines.h"
 #include "race_layout.h"
@@ -13,6 +13,7 @@ enum {
     LEAST_WIDTH_FOR_PANEL = 72,
     ROWS_BESIDE_PANEL_TABLE = 4,
     ROWS_BESIDE_FULL_TABLE = 13,
+    LEAST_ROWS_FOR_BIG_CLOCK = 24,
 };
 
 static enum list_kind list_for(const struct client *client)
@@ -28,7 +29,14 @@ static void write_standings(struct page *page, int rows)
     flow_words(&page->line, STYLE_STRONG, "%s", score_table_title(list_for(client)));
     if (club->arena.phase == ARENA_RUNNING) {
         const int left = frame_seconds_until(page->frame, club->arena_ends_at);
-        flow_words(&page->line, STYLE_WAY_OUT, "%d:%02d left", left / 60, left % 60);
+        char clock[DURATION_SIZE];
+        text_format(clock, sizeof clock, "%d:%02d", left / 60, left % 60);
+        if (rows >= LEAST_ROWS_FOR_BIG_CLOCK &&
+            big_text_centre(page->frame->canvas, page->y, clock, STYLE_WAY_OUT)) {
+            page->y += BIG_TEXT_HEIGHT + 1;
+            rows -= BIG_TEXT_HEIGHT + 1;
+        }
+        flow_words(&page->line, STYLE_WAY_OUT, "%s left", clock);
     } else if (club->arena.phase == ARENA_FINISHING) {
         flow_words(&page->line, STYLE_WAY_OUT, "last races");
     }
@@ -71,14 +79,16 @@ static void write_between_races(struct page *page)
 static void draw_race(const struct ui *ui, struct frame *frame)
 {
     const struct scene *scene = &ui->client->scene;
-    const int seconds = scene->stage == STAGE_OVER ? (int)(scene->result.ms / SECOND)
-                                                   : frame_seconds_since(frame, scene->began);
+    const int seconds = race_layout_seconds(frame, scene);
+    /* The second, if there is one, is for other machines. */
+    const struct invitation *invitations = ui->options.invitations;
     struct flow footer;
 
     frame_start_line(frame, &footer);
     flow_words(&footer, STYLE_FAINT, "To join:");
-    flow_words(&footer, STYLE_STRONG, "%s", ui->options.invitations[0].command);
-    race_layout_draw(frame, ui->options.view, scene, seconds, &footer);
+    flow_words(&footer, STYLE_STRONG, "%s", invitations[invitations[1].heading ? 1 : 0].command);
+    race_layout_draw(frame,
+                     &(struct race_picture){scene, ui->options.view, seconds, .footer = &footer});
 }
 
 static void draw(const struct ui *ui, struct frame *frame)

@@ -1,135 +1,254 @@
 #include "race_layout.h"
 
-#include <inttypes.h>
+#include <limits.h>
 
+#include "banner.h"
 #include "board.h"
 #include "race_lines.h"
 
 enum {
-    BOARD_GAP = 2,
-    ROWS_BELOW = 2, /* kept free where possible, so that the board stays put when the race ends */
+    LEAST_GAP = 2, /* columns between two boards, or a board and the banner */
+    MOST_GAP = 8,
     MOST_LINE_ROWS = 3,
-    SCROLLING_TEXT_SHARE = 5,
-    LABEL_INDENT = 2,
+    ROWS_BELOW = 2, /* kept free where possible, so that a longer footer does not move the board */
+    ROWS_FOR_SPACING = 6, /* with so many free, blank rows set the board apart */
+    SCROLLING_LINES_SHARE =
+        5, /* of the rows of a board that scrolls anyway, which lines may take */
+    LEAST_CAPTIONS_WIDTH = 60,
 };
 
-static void compose_header(struct flow *header, const struct scene *scene, int seconds)
+enum banner_place { BANNER_NONE, BANNER_ABOVE, BANNER_BESIDE, BANNER_BELOW };
+
+struct layout {
+    struct frame *frame;
+    const struct scene *scene;
+    int boards;
+    bool captions; /* a row of labels or bars under the boards */
+    enum banner_place banner;
+    struct scale scale;
+    struct verdict verdict;
+};
+
+/* A line of text, and the rows that it is allowed. */
+struct line {
+    const struct flow *flow;
+    int rows;
+};
+
+enum { HEADER, SENTENCES, DAILY, FOOTER, LINES };
+
+int race_layout_seconds(struct frame *frame, const struct scene *scene)
 {
-    race_lines_racers(header, scene);
-    flow_item(header, PRIORITY_USEFUL, 2 * FLOW_GAP);
-    flow_text(header, STYLE_STRONG, "%d:%02d", seconds / 60, seconds % 60);
-    flow_item(header, PRIORITY_HANDY, 2 * FLOW_GAP);
-    flow_text(header, STYLE_FAINT, "seed %" PRIu32, scene->seed);
+    return scene->stage == STAGE_OVER ? (int)(scene->result.ms / SECOND)
+                                      : frame_seconds_since(frame, scene->began);
 }
 
-/* Set into the top wall, which hides nothing and costs no row. */
-static void label_board(struct frame *frame, const struct board *board)
+static bool shows_progress(const struct scene *scene)
 {
-    const struct scene *scene = board->scene;
-    const enum style style = (enum style)board_marker(scene, board->focus).style;
-    char label[LABEL_SIZE];
-    struct flow flow;
-
-    outcome_label(&scene->match, board->focus, label);
-    if (scene->match.seat != SEAT_NONE)
-        text_format(label, sizeof label, board->focus == scene->match.seat ? "you" : "rival");
-    frame_start_line(frame, &flow);
-    flow_text(&flow, style, " %s ", label);
-    if (board->area.height > 2 && flow.length + 2 * LABEL_INDENT <= board->area.width)
-        for (int i = 0; i < flow.length; i++)
-            canvas_put(frame->canvas, board->area.x + (board->area.width - flow.length) / 2 + i,
-                       board->area.y, flow.tiles[i]);
+    return scene->stage == STAGE_RUNNING && !scene_is_racing(scene);
 }
 
-static void draw_boards(struct frame *frame, struct board board, int boards)
+/* What each board may take of a space, once the banner has its share. */
+static struct point board_space(const struct layout *layout, struct point space,
+                                enum banner_place banner)
 {
-    const enum seat own = board_own_seat(board.scene);
-    const bool has_rival = !name_is_empty_seat(&board.scene->match.names[SEAT_1]);
-    const int gap = smaller(4 * BOARD_GAP, frame->canvas->width - boards * board.area.width);
+    if (banner == BANNER_BESIDE)
+        space.x -= BANNER_BESIDE_COLUMNS + LEAST_GAP;
+    else if (banner == BANNER_ABOVE)
+        space.y -= BANNER_ABOVE_ROWS;
+    else if (banner == BANNER_BELOW)
+        space.y--;
+    return (struct point){(space.x - (layout->boards - 1) * LEAST_GAP) / layout->boards, space.y};
+}
 
-    board.area.x = (frame->canvas->width - boards * board.area.width - (boards - 1) * gap) / 2;
-    board.rival_trail = boards == 1 && has_rival && board.scene->stage == STAGE_OVER;
-    for (int i = 0; i < boards; i++, board.area.x += board.area.width + gap) {
-        board.focus = i == 0 ? own : other_seat(own);
-        board.camera = &frame->cameras[i];
-        board.markers[board.focus] = true;
-        board.markers[other_seat(board.focus)] = boards == 1 && has_rival;
-        board_draw(&board, frame->canvas);
-        if (boards > 1)
-            label_board(frame, &board);
+/* The tiles for each cell with the banner there, or 0 if the route would not be all in view. */
+static int cell_area(const struct layout *layout, struct point space, enum banner_place banner)
+{
+    const struct maze_size size = layout->scene->maze->size;
+    const struct scale scale = board_scale(size, board_space(layout, space, banner));
+
+    return board_fits(size, scale, board_space(layout, space, banner)) ? scale.columns * scale.rows
+                                                                       : 0;
+}
+
+/* Big letters go wherever they leave the larger board. */
+static enum banner_place place_banner(const struct layout *layout, struct point space)
+{
+    const int above = space.x >= BANNER_ABOVE_COLUMNS ? cell_area(layout, space, BANNER_ABOVE) : 0;
+    const int beside = space.y >= BANNER_BESIDE_ROWS ? cell_area(layout, space, BANNER_BESIDE) : 0;
+
+    if (above == 0 && beside == 0)
+        return BANNER_BELOW;
+    return above >= beside ? BANNER_ABOVE : BANNER_BESIDE;
+}
+
+static void draw_caption(const struct layout *layout, struct area area, enum seat seat)
+{
+    struct canvas part = canvas_part(layout->frame->canvas, area);
+    struct flow line;
+
+    flow_start(&line, part.width, layout->frame->ascii);
+    if (shows_progress(layout->scene))
+        race_lines_progress(&line, layout->scene, seat);
+    else
+        race_lines_label(&line, layout->scene, seat);
+    flow_draw(&line, &part, 0, 1);
+}
+
+static void draw_split(const struct layout *layout, struct area area, int gap)
+{
+    const enum seat own = scene_own_seat(layout->scene);
+
+    for (int i = 0; i < SEATS; i++, area.x += area.width + gap) {
+        struct board board = {layout->scene, layout->scale, &layout->frame->cameras[i],
+                              .focus = i == 0 ? own : other_seat(own)};
+        board.markers[board.focus] = board.trails[board.focus] = true;
+        board_draw(&board, canvas_part(layout->frame->canvas, area));
+        draw_caption(layout, (struct area){area.x, area.y + area.height, area.width, 1},
+                     board.focus);
     }
 }
 
-struct text_lines {
-    struct flow header, verdict;
-    const struct flow *footer;
-};
-
-static int least_rows(const struct text_lines *lines)
+static void draw_shared(const struct layout *layout, struct area area)
 {
-    return flow_rows(&lines->header, 1) + flow_rows(&lines->verdict, 1) +
-           flow_rows(lines->footer, 1);
+    const struct scene *scene = layout->scene;
+    const struct canvas *canvas = layout->frame->canvas;
+    const enum seat own = scene_own_seat(scene);
+    const int racers = scene_has_rival(scene) ? SEATS : 1;
+    const int width = smaller(larger(area.width, LEAST_CAPTIONS_WIDTH), canvas->width) / racers;
+    struct board board = {scene, layout->scale, layout->frame->cameras, .focus = own};
+
+    board.markers[own] = board.trails[own] = true;
+    board.markers[other_seat(own)] = scene_has_rival(scene);
+    board.trails[other_seat(own)] = scene_has_rival(scene) && !scene_is_racing(scene);
+    board_draw(&board, canvas_part(canvas, area));
+    for (int i = 0; i < racers && layout->captions; i++)
+        draw_caption(layout,
+                     (struct area){(canvas->width - racers * width) / 2 + i * width,
+                                   area.y + area.height, width, 1},
+                     i == 0 ? own : other_seat(own));
 }
 
-/* The roomy scale is worth bare lines. The narrow one is not worth losing the clock or the steps.
- */
-static enum scale choose_scale(const struct text_lines *lines, struct maze_size size,
-                               struct point space)
+/* The boards with their captions, and any banner beside them, in so many rows. */
+static void draw_middle(const struct layout *layout, int y, int rows, struct point board)
 {
-    const int full_rows = flow_rows(&lines->header, MOST_LINE_ROWS) +
-                          flow_rows(&lines->verdict, MOST_LINE_ROWS) + flow_rows(lines->footer, 1);
-    const enum scale scale = board_scale(size, space.x, space.y - least_rows(lines));
-    return scale == SCALE_ROOMY ? scale : board_scale(size, space.x, space.y - full_rows);
+    const struct canvas *canvas = layout->frame->canvas;
+    const bool beside = layout->banner == BANNER_BESIDE;
+    const int gaps = layout->boards - 1 + beside;
+    const int used = layout->boards * board.x + (beside ? BANNER_BESIDE_COLUMNS : 0);
+    const int gap = gaps > 0 ? smaller((canvas->width - used) / (gaps + 1), MOST_GAP) : 0;
+    const int width = used + gaps * larger(gap, LEAST_GAP);
+    const struct area area = {(canvas->width - width) / 2,
+                              y + (rows - board.y - layout->captions) / 2, board.x, board.y};
+
+    if (layout->boards > 1)
+        draw_split(layout, area, larger(gap, LEAST_GAP));
+    else
+        draw_shared(layout, area);
+    if (beside)
+        banner_draw_beside(&layout->verdict,
+                           canvas_part(canvas, (struct area){area.x + width - BANNER_BESIDE_COLUMNS,
+                                                             y, BANNER_BESIDE_COLUMNS, rows}),
+                           layout->frame->ascii);
 }
 
-/* Takes the rows that a line could use from those that are spare. Returns how many it may have. */
-static int widen(const struct flow *line, int *spare)
+/* Gives each line in turn the spare rows that it can use. Returns those that are left. */
+static int widen_lines(struct line lines[LINES], int spare)
 {
-    const int least = flow_rows(line, 1);
-    const int allowed = larger(least, smaller(MOST_LINE_ROWS, least + *spare));
-    *spare -= flow_rows(line, allowed) - least;
-    return allowed;
+    /* In a wider window, what one row leaves out is not worth a second. */
+    static const struct {
+        size_t line;
+        int below_width;
+    } ORDER[] = {{SENTENCES, INT_MAX}, {HEADER, 72}, {FOOTER, 110}};
+
+    for (size_t i = 0; i < COUNT_OF(ORDER) && spare > 0; i++) {
+        struct line *line = &lines[ORDER[i].line];
+        if (line->flow->width >= ORDER[i].below_width)
+            continue;
+        const int rows = flow_rows(line->flow, smaller(MOST_LINE_ROWS, line->rows + spare));
+        spare -= rows - line->rows;
+        line->rows = rows;
+    }
+    return spare;
 }
 
-void race_layout_draw(struct frame *frame, enum board_layout layout, const struct scene *scene,
-                      int seconds, const struct flow *footer)
+static int draw_line(const struct layout *layout, const struct line *line, int y)
 {
-    struct canvas *canvas = frame->canvas;
-    const bool split = layout == VIEW_SPLIT && canvas->width > 2 * BOARD_GAP &&
-                       !name_is_empty_seat(&scene->match.names[SEAT_1]);
-    const int boards = split ? 2 : 1;
-    const struct point space = {(canvas->width - (boards - 1) * BOARD_GAP) / boards,
-                                canvas->height};
-    struct text_lines lines;
+    return flow_draw(line->flow, layout->frame->canvas, y, line->rows);
+}
 
-    lines.footer = footer;
-    frame_start_line(frame, &lines.header);
-    compose_header(&lines.header, scene, seconds);
-    frame_start_line(frame, &lines.verdict);
-    if (scene->stage == STAGE_OVER)
-        race_lines_verdict(&lines.verdict, scene);
+/* Lines that need more rows than were set aside take them from the board, which then scrolls. */
+static void draw_rows(const struct layout *layout, struct line lines[LINES], int board_width)
+{
+    struct canvas *canvas = layout->frame->canvas;
+    const struct point whole = board_size(layout->scene->maze->size, layout->scale);
+    const int above = layout->banner == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
+    const int wanted = larger(whole.y + layout->captions,
+                              layout->banner == BANNER_BESIDE ? BANNER_BESIDE_ROWS + 2 : 0);
+    int room = canvas->height - above;
 
-    const enum scale scale = choose_scale(&lines, scene->maze->size, space);
-    const struct point whole = board_size(scene->maze->size, scale);
-    const int room = space.y - least_rows(&lines);
+    for (size_t i = 0; i < LINES; i++)
+        room -= lines[i].rows;
+    const bool scrolls = wanted > room + MOST_LINE_ROWS;
+    const int plenty = larger(scrolls ? room / SCROLLING_LINES_SHARE : room - wanted, 0);
+    const int spare = widen_lines(lines, plenty);
+    const int middle = larger(smaller(room - (plenty - spare), wanted), 0);
+    const int unused = canvas->height - lines[HEADER].rows - above - middle;
+    const int spacing = unused >= ROWS_FOR_SPACING && spare >= 2;
+    int y = larger(smaller((unused - ROWS_BELOW) / 2 - spacing, spare - 2 * spacing), 0);
 
-    /* A board that scrolls anyway can give the lines a share of its rows. */
-    const int plenty = larger(whole.y > room ? room / SCROLLING_TEXT_SHARE : room - whole.y, 0);
-    int spare = plenty;
-    const int verdict_rows = widen(&lines.verdict, &spare);
-    const int header_rows = widen(&lines.header, &spare);
-    const int footer_rows = widen(footer, &spare);
-    const int height = larger(smaller(room - (plenty - spare), whole.y), 0);
+    y += draw_line(layout, &lines[HEADER], y) + spacing;
+    if (above)
+        banner_draw_above(&layout->verdict,
+                          canvas_part(canvas, (struct area){0, y, canvas->width, above}),
+                          layout->frame->ascii);
+    if (middle > 0)
+        draw_middle(layout, y + above, middle,
+                    (struct point){smaller(board_width, whole.x),
+                                   smaller(middle - layout->captions, whole.y)});
+    y += above + middle + spacing;
+    for (size_t i = SENTENCES; i < LINES; i++)
+        y += draw_line(layout, &lines[i], y);
+}
 
-    const int used = flow_rows(&lines.header, header_rows) + height;
-    int y = larger(smaller((space.y - used - ROWS_BELOW) / 2, spare), 0);
-    y += flow_draw(&lines.header, canvas, y, header_rows);
-    draw_boards(frame,
-                (struct board){.scene = scene,
-                               .scale = scale,
-                               .area = {0, y, smaller(space.x, whole.x), height}},
-                boards);
-    y += height;
-    y += flow_draw(&lines.verdict, canvas, y, verdict_rows);
-    flow_draw(footer, canvas, y, footer_rows);
+void race_layout_draw(struct frame *frame, const struct race_picture *picture)
+{
+    const struct scene *scene = picture->scene;
+    const bool split = picture->layout == VIEW_SPLIT && frame->canvas->width > 2 * LEAST_GAP &&
+                       scene_has_rival(scene);
+    struct layout layout;
+    struct flow header;
+    struct flow sentences;
+    struct flow daily;
+
+    layout.frame = frame;
+    layout.scene = scene;
+    layout.boards = split ? SEATS : 1;
+    layout.captions = split || shows_progress(scene);
+    layout.banner = BANNER_NONE;
+    frame_start_line(frame, &header);
+    frame_start_line(frame, &sentences);
+    frame_start_line(frame, &daily);
+    race_lines_header(&header, scene, picture->seconds);
+
+    /* The footer counts as one row here, so that a long notice does not change the scale. */
+    const struct point space = {
+        frame->canvas->width, frame->canvas->height - flow_rows(&header, 1) - layout.captions - 1};
+    if (scene->stage == STAGE_OVER) {
+        verdict_make(&layout.verdict, frame, scene, picture->note ? picture->note : "");
+        layout.banner = place_banner(&layout, space);
+        flow_words(&daily, STYLE_PLAIN, "%s", scene->remarks.daily);
+    }
+    if (layout.banner == BANNER_BELOW)
+        banner_write_sentences(&layout.verdict, &sentences, 1);
+
+    const struct point for_board = board_space(&layout, space, layout.banner);
+    struct line lines[LINES] = {[HEADER].flow = &header,
+                                [SENTENCES].flow = &sentences,
+                                [DAILY].flow = &daily,
+                                [FOOTER].flow = picture->footer};
+    for (size_t i = 0; i < LINES; i++)
+        lines[i].rows = flow_rows(lines[i].flow, 1);
+    layout.scale = board_scale(scene->maze->size, for_board);
+    draw_rows(&layout, lines, for_board.x);
 }

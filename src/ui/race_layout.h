@@ -5,7 +5,17 @@
 #include "amazeng/ui.h"
 #include "frame.h"
 
-void race_layout_draw(struct frame *frame, enum board_layout layout, const struct scene *scene,
-                      int seconds, const struct flow *footer);
+struct race_picture {
+    const struct scene *scene;
+    enum board_layout layout;
+    int seconds; /* on the clock */
+    const struct flow *footer;
+    const char *note; /* for the verdict; may be NULL */
+};
+
+/* What the clock of a race that is run or watched shows now. */
+int race_layout_seconds(struct frame *frame, const struct scene *scene);
+
+void race_layout_draw(struct frame *frame, const struct race_picture *picture);
 
 #endif

@@ -1,5 +1,7 @@
 /* A race that is run or watched, and its result. */
+#include "club_lines.h"
 #include "game_actions.h"
+#include "move_keys.h"
 #include "race_layout.h"
 #include "status_lines.h"
 #include "views.h"
@@ -7,15 +9,18 @@
 static void draw(const struct ui *ui, struct frame *frame)
 {
     const struct scene *scene = &ui->client->scene;
-    const int seconds = scene->stage == STAGE_OVER ? (int)(scene->result.ms / SECOND)
-                                                   : frame_seconds_since(frame, scene->began);
+    const int seconds = race_layout_seconds(frame, scene);
+    char note[SCORE_NOTE_SIZE] = "";
     struct flow footer;
 
+    if (scene->stage == STAGE_OVER)
+        club_lines_score(ui->client, note);
     frame_start_line(frame, &footer);
     status_lines_write(&footer, ui, frame);
     action_write_hints(ui, &footer);
-    race_layout_draw(frame, ui->options.view, scene, seconds, &footer);
+    race_layout_draw(frame,
+                     &(struct race_picture){scene, ui->options.view, seconds, &footer, note});
 }
 
 const struct view RACE_VIEW = {
-    .draw = draw, .key = game_move_key, .hints = game_move_hints, .actions = GAME_ACTIONS};
+    .draw = draw, .key = move_keys_take, .hints = move_keys_write_hints, .actions = GAME_ACTIONS};

@@ -18,8 +18,9 @@ static void draw(const struct ui *ui, struct frame *frame)
     else
         flow_text(&footer, STYLE_ALERT, "replay %gx", replay->percent / 100.0);
     action_write_hints(ui, &footer);
-    race_layout_draw(frame, ui->options.view, &replay->scene, (int)(replay->clock / SECOND),
-                     &footer);
+    race_layout_draw(frame,
+                     &(struct race_picture){&replay->scene, ui->options.view,
+                                            (int)(replay->clock / SECOND), .footer = &footer});
     frame->deadline = earlier(frame->deadline, replay_deadline(replay));
 }
 
@@ -101,8 +102,11 @@ bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
 {
     if (!view_push(ui, &REPLAY_VIEW))
         return false;
-    const bool started = replay_start(view_state(ui), transcript, ui->now);
-    if (!started)
+    struct replay *replay = view_state(ui);
+    const bool started = replay_start(replay, transcript, ui->now);
+    if (started)
+        scene_reveal(&replay->scene);
+    else
         view_pop(ui);
     return started;
 }

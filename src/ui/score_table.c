@@ -100,7 +100,7 @@ void score_table_write_podium(struct page *page)
         return;
     }
     if (page->decorations &&
-        big_text_centre(page->frame->canvas, page->y, podium[0].name.text, STYLE_WAY_OUT))
+        big_text_centre(page->frame->canvas, page->y, podium[0].name.text, STYLE_GOLD))
         page->y += BIG_TEXT_HEIGHT + 1;
     flow_words(&page->line, STYLE_STRONG, "%s wins the arena", podium[0].name.text);
     page_end_line(page);

@@ -7,8 +7,7 @@
 /* "Tonight", "All time" or "Arena". */
 const char *score_table_title(enum list_kind list);
 
-/* At most so many rows of the client's page, from that place in the list. Nothing until it has
- * come. */
+/* At most so many rows, from that place in the list. Nothing until the page has come. */
 void score_table_write(struct page *page, enum list_kind list, uint32_t top, int rows);
 
 void score_table_write_podium(struct page *page);

@@ -12,11 +12,6 @@ struct row {
     bool hidden[MAZE_MAX_SIDE + 2];
 };
 
-struct point walls_cell_size(enum scale scale)
-{
-    return (struct point){scale == SCALE_ROOMY ? 4 : 2, scale == SCALE_COMPACT ? 1 : 2};
-}
-
 /* Cells first to last of row y, which may lie just outside the maze. The exit is a gap. */
 static void scan_row(const struct scene *scene, int y, int first, int last, struct row *row)
 {
@@ -43,69 +38,94 @@ static void scan_row(const struct scene *scene, int y, int first, int last, stru
     row->left[width + 1] = y < height - 1;
 }
 
-static uint32_t wall_or(bool wall, uint32_t glyph, bool hidden)
+static struct tile wall_or_gap(bool wall, uint32_t glyph, bool hidden)
 {
-    const uint32_t gap = hidden ? GLYPH_FOG : ' ';
-    return wall ? glyph : gap;
+    if (wall)
+        return tile_of(glyph, STYLE_PLAIN);
+    return hidden ? tile_of(GLYPH_FOG, STYLE_FAINT) : tile_of(' ', STYLE_PLAIN);
 }
 
-/* The glyph on the line between two columns of cells, and the one that fills the next column. */
+/* In one row of tiles: that on the line between two columns of cells, and those that follow it. */
 struct stretch {
-    uint32_t post, span;
+    struct tile post, span;
 };
+
+/* The walls that meet at the top left corner of a cell of the lower row. */
+static uint8_t arms_at(const struct row *upper, const struct row *lower, int i)
+{
+    return (uint8_t)(upper->left[i] << DIR_UP | lower->above[i] << DIR_RIGHT |
+                     lower->left[i] << DIR_DOWN | lower->above[i - 1] << DIR_LEFT);
+}
 
 static struct stretch between_rows(const struct row *upper, const struct row *lower, int i)
 {
     const bool hidden = upper->hidden[i] && lower->hidden[i];
-    const uint8_t arms = (uint8_t)(upper->left[i] << DIR_UP | lower->above[i] << DIR_RIGHT |
-                                   lower->left[i] << DIR_DOWN | lower->above[i - 1] << DIR_LEFT);
-    return (struct stretch){
-        wall_or(arms, glyph_junction(arms), hidden && upper->hidden[i - 1] && lower->hidden[i - 1]),
-        wall_or(lower->above[i], U'─', hidden)};
+    const uint8_t arms = arms_at(upper, lower, i);
+    return (struct stretch){wall_or_gap(arms, glyph_junction(arms),
+                                        hidden && upper->hidden[i - 1] && lower->hidden[i - 1]),
+                            wall_or_gap(lower->above[i], U'─', hidden)};
 }
 
 static struct stretch through_cells(const struct row *row, int i)
 {
-    return (struct stretch){wall_or(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
-                            wall_or(false, ' ', row->hidden[i])};
+    return (struct stretch){wall_or_gap(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
+                            wall_or_gap(false, ' ', row->hidden[i])};
 }
 
-/* With one row to a cell, walls lie along the edges of its tiles: the floor is an underscore. */
-static struct stretch with_floors(const struct row *row, const struct row *lower, int i)
+/* The compact scale in lines: the wall below a cell is an underscore. */
+static struct stretch with_floors(const struct row *upper, const struct row *lower, int i)
 {
-    const uint32_t span = wall_or(lower->above[i], '_', row->hidden[i]);
-    return (struct stretch){row->left[i] ? GLYPH_LEFT_EDGE : span, span};
+    const int floors = lower->above[i] + lower->above[i - 1] + lower->left[i];
+    return (struct stretch){wall_or_gap(upper->left[i] || floors > 1,
+                                        upper->left[i] ? U'│' : GLYPH_FLOOR,
+                                        upper->hidden[i] && upper->hidden[i - 1]),
+                            wall_or_gap(lower->above[i], GLYPH_FLOOR, upper->hidden[i])};
 }
 
-static struct stretch stretch_at(enum scale scale, int y, const struct row *upper,
+/* The compact scale in blocks, which join with no gap. They are grey, being half of the board. */
+static struct stretch with_blocks(const struct row *upper, const struct row *lower, int i)
+{
+    struct stretch stretch = {wall_or_gap(arms_at(upper, lower, i),
+                                          upper->left[i] ? GLYPH_BLOCK : GLYPH_LOWER_HALF,
+                                          upper->hidden[i] && upper->hidden[i - 1]),
+                              wall_or_gap(lower->above[i], GLYPH_LOWER_HALF, upper->hidden[i])};
+    stretch.post.style = stretch.span.style = STYLE_BLOCK_WALL;
+    return stretch;
+}
+
+static struct stretch stretch_at(const struct viewport *viewport, int y, const struct row *upper,
                                  const struct row *lower, int i)
 {
-    if (scale == SCALE_COMPACT)
-        return with_floors(upper, lower, i);
-    return y % 2 == 0 ? between_rows(upper, lower, i) : through_cells(lower, i);
+    if (scale_is_compact(viewport->scale))
+        return viewport->canvas.half_blocks ? with_blocks(upper, lower, i)
+                                            : with_floors(upper, lower, i);
+    return y % viewport->scale.rows == 0 ? between_rows(upper, lower, i) : through_cells(lower, i);
 }
 
-void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
-                    struct tile *tiles)
+void walls_draw(const struct scene *scene, const struct viewport *viewport)
 {
-    const struct point cell = walls_cell_size(scale);
-    const int first = from.x / cell.x;
-    const int last = (from.x + count - 1) / cell.x;
+    const struct scale scale = viewport->scale;
+    const struct point origin = viewport->origin;
+    const int width = viewport->canvas.width;
+    const int first = origin.x / scale.columns;
+    const int last = (origin.x + width - 1) / scale.columns;
     struct row upper;
     struct row lower;
 
-    scan_row(scene, from.y / cell.y - 1, first - 1, last, &upper);
-    scan_row(scene, from.y / cell.y, first - 1, last, &lower);
-    for (int x = first; x <= last; x++) {
-        const struct stretch stretch = stretch_at(scale, from.y, &upper, &lower, x + 1);
-        const int post = x * cell.x - from.x;
-        for (int at = larger(post, 0); at < smaller(post + cell.x, count); at++) {
-            const uint32_t glyph = at == post ? stretch.post : stretch.span;
-            tiles[at].glyph = glyph;
-            if (glyph == GLYPH_FOG)
-                tiles[at].style = STYLE_FAINT;
-            else if (glyph == GLYPH_LEFT_EDGE)
-                tiles[at].underlined = stretch.span == '_';
+    scan_row(scene, origin.y / scale.rows - 1, first - 1, last, &lower);
+    for (int y = origin.y; y < origin.y + viewport->canvas.height; y++) {
+        struct tile *tiles = canvas_row(&viewport->canvas, y - origin.y);
+        if (y == origin.y || y % scale.rows == 0) {
+            upper = lower;
+            scan_row(scene, y / scale.rows, first - 1, last, &lower);
+        }
+        for (int x = first; x <= last; x++) {
+            const struct stretch stretch = stretch_at(viewport, y, &upper, &lower, x + 1);
+            const int post = x * scale.columns - origin.x;
+            if (post >= 0)
+                tiles[post] = stretch.post;
+            for (int at = larger(post + 1, 0); at < smaller(post + scale.columns, width); at++)
+                tiles[at] = stretch.span;
         }
     }
 }

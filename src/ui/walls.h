@@ -2,12 +2,10 @@
 #ifndef UI_WALLS_H
 #define UI_WALLS_H
 
-#include "board.h"
+#include "amazeng/scene.h"
+#include "viewport.h"
 
-struct point walls_cell_size(enum scale scale);
-
-/* Fills count blank tiles of one row of the whole board, from a column on. */
-void walls_draw_row(const struct scene *scene, enum scale scale, struct point from, int count,
-                    struct tile *tiles);
+/* Sets every tile of the viewport. */
+void walls_draw(const struct scene *scene, const struct viewport *viewport);
 
 #endif
