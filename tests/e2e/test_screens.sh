@@ -13,49 +13,49 @@ press bo d j
 looks ana <<'END'
    @  Ana_María (you)  vs  李明  &       #:##      seed 42
                    ┌───────┬───────────┐
-                   │ ·     │           │
-                   │   ╷   │   ┌───╴   │
-                   │ · │ & │   │       │
-                   │   └───┤   └───┐   │
-                   │ ·   @ │       │   │
+                   │ ■     │           │
+                   │ ■ ╷   │   ┌───╴   │
+                   │ ■ │ & │   │       │
+                   │ ■ └───┤   └───┐   │
+                   │ ■ ■ @ │       │   │
                    │   ╷   └───────┘   ╵
-                   │   │               ►
+                   │   │            OUT▶
                    └───┴───────────────╴
-    arrows move   shift runs   v view   ? help   q quit
+  arrows move   shift+wasd runs   v view   ? help   q quit
 END
 press ana S D
 looks ana <<'END'
  @  Ana_María (you)  1 - 0  李明  &       #:##      seed 42
                    ┌───────┬───────────┐
-                   │ •   × │           │
-                   │ • ╷   │   ┌───╴   │
-                   │ • │ & │   │       │
-                   │ • └───┤   └───┐   │
-                   │ • • • │       │   │
-                   │   ╷ • └───────┘   ╵
-                   │   │ • • • • • • @ ►
+                   │ ■   × │           │
+                   │ ■ ╷   │   ┌───╴   │
+                   │ ■ │ & │   │       │
+                   │ ■ └───┤   └───┐   │
+                   │ ■ ■ ■ │       │   │
+                   │   ╷ ■ └───────┘   ╵
+                   │   │ ■ ■ ■ ■ ■ ■ @ ▶
                    └───┴───────────────╴
-    You won  first out in #.## s  @ 7 steps  & 2, 9 to go
-                         • fewest 7
-    r rematch   enter new rival   b normal bot   t watch
-                f friends   ? help   q quit
+     You won in #.## s    李明 was 9 steps from the exit
+              Not counted: the seed was chosen
+                You took the fewest steps: 7
+   r rematch   enter new rival   o lobby   g say   q quit
 END
 press bo v r
 looks bo <<'END'
  @  李明 (you)  0 - 1  Ana_María  &       #:##      seed 42
-     ┌─────── you ───────┐        ┌────── rival ──────┐
-     │ •   · │           │        │ •     │           │
-     │ • ╷   │   ┌───╴   │        │ • ╷   │   ┌───╴   │
-     │ • │ @ │   │       │        │ • │   │   │       │
-     │ • └───┤   └───┐   │        │ • └───┤   └───┐   │
-     │ • • • │       │   │        │ • • • │       │   │
-     │   ╷ • └───────┘   ╵        │   ╷ • └───────┘   ╵
-     │   │ • • • • • • • ►        │   │ • • • • • • & ►
+     ┌───────┬───────────┐        ┌───────┬───────────┐
+     │ ■   · │           │        │ ■     │           │
+     │ ■ ╷   │   ┌───╴   │        │ ■ ╷   │   ┌───╴   │
+     │ ■ │ @ │   │       │        │ ■ │   │   │       │
+     │ ■ └───┤   └───┐   │        │ ■ └───┤   └───┐   │
+     │ ■ ■ ■ │       │   │        │ ■ ■ ■ │       │   │
+     │   ╷ ■ └───────┘   ╵        │   ╷ ■ └───────┘   ╵
+     │   │ ■ ■ ■ ■ ■ ■OUT▶        │   │ ■ ■ ■ ■ ■ ■ & ▶
      └───┴───────────────╴        └───┴───────────────╴
-   You lost  rival out in #.## s  @ 2 steps, 9 to go  & 7
-                         • fewest 7
- Rematch offered   enter new rival   b normal bot   t watch
-                f friends   ? help   q quit
+         @  李明 (you)                 &  Ana_María
+           You lost: Ana_María was out in #.## s
+               You were 9 steps from the exit
+Rematch offered   enter new rival   o lobby   g say   q quit
 END
 shows ana '李明 wants a rematch +r accept'
 press ana r
@@ -64,7 +64,7 @@ press bo q
 shows bo 'Press q again to forfeit'
 press bo q
 shows bo '^You lost to Ana_María by forfeit after' '^exit 0'
-shows ana 'You won  forfeit' '2 - 0' '李明 has left'
+shows ana 'You won by forfeit' '2 - 0' '李明 has left'
 press ana Enter
 shows ana 'Waiting for an opponent'
 press ana C-c
@@ -75,42 +75,42 @@ serve --seed 1 --countdown 0 --pace 0
 window ana 40x16 "'$AMAZENG' join 127.0.0.1:$port --name José --ascii --keys zqsd --run"
 shows ana Waiting
 player bo "join 127.0.0.1:$port --view split"
-shows bo '^┌.* you .*┐  ┌.* rival .*┐$' '^└.*╴  └.*╴$'
+shows bo '^┌.*┐  ┌.*┐$' '^└.*╴  └.*╴$' '^ +@  bo \(you\) +&  José$'
 shows ana 'seed 1'
 press ana d s q s d
 looks ana <<'END'
    @  Jose (you)  vs  bo  &       #:##
                  seed 1
-______________________________________
-|& .__  |   | __  | ________    | __  |
-|._.| |___| | |_  |_____  | __| |_  | |
-|.| ____  | |_  |_____  |_| |_____| | |
-|.|_____| __| |_  |_  |_  |_____  __| |
-|._._. @|_______|___| | __| __  | __| |
-|___  |___  |   ____  | | __| | |_|   |
-| | ____| __| |___  |_|___| | __| __| |
-|_____|   | __|_  | |   ____|_  | | __|
-| ______|_|_____  | | |_________| |_  |
-|_________________|_______________|___>
-   arrows run   shift steps   v view
+_______________________________________
+|& *___ |   | __  |  _______    |  __ |
+|*_*| |___| | |__ |______ | __| |__ | |
+|*|  ____ | |__ |______ |_| |_____| | |
+|*|_____|  _| |__ |__ |_  |______  _| |
+|* *_*_@|_______|___| | __| ___ | __| |
+|___  |___  |    ____ | | __| | |_|   |
+| |  ___| __| |____ |_|___| |  _| __| |
+|_____|   |  _|_  | |    ___|_  | |  _|
+|  _____|_|_____  | | |_________| |_  |
+|_________________|_______________|__ >
+ arrows run   shift+zqsd steps   v view
             ? help   x quit
 END
 for size in '1 1' '7 3' '200 60' '80 24'; do
     mux resize-window -t =ana: -x "${size% *}" -y "${size#* }"
     press ana m
 done
-shows ana '^ \| \.   \.   \.   @ \|' 'x quit'
+shows ana '^ \| \* \* \* \* \* \* @ \|' 'x quit'
 press ana '?'
-shows ana 'run; so do zqsd and hjkl' '^ *x +quit'
+shows ana 'run; so do zqsd, hjkl' '^ *x +quit'
 ok "40 columns, ASCII, other keys, the split view and resizing"
 
 player ana 'solo --size 100x100 --seed 99 --countdown 0 --pace 0 --bot easy'
-shows ana 'easy bot' 'exit[►▼]$'
+shows ana 'easy bot' 'exit[▶▼]$'
 route --size 100x100 --seed 99 >"$work/route"
 press ana "$(cut -c -2000 "$work/route")"
-shows ana '&[▲◄]' '@'
+shows ana '&[▲◀]' '@'
 press ana "$(cut -c 2001- "$work/route")"
-shows ana 'You won' '@ 2120 steps' 'fewest 2120'
+shows ana 'You won' 'You took the fewest steps: 2120'
 ok "a 100x100 maze at 80x24"
 
 serve --size 5x4 --countdown 0.5

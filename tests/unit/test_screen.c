@@ -8,6 +8,7 @@ static void draw_at_every_size(void)
 {
     for (int height = 1; height <= 26; height += height < 6 ? 1 : 3) {
         for (int width = 1; width <= 84; width += width < 10 ? 1 : 5) {
+            canvas.half_blocks = width % 2 == 0;
             picture(width, height);
             for (int i = 0; i < width * height; i++) /* half a wide character would shift its row */
                 if (glyph_width(canvas.tiles[i].glyph, false) == 2)
@@ -40,15 +41,17 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
     server_says(OVER);
     for (int width = 40; width <= 80; width += 40)
         assert_matches(picture(width, 24),
-                       "*ana (you)*0 - 1*bo*1:01*seed 1*You lost*dropped at 1:01.23*"
+                       "*ana (you)*0 - 1*bo*1:01*You lost: dropped out at 1:01.23*"
                        "bo wants a rematch*cy is waiting*r accept*enter new rival*");
-    assert_matches(picture(40, 24), "*@ 1 step, 62 to go*& 0, 63 to go*fewest 63*q quit*");
+    assert_matches(picture(80, 24), "*seed 1*You took 1 step*shortest route is 63*q quit*");
 }
 
-TEST(both_markers_show_in_one_room_at_every_scale)
+TEST(both_markers_show_in_one_cell_at_every_scale)
 {
     start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    assert_matches(picture(200, 55), "*\n    |  @    & *");
     assert_matches(picture(80, 23), "*\n | @& *");
+    assert_matches(picture(60, 24), "*\n |@&*");
     assert_matches(picture(40, 24), "*\n|@&*");
     assert_matches(picture(40, 14), "*\n|@&*");
 }
@@ -63,7 +66,7 @@ TEST(a_scrolling_board_follows_and_points)
 TEST(the_countdown_hides_the_maze)
 {
     start_game(usual_client(), WELCOME MATCH);
-    assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 dfs*");
+    assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 long corridors*");
     assert_null(strchr(picture(80, 24), '|'));
     assert_int_equal(picture_deadline, SECOND);
 }
@@ -108,7 +111,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(every_picture_can_be_drawn_at_every_size),
         UI_TEST(a_result_says_everything_in_80_columns_and_in_40),
-        UI_TEST(both_markers_show_in_one_room_at_every_scale),
+        UI_TEST(both_markers_show_in_one_cell_at_every_scale),
         UI_TEST(a_scrolling_board_follows_and_points),
         UI_TEST(the_countdown_hides_the_maze),
         UI_TEST(keys_held_from_the_race_leave_the_result_alone),

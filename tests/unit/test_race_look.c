@@ -1,0 +1,276 @@
+/* What a race shows and hides, and what its countdown and result say. */
+#include "support/race_test.h"
+
+/* In the last picture, below the header and above the captions and the footer. */
+static int count_on_board(uint32_t glyph)
+{
+    int count = 0;
+    for (int i = canvas.width; i < (canvas.height - 2) * canvas.width; i++)
+        count += canvas.tiles[i].glyph == glyph;
+    return count;
+}
+
+static bool rival_shows(void)
+{
+    picture(80, 24);
+    return count_on_board(GLYPH_RIVAL) > 0;
+}
+
+TEST(fog_hides_the_rival_where_it_hides_the_walls)
+{
+    start_race("0 ana bo", "fog=2");
+    walk_route(SEAT_1, 2);
+    assert_true(rival_shows());
+    walk_route(SEAT_1, 10);
+    assert_false(rival_shows());
+    type("v");
+    assert_false(rival_shows());
+    walk_route(SEAT_0, 11);
+    assert_true(rival_shows());
+}
+
+TEST(in_glide_the_rival_shows_only_where_you_have_been)
+{
+    for (const char *key = " v"; *key; key++) {
+        start_race("0 ana bo", "mode=glide");
+        type((char[]){*key, '\0'});
+        walk_route(SEAT_0, 10);
+        walk_route(SEAT_1, 9);
+        assert_true(rival_shows());
+        walk_route(SEAT_1, 2);
+        assert_false(rival_shows());
+        assert_int_equal(count_on_board(GLYPH_RIVAL_TRAIL), 0);
+        server_says("RESULT 1 forfeit 5000 0 1\n");
+        assert_true(rival_shows());
+    }
+}
+
+/* Neither by an edge pointer, nor by where the rival's board has scrolled to. */
+TEST(a_hidden_rival_changes_nothing_in_the_picture)
+{
+    static const char *const RULES[] = {"size=100x100 mode=glide", "size=100x100 fog=1"};
+    static char before[PICTURE_SIZE];
+
+    for (size_t i = 0; i < 2 * COUNT_OF(RULES); i++) {
+        start_race("0 ana bo", RULES[i / 2]);
+        type(i % 2 ? "v" : "");
+        walk_route(SEAT_1, 100);
+        text_format(before, sizeof before, "%s", strchr(picture(80, 24), '\n'));
+        walk_route(SEAT_1, 600);
+        assert_string_equal(strchr(picture(80, 24), '\n'), before);
+    }
+}
+
+TEST(the_header_keeps_the_rivals_best_quarter_and_never_shows_yours)
+{
+    start_race("0 ana bo", "mode=glide");
+    walk_route(SEAT_0, 60);
+    walk_route(SEAT_1, 15);
+    assert_matches(picture(80, 24), "*bo  &  .... 0/4 of the way*");
+    walk_route(SEAT_1, 1); /* 16 of 63 */
+    assert_matches(picture(80, 24), "*bo  &  #... 1/4 of the way*");
+    server_says("AT 1 0 0 17 4000\n");
+    assert_matches(picture(80, 24), "*bo  &  #... 1/4 of the way*");
+    assert_null(strstr(picture(80, 24), "to go"));
+}
+
+TEST(arrows_show_the_ways_while_you_stand_at_a_fork)
+{
+    start_race("0 ana bo", "mode=glide");
+    for (walk_route(SEAT_0, 1); scene_to_go(&client.scene, SEAT_0) > 1; walk_route(SEAT_0, 1)) {
+        const struct scene *scene = &client.scene;
+        const bool fork = maze_doors(scene->maze, scene->guess) > 2;
+        picture(80, 24);
+        for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++)
+            assert_int_equal(count_on_board(glyph_arrow((enum arrow)dir)) - (dir == DIR_RIGHT),
+                             fork && maze_is_open(scene->maze, scene->guess, dir));
+    }
+}
+
+TEST(a_watcher_sees_both_trails_and_distances_through_fog_and_glide)
+{
+    start_race("- ana bo", "mode=glide fog=1");
+    walk_route(SEAT_0, 20);
+    walk_route(SEAT_1, 50);
+    assert_matches(picture(80, 24), "* @  ######.* 43 to go* &  ################*. * 13 to go*");
+    assert_true(count_on_board(GLYPH_YOUR_TRAIL) > 0 && count_on_board(GLYPH_RIVAL_TRAIL) > 0);
+    assert_int_equal(count_on_board(GLYPH_FOG), 0);
+}
+
+TEST(so_does_a_replay_of_your_own_race)
+{
+    struct transcript transcript;
+
+    start_race("0 ana bo", "mode=glide fog=1");
+    walk_route(SEAT_0, 20);
+    walk_route(SEAT_1, TO_THE_EXIT);
+    server_says("RESULT 1 exit 12348 0 1\n");
+    assert_true(client_take_finished(&client, &transcript));
+    type("");
+    assert_true(ui_open_replay(ui, &transcript));
+    for (int i = 0; i < 70; i++)
+        type(".");
+    assert_matches(picture(80, 24), "*43 to go*13 to go*paused*");
+    assert_true(rival_shows() && count_on_board(GLYPH_RIVAL_TRAIL) > 0);
+    assert_int_equal(count_on_board(GLYPH_FOG), 0);
+    type("q");
+    transcript_free(&transcript);
+}
+
+/* The extent of the box lines in the last picture. */
+static struct point measure_board(void)
+{
+    struct point first = {canvas.width, canvas.height};
+    struct point last = {0};
+
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        if (canvas.tiles[i].glyph >= U'─' && canvas.tiles[i].glyph <= U'╷') {
+            const struct point at = {i % canvas.width, i / canvas.width};
+            first = (struct point){smaller(first.x, at.x), smaller(first.y, at.y)};
+            last = (struct point){larger(last.x, at.x), at.y};
+        }
+    }
+    return (struct point){last.x - first.x + 1, last.y - first.y + 1};
+}
+
+static void check_share_of_every_window(void)
+{
+    for (int height = 24; height <= 70; height++) {
+        for (int width = 80; width <= 250; width += 5) {
+            REQUIRE(canvas_resize(&canvas, width, height));
+            ui_update(ui, client.now);
+            ui_draw(ui, &canvas, false);
+            const struct point size = measure_board();
+            if (size.x * 100 < width * 60 && size.y * 100 < height * 60)
+                fail_msg("%dx%d in a window of %dx%d", size.x, size.y, width, height);
+        }
+    }
+}
+
+TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height)
+{
+    start_race("0 ana bo", "");
+    check_share_of_every_window();
+    start_race("- ana bo", "");
+    check_share_of_every_window();
+}
+
+static int count_shown(void)
+{
+    const char *text = strstr(picture(80, 24), "Starting in ");
+    assert_non_null(text);
+    return text[strlen("Starting in ")] - '0';
+}
+
+TEST(a_late_go_stretches_the_count_evenly)
+{
+    start_match("0 ana bo", "");
+    server_says("START 3240\n");
+    for (int number = 3; number > 1; number--) {
+        assert_int_equal(count_shown(), number);
+        assert_int_equal(picture_deadline - client.now, 1080);
+        wait_in_touch(1080);
+    }
+    wait_in_touch(1080 + 300);
+    assert_int_equal(count_shown(), 1);
+}
+
+TEST(the_count_never_goes_back_and_blames_a_racer_only_when_go_is_long_overdue)
+{
+    start_match("0 ana bo", "");
+    wait_in_touch(1010);
+    assert_int_equal(count_shown(), 2);
+    server_says("START 2240\n");
+    assert_int_equal(count_shown(), 2);
+    wait_in_touch(2240 + 999);
+    assert_int_equal(count_shown(), 1);
+    wait_in_touch(1);
+    assert_matches(picture(80, 24), "*Starting when both are ready*");
+}
+
+TEST(each_ending_has_its_words)
+{
+    static const struct {
+        const char *racers, *keys, *lines, *words;
+    } CASES[] = {
+        {"0 ana bo", "", "0 exit 9120 1 0", "*You won in 9.12 s*bo was 63 steps from the exit*"},
+        {"1 bo ana", "", "0 exit 9120 1 0", "*You lost: bo was out in 9.12 s*You were 63 steps*"},
+        {"- ana bo", "", "0 exit 9120 1 0", "*ana won in 9.12 s*bo was 63 steps from the exit*"},
+        {"0 ana bo", "", "0 forfeit 9120 1 0", "*You won by forfeit after 9.12 s*"},
+        {"0 ana bo", "", "0 dropped 9120 1 0", "*You won: rival dropped at 9.12 s*"},
+        {"0 ana bo", "", "- draw 9120 0 0", "*A draw: both were out in 9.12 s*"},
+        {"0 ana bo", "", "- idle 9120 0 0", "*No winner: idle after 9.12 s*"},
+        {"0 ana bo", "", "- novel 9120 0 0", "*No winner after 9.12 s*"},
+        {"0 ana -", "trial=1 bot=ghost", "0 exit 9120 1 0", "*Finished in 9.12 s*"},
+        {"0 ana -", "trial=1 bot=ghost", "- forfeit 9120 0 0", "*Stopped after 9.12 s*"},
+        {"0 ana bo", "trial=1 bot=ghost target=10325", "0 exit 9120 1 0",
+         "*You won in 9.12 s*1.20 s ahead of bo's ghost*"},
+        {"0 ana bo", "trial=1 bot=ghost target=8000", "1 exit 9120 0 1",
+         "*You lost, out in 9.12 s*1.12 s behind bo's ghost*"},
+        {"0 ana bo", "", "0 exit 9120 1 0 lead=50 led=0", "*You had a 0.05 s head start*"},
+        {"0 ana bo", "first-to=2", "0 exit 9120 1 0 next=4000", "*1 - 0*to 2*Next race in 4*"},
+        {"0 ana bo", "first-to=2", "0 exit 9120 2 1\nSERIES 0 won", "*You won the series 2-1*"},
+        {"1 bo ana", "first-to=2", "0 exit 9120 2 1\nSERIES 0 won", "*You lost the series 1-2*"},
+        {"0 ana bo", "first-to=2", "1 forfeit 9120 0 1 next=4000\nSERIES 0 conceded",
+         "*You won the series by forfeit*"},
+        {"0 ana bo", "first-to=2", "- idle 9120 0 0\nSERIES - idle",
+         "*series ends with no winner*"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char lines[LINE_MAX_BYTES];
+        start_race(CASES[i].racers, CASES[i].keys);
+        walk_route(SEAT_0, TO_THE_EXIT);
+        text_format(lines, sizeof lines, "RESULT %s\n", CASES[i].lines);
+        server_says(lines);
+        assert_matches(picture(80, 24), CASES[i].words);
+        assert_matches(picture(120, 40), CASES[i].words);
+        assert_false(strstr(picture(80, 24), "series") && strstr(picture(80, 24), "Next race"));
+    }
+}
+
+TEST(a_head_start_under_50_ms_is_not_mentioned)
+{
+    start_race("0 ana bo", "");
+    server_says("RESULT 0 forfeit 9120 1 0 lead=49 led=0\n");
+    assert_null(strstr(picture(80, 24), "head start"));
+}
+
+static size_t board_offset(int width, int height)
+{
+    const char *text = picture(width, height);
+    return (size_t)(strstr(text, "+-") - text);
+}
+
+TEST(remarks_that_come_after_the_result_do_not_move_the_board)
+{
+    static const struct point SIZES[] = {{80, 24}, {100, 30}, {120, 40}, {200, 55}};
+
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        start_race("0 ana bo", "");
+        server_says("RESULT 0 forfeit 9120 1 0\n");
+        const size_t before = board_offset(SIZES[i].x, SIZES[i].y);
+        client.scene.remarks = (struct remarks){"Personal best", true, "a line to paste"};
+        assert_int_equal(board_offset(SIZES[i].x, SIZES[i].y), before);
+        assert_matches(picture(SIZES[i].x, SIZES[i].y), "*Personal best*a line to paste*");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UI_TEST(fog_hides_the_rival_where_it_hides_the_walls),
+        UI_TEST(in_glide_the_rival_shows_only_where_you_have_been),
+        UI_TEST(a_hidden_rival_changes_nothing_in_the_picture),
+        UI_TEST(the_header_keeps_the_rivals_best_quarter_and_never_shows_yours),
+        UI_TEST(arrows_show_the_ways_while_you_stand_at_a_fork),
+        UI_TEST(a_watcher_sees_both_trails_and_distances_through_fog_and_glide),
+        UI_TEST(so_does_a_replay_of_your_own_race),
+        UI_TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height),
+        UI_TEST(a_late_go_stretches_the_count_evenly),
+        UI_TEST(the_count_never_goes_back_and_blames_a_racer_only_when_go_is_long_overdue),
+        UI_TEST(each_ending_has_its_words),
+        UI_TEST(a_head_start_under_50_ms_is_not_mentioned),
+        UI_TEST(remarks_that_come_after_the_result_do_not_move_the_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
