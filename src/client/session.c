@@ -102,7 +102,7 @@ bool client_holds_seat(const struct client *client)
     const struct scene *scene = &client->scene;
     return client_is_racing(client) ||
            (client->session.phase == PHASE_SEATED && scene->next_race_at != NEVER &&
-            !scene->series_over && scene->rematch == REMATCH_OPEN);
+            !scene->series_over && scene->rematch != REMATCH_DESERTED);
 }
 
 bool client_is_free(const struct client *client)

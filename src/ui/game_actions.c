@@ -1,5 +1,6 @@
 #include "game_actions.h"
 
+#include "amazeng/solo_actions.h"
 #include "club_actions.h"
 #include "views.h"
 
@@ -58,7 +59,8 @@ static void rematch_hint(const struct ui *ui, struct hint *hint)
 
 static void rematch(struct ui *ui)
 {
-    client_ask(ui->client, INTENT_REMATCH);
+    if (!solo_race_again(ui))
+        client_ask(ui->client, INTENT_REMATCH);
 }
 
 static const struct action ACTION_REMATCH = {
@@ -96,7 +98,8 @@ static void play_hint(const struct ui *ui, struct hint *hint)
 
 static void play(struct ui *ui)
 {
-    client_ask(ui->client, game_has_server(ui) ? INTENT_QUEUE : INTENT_BOT);
+    if (!solo_race_again(ui))
+        client_ask(ui->client, game_has_server(ui) ? INTENT_QUEUE : INTENT_BOT);
 }
 
 const struct action ACTION_PLAY = {
@@ -253,8 +256,9 @@ const struct action ACTION_QUIT = {
 
 /* In the order of the bottom line. */
 const struct action *const GAME_ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,  &ACTION_PLAY,   &ACTION_NEXT,
-    &ACTION_LOBBY,  &ACTION_SAY,     &ACTION_STEP_OUT, &ACTION_ARENA,  &ACTION_BOT,
-    &ACTION_LEVEL,  &ACTION_WATCH,   &ACTION_ROOM,     &ACTION_SCORES, &ACTION_LAYOUT,
-    &ACTION_SWAP,   &ACTION_HELP,    &ACTION_QUIT,     NULL,
+    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH, &ACTION_PLAY,  &ACTION_RETRY,
+    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,   &ACTION_SAY,   &ACTION_STEP_OUT,
+    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,   &ACTION_WATCH, &ACTION_ROOM,
+    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_SWAP,    &ACTION_HELP,  &ACTION_QUIT,
+    NULL,
 };

@@ -149,7 +149,7 @@ TEST(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late)
 TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
 {
     start_client(usual_client(), SERVERS[1].racing);
-    server_says("RESULT 1 exit 5 0 1 next=4000\n");
+    server_says("RESULT 1 exit 5 0 1 next=4000\nOFFER\n");
     client_ask_to_quit(&client);
     assert_false(client.done || client_is_free(&client));
     client_disconnected(&client, "cut");
