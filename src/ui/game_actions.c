@@ -4,24 +4,6 @@
 #include "club_actions.h"
 #include "views.h"
 
-bool game_move_key(struct ui *ui, const struct key *key)
-{
-    struct move_input input;
-    if (!bindings_move(&ui->bindings, key, &input))
-        return false;
-    input.run = input.run != ui->options.run;
-    client_move(ui->client, input);
-    return true;
-}
-
-void game_move_hints(const struct ui *ui, struct flow *line)
-{
-    if (!client_is_racing(ui->client))
-        return;
-    hint_write(line, PRIORITY_USEFUL, "arrows", ui->options.run ? "run" : "move");
-    hint_write(line, PRIORITY_HANDY, "shift", ui->options.run ? "steps" : "runs");
-}
-
 bool game_has_server(const struct ui *ui)
 {
     return ui->client->config.launch_mode != LAUNCH_SOLO;

@@ -10,11 +10,6 @@ extern const struct action *const GAME_ACTIONS[];
 extern const struct action ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_LAYOUT,
     ACTION_SWAP, ACTION_QUIT;
 
-/* For a view's key and hints: the movement keys, which steer in a race and do nothing outside one.
- */
-bool game_move_key(struct ui *ui, const struct key *key);
-void game_move_hints(const struct ui *ui, struct flow *line);
-
 /* For an action's exists: there is a server, and so other people. */
 bool game_has_server(const struct ui *ui);
 
