@@ -27,7 +27,7 @@ int32_t elo_transfer(uint32_t first, uint32_t second, bool draw)
     const int lead = (int)first - (int)second;
     const double odds = odds_for(smaller(abs(lead), WIDEST_GAP));
     const double expected = (lead >= 0 ? odds : 1) / (odds + 1);
-    const double exact = K_FACTOR * ((draw ? 0.5 : 1) - expected);
+    const double exact = (double)K_FACTOR * ((draw ? 0.5 : 1) - expected);
     const int rounded = (int)(exact < 0 ? exact - 0.5 : exact + 0.5);
 
     return smaller(rounded, (int)second); /* no rating goes below 0 */
