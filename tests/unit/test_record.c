@@ -47,7 +47,7 @@ TEST(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed)
     free(text);
 }
 
-TEST(the_wear_of_mail_and_chat_changes_nothing)
+TEST(what_mail_and_chat_do_to_blanks_changes_nothing)
 {
     assert_true(read_text(
         bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25T10:00:00Z \r\n\r\n"
@@ -132,10 +132,91 @@ TEST(each_course_has_one_best)
         {.own_steps = 9, .own_ms = 900, .match.rules.fog = 1},
         {.own_steps = 9, .own_ms = 900, .match.rules.trial = true, .seed = 1},
         {.own_steps = 9, .own_ms = 950, .match.rules.trial = true, .seed = 2},
+        {.own_steps = 9, .own_ms = 100, .match.chosen_seed = true, .seed = 3},
+        {.own_steps = 9, .own_ms = 100, .match.rules.mode = MODE_GLIDE},
     };
-    summary_mark_bests(races, COUNT_OF(races));
+    assert_true(summary_mark_bests(races, COUNT_OF(races)));
     for (size_t i = 0; i < COUNT_OF(races); i++)
         assert_int_equal(races[i].is_best, i == 1 || i >= 4);
+}
+
+TEST(a_remark_gives_the_difference_of_the_times_as_shown)
+{
+    char text[BEST_REMARK_SIZE];
+
+    assert_true(best_remark(12999, 14200, text));
+    assert_string_equal(text, "Personal best, by 1.21 s");
+    assert_false(best_remark(15001, 14209, text));
+    assert_string_equal(text, "0.80 s off your personal best of 14.20 s");
+    assert_false(best_remark(14201, 14209, text));
+    assert_matches(text, "Level with *");
+    assert_true(best_remark(14201, NEVER, text));
+}
+
+TEST(the_loser_of_a_trial_is_told_their_own_time)
+{
+    char sentence[OUTCOME_SIZE];
+
+    assert_true(read_text(bytes_of(
+        FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=30 trial=1 bot=ghost\nGO 1 4a0079f8\n"
+              "AT 1 0 1 1 100\nAT 1 1 1 2 209\nAT 0 0 1 1 500\nAT 0 1 1 2 811\n"
+              "RESULT 1 exit 811 0 1\n")));
+    outcome_sentence(&record.race, SEAT_0, sentence);
+    assert_string_equal(sentence, "You got out in 0.81 s, 0.61 s behind bo's ghost");
+    outcome_sentence(&record.race, SEAT_NONE, sentence);
+    assert_string_equal(sentence, "bo's ghost beat ana in 0.20 s");
+}
+
+#define GLIDE FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=30 mode=glide needs=mode\nGO 1 4a0079f8\n"
+
+TEST(a_glide_record_is_held_to_glides_speed_and_one_without_a_mode_is_not)
+{
+    assert_true(read_text(bytes_of(GLIDE "AT 0 0 1 1 120\nAT 0 1 1 2 240\nRESULT 0 exit 240 1 0\n")));
+    assert_false(read_text(bytes_of(GLIDE "AT 0 0 1 1 120\nAT 0 1 1 2 239\n")));
+    assert_matches(fault.reason, "*pace*");
+    assert_false(read_text(bytes_of(GLIDE "AT 0 1 1 2 239 sync=1\n")));
+    assert_matches(fault.reason, "*that time");
+    assert_true(read_text(bytes_of(START "AT 0 0 1 1 30\nAT 0 1 1 2 60\nRESULT 0 exit 60 1 0\n")));
+}
+
+static void shuffle(struct transcript *race, enum seat seat, uint32_t from, uint32_t to, uint32_t ms)
+{
+    for (uint32_t count = from; count <= to; count++)
+        transcript_add(race, &(struct step){seat, .y = count % 2, .count = count, .ms = ms});
+}
+
+TEST(a_rival_who_shuffles_for_ever_costs_only_their_own_steps)
+{
+    struct buffer text = {0};
+    struct walk walk;
+
+    assert_true(read_text(bytes_of(FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=0\n"
+                                         "GO 1 4a0079f8\nRESULT 0 forfeit 0 1 0\n")));
+    shuffle(&record.race, SEAT_1, 1, 500000, 1);
+    shuffle(&record.race, SEAT_0, 1, 3, 2);
+    shuffle(&record.race, SEAT_1, 500001, 999999, 3);
+    transcript_add(&record.race, &(struct step){SEAT_0, 1, 1, 4, 5, false});
+    record.race.result = (struct result){SEAT_0, ENDING_EXIT, 5, .wins = {1, 0}};
+
+    assert_int_equal(record.race.count, TRANSCRIPT_RIVAL_STEPS + 4);
+    assert_true(record_write_checked(&record, &text, &fault));
+    assert_null(record_ghost(&record.race, SEAT_0, &walk));
+    assert_int_equal(walk.count, 4);
+    free(walk.steps);
+    buffer_clear(&text);
+}
+
+TEST(a_stored_record_opens_whole_whoever_took_its_steps)
+{
+    struct buffer text = {0};
+
+    assert_true(read_text(bytes_of(FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=0\n"
+                                         "GO 1 4a0079f8\nRESULT 0 forfeit 0 1 0\n")));
+    for (uint32_t count = 1; count <= 2 * TRANSCRIPT_RIVAL_STEPS; count++)
+        transcript_append(&record.race, &(struct step){SEAT_1, .y = count % 2, .count = count});
+    assert_true(record_write(&record, &text) && read_text(buffer_bytes(&text)));
+    assert_int_equal(record.race.count, 2 * TRANSCRIPT_RIVAL_STEPS);
+    buffer_clear(&text);
 }
 
 TEST(a_replay_plays_pauses_speeds_up_and_steps_both_ways)
@@ -162,11 +243,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed),
-        cmocka_unit_test(the_wear_of_mail_and_chat_changes_nothing),
+        cmocka_unit_test(what_mail_and_chat_do_to_blanks_changes_nothing),
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(a_ghost_needs_a_winner_whose_whole_walk_is_there),
         cmocka_unit_test(daily_seeds_are_pinned),
         cmocka_unit_test(each_course_has_one_best),
+        cmocka_unit_test(a_remark_gives_the_difference_of_the_times_as_shown),
+        cmocka_unit_test(the_loser_of_a_trial_is_told_their_own_time),
+        cmocka_unit_test(a_glide_record_is_held_to_glides_speed_and_one_without_a_mode_is_not),
+        cmocka_unit_test(a_rival_who_shuffles_for_ever_costs_only_their_own_steps),
+        cmocka_unit_test(a_stored_record_opens_whole_whoever_took_its_steps),
         cmocka_unit_test(a_replay_plays_pauses_speeds_up_and_steps_both_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,60 @@
+#include "scratch_state.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "amazeng/state_folder.h"
+#include "fixtures.h"
+
+static char root[OS_PATH_SIZE];
+static char records[OS_PATH_SIZE];
+
+const char *scratch_state_open(void)
+{
+    const char *temporary = getenv("TMPDIR");
+    REQUIRE(file_join(temporary && *temporary == '/' ? temporary : "/tmp", "amazeng-XXXXXX", root));
+    REQUIRE(mkdtemp(root) && setenv("XDG_STATE_HOME", root, true) == 0 && state_folder(records));
+    return records;
+}
+
+void scratch_state_close(void)
+{
+    static const char *const INNERMOST_FIRST[] = {"index/bests", "index", "player", ""};
+    char path[OS_PATH_SIZE];
+
+    for (size_t i = 0; i < COUNT_OF(INNERMOST_FIRST); i++) {
+        REQUIRE(file_join(records, INNERMOST_FIRST[i], path));
+        folder_remove_all(path, "");
+        (void)remove(path);
+    }
+    (void)remove(root);
+}
+
+struct record tiny_race(uint32_t ms, uint32_t pace)
+{
+    char text[LINE_MAX_BYTES];
+    struct record_fault fault;
+    struct record record;
+
+    text_format(text, sizeof text,
+                "AMAZENG-RACE 1 2026-12-25T10:00:00Z\nMATCH 1 0 ana bo size=2x2 countdown=0 pace=%u\n"
+                "GO 1 4a0079f8\nAT 0 0 1 1 %u\nAT 0 1 1 2 %u\nRESULT 0 exit %u 1 0\n",
+                pace, ms, ms, ms);
+    REQUIRE(record_read(bytes_of(text), &record, &fault));
+    return record;
+}
+
+void scratch_state_plant(const char *name, uint32_t ms, uint32_t pace)
+{
+    struct record record = tiny_race(ms, pace);
+    struct buffer text = {0};
+
+    REQUIRE(record_write(&record, &text) && file_write_unsynced(records, name, buffer_bytes(&text)));
+    buffer_clear(&text);
+    transcript_free(&record.race);
+}
+
+struct record_name scratch_name(uint32_t number)
+{
+    return record_name_make("2020-01-01T00:00:00Z", number, 0);
+}

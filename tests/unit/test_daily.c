@@ -1,0 +1,149 @@
+/* The daily log: its file, its streaks and its lines. */
+#include <stdlib.h>
+
+#include "amazeng/daily.h"
+#include "amazeng/os.h"
+#include "support/check.h"
+
+#define FIRST "AMAZENG-DAILY 1\n"
+#define DONE " tries=1 best=900 steps=9\n"
+
+static struct daily_log days;
+static struct record_fault fault;
+static char line[DAILY_LINE_SIZE];
+
+static struct day day_of(const char *text)
+{
+    struct day day;
+    assert_true(day_parse(text, &day));
+    return day;
+}
+
+static const char *status_on(const char *day)
+{
+    daily_status_line(&days, day_of(day), line);
+    return line;
+}
+
+static const char *share_line_of(const char *day)
+{
+    return daily_share_line(&days, day_of(day), line) ? line : "";
+}
+
+static void assert_written_as(struct bytes expected)
+{
+    struct buffer text = {0};
+    assert_true(daily_log_write(&days, &text));
+    assert_int_equal(text.length, expected.length);
+    assert_memory_equal(text.data, expected.data, expected.length);
+    buffer_clear(&text);
+}
+
+/* Every later version must pass this, with the file as it is. */
+TEST(the_sample_of_format_1_opens)
+{
+    size_t length;
+    char *text = file_read("tests/data/daily-1.log", DAILY_LOG_MAX_BYTES, &length);
+
+    assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
+    assert_written_as((struct bytes){text, length});
+    assert_string_equal(status_on("2026-12-21"), "not run yet, 1 day in a row");
+    assert_string_equal(status_on("2026-12-24"), "best 12.10 s, 3 days in a row");
+    assert_string_equal(status_on("2026-12-25"), "not finished yet, 3 days in a row");
+    assert_string_equal(status_on("2026-12-26"), "not run yet");
+    assert_string_equal(share_line_of("2026-12-24"),
+                        "amazeng daily 2026-12-24: first try 14.20 s, best 12.10 s in 71 steps, 3 tries");
+    assert_matches(share_line_of("2026-12-23"), "*: first try given up, best 15.22 s *, 4 tries");
+    assert_matches(share_line_of("2026-12-20"), "*, 1 try");
+    assert_string_equal(share_line_of("2026-12-25"), "");
+    free(text);
+}
+
+TEST(a_streak_crosses_months_years_and_leap_days)
+{
+    static const struct {
+        const char *text, *today;
+        uint32_t streak;
+    } CASES[] = {
+        {FIRST "2026-12-31" DONE "2027-01-01" DONE, "2027-01-01", 2},
+        {FIRST "2027-02-28" DONE "2027-03-01" DONE, "2027-03-02", 2},
+        {FIRST "2028-02-28" DONE "2028-03-01" DONE, "2028-03-01", 1},
+        {FIRST "2028-02-28" DONE "2028-03-01" DONE "2028-02-29" DONE, "2028-03-01", 3},
+        {FIRST "2028-12-31" DONE "2029-01-01" DONE, "2029-01-01", 2},
+        {FIRST "2027-01-01" DONE "2027-01-02 tries=5\n2027-01-03" DONE, "2027-01-03", 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(daily_log_read(bytes_of(CASES[i].text), &days, &fault));
+        assert_int_equal(daily_streak(&days, day_of(CASES[i].today)), CASES[i].streak);
+    }
+}
+
+TEST(a_try_that_was_given_up_is_still_the_first)
+{
+    const struct day day = day_of("2026-12-25");
+
+    days.count = 0;
+    assert_int_equal(daily_start_try(&days, day), 1);
+    daily_finish_try(&days, day, daily_start_try(&days, day), &(struct step){.count = 9, .ms = 900});
+    daily_finish_try(&days, day, daily_start_try(&days, day), &(struct step){.count = 7, .ms = 950});
+    assert_written_as(bytes_of(FIRST "2026-12-25 tries=3 best=900 steps=9\n"));
+}
+
+TEST(the_oldest_days_give_way)
+{
+    char text[RECORD_DAY_SIZE];
+
+    days.count = 0;
+    for (int year = 2000; year <= 2000 + DAILY_LOG_MAX_DAYS; year++) {
+        text_format(text, sizeof text, "%d-01-01", year);
+        daily_start_try(&days, day_of(text));
+    }
+    assert_int_equal(days.count, DAILY_LOG_MAX_DAYS);
+    assert_true(!daily_find(&days, day_of("2000-01-01")) && daily_find(&days, day_of(text)));
+}
+
+TEST(an_editor_changes_nothing)
+{
+    assert_true(daily_log_read(bytes_of("\xef\xbb\xbf\r\n amazeng-daily\t1 \r\n\r\n"
+                                        "2026-12-25  Steps=9 BEST=900\xc2\xa0tries=1"),
+                               &days, &fault));
+    assert_written_as(bytes_of(FIRST "2026-12-25" DONE));
+}
+
+TEST(each_fault_is_named_with_its_line)
+{
+    static const struct {
+        const char *text;
+        size_t line;
+        const char *reason;
+    } CASES[] = {
+        {"2026-12-25" DONE, 1, "not a daily log*"},
+        {"AMAZENG-DAILY 2\n", 1, "*newer format*"},
+        {FIRST "2026-02-29" DONE, 2, "*date like*"},
+        {FIRST "25/12/2026" DONE, 2, "*date like*"},
+        {FIRST "2026-12-25" DONE "\n2026-12-25" DONE, 4, "*has a line already"},
+        {FIRST "2026-12-25 tries=1 tries=2\n", 2, "*repeated"},
+        {FIRST "2026-12-25 tries=1 time=2\n", 2, "expected tries=*"},
+        {FIRST "2026-12-25 tries=1 best=9.5 steps=2\n", 2, "*whole number*"},
+        {FIRST "2026-12-25 tries=1 best=121", 2, "*both best= and steps="},
+        {FIRST "2026-12-25\n", 2, "tries= is missing"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_false(daily_log_read(bytes_of(CASES[i].text), &days, &fault));
+        assert_matches(fault.reason, CASES[i].reason);
+        assert_int_equal(fault.line, CASES[i].line);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_of_format_1_opens),
+        cmocka_unit_test(a_streak_crosses_months_years_and_leap_days),
+        cmocka_unit_test(a_try_that_was_given_up_is_still_the_first),
+        cmocka_unit_test(the_oldest_days_give_way),
+        cmocka_unit_test(an_editor_changes_nothing),
+        cmocka_unit_test(each_fault_is_named_with_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
