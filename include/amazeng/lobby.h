@@ -1,5 +1,5 @@
 /*
- * The server's mind. Bytes and the time go in; bytes and the next deadline come out.
+ * The server as a state machine. Bytes and the time go in; bytes and the next deadline come out.
  *
  * On each wake-up a shell calls lobby_tick(), hands in what has arrived, and then serves every
  * link that lobby_next_pending() gives it.
@@ -66,7 +66,10 @@ millis lobby_deadline(const struct lobby *lobby);
 void lobby_shut_down(struct lobby *lobby);
 uint32_t lobby_link_count(const struct lobby *lobby);
 
-/* A link with new output or a new state, or NULL. */
+/*
+ * A link with new output or a new state, or NULL. Watchers come last, and only a few before each
+ * NULL; lobby_deadline() says when there are more.
+ */
 struct link *lobby_next_pending(struct lobby *lobby);
 
 /* The handle is the shell's own, for finding its connection again. NULL without memory. */

@@ -54,6 +54,9 @@ void net_close_listeners(struct listeners *listeners);
 /* A descriptor, or -1. */
 int net_accept(int listener, struct address *peer);
 
+/* Whether that errno from net_accept() concerns one connection, so that the next may do better. */
+bool net_accept_failed_for_one(int error);
+
 enum net_status { NET_OK, NET_AGAIN, NET_END, NET_FAILED };
 
 enum net_status net_receive(int fd, char *space, size_t size, struct bytes *received);

@@ -89,7 +89,7 @@ static void flush(struct server *server, struct link *link)
     size_t sent;
 
     if (!net_send(fd, link_output(link), &sent)) {
-        receive(connection); /* its last words may be a winning step, or QUIT */
+        receive(connection); /* its last line may be a winning step, or QUIT */
         hang_up(server, fd);
         return;
     }
@@ -161,7 +161,9 @@ static bool accept_one(struct server *server, int listener)
         if (fd >= 0)
             turn_away(fd);
         server->spare = open_spare();
-    } else if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED) {
+    } else if (net_accept_failed_for_one(errno)) {
+        return true;
+    } else if (errno != EAGAIN) {
         watch_listeners(server, WANT_NOTHING);
         server->accept_again_at = clock_now() + ACCEPT_PAUSE;
     }
@@ -280,14 +282,14 @@ static void announce(const struct addresses *addresses)
 enum exit_status server_run(const struct server_options *options, struct listeners *listeners,
                             int parent_pipe)
 {
-    static const int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     const size_t limit = system_raise_descriptor_limit();
     const struct lobby_config config = configure(options, limit, parent_pipe < 0);
     struct server server = {.listeners = listeners, .limit = limit, .parent_pipe = parent_pipe};
     enum exit_status status = EXIT_OK;
 
     server.accept_again_at = clock_now(); /* so the first turn starts accepting */
-    server.signals = signals_catch(STOPPERS, COUNT_OF(STOPPERS));
+    server.signals = signals_catch(STOP_SIGNALS, COUNT_OF(STOP_SIGNALS));
     server.poller = poller_new(limit);
     server.spare = open_spare();
     server.connections = calloc(limit, sizeof *server.connections);

@@ -51,7 +51,7 @@ enum {
      */
     STEPS_PER_SECOND = 500,
     STEPS_BURST = 1000,
-    MAX_STEPS_IN_A_RACE = TRANSCRIPT_MAX_STEPS / SEATS, /* so that the rival can save the race */
+    MAX_STEPS_IN_A_RACE = TRANSCRIPT_MAX_STEPS / SEATS, /* so that any race fits in a record */
     MAX_UNSENT_STEP_BYTES = 4 * 1024 * 1024, /* of the rival's steps, on top of MAX_UNSENT */
 
     /* A racer who never gets this many rows and columns from the start has got nowhere. */

@@ -19,7 +19,7 @@ static bool set_option(int fd, int level, int option, int value)
     return setsockopt(fd, level, option, &value, sizeof value) == 0;
 }
 
-static int abandon(int fd)
+static int close_keeping_errno(int fd)
 {
     const int cause = errno;
     close(fd);
@@ -34,7 +34,7 @@ static int prepare_stream(int fd)
         return -1;
     if (!system_prepare_descriptor(fd) || !set_option(fd, IPPROTO_TCP, TCP_NODELAY, 1) ||
         !set_option(fd, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER))
-        return abandon(fd);
+        return close_keeping_errno(fd);
     return fd;
 }
 
@@ -51,7 +51,7 @@ static int listen_on(struct address *address)
         (family == AF_INET6 && !set_option(fd, IPPROTO_IPV6, IPV6_V6ONLY, 1)) ||
         bind(fd, name, address->length) != 0 || listen(fd, BACKLOG) != 0 ||
         getsockname(fd, name, &address->length) != 0)
-        return abandon(fd);
+        return close_keeping_errno(fd);
     return fd;
 }
 
@@ -87,16 +87,37 @@ bool net_listen(const struct addresses *addresses, struct listeners *listeners)
 void net_close_listeners(struct listeners *listeners)
 {
     while (listeners->addresses.count > 0)
-        abandon(listeners->fds[--listeners->addresses.count]);
+        close_keeping_errno(listeners->fds[--listeners->addresses.count]);
 }
 
 int net_accept(int listener, struct address *peer)
 {
     peer->length = sizeof peer->storage;
-    return prepare_stream(accept(listener, (struct sockaddr *)&peer->storage, &peer->length));
+    const int fd = accept(listener, (struct sockaddr *)&peer->storage, &peer->length);
+
+    if (fd < 0 || prepare_stream(fd) >= 0)
+        return fd;
+    errno = ECONNABORTED; /* the BSDs refuse options on a connection that has been reset */
+    return -1;
 }
 
-static bool is_passing(int error)
+/* Linux passes on any network error that is pending on the new connection: see accept(2). */
+bool net_accept_failed_for_one(int error)
+{
+    static const int ERRORS[] = {
+        ECONNABORTED, ECONNRESET,  EHOSTDOWN,  EHOSTUNREACH, EINTR,  ENETDOWN,
+        ENETUNREACH,  ENOPROTOOPT, EOPNOTSUPP, EPERM,        EPROTO, ETIMEDOUT,
+#ifdef ENONET
+        ENONET,
+#endif
+    };
+    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
+        if (error == ERRORS[i])
+            return true;
+    return false;
+}
+
+static bool is_temporary(int error)
 {
     return error == EAGAIN || error == EINTR;
 }
@@ -106,7 +127,7 @@ enum net_status net_receive(int fd, char *space, size_t size, struct bytes *rece
     const ssize_t count = recv(fd, space, size, 0);
     *received = (struct bytes){space, count > 0 ? (size_t)count : 0};
     if (count < 0)
-        return is_passing(errno) ? NET_AGAIN : NET_FAILED;
+        return is_temporary(errno) ? NET_AGAIN : NET_FAILED;
     return count > 0 ? NET_OK : NET_END;
 }
 
@@ -114,7 +135,7 @@ bool net_send(int fd, struct bytes bytes, size_t *sent)
 {
     const ssize_t count = bytes.length > 0 ? send(fd, bytes.data, bytes.length, MSG_NOSIGNAL) : 0;
     *sent = count > 0 ? (size_t)count : 0;
-    return count >= 0 || is_passing(errno);
+    return count >= 0 || is_temporary(errno);
 }
 
 void net_end_sending(int fd)
@@ -127,7 +148,7 @@ int net_connect(const struct address *address)
     const int fd = prepare_stream(socket(address->storage.ss_family, SOCK_STREAM, 0));
     if (fd >= 0 && connect(fd, (const struct sockaddr *)&address->storage, address->length) != 0 &&
         errno != EINPROGRESS)
-        return abandon(fd);
+        return close_keeping_errno(fd);
     return fd;
 }
 

@@ -2,11 +2,11 @@
 #include "kit.h"
 
 /* A round outlasts a third of the timeout, so that checking for life is paid for. */
-enum { ROUNDS = 5, SECONDS = 6, PESTS = 32, MAX_ENTRANTS = 4 };
+enum { ROUNDS = 5, SECONDS = 6, FLOODERS = 32, MAX_ENTRANTS = 4 };
 
 struct entrant {
     enum contender contender;
-    size_t pests;
+    size_t flooders;
 };
 
 struct medians {
@@ -31,7 +31,7 @@ static void compare(const struct entrant *entrants, size_t count, size_t players
             struct crowd crowd;
             crowd_gather(&crowd, entrants[i].contender, players);
             const struct figures figures =
-                crowd_step(&crowd, steps_a_second, SECONDS, entrants[i].pests);
+                crowd_step(&crowd, steps_a_second, SECONDS, entrants[i].flooders);
             crowd_disperse(&crowd);
             runs[i].cpu[round] = figures.cpu;
             runs[i].median[round] = figures.median;
@@ -47,23 +47,23 @@ static void compare(const struct entrant *entrants, size_t count, size_t players
 
 int main(void)
 {
-    enum { OURS, BARE, PESTERED, PEER };
+    enum { OURS, BARE, FLOODED, PEER };
     static const struct entrant ENTRANTS[] = {[OURS] = {AMAZENG, 0},
                                               [BARE] = {FLOOR, 0},
-                                              [PESTERED] = {AMAZENG, PESTS},
+                                              [FLOODED] = {AMAZENG, FLOODERS},
                                               [PEER] = {NGIRCD, 0}};
     struct medians of[MAX_ENTRANTS];
 
     compare(ENTRANTS, ngircd_is_installed() ? PEER + 1 : PEER, 1000, 10, of);
     report_heading("1,000 players, 10 steps a second each", "amazeng", "floor");
-    report_ratio("server CPU a step", "us", of[OURS].cpu, of[BARE].cpu, 1.2);
+    report_ratio("server CPU a step", "us", of[OURS].cpu, of[BARE].cpu, 1.15);
     report_ratio("step to rival, median", "us", of[OURS].median, of[BARE].median, 1.5);
     report_ratio("step to rival, 99th percentile", "us", of[OURS].ninety_ninth,
                  of[BARE].ninety_ninth, 3);
-    report_limit("resident memory a player", "KiB", of[OURS].memory, 1.5);
+    report_limit("resident memory a player", "KiB", of[OURS].memory, 1.3);
     report_heading("the same, with 32 that flood and never read", "with", "without");
-    report_ratio("step to rival, median", "us", of[PESTERED].median, of[OURS].median, 0);
-    report_ratio("step to rival, 99th percentile", "us", of[PESTERED].ninety_ninth,
+    report_ratio("step to rival, median", "us", of[FLOODED].median, of[OURS].median, 0);
+    report_ratio("step to rival, 99th percentile", "us", of[FLOODED].ninety_ninth,
                  of[OURS].ninety_ninth, 2);
     if (ngircd_is_installed()) {
         report_heading("the same, beside the peer", "amazeng", "ngIRCd");
@@ -76,6 +76,6 @@ int main(void)
     compare(ENTRANTS, BARE + 1, 10000, 1, of);
     report_heading("10,000 players, 1 step a second each", "amazeng", "floor");
     report_ratio("server CPU a step", "us", of[OURS].cpu, of[BARE].cpu, 1.3);
-    report_limit("resident memory a player", "KiB", of[OURS].memory, 1.5);
+    report_limit("resident memory a player", "KiB", of[OURS].memory, 1.3);
     return 0;
 }

@@ -30,8 +30,8 @@ struct crowd {
 };
 
 struct figures {
-    int64_t cpu, median, ninety_ninth; /* nanoseconds a step */
-    int64_t memory;                    /* bytes a player */
+    int64_t cpu, median, ninetieth, ninety_ninth; /* nanoseconds a step */
+    int64_t memory;                               /* bytes a player */
 };
 
 static inline int64_t nanoseconds(clockid_t clock)
@@ -54,8 +54,8 @@ void crowd_answer_pings(struct crowd *crowd);
 /* Reads until so many steps have been heard in all. False if patience runs out first. */
 bool crowd_listen(struct crowd *crowd, uint64_t steps);
 
-/* Everybody steps to and fro, evenly spread. Pests flood and never read, for as long. */
-struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, size_t pests);
+/* Everybody steps to and fro, evenly spread. Flooders flood and never read, for as long. */
+struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, size_t flooders);
 
 /* kit_report.c */
 void report_heading(const char *title, const char *first, const char *second);

@@ -123,7 +123,9 @@ static void act(struct world *world, struct actor *actor)
 
     client_touch(client);
     actor->acts_at = world->now + 1 + roll(world, running ? 200 : 1000);
-    if (fate < 5)
+    if (client_is_watching(client) && roll(world, 4) == 0)
+        actor->acts_at += 15 * SECOND; /* so that the client has to move on by itself */
+    else if (fate < 5)
         network_meddle(world, actor);
     else if (fate < 7)
         actor->frozen_until = world->now + roll(world, roll(world, 8) ? 8000 : 90000);
@@ -161,7 +163,7 @@ void actor_turn(struct world *world, struct actor *actor)
     /* It may be turned away or give up on the network, but never fail to understand the server. */
     CHECK(world, !strstr(client->error, "cannot play") && !strstr(client->error, "checksum") &&
                      !strstr(client->error, "not an amazeng"));
-    /* Nobody else has its token, so only one of its own attempts could have replaced it. */
+    /* On version 1 its own earlier attempt can replace it, and it has to get over that. */
     CHECK(world, !strstr(client->error, "taken your seat"));
     if (client->done)
         actor_end(world, actor);

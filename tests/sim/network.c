@@ -95,6 +95,8 @@ static void dial(struct world *world, struct actor *actor)
     channel->network = actor->network;
     channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
     CHECK(world, channel->link);
+    if (!world->calm && roll(world, 8) == 0) /* long enough for a later attempt to overtake it */
+        channel->up.due = world->now + roll(world, 8000);
     actor->channel = channel;
     client_connected(&actor->client);
 }

@@ -58,7 +58,7 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
               client->scene.match.id == heard->match.id && client->scene.stage == heard->stage);
     CHECK(world, client_is_racing(client) ==
                      (is_seated(heard, STAGE_COUNTDOWN) || is_seated(heard, STAGE_RUNNING)));
-    if (heard->version > 1 && is_seated(heard, STAGE_OVER) && client->scene.rematch == REMATCH_OPEN)
+    if (heard->version > 1 && is_seated(heard, STAGE_OVER))
         CHECK(world, client_holds_seat(client) == (heard->next_match_at != NEVER));
     if (is_seated(heard, STAGE_RUNNING))
         inspect_prediction(world, actor);

@@ -71,7 +71,7 @@ static void dial(struct harness *harness, char who, const char *network)
 }
 
 /* Keeps the token, and says whether there was a ping. */
-static bool overhear(struct caller *caller, struct bytes output)
+static bool scan_output(struct caller *caller, struct bytes output)
 {
     struct line_reader reader = {0};
     struct message message;
@@ -93,7 +93,7 @@ void harness_flush(struct harness *harness)
     for (struct link *link; (link = lobby_next_pending(harness->lobby));) {
         struct caller *caller = harness_caller(harness, (char)link_handle(link));
         const struct bytes output = caller->deaf ? bytes_of("") : link_output(link);
-        const bool pinged = overhear(caller, output);
+        const bool pinged = scan_output(caller, output);
 
         REQUIRE(output.length == 0 || buffer_append(&caller->heard, output, UINT32_MAX));
         link_sent(link, output.length);
@@ -122,11 +122,18 @@ void harness_wait(struct harness *harness, millis span)
     } while (harness->now < end);
 }
 
-static bool is_chatter(const char *line, const char *wanted)
+static bool starts_with(const char *line, const char *start)
 {
-    return (strncmp(line, "LOBBY", strlen("LOBBY")) == 0 ||
-            strncmp(line, "PING", strlen("PING")) == 0) &&
-           strncmp(line, wanted, strlen("PING")) != 0;
+    return strncmp(line, start, strlen(start)) == 0;
+}
+
+static bool is_passed_over(const struct harness *harness, const char *wanted)
+{
+    const char *const verbs[] = {"LOBBY", "PING", harness->also_passed_over};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+        if (verbs[i] && starts_with(harness->line, verbs[i]))
+            return !starts_with(wanted, verbs[i]);
+    return false;
 }
 
 const char *harness_hear(struct harness *harness, char who, const char *wanted)
@@ -139,7 +146,7 @@ const char *harness_hear(struct harness *harness, char who, const char *wanted)
         text_format(harness->line, sizeof harness->line, "%.*s", (int)(end - heard->data),
                     heard->data);
         buffer_consume(heard, (size_t)(end + 1 - heard->data));
-    } while (is_chatter(harness->line, wanted));
+    } while (is_passed_over(harness, wanted));
     return harness->line;
 }
 
@@ -147,8 +154,9 @@ static void say(struct harness *harness, char who, const char *text)
 {
     const size_t plain = strcspn(text, "$");
     char line[HARNESS_TEXT_SIZE];
-    text_format(line, sizeof line, "%.*s%s\n", (int)plain, text,
-                text[plain] ? harness_caller(harness, text[plain + 1])->token.text : "");
+    text_format(line, sizeof line, "%.*s%s%s\n", (int)plain, text,
+                text[plain] ? harness_caller(harness, text[plain + 1])->token.text : "",
+                text[plain] ? text + plain + 2 : "");
     harness_send(harness, who, bytes_of(line));
 }
 

@@ -29,6 +29,7 @@ struct harness {
     millis now;
     struct caller callers[HARNESS_CALLERS];
     struct buffer log;
+    const char *also_passed_over; /* a verb to treat as LOBBY and PING are; or NULL */
     char line[HARNESS_TEXT_SIZE];
 };
 

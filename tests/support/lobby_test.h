@@ -27,11 +27,22 @@ static inline void reopen_harness(struct lobby_config config)
     harness_open(&harness, config);
 }
 
+/* Forgets all that these callers have heard so far. */
+static inline void skip_heard(const char *callers)
+{
+    for (; *callers; callers++)
+        buffer_clear(&harness_caller(&harness, *callers)->heard);
+}
+
 #define LOBBY_TEST(name) cmocka_unit_test_setup_teardown(name, open_harness, close_harness)
 #define RUN(...) SCRIPT(&harness, __VA_ARGS__)
 
 /* clang-format off */
 #define HELLO(who, name) #who "> HELLO 1 " name, #who "< WELCOME 1 *"
+#define HELLO_2(who, name) #who "> HELLO 2 " name, #who "< WELCOME 2 *", #who "< STATE idle"
+#define WAITS_2(who, how) #who "> " how, #who "< OK PLAY", #who "< STATE waiting*", #who "< WAIT"
+#define MATCHED_2(how) HELLO_2(a, "ana"), HELLO_2(b, "bo"), WAITS_2(a, how), "b> " how, "b< OK PLAY", \
+    "a< STATE seated*", "b< STATE seated*", "a< MATCH 1 0 ana bo *", "b< MATCH 1 1 ana bo *"
 #define WAITS(who, how) #who "> " how, #who "< OK PLAY", #who "< WAIT"
 #define MATCHED HELLO(a, "ana"), HELLO(b, "bo"), WAITS(a, "PLAY"), "b> PLAY", "b< OK PLAY", \
     "a< MATCH 1 0 ana bo *", "b< MATCH 1 1 ana bo *"

@@ -1,4 +1,4 @@
-/* Rooms, bots, ghosts, watchers and news. */
+/* Rooms, bots, ghosts, watchers and LOBBY lines. */
 #include "support/lobby_test.h"
 
 /* clang-format off */
@@ -28,7 +28,7 @@ TEST(a_bot_is_labelled_finishes_and_always_agrees_to_a_rematch)
     RUN("a> AGAIN", "a< MATCH 2 * wins=0,1 bot=hard");
 }
 
-TEST(a_pastime_keeps_the_place_and_gives_way)
+TEST(a_warm_up_keeps_the_place_and_gives_way)
 {
     RUN(HELLO(a, "ana"), HELLO(b, "bo"), WAITS(a, "PLAY"), "a> WATCH queue=1", "a< OK WATCH",
         "a> PLAY bot=easy queue=1", "a< OK PLAY", "a< MATCH 1 *", "a> READY", "a< GO *", "+ 10",
@@ -80,7 +80,7 @@ TEST(a_warm_up_in_a_room_is_not_public)
         "a< MATCH 1 0 ana easy-bot *", "a> READY", "a< GO *", "b> STATS", "b< STATS * races=1 *", "b> LIST", "b< END");
 }
 
-TEST(news_comes_at_most_once_a_second)
+TEST(the_lobby_line_comes_at_most_once_a_second)
 {
     RUN(RACING, ANA_WINS, "a< LOBBY waiting=0 races=0", HELLO(c, "cy"), WAITS(c, "PLAY"), "+ 999");
     assert_int_equal(harness_caller(&harness, 'a')->heard.length, 0);
@@ -118,13 +118,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         LOBBY_TEST(a_room_pairs_those_who_name_it_under_the_first_ones_rules),
         LOBBY_TEST(a_bot_is_labelled_finishes_and_always_agrees_to_a_rematch),
-        LOBBY_TEST(a_pastime_keeps_the_place_and_gives_way),
+        LOBBY_TEST(a_warm_up_keeps_the_place_and_gives_way),
         LOBBY_TEST(a_trial_lasts_until_seat_0_is_out),
         LOBBY_TEST(a_watcher_waits_follows_rematches_and_changes_nothing),
         LOBBY_TEST(a_late_watcher_gets_a_snapshot),
         LOBBY_TEST(friends_are_watched_only_by_their_room),
         LOBBY_TEST(a_warm_up_in_a_room_is_not_public),
-        LOBBY_TEST(news_comes_at_most_once_a_second),
+        LOBBY_TEST(the_lobby_line_comes_at_most_once_a_second),
         LOBBY_TEST(a_club_night_of_nine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

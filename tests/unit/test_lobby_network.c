@@ -92,7 +92,7 @@ TEST(lines_are_limited_to_a_burst_and_a_rate)
     RUN("a>", "a< BYE flood *");
 }
 
-TEST(held_steps_are_limited)
+TEST(queued_steps_are_limited)
 {
     RUN(RACING);
     for (int i = 0; i < RACE_MAX_QUEUED / 16; i++)
@@ -151,7 +151,7 @@ TEST(breaking_matches_earns_a_doubling_delay_by_address)
     RUN("x= far", HELLO(x, "pest"), WAITS(x, "PLAY"), HELLO(b, "bo"), "b> PLAY", "a< MATCH * ana bo *");
 }
 
-TEST(big_mazes_are_rationed)
+TEST(big_mazes_are_rate_limited)
 {
     RUN(HELLO(a, "ana"), HELLO(b, "bo"));
     for (int i = 0; i < 10; i++)
@@ -196,12 +196,12 @@ int main(void)
         LOBBY_TEST(a_half_close_is_still_answered),
         LOBBY_TEST(a_line_may_have_512_bytes_and_no_more),
         LOBBY_TEST(lines_are_limited_to_a_burst_and_a_rate),
-        LOBBY_TEST(held_steps_are_limited),
+        LOBBY_TEST(queued_steps_are_limited),
         LOBBY_TEST(one_who_never_reads_is_told_so_and_delays_nobody),
         LOBBY_TEST(caps_refuse_newcomers_but_not_resume),
         LOBBY_TEST(links_that_linger_make_way),
         LOBBY_TEST(breaking_matches_earns_a_doubling_delay_by_address),
-        LOBBY_TEST(big_mazes_are_rationed),
+        LOBBY_TEST(big_mazes_are_rate_limited),
         LOBBY_TEST(the_log_cannot_be_flooded),
         LOBBY_TEST(shutting_down_says_only_bye),
     };

@@ -118,7 +118,7 @@ TEST(a_rematch_has_a_new_vetted_maze)
     assert_string_not_equal(first, harness.line);
 }
 
-TEST(the_log_has_the_story_and_no_token)
+TEST(the_log_has_each_event_and_no_token)
 {
     RUN(RACING, ANA_WINS, "a> QUIT");
     assert_true(buffer_append(&harness.log, (struct bytes){"", 1}, UINT32_MAX));
@@ -148,7 +148,7 @@ int main(void)
         LOBBY_TEST(an_offer_goes_with_the_one_who_made_it),
         LOBBY_TEST(a_rematch_that_falls_through_queues_nobody),
         LOBBY_TEST(a_rematch_has_a_new_vetted_maze),
-        LOBBY_TEST(the_log_has_the_story_and_no_token),
+        LOBBY_TEST(the_log_has_each_event_and_no_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <poll.h>
 
 #include "amazeng/net.h"
@@ -49,11 +50,23 @@ TEST(the_dialer_tries_every_address)
     net_close_listeners(&open);
 }
 
+TEST(accepting_pauses_only_for_a_failure_that_would_repeat)
+{
+    static const int FOR_ONE[] = {ECONNABORTED, EPROTO, ENETUNREACH, EHOSTUNREACH, EPERM};
+    static const int FOR_ALL[] = {EMFILE, ENFILE, ENOBUFS, ENOMEM, EBADF, EINVAL};
+
+    for (size_t i = 0; i < COUNT_OF(FOR_ONE); i++)
+        assert_true(net_accept_failed_for_one(FOR_ONE[i]));
+    for (size_t i = 0; i < COUNT_OF(FOR_ALL); i++)
+        assert_false(net_accept_failed_for_one(FOR_ALL[i]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(peers_are_counted_by_address_or_by_64_and_loopback_not_at_all),
         cmocka_unit_test(the_dialer_tries_every_address),
+        cmocka_unit_test(accepting_pauses_only_for_a_failure_that_would_repeat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
