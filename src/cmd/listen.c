@@ -1,11 +1,10 @@
-/* Opens the port for serve and host, or says why not and what to do about it. */
 #include <errno.h>
 #include <string.h>
 
 #include "listen.h"
 #include "server_address.h"
 
-enum exit_status server_listen(const struct settings *settings, struct listeners *listeners)
+static enum exit_status open_port(const struct settings *settings, struct listeners *listeners)
 {
     struct addresses addresses;
     const char *cause = net_resolve(settings->bind, settings->port, &addresses);
@@ -28,17 +27,12 @@ enum exit_status server_listen(const struct settings *settings, struct listeners
                 settings->port, command);
 }
 
-struct server_options server_options_from(const struct settings *settings)
-{
-    return (struct server_options){.lobby = settings->lobby,
-                                   .max_clients_given = settings->max_clients_given};
-}
-
 enum exit_status server_prepare(const struct settings *settings, struct prepared_server *server)
 {
-    *server = (struct prepared_server){.options = server_options_from(settings)};
+    *server = (struct prepared_server){
+        .options = {.lobby = settings->lobby, .max_clients_given = settings->max_clients_given}};
 
-    const enum exit_status status = server_listen(settings, &server->listeners);
+    const enum exit_status status = open_port(settings, &server->listeners);
     if (status != EXIT_OK || !settings->scores)
         return status;
     server->scores = scores_file_open(settings->scores);

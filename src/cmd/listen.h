@@ -21,9 +21,4 @@ enum exit_status server_serve(struct prepared_server *server, int parent_pipe);
 /* For a server that this process will not run, such as one that it has left to a child. */
 void server_release(struct prepared_server *server);
 
-/* Prints the error when it fails. */
-enum exit_status server_listen(const struct settings *settings, struct listeners *listeners);
-
-struct server_options server_options_from(const struct settings *settings);
-
 #endif

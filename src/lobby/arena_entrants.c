@@ -4,6 +4,7 @@
 
 #include "address_limits.h"
 #include "arena_pairs.h"
+#include "match.h"
 #include "pairing.h"
 #include "place.h"
 #include "queue.h"
@@ -150,6 +151,8 @@ bool entrant_join(struct player *player)
         entrant->ready_at = later(entrant->ready_at, allowed);
     }
     entrant->was_unready = false;
+    if (player->ticket.room)
+        match_leave(player, ENDING_PAIRED);
     queue_leave(player);
     set_part(entrant, PART_IN);
     update_state(entrant);

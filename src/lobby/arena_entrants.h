@@ -53,7 +53,10 @@ bool entrant_name_is_taken(const struct player *player);
 /* It has the starter's name. Names are all that is left of a starter after a restart. */
 bool entrant_is_starter(const struct player *player);
 
-/* Enters it, or ends its sitting out, and takes it out of any queue. False without memory. */
+/*
+ * Enters it, or ends its sitting out. It leaves any queue, and whatever it was doing while it waited
+ * there. False without memory.
+ */
 bool entrant_join(struct player *player);
 
 /* These do nothing for a player who is not in the arena. The last three are as in club.h. */

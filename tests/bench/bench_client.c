@@ -1,4 +1,4 @@
-/* The client on a bare 80x24 terminal, beside the floor. They take turns, key by key. */
+/* The client on a bare terminal, beside the floor. They take turns, key by key. */
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -8,10 +8,12 @@
 #define TERMINAL "env TERM=xterm-256color LC_ALL=C.UTF-8 "
 
 enum { KEYS = 1000, QUIET_MS = 2 };
-enum { BARE, NEAR, FAR, SCROLLING, SUBJECTS };
+enum { BARE, NEAR, FAR, SCROLLING, BARE_LARGE, GROWN, SUBJECTS };
 
 struct subject {
+    bool floor;
     const char *size, *seed;
+    uint16_t columns, rows;
     int delay; /* each way */
     struct process server, proxy, client;
     struct wire rival;
@@ -20,7 +22,12 @@ struct subject {
     size_t bytes, most_bytes;
 };
 
-static void start(struct subject *subject, bool floor)
+static void start_on_terminal(struct subject *subject, const char *command)
+{
+    process_start(&subject->client, (struct launch){command, .rows = subject->rows, .columns = subject->columns});
+}
+
+static void start(struct subject *subject)
 {
     struct rules rules = rules_default();
     char command[LINE_MAX_BYTES];
@@ -30,9 +37,8 @@ static void start(struct subject *subject, bool floor)
     struct maze *maze = maze_build(&rules.plan);
     solve(maze, subject->route);
     free(maze);
-    if (floor) {
-        process_start(&subject->client, (struct launch){TERMINAL "\"$FLOORS/floor_marker\"",
-                                                        .rows = 24, .columns = 80});
+    if (subject->floor) {
+        start_on_terminal(subject, TERMINAL "\"$FLOORS/floor_marker\"");
         return;
     }
 
@@ -47,7 +53,7 @@ static void start(struct subject *subject, bool floor)
     text_format(command, sizeof command,
                 TERMINAL "\"$AMAZENG\" join 127.0.0.1:%d --name ana --no-record",
                 subject->delay > 0 ? subject->proxy.port : subject->server.port);
-    process_start(&subject->client, (struct launch){command, .rows = 24, .columns = 80});
+    start_on_terminal(subject, command);
     REQUIRE(*wire_await(&subject->rival, "MATCH"));
     wire_say(&subject->rival, "READY\n");
 }
@@ -88,7 +94,7 @@ static void press(struct subject *subject, size_t turn)
 /* In a new order each time, since one that follows the same program finds its code in the cache. */
 static void press_all(struct subject subjects[SUBJECTS], size_t turn, struct rng *rng)
 {
-    uint32_t order[SUBJECTS] = {BARE, NEAR, FAR, SCROLLING};
+    uint32_t order[SUBJECTS] = {BARE, NEAR, FAR, SCROLLING, BARE_LARGE, GROWN};
 
     for (uint32_t left = SUBJECTS; left > 0; left--) {
         const uint32_t pick = rng_below(rng, left);
@@ -104,15 +110,19 @@ static double median(struct subject *subject)
 
 int main(void)
 {
-    static struct subject of[SUBJECTS] = {[BARE] = {.size = "19x10", .seed = "1"},
-                                          [NEAR] = {.size = "19x10", .seed = "1"},
-                                          [FAR] = {.size = "19x10", .seed = "1", .delay = 150},
-                                          [SCROLLING] = {.size = "100x100", .seed = "99"}};
+    static struct subject of[SUBJECTS] = {
+        [BARE] = {true, "19x10", "1", .columns = 80, .rows = 24},
+        [NEAR] = {false, "19x10", "1", .columns = 80, .rows = 24},
+        [FAR] = {false, "19x10", "1", .columns = 80, .rows = 24, .delay = 150},
+        [SCROLLING] = {false, "100x100", "99", .columns = 80, .rows = 24},
+        [BARE_LARGE] = {true, "19x10", "1", .columns = 200, .rows = 55},
+        [GROWN] = {false, "19x10", "1", .columns = 200, .rows = 55},
+    };
     struct rng rng = {1};
 
     for (size_t i = 0; i < SUBJECTS; i++) {
-        start(&of[i], i == BARE);
-        REQUIRE(wire_await_text(&of[i].client.output, i == BARE ? "@" : "0:00"));
+        start(&of[i]);
+        REQUIRE(wire_await_text(&of[i].client.output, of[i].floor ? "@" : "0:00"));
         read_until_quiet(&of[i].client.output, 10 * QUIET_MS);
     }
     for (size_t turn = 0; turn < KEYS; turn++)
@@ -120,14 +130,17 @@ int main(void)
 
     const double floor = median(&of[BARE]);
     report_heading("the client at 80x24, over 1,000 keys", "amazeng", "floor");
-    report_ratio("key to output, median", "us", median(&of[NEAR]), floor, 2);
-    report_ratio("with a round trip of 300 ms to the server", "us", median(&of[FAR]), floor, 2);
+    report_ratio("key to output, median", "us", median(&of[NEAR]), floor, 1.25);
+    report_ratio("with a round trip of 300 ms to the server", "us", median(&of[FAR]), floor, 1.25);
     report_ratio("on a scrolling 100x100 maze", "us", median(&of[SCROLLING]), floor, 4);
     report_ratio("resident memory", "KiB", (double)process_figure(&of[NEAR].client, "VmRSS"),
                  (double)process_figure(&of[BARE].client, "VmRSS"), 1.5);
     report_limit("bytes a step, on average", "", (double)of[NEAR].bytes / KEYS, 80);
     report_limit("at worst", "", (double)of[NEAR].most_bytes, 300);
     report_limit("on average when scrolling", "", (double)of[SCROLLING].bytes / KEYS, 0);
+    report_heading("at 200x55, with a grown board", "amazeng", "floor");
+    report_ratio("key to output, median", "us", median(&of[GROWN]), median(&of[BARE_LARGE]), 1.5);
+    report_limit("bytes a step, on average", "", (double)of[GROWN].bytes / KEYS, 0);
     for (size_t i = 0; i < SUBJECTS; i++) {
         process_finish(&of[i].client, SIGTERM);
         process_finish(&of[i].proxy, SIGTERM);

@@ -3,27 +3,33 @@
 #include <locale.h>
 #include <unistd.h>
 
-enum { LIFE_SECONDS = 300 };
+enum { LIFE_SECONDS = 300, MAZE_WIDTH = 19, MAZE_HEIGHT = 10 };
 
 int main(void)
 {
-    int x = 2;
-    int y = 2;
-
     alarm(LIFE_SECONDS);
     (void)setlocale(LC_CTYPE, "");
     initscr();
     cbreak();
     noecho();
     curs_set(0);
-    for (int row = 1; row <= 21; row++)
-        for (int column = 0; column < 77; column += 4)
-            mvaddstr(row, column, row % 2 ? "┼───" : "│");
+
+    const int rows = (LINES - 3) / MAZE_HEIGHT; /* of a cell, as large as the client makes it */
+    const int columns = 2 * rows;
+    int x = columns / 2;
+    int y = 1 + rows / 2;
+
+    for (int row = 0; row <= MAZE_HEIGHT * rows; row++) {
+        for (int column = 0; column <= MAZE_WIDTH * columns; column++) {
+            const char *const on_row[] = {row % rows ? "│" : "┼", row % rows ? " " : "─"};
+            mvaddstr(1 + row, column, on_row[column % columns != 0]);
+        }
+    }
     mvaddstr(0, 0, "seed");
     for (int key = 0; key != ERR; key = getch()) {
         mvaddch(y, x, ' ');
-        x += 4 * ((key == 'd') - (key == 'a'));
-        y += 2 * ((key == 's') - (key == 'w'));
+        x += columns * ((key == 'd') - (key == 'a'));
+        y += rows * ((key == 's') - (key == 'w'));
         mvaddch(y, x, '@');
         refresh();
     }

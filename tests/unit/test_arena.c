@@ -162,7 +162,7 @@ TEST(one_who_is_not_ready_is_sat_out_and_its_rival_is_next)
 
 TEST(the_queue_and_the_arena_exclude_each_other)
 {
-    arrive("a", "PLAY\n" JOIN);
+    arrive("a", "PLAY\nPLAY bot=easy queue=1\n" JOIN);
     HEARS('a', "OK ARENA");
     RUN("a< STATE idle");
     say('a', "PLAY\n");

@@ -1,0 +1,94 @@
+#!/bin/sh
+# amazeng scores and status, and which scores files a server takes.
+. tests/e2e/lib.sh
+
+sample=tests/data/format-1.scores
+file=$work/club.scores
+
+# prints OPTIONS <<END: scores prints exactly this, with tabs for the spaces.
+prints() {
+    tr ' ' '\t' >"$work/expected"
+    "$AMAZENG" scores "127.0.0.1:$port" "$@" | diff "$work/expected" - || fail "scores $*"
+}
+
+# refused FILE PATTERN: a server will not start on it, and leaves it as it was.
+refused() {
+    cp "$1" "$work/before"
+    exits 1 "$2" serve --bind 127.0.0.1 --port 0 --scores "$1"
+    cmp "$1" "$work/before"
+}
+
+cp "$sample" "$file"
+serve --scores "$file"
+prints --all <<END
+rank name wins losses draws rating
+1 ana 4 1 0 1544
+2 李明 1 1 1 1500
+3 bo 1 2 1 1487
+4 José 1 3 0 1469
+END
+prints --arena <<END
+rank name wins losses draws points
+1 ana 3 0 0 8
+2 李明 1 1 0 2
+3 bo 1 1 0 2
+4 José 0 3 0 0
+END
+exits 2 'give one' scores "127.0.0.1:$port" --all --arena
+ok "scores prints the tables of a file, tab-separated"
+
+window all 80x24 "'$AMAZENG' scores 127.0.0.1:$port --all"
+looks all <<END
+All time
+  rank  name   wins  losses  draws  rating
+     1  ana       4       1      0    1544?
+     2  李明      1       1      1    1500?
+     3  bo        1       2      1    1487?
+     4  José      1       3      0    1469?
+Ties: more wins, fewer losses, more draws, then who got there first.
+? marks a provisional rating.
+exit 0
+END
+ok "on a terminal the columns line up"
+
+refused "$file" 'in use by another server'
+window host 80x24 "'$AMAZENG' host --bind 127.0.0.1 --port 0 --name ana --scores '$file'"
+shows host 'in use by another' 'exit 1'
+ok "a second server on the same file is refused"
+
+refused tests/data/format-1.race 'line 1: this is not a scores file'
+sed '4s/18930/soon/' "$sample" >"$work/bad"
+refused "$work/bad" 'bad, line 4: "soon" is not a time'
+exits 1 'not a plain file' serve --bind 127.0.0.1 --port 0 --scores /dev/null
+exits 1 'cannot open the scores file' serve --bind 127.0.0.1 --port 0 --scores "$work/no/file"
+ok "a foreign or bad file is refused, and left untouched"
+
+{ cat "$sample" && printf '2026-12-25T20:03:00.000Z WIN bo ana exit 27'; } >"$work/torn"
+serve --scores "$work/torn"
+eventually grep -q 'dropped line 12' "$log" || fail "no note of the torn line: $(cat "$log")"
+eventually cmp -s "$sample" "$work/torn" || fail "the torn line is still there"
+ok "a torn last line is dropped, with a note"
+
+awk -v now="$(date -u +%Y-%m-%dT%H:%M:%SZ)" 'BEGIN {
+    print "AMAZENG-SCORES 1"
+    print "2014-01-01T20:00:00Z WIN old older exit 900 - ;"
+    for (i = 1; i <= 300; i++) print now, "WIN w" i, "l" i, "exit 900 - ;"
+}' >"$work/long"
+serve --scores "$work/long"
+awk 'BEGIN {
+    print "rank name wins losses draws"
+    for (i = 1; i <= 300; i++) print i, "w" i, 1, 0, 0
+    for (i = 1; i <= 300; i++) print 300 + i, "l" i, 0, 1, 0
+}' | prints
+ok "tonight's table comes whole, however many pages it takes"
+
+serve
+echo 'rank name wins losses draws points' | prints --arena
+player ana "join 127.0.0.1:$port"
+eventually status_has '^waiting: ana$' || fail "status does not show ana"
+player bo "join 127.0.0.1:$port --room den"
+player cy "watch 127.0.0.1:$port"
+eventually status_has '^here: bo, in a room$' || fail "status does not show bo"
+eventually status_has '^here: cy, watching$' || fail "status does not show cy"
+if status_has 'den|here: ana'; then fail "status names a room, or somebody twice"; fi
+ok "status adds who else is here"

@@ -1,0 +1,252 @@
+/*
+ * The tables of scores, worked out again from the results on the wire, in the plainest way. They
+ * must equal the server's, those that its stored lines rebuild, and what it tells its clients.
+ */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "amazeng/score_log.h"
+#include "sim.h"
+
+enum { MAX_NAMES = 2 * MAX_ACTORS };
+
+struct entry {
+    struct score_row row;
+    size_t changed; /* by which race; and in one race, the winner or else seat 0 comes first */
+};
+
+struct sheet {
+    struct entry entries[MAX_NAMES];
+    size_t count;
+};
+
+static struct {
+    struct sheet sheets[SCORE_TABLES];
+    uint32_t arena;
+    struct scores *live;
+    struct score_reader stored;
+
+    struct {
+        struct match match;
+        struct score_change told[SEATS];
+        bool was_told[SEATS];
+    } races[MAX_MATCHES];
+
+    /* Results on different connections have no order, so the server's log gives it. */
+    uint32_t ended[MAX_MATCHES];
+    size_t ended_count, counted;
+} oracle;
+
+static void hear_log(void *context, const char *line)
+{
+    (void)context;
+    if (strncmp(line, "result ", strlen("result ")) == 0)
+        oracle.ended[oracle.ended_count++] = (uint32_t)strtoul(line + strlen("result "), NULL, 10);
+}
+
+static void store_line(void *context, struct bytes line)
+{
+    CHECK(context, score_log_read(&oracle.stored, line));
+}
+
+static void start(struct world *world)
+{
+    static const char HEADER[] = SCORE_LOG_HEADER "\n";
+
+    memset(&oracle, 0, sizeof oracle);
+    oracle.live = scores_new(world->seed);
+    oracle.stored.scores = scores_new(world->seed);
+    store_line(world, (struct bytes){HEADER, strlen(HEADER)});
+    world->config.store =
+        (struct score_store){.scores = oracle.live, .context = world, .append = store_line};
+    world->config.log = hear_log;
+}
+
+static void hear(struct world *world, struct channel *channel, const struct message *message)
+{
+    const struct match *match = &channel->heard_lines.match;
+
+    if (message->verb == VERB_MATCH && match->seat != SEAT_NONE &&
+        oracle.races[match->id].match.arena == 0) {
+        oracle.races[match->id].match = *match;
+    } else if (message->verb == VERB_SCORE) {
+        CHECK(world, is_seated(&channel->heard_lines, STAGE_OVER));
+        oracle.races[match->id].told[match->seat] = message->score;
+        oracle.races[match->id].was_told[match->seat] = true;
+    } else if (message->verb == VERB_ARENA && message->arena.id > oracle.arena) {
+        oracle.arena = message->arena.id;
+        oracle.sheets[SCORES_ARENA].count = 0;
+    }
+}
+
+static struct entry *entry_of(enum score_table table, const struct name *name)
+{
+    struct sheet *sheet = &oracle.sheets[table];
+    for (size_t i = 0; i < sheet->count; i++)
+        if (strcasecmp(sheet->entries[i].row.name.text, name->text) == 0)
+            return &sheet->entries[i];
+    sheet->entries[sheet->count] =
+        (struct entry){.row = {.name = *name, .rating = table == SCORES_ALL_TIME ? 1500 : 0}};
+    return &sheet->entries[sheet->count++];
+}
+
+static struct score_row *add_race(enum score_table table, const struct name *name, enum seat seat,
+                                  enum seat winner)
+{
+    struct entry *entry = entry_of(table, name);
+    entry->changed = 2 * oracle.counted + (winner == SEAT_NONE ? seat == SEAT_1 : winner != seat);
+    entry->row.wins += winner == seat;
+    entry->row.losses += winner == other_seat(seat);
+    entry->row.draws += winner == SEAT_NONE;
+    return &entry->row;
+}
+
+static int32_t rating_change(uint32_t own, uint32_t rivals, double score)
+{
+    const double per_point = 1.0057730630017383; /* 10 to the power of 1/400 */
+    double odds_against = 1;
+
+    for (uint32_t i = own; i < rivals; i++)
+        odds_against *= per_point;
+    for (uint32_t i = rivals; i < own; i++)
+        odds_against /= per_point;
+    return (int32_t)(32 * (score - 1 / (1 + odds_against)) + 100.5) - 100;
+}
+
+static uint32_t add_points(struct score_row *row, const struct match_log *log, enum seat seat)
+{
+    const struct result *result = &log->result;
+    const uint32_t plain = result->winner == seat ? 2 : result->winner == SEAT_NONE;
+    const uint32_t points = row->streak >= 2 ? 2 * plain : plain;
+    const bool walk_out = result->ending != ENDING_EXIT &&
+                          (result->ms < 5 * SECOND || log->racers[other_seat(seat)].steps == 0);
+
+    row->points += points;
+    row->streak = result->winner == seat ? row->streak + !walk_out : 0;
+    return points;
+}
+
+static bool counts(const struct match_log *log, const struct match *match)
+{
+    return log->over && log->is_public && match->bot == BOT_NONE && !match->chosen_seed &&
+           strcasecmp(match->names[SEAT_0].text, match->names[SEAT_1].text) != 0 &&
+           (log->result.winner != SEAT_NONE || log->result.ending == ENDING_DRAW);
+}
+
+static void count(struct world *world, uint32_t id)
+{
+    const struct match_log *log = oracle_match_log(world, id);
+    const struct match *match = &oracle.races[id].match;
+    const enum seat winner = log->result.winner;
+    uint32_t before[SEATS];
+
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (oracle.races[id].was_told[seat])
+            CHECK(world,
+                  (oracle.races[id].told[seat].verdict == SCORE_COUNTED) == counts(log, match));
+    if (!counts(log, match))
+        return;
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        before[seat] = entry_of(SCORES_ALL_TIME, &match->names[seat])->row.rating;
+
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        const struct name *name = &match->names[seat];
+        const struct score_change *told = &oracle.races[id].told[seat];
+        const int32_t change = rating_change(before[seat], before[other_seat(seat)],
+                                             winner == SEAT_NONE ? 0.5 : winner == seat);
+        struct score_row *all_time = add_race(SCORES_ALL_TIME, name, seat, winner);
+        uint32_t points = 0;
+
+        all_time->rating += (uint32_t)change;
+        all_time->provisional = all_time->wins + all_time->losses + all_time->draws < 10;
+        add_race(SCORES_TONIGHT, name, seat, winner);
+        if (match->arena != 0 && match->arena == oracle.arena)
+            points = add_points(add_race(SCORES_ARENA, name, seat, winner), log, seat);
+        if (oracle.races[id].was_told[seat])
+            CHECK(world, told->rating == all_time->rating && told->change == change &&
+                             told->provisional == all_time->provisional &&
+                             (told->points == points || match->arena != oracle.arena));
+    }
+}
+
+static bool outranks(const struct entry *a, const struct entry *b)
+{
+    const int64_t leads[] = {
+        (int64_t)a->row.rating - b->row.rating, (int64_t)a->row.points - b->row.points,
+        (int64_t)a->row.wins - b->row.wins,     (int64_t)b->row.losses - a->row.losses,
+        (int64_t)a->row.draws - b->row.draws,   (int64_t)b->changed - (int64_t)a->changed};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(leads) && leads[i] == 0)
+        i++;
+    return leads[i] > 0;
+}
+
+static void check_row(struct world *world, enum score_table table, const struct score_row *row)
+{
+    const struct sheet *sheet = &oracle.sheets[table];
+    const struct entry *entry = entry_of(table, &row->name);
+    const struct score_row *own = &entry->row;
+    uint32_t rank = 1;
+
+    for (size_t i = 0; i < sheet->count; i++)
+        rank += outranks(&sheet->entries[i], entry);
+    CHECK(world, row->rank == rank && row->wins == own->wins && row->losses == own->losses &&
+                     row->draws == own->draws);
+    CHECK(world, row->rating == own->rating && row->provisional == own->provisional);
+    CHECK(world, row->points == own->points && row->streak == own->streak);
+}
+
+static void check_scores(struct world *world, struct scores *scores)
+{
+    for (enum score_table table = 0; table <= SCORES_ARENA; table++) {
+        CHECK(world, scores_count(scores, table) == oracle.sheets[table].count);
+        for (uint32_t i = 0; i < scores_count(scores, table); i++) {
+            const struct score_row row = scores_row(scores, table, i);
+            check_row(world, table, &row);
+        }
+    }
+}
+
+static void inspect(struct world *world)
+{
+    if (oracle.counted == oracle.ended_count)
+        return;
+    while (oracle.counted < oracle.ended_count)
+        count(world, oracle.ended[oracle.counted++]);
+    check_scores(world, oracle.live);
+}
+
+static void check_page(struct world *world, enum score_table table, const char *request)
+{
+    struct link *link = link_open(world->lobby, &(struct peer){0}, 0);
+    struct line_reader reader = {0};
+    struct message message;
+    struct err err;
+    size_t rows = 0;
+
+    link_receive(link, (struct bytes){request, strlen(request)});
+    struct bytes output = link_output(link);
+    for (struct bytes line; lines_next(&reader, &output, &line) == LINE_READY;) {
+        CHECK(world, message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
+        if (message.verb == VERB_ROW) {
+            CHECK(world, message.row.rank == ++rows);
+            check_row(world, table, &message.row);
+        }
+    }
+    CHECK(world, rows == oracle.sheets[table].count);
+    link_close(link);
+}
+
+static void finish(struct world *world)
+{
+    check_page(world, SCORES_TONIGHT, "SHOW tonight\n");
+    check_page(world, SCORES_ALL_TIME, "SHOW all-time\n");
+    check_page(world, SCORES_ARENA, "SHOW arena\n");
+    check_scores(world, oracle.stored.scores);
+    scores_free(oracle.stored.scores);
+    scores_free(oracle.live);
+}
+
+const struct sim_part SCORES_PART = {
+    .start = start, .hear = hear, .inspect = inspect, .finish = finish};
