@@ -22,6 +22,8 @@ typedef int64_t millis;
 
 #define SECOND ((millis)1000)
 #define MINUTE (60 * SECOND)
+#define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
 #define NEVER INT64_MAX
 
 static inline millis earlier(millis a, millis b)

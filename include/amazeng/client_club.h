@@ -1,5 +1,4 @@
-/* What a client knows of the other people on its server, and what it can ask of them. Version 2
- * only. */
+/* What a client knows of the other people on a version 2 server, and what it can ask of them. */
 #ifndef AMAZENG_CLIENT_CLUB_H
 #define AMAZENG_CLIENT_CLUB_H
 

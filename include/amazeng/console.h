@@ -14,6 +14,7 @@ enum { CONSOLE_READ_SIZE = 1024 };
 struct lag_meter {
     enum { LAG_UNKNOWN, LAG_ASKED, LAG_ANSWERED } state;
     millis asked_at;
+    uint8_t samples;
     millis least; /* NEVER until the first answer */
 };
 
@@ -56,6 +57,9 @@ bool console_next_key(struct console *console, millis now, struct key *key);
 
 /* Sends the canvas to the terminal, or holds it back until the terminal has room. */
 void console_show(struct console *console, bool ring_bell);
+
+/* The same, when only that area has changed, and it has no text in it. */
+void console_show_part(struct console *console, struct area area);
 
 /*
  * Takes a sample of the round trip to the terminal, if one is due. It never waits, so call it on

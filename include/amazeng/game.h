@@ -19,8 +19,7 @@ struct game {
     struct transport *transport;
     bool no_record;
 
-    /* For playing alone; any may be NULL. on_race may keep the race, by leaving zeros in its place.
-     */
+    /* For playing alone; any may be NULL. on_race keeps a race by leaving zeros in its place. */
     const struct solo_hooks *solo;
     bool (*on_turn)(void *context, struct client *client); /* true if it has done something */
     void (*on_race)(void *context, struct transcript *race, struct client *client);

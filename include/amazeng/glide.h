@@ -71,8 +71,7 @@ void glide_start(struct glide *glide, const struct maze *maze, cell_id cell, mil
 /* Steps that are due must have been taken first. */
 void glide_press(struct glide *glide, enum glide_key key, millis now);
 
-/* For a key that comes when no step may be taken. It does nothing, even if it is held until later.
- */
+/* For a key that comes when no step may be taken. It does nothing, even if it stays held. */
 void glide_ignore(struct glide *glide, enum glide_key key, millis now);
 
 /* When to call glide_advance(), or NEVER. */

@@ -1,5 +1,4 @@
-/* The loop of everything that has a screen: it joins the console to a ui, and any client to its
- * server. */
+/* The loop of every screen: it joins the console to a ui, and any client to its server. */
 #ifndef AMAZENG_LOOP_H
 #define AMAZENG_LOOP_H
 
@@ -14,7 +13,8 @@ struct loop {
     struct client *client;
     struct transport *transport;
 
-    millis deadline; /* of the next wait; set it to 0 after changing what the screen shows */
+    millis deadline;    /* of the next wait; set it to 0 after changing what the screen shows */
+    millis picture_due; /* when the whole picture has to be drawn again */
     struct pollfd wait;
     uint32_t bells_rung;
 };

@@ -31,9 +31,6 @@ bool name_tidy_and_cut(const char *typed, struct name *name);
 /* Without regard to case, in any script: see text_compare_folded(). */
 bool name_equal(const struct name *a, const struct name *b);
 
-/* A key for tables: two names are equal exactly when their keys are the same bytes. */
-struct name name_fold(const struct name *name);
-
 bool name_is_empty_seat(const struct name *name);
 
 #endif

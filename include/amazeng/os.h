@@ -74,8 +74,8 @@ bool file_write(const char *folder, const char *name, struct bytes content);
 /* The same without waiting for the disk, for a file that can be made again. */
 bool file_write_unsynced(const char *folder, const char *name, struct bytes content);
 
-/* Removes what killed writers left behind, unless somebody is writing there now. */
-void file_remove_drafts(const char *folder);
+/* Removes what killed writers left behind. False if it cannot, as somebody is writing. */
+bool file_remove_drafts(const char *folder);
 
 bool file_remove(const char *folder, const char *name);
 bool file_join(const char *folder, const char *name, char path[OS_PATH_SIZE]);

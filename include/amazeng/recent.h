@@ -28,9 +28,8 @@ bool record_name_parse(const char *text, struct record_name *name);
 
 /* Starts as zeros. */
 struct recent {
-    uint32_t races; /* in the whole folder */
-    char
-        stamp[RECENT_STAMP_SIZE]; /* one word: when the folder last changed, as far as this knows */
+    uint32_t races;                /* in the whole folder */
+    char stamp[RECENT_STAMP_SIZE]; /* one word: when the folder was last seen to change */
     size_t count;
     struct record_name names[RECORD_NEWEST_KEPT]; /* oldest first */
 };

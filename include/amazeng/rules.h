@@ -80,7 +80,4 @@ void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE]);
 /* For screens: "19x10 short dead ends, fog 3, glide, first to 3". No seed. */
 void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE]);
 
-/* For screens: "long corridors" for dfs. */
-const char *rules_kind_phrase(enum maze_kind kind);
-
 #endif

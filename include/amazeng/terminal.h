@@ -1,5 +1,4 @@
-/* All use of ncurses. Keys do not go through it: see keys.h. No call here waits for the terminal.
- */
+/* All use of ncurses. No call here waits for the terminal. For keys, see keys.h. */
 #ifndef AMAZENG_TERMINAL_H
 #define AMAZENG_TERMINAL_H
 
@@ -41,6 +40,9 @@ bool terminal_ask_for_cursor(void);
 
 /* Sends as much as the terminal has room for. */
 void terminal_show(const struct canvas *canvas);
+
+/* Only that area, which has no text in it. It is left for the next picture if it is too large. */
+void terminal_show_part(const struct canvas *canvas, struct area area);
 
 /* Something is still to be sent. Show the newest picture when the terminal has room again. */
 bool terminal_is_stalled(void);

@@ -20,6 +20,8 @@ uint32_t utf8_next(const char **text);
 /* Writes one character and a terminator, and returns the character's length. */
 size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1]);
 
+bool text_is_utf8(const char *text);
+
 /* False for what can steer a terminal or hide: controls, zero widths and direction changes. */
 bool is_visible(uint32_t code);
 
@@ -45,8 +47,7 @@ bool text_number(const char *word, uint32_t max, uint32_t *number);
 
 /* letters.c: beyond ASCII, case comes from libc, so a process first calls locale_use_utf8(). */
 
-/* Like utf8_next(), but takes a letter and the accents after it as one character, if there is one.
- */
+/* Like utf8_next(), but joins a letter and its accents if Unicode has one code for them. */
 uint32_t text_next_composed(const char **text);
 
 uint32_t text_small_letter(uint32_t code);

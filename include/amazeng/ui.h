@@ -6,7 +6,11 @@
 #include "amazeng/client.h"
 #include "amazeng/keys.h"
 
-enum { SCREEN_MAX_INVITATIONS = 2, SCREEN_COMMAND_SIZE = 400 };
+enum {
+    SCREEN_MAX_INVITATIONS = 2,
+    SCREEN_COMMAND_SIZE = 400,
+    SCREEN_KEYS_SIZE = DIRECTIONS * UTF8_MAX_BYTES + 1,
+};
 
 /* One board for both racers, or one each. */
 enum board_layout { VIEW_SHARED, VIEW_SPLIT };
@@ -23,9 +27,8 @@ struct screen_options {
     bool run; /* a plain key runs, and Shift steps */
     bool guest;
     enum board_layout view;
-    char keys[DIRECTIONS * UTF8_MAX_BYTES +
-              1];      /* up, left, down, right, as in "wasd"; empty for those */
-    const char *daily; /* the date, or NULL for any other maze */
+    char keys[SCREEN_KEYS_SIZE]; /* up, left, down, right, as in "wasd"; empty for those */
+    const char *daily;           /* the date, or NULL for any other maze */
     struct name offered_name;
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
 };
@@ -45,6 +48,12 @@ void ui_key(struct ui *ui, const struct key *key);
 
 /* Returns when the picture will be out of date by itself. */
 millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii);
+
+/*
+ * Adds the player's latest step to the last picture, which is much quicker. False if there was no
+ * such step. Other changes are left out, so ui_draw() should follow soon.
+ */
+bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed);
 
 /* False once the last view has closed. */
 bool ui_is_open(const struct ui *ui);

@@ -160,7 +160,7 @@ static void rebuild(struct archive_index *index)
         return;
     folder_remove_all(index->bests, "");
     file_remove_drafts(index->folder);
-    file_remove_drafts(index->records);
+    const bool has_no_drafts = file_remove_drafts(index->records);
     index->recent = (struct recent){0};
     index->removed = 0;
     for (size_t i = 0; i < count; i++)
@@ -168,8 +168,9 @@ static void rebuild(struct archive_index *index)
             add(index, names[i].text, &summary);
     free(names);
 
+    /* If files came or went meanwhile, or were being written, it is rebuilt again next time. */
     stamp(index);
-    if (!has_record_count(index, count - index->removed)) /* files came or went meanwhile */
+    if (!has_no_drafts || !has_record_count(index, count - index->removed))
         text_format(index->recent.stamp, RECENT_STAMP_SIZE, "-");
     write_recent(index);
 }

@@ -13,6 +13,8 @@
 #define LEAVING_LIMIT (3 * SECOND)   /* for all such input, when the terminal is given back */
 #define ENDED_LIMIT ((millis)400)    /* the same, when a signal has said to leave */
 
+enum { LAG_SAMPLES = 4 }; /* no more, since each answer wakes a client that is idle */
+
 static bool last_ended;
 
 enum exit_status console_check(void)
@@ -33,6 +35,7 @@ static void take_cursor_report(struct lag_meter *lag, millis now)
     if (lag->state != LAG_ASKED)
         return;
     lag->state = LAG_ANSWERED;
+    lag->samples++;
     lag->least = earlier(lag->least, now - lag->asked_at);
 }
 
@@ -176,12 +179,17 @@ void console_show(struct console *console, bool ring_bell)
     terminal_show(&console->canvas);
 }
 
+void console_show_part(struct console *console, struct area area)
+{
+    terminal_show_part(&console->canvas, area);
+}
+
 void console_measure_lag(struct console *console)
 {
     struct lag_meter *lag = &console->lag;
     const millis now = clock_now();
 
-    if (lag->state == LAG_ASKED ||
+    if (lag->state == LAG_ASKED || lag->samples == LAG_SAMPLES ||
         (lag->state == LAG_ANSWERED && now - lag->asked_at < LAG_SAMPLE_GAP))
         return;
     if (terminal_ask_for_cursor()) {

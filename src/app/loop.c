@@ -2,6 +2,9 @@
 
 #include "amazeng/os.h"
 
+#define PICTURE_AFTER_STEP ((millis)15) /* at most; the server's answer usually brings it sooner   \
+                                         */
+
 enum exit_status loop_open_console(struct console *console, const struct screen_options *options)
 {
     return console_open(console, (struct terminal_options){.ascii = options->ascii,
@@ -42,11 +45,20 @@ static void measure_lag(struct loop *loop)
 
 static void draw(struct loop *loop)
 {
+    struct console *console = loop->console;
     const uint32_t bells = loop->client ? loop->client->bells : 0;
+    struct area changed;
 
-    loop->deadline = ui_draw(loop->ui, &loop->console->canvas, loop->console->ascii);
-    console_show(loop->console, bells != loop->bells_rung);
-    loop->bells_rung = bells;
+    if (loop->client && !loop->wait.revents && loop->client->now < loop->picture_due &&
+        ui_draw_step(loop->ui, &console->canvas, &changed)) {
+        console_show_part(console, changed);
+        loop->picture_due = earlier(loop->picture_due, loop->client->now + PICTURE_AFTER_STEP);
+    } else {
+        loop->picture_due = ui_draw(loop->ui, &console->canvas, console->ascii);
+        console_show(console, bells != loop->bells_rung);
+        loop->bells_rung = bells;
+    }
+    loop->deadline = loop->picture_due;
 }
 
 static void send_output(struct loop *loop)

@@ -14,8 +14,7 @@ void connection_welcomed(struct client *client, const struct greeting *welcome);
 /* Any line is a sign of life. */
 void connection_heard(struct client *client);
 
-/* Goes down, and sets the pause before the next attempt. False if the outage has lasted too long.
- */
+/* Goes down, and sets the pause before the next attempt. False if the outage is too long. */
 bool connection_close(struct client *client, const char *why);
 
 /* Has connection_tick() give this reason to close it. */

@@ -43,10 +43,10 @@ static void on_ok(struct client *client, const struct message *message)
 
 static void explain_refusal(struct client *client, const struct err *err)
 {
+    /* ERR state means that the request crossed a line, whose effect the player can see. */
     if (err->code == ERR_WATCH && !client_is_projector(client))
         client_notify_briefly(client, "That race has just ended.");
-    else if (err->code != ERR_WATCH &&
-             err->code != ERR_STATE) /* that crossed a line on the screen */
+    else if (err->code != ERR_WATCH && err->code != ERR_STATE)
         client_notify(client, "The server says: %s.", err->text);
 }
 

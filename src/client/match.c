@@ -25,8 +25,7 @@ static void say_ready(struct client *client)
                                 .ready = {client->scene.match.id, (uint32_t)client->terminal_lag}});
 }
 
-/* The second of two to join is matched before its terminal has answered, and so says READY again.
- */
+/* The second to join is matched before its terminal has answered, and so says READY again. */
 void client_set_terminal_lag(struct client *client, millis lag)
 {
     const bool changed = lag != client->terminal_lag;

@@ -4,13 +4,12 @@
 
 #define LOOK_INTERVAL (2 * SECOND) /* for a race, while there is none on the screen */
 #define STAY_AT_RESULT (6 * SECOND)
-#define STAY_WITHOUT_STEPS (15 * SECOND)
 
 static millis leave_at(const struct scene *scene)
 {
     switch (scene->stage) {
     case STAGE_RUNNING:
-        return scene->began + STAY_WITHOUT_STEPS +
+        return scene->began + FEATURED_STALL +
                later(scene->racers[SEAT_0].stepped_at, scene->racers[SEAT_1].stepped_at);
     case STAGE_OVER:
         return scene->began + scene->result.ms + STAY_AT_RESULT;

@@ -84,11 +84,10 @@ static void take_bye(struct client *client, const struct bye *bye)
 /* RESUME was refused. A player who was dropped for silence may be away, and so is not queued. */
 static void lose_seat(struct client *client)
 {
+    session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
     if (client->connection.timed_out) {
-        session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
         client_notify(client, "The match ended while you were away.");
     } else {
-        session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
         if (client->club.arena_wish.kind == ARENA_WISH_NONE)
             client_ask(client,
                        client->config.launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);

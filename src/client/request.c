@@ -20,8 +20,7 @@ bool client_is_asking(const struct client *client)
 static struct message message_for(const struct client *client, const struct ask *ask)
 {
     const struct client_config *config = &client->config;
-    /* queue=1 also has the request refused if it crosses a MATCH, which in a club may come at any
-     * time. */
+    /* With queue=1 the server refuses a request that crosses a MATCH, as from a challenge. */
     const bool keep_place = client->session.queue.held || client_has_club(client);
     struct message message = {.verb = VERB_PLAY};
 

@@ -34,7 +34,7 @@ static struct session at_place(const struct client *client, const struct place *
     case PLACE_IDLE:
     case PLACE_UNKNOWN:
         /* After a reconnection a result stays on the screen, and a request goes on connecting. */
-        if ((now->phase == PHASE_SEATED && !client_holds_seat(client)) ||
+        if ((now->phase == PHASE_SEATED && !client_holds_seat(client) && !now->queue.held) ||
             (now->phase == PHASE_CONNECTING && client_is_asking(client)))
             next = *now;
         break;

@@ -58,14 +58,6 @@ static const char *take_value(enum setting setting, const struct key_value *entr
     return allows;
 }
 
-static bool is_utf8(const char *text)
-{
-    while (*text)
-        if (utf8_next(&text) == UTF8_INVALID)
-            return false;
-    return true;
-}
-
 bool config_parse(struct bytes text, struct config *config, struct key_value_fault *fault)
 {
     struct key_value_reader reader = {.text = text};
@@ -81,7 +73,7 @@ bool config_parse(struct bytes text, struct config *config, struct key_value_fau
                 fault, reader.line,
                 "\"%s\" is not a setting; they are name, keys, run, view, no-color and ascii",
                 entry.key);
-        if (!is_utf8(entry.value))
+        if (!text_is_utf8(entry.value))
             return key_value_refuse(fault, reader.line,
                                     "this is not UTF-8; save the file as UTF-8");
         const char *allows = take_value(setting, &entry, config->values[setting]);

@@ -14,8 +14,7 @@
 #include "play.h"
 #include "server_address.h"
 
-/* The server ends when parent_pipe is closed, which happens however the host ends. -1 on failure.
- */
+/* The server ends when parent_pipe is closed, as it is however the host ends. -1 on failure. */
 static pid_t start_server(struct prepared_server *server, int *parent_pipe)
 {
     int ends[2];

@@ -118,8 +118,7 @@ static enum exit_status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    /* The parser needs the locale, so it finds --guest too late to keep LOCPATH from setlocale().
-     */
+    /* The parser needs the locale, so it would find --guest after LOCPATH had been used. */
     for (int i = 1; i < argc; i++)
         if (strcmp(argv[i], "--guest") == 0)
             guest_confine();

@@ -5,7 +5,6 @@
 
 #define MAX_CLIENTS 1000000
 #define MAX_SECONDS 3600
-#define MAX_ARENA_MINUTES 120
 #define MIN_TIMEOUT ((millis)100)
 
 static const char *const VIEWS[] = {[VIEW_SHARED] = "shared", [VIEW_SPLIT] = "split"};
@@ -71,11 +70,9 @@ static const char *take_pace(struct settings *settings, const char *value)
 
 static const char *take_level(struct settings *settings, const char *value)
 {
-    static const enum bot_level LEVELS[] = {BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_EXPERT};
-
-    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
-        if (text_equal_nocase(value, message_bot_word(LEVELS[i]))) {
-            settings->level = LEVELS[i];
+    for (enum bot_level level = BOT_EASY; level <= BOT_EXPERT; level++) {
+        if (text_equal_nocase(value, message_bot_word(level))) {
+            settings->level = level;
             return NULL;
         }
     }
@@ -106,9 +103,9 @@ static const char *take_duration(struct settings *settings, enum option_id optio
         return unless(parse_duration(value, SECOND, 0, MAX_SECONDS * SECOND, &lobby->grace),
                       "seconds, from 0 to " QUOTE(MAX_SECONDS));
     default:
-        return unless(parse_duration(value, MINUTE, SECOND, MAX_ARENA_MINUTES * MINUTE,
-                                     &settings->arena_length),
-                      "minutes, from 0.02 to " QUOTE(MAX_ARENA_MINUTES));
+        return unless(parse_duration(value, MINUTE, ARENA_MIN_SECONDS * SECOND,
+                                     ARENA_MAX_MINUTES * MINUTE, &settings->arena_length),
+                      "minutes, from 0.02 to " QUOTE(ARENA_MAX_MINUTES));
     }
 }
 

@@ -1,5 +1,4 @@
-/* The home screen's "Your races": shows the list, runs any ghost race chosen there, and comes back.
- */
+/* "Your races" of the home screen: shows the list, runs any ghost race, and comes back. */
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>

@@ -12,8 +12,7 @@ enum { ADDRESS_SIZE = 2 * NET_HOST_SIZE };
 /* Spaces, and the invisible characters that come along when an address is copied from a chat. */
 static bool is_padding(uint32_t code)
 {
-    enum { NO_BREAK_SPACE = 0xa0, IDEOGRAPHIC_SPACE = 0x3000 };
-    return code == ' ' || code == NO_BREAK_SPACE || code == IDEOGRAPHIC_SPACE || !is_visible(code);
+    return is_space(code) || !is_visible(code);
 }
 
 /* Copies the text without its padding, and without the slashes at its end. */

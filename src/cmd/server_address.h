@@ -21,8 +21,7 @@ enum exit_status server_address_resolve(struct server_address *address);
 void server_address_invite(const struct settings *settings, const char *host, uint16_t port,
                            char command[SCREEN_COMMAND_SIZE]);
 
-/* What the screen tells friends to type. A server on this machine may be reached by its name too.
- */
+/* What the screen tells friends to type. A server on this machine has a host name too. */
 void server_address_set_invitations(struct settings *settings, const struct server_address *address,
                                     bool by_host_name_too);
 

@@ -162,7 +162,7 @@ static void join(struct link *link, const struct message *request)
                                 (int64_t)STARTS_BURST * SECONDS_FOR_A_START, lobby->now)) {
         link_refuse(link, request, ERR_BUSY, "too many arenas were started; wait a moment");
     } else if (!entrant_join(player)) {
-        link_refuse(link, request, ERR_BUSY, "the server is out of memory");
+        link_refuse(link, request, ERR_BUSY, MEMORY_TEXT);
     } else {
         link_accept(link, request);
         place_announce(player);
@@ -197,7 +197,7 @@ static void end_early(struct link *link, const struct message *request)
     }
 }
 
-void arena_command(struct link *link, const struct message *request)
+void request_arena(struct link *link, const struct message *request)
 {
     switch (request->arena_request.action) {
     case ARENA_JOIN:

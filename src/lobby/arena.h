@@ -26,7 +26,7 @@ void arena_start(struct lobby *lobby);
 void arena_stop(struct lobby *lobby);
 
 /* The handler of ARENA. */
-void arena_command(struct link *link, const struct message *request);
+void request_arena(struct link *link, const struct message *request);
 
 /* Marks the MATCH of a race that the arena has paired. */
 void arena_match_begins(struct table *table);

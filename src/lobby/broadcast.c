@@ -69,12 +69,9 @@ static struct message match_for(const struct table *table, enum seat seat)
 void broadcast_match(const struct table *table)
 {
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct player *racer = table->seats[seat].player;
         const struct message match = match_for(table, seat);
-        if (racer) {
-            place_announce(racer);
-            player_send(racer, &match);
-        }
+        if (table->seats[seat].player)
+            player_send(table->seats[seat].player, &match);
     }
     const struct message match = match_for(table, SEAT_NONE);
     send_to_watchers(table, &match);

@@ -14,7 +14,6 @@ void broadcast_all(const struct table *table, const struct message *message,
 /* The step that a seat has just taken. */
 void broadcast_step(const struct table *table, enum seat seat);
 
-/* MATCH, after any STATE that is due to a racer. */
 void broadcast_match(const struct table *table);
 
 /* All that a late watcher or a resumed racer has missed. */

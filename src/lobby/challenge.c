@@ -97,7 +97,7 @@ static void open_challenge(struct link *link, const struct message *message,
     struct challenge *challenge = challengers_prepare(receiver) ? malloc(sizeof *challenge) : NULL;
 
     if (!challenge) {
-        link_refuse(link, message, ERR_BUSY, "the server is short of memory");
+        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
         return;
     }
     *challenge = (struct challenge){
@@ -142,7 +142,7 @@ void request_challenge(struct link *link, const struct message *message)
     else if (challengers_wait(receiver, sender) > 0)
         refuse_too_soon(link, message, challengers_wait(receiver, sender));
     else if (!address_afford_maze(link, link->lobby->config.rules.plan.size))
-        link_refuse(link, message, ERR_BUSY, "too many mazes were asked for; wait a moment");
+        link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     else
         open_challenge(link, message, receiver);
 }

@@ -5,8 +5,7 @@
 #include "lists.h"
 #include "state.h"
 
-/* What goes with a connection, whether that was lost or replaced. */
-static void disconnect(struct player *player)
+void club_disconnected(struct player *player)
 {
     subscription_end(player);
     challenge_on_disconnect(player);
@@ -35,7 +34,6 @@ void club_free(struct lobby *lobby)
 
 void club_arrived(struct player *player)
 {
-    disconnect(player);
     people_add(player);
     standings_arrived(player);
     arena_status_arrived(player);
@@ -44,14 +42,14 @@ void club_arrived(struct player *player)
 void club_moved(struct player *player)
 {
     if (!player->link)
-        disconnect(player);
+        club_disconnected(player);
     lists_changed(player->lobby, LIST_PEOPLE);
     entrant_moved(player);
 }
 
 void club_left(struct player *player)
 {
-    disconnect(player);
+    club_disconnected(player);
     challengers_free(player);
     entrant_left(player);
 }

@@ -49,6 +49,9 @@ void club_arrived(struct player *player);
 /* Its place, its table's phase or its link has changed, and the cause has run to its end. */
 void club_moved(struct player *player);
 
+/* It has no link now. This ends what goes with a connection, and may be called again. */
+void club_disconnected(struct player *player);
+
 /* It is about to be freed. */
 void club_left(struct player *player);
 

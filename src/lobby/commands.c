@@ -98,7 +98,7 @@ static const struct {
     [VERB_DECLINE]       = {GREETED,  request_decline},
     [VERB_WITHDRAW]      = {GREETED,  request_withdraw},
     [VERB_SAY]           = {GREETED,  request_say},
-    [VERB_ASK_ARENA]     = {GREETED,  arena_command},
+    [VERB_ASK_ARENA]     = {GREETED,  request_arena},
     /* clang-format on */
 };
 

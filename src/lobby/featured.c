@@ -1,7 +1,7 @@
 #include "featured.h"
 
-#include "no_standings.h"
 #include "place.h"
+#include "standings.h"
 #include "state.h"
 
 enum { RACES_CONSIDERED = 128 }; /* the newest; an arena of 200 has fewer */
@@ -48,8 +48,7 @@ struct table *featured_race(const struct player *player)
     struct merit best_merit = {0};
     int considered = 0;
 
-    FOR_EACH(table, &player->lobby->public_room.tables, struct table, listed)
-    {
+    FOR_EACH(table, &player->lobby->public_room.tables, struct table, listed) {
         if (++considered > RACES_CONSIDERED)
             break;
         if (is_stalled(table) || table == place_seat_table(player))

@@ -119,6 +119,12 @@ struct bytes link_format(const struct message *message, uint32_t version,
     return message_format(message, space);
 }
 
+bool link_compose(struct buffer *lines, const struct message *message)
+{
+    char space[LINE_MAX_BYTES];
+    return buffer_append(lines, message_format(message, space), MAX_UNSENT);
+}
+
 void link_send(struct link *link, const struct message *message)
 {
     char space[LINE_MAX_BYTES];

@@ -15,6 +15,9 @@ uint32_t link_version(const struct link *link);
 struct bytes link_format(const struct message *message, uint32_t version,
                          char space[LINE_MAX_BYTES]);
 
+/* Adds a line to several that will be sent together. False without memory. */
+bool link_compose(struct buffer *lines, const struct message *message);
+
 void link_send(struct link *link, const struct message *message);
 void link_send_line(struct link *link, struct bytes line);
 

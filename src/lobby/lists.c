@@ -1,19 +1,14 @@
 #include "lists.h"
 
 #include "address_limits.h"
+#include "arena_status.h"
 #include "link.h"
-#include "no_standings.h"
 #include "people.h"
+#include "standings.h"
 #include "state.h"
 
 /* Writing this many takes about as long as serving a few steps. */
 enum { ROWS_IN_A_TURN = 100 };
-
-static bool add_line(struct buffer *lines, const struct message *message)
-{
-    char space[LINE_MAX_BYTES];
-    return buffer_append(lines, message_format(message, space), MAX_UNSENT);
-}
 
 /* The page with its total, and with a count of the rows that there really are. */
 static struct list_page measure(struct lobby *lobby, struct list_page page)
@@ -33,10 +28,10 @@ static struct message row_at(struct lobby *lobby, enum list_kind list, uint32_t 
 /* Takes a measured page. False without memory. */
 static bool compose(struct lobby *lobby, const struct list_page *page, struct buffer *lines)
 {
-    bool whole = add_line(lines, &(struct message){.verb = VERB_PAGE, .page = *page});
+    bool whole = link_compose(lines, &(struct message){.verb = VERB_PAGE, .page = *page});
     for (uint32_t i = 0; whole && i < page->count; i++) {
         const struct message row = row_at(lobby, page->list, page->from + i);
-        whole = add_line(lines, &row);
+        whole = link_compose(lines, &row);
     }
     return whole;
 }
@@ -104,7 +99,7 @@ static void show_page(struct link *link, const struct message *message, bool onc
         link_refuse(link, message, ERR_BUSY, "too many pages were asked for; wait a moment");
     } else if (!compose(lobby, &page, &lines) ||
                (!once && !subscribe(link->player, &asked, &lines))) {
-        link_refuse(link, message, ERR_BUSY, "the server is short of memory");
+        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
     } else {
         link_accept(link, message);
         if (once && page.list == LIST_ARENA)

@@ -193,6 +193,9 @@ static void begin_match(struct table *table, enum match_reason reason)
     rules_describe(&match->rules, rules);
     lobby_log(table->lobby, "match %s: %s and %s, %s", table->id, match->names[SEAT_0].text,
               match->names[SEAT_1].text, rules);
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
+            place_announce(table->seats[seat].player);
     club_match_begins(table);
     watchers_invite(table);
     broadcast_match(table);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "no_standings.h"
 #include "place.h"
 #include "room.h"
+#include "standings.h"
 #include "state.h"
 
 enum { FIRST_CAPACITY = 16 };

@@ -109,8 +109,7 @@ static bool rules_equal(const struct rules *a, const struct rules *b)
     return rules_has(a, RULE_SEED) == rules_has(b, RULE_SEED);
 }
 
-/* Asking for the same room at a result is asking for a rematch, unless somebody else waits there.
- */
+/* Asking for the same room at a result asks for a rematch, unless somebody else waits there. */
 static bool is_rematch(const struct player *player, const struct room *room)
 {
     const struct table *table = table_in_room(player, room);

@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-struct room *room_find(struct lobby *lobby, const struct name *name)
+static struct room *room_find(struct lobby *lobby, const struct name *name)
 {
     return name->text[0] ? index_find(&lobby->rooms, name->text) : &lobby->public_room;
 }

@@ -6,10 +6,7 @@
 
 struct room;
 
-/* The public room for an empty name. NULL if there is no such room. */
-struct room *room_find(struct lobby *lobby, const struct name *name);
-
-/* Finds the room or makes it, and takes a reference. NULL without memory. */
+/* Finds or makes the room (for no name, the public one) and retains it. NULL without memory. */
 struct room *room_open(struct lobby *lobby, const struct name *name);
 
 /* Takes one more reference, and returns the room. */

@@ -137,6 +137,7 @@ void session_resume(struct link *link, const struct message *resume)
     struct link *replaced = player->link;
     if (replaced) {
         detach(player);
+        club_disconnected(player);
         link_bye(replaced, BYE_REPLACED, "another connection has taken your seat");
     }
     player->attempt = resume->greeting.attempt;

@@ -38,10 +38,8 @@ static void wake(void *owner)
 {
     struct lobby *lobby = owner;
 
-    if (scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby))) {
+    if (scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby)))
         lists_changed(lobby, LIST_TONIGHT);
-        lists_changed(lobby, LIST_PEOPLE);
-    }
     flush_and_set_timer(lobby);
 }
 
@@ -88,7 +86,6 @@ bool standings_record(struct lobby *lobby, struct score_event event)
     flush_and_set_timer(lobby);
 
     if (event.kind == SCORE_EVENT_RACE) {
-        lists_changed(lobby, LIST_PEOPLE);
         lists_changed(lobby, LIST_TONIGHT);
         lists_changed(lobby, LIST_ALL_TIME);
     }

@@ -46,12 +46,6 @@ void watchers_invite(struct table *table)
     }
 }
 
-static bool add_line(struct buffer *listing, const struct message *message)
-{
-    char space[LINE_MAX_BYTES];
-    return buffer_append(listing, message_format(message, space), MAX_UNSENT);
-}
-
 static bool compose(struct buffer *listing, const struct room *room, uint32_t version)
 {
     const struct player *waiter = FIRST_OF(&room->line, struct player, ticket.node);
@@ -60,15 +54,15 @@ static bool compose(struct buffer *listing, const struct room *room, uint32_t ve
     FOR_EACH(table, &room->tables, struct table, listed) {
         if (!version_can_play(version, &table->match.rules))
             continue;
-        if (!add_line(listing, &(struct message){.verb = VERB_RACE, .match = table->match}))
+        if (!link_compose(listing, &(struct message){.verb = VERB_RACE, .match = table->match}))
             return false;
         if (++listed == MESSAGE_MAX_LISTED)
             break;
     }
     if (waiter &&
-        !add_line(listing, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name}))
+        !link_compose(listing, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name}))
         return false;
-    return add_line(listing, &(struct message){.verb = VERB_END});
+    return link_compose(listing, &(struct message){.verb = VERB_END});
 }
 
 /* The answer is kept until something changes, as it costs far more to make than to ask for. */

@@ -96,12 +96,13 @@ bool file_write_unsynced(const char *folder, const char *name, struct bytes cont
     return replace(folder, name, content, false);
 }
 
-void file_remove_drafts(const char *folder)
+bool file_remove_drafts(const char *folder)
 {
     const int lock = folder_lock(folder, LOCK_ALONE_IF_FREE);
     if (lock >= 0)
         folder_remove_all(folder, DRAFT_PREFIX);
     folder_unlock(lock);
+    return lock >= 0;
 }
 
 bool file_remove(const char *folder, const char *name)

@@ -11,8 +11,10 @@ static bool leads_somewhere_new(const struct explorer *explorer, cell_id cell, e
            !explorer->known[maze_beside(explorer->maze, cell, dir)].visited;
 }
 
-/* Follows a branch as far as it can see: to its end, to the exit, or out of sight.
- * Counts the cells that are new to it, unless traced is NULL. */
+/*
+ * Follows a branch as far as it can see: to its end, to the exit, or out of sight. Counts the cells
+ * that are new to it, unless traced is NULL.
+ */
 static uint32_t appeal_of(struct explorer *explorer, enum direction branch, struct rng *hunches,
                           uint16_t *traced)
 {

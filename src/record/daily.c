@@ -4,43 +4,21 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MONTHS = 12, FEBRUARY = 2, DAYS_IN_YEAR = 365 };
+#include "amazeng/timestamp.h"
 
-struct calendar_day {
-    int year, month, day;
-};
-
-static int digits(const char *text, size_t count)
+static bool find_midnight(const char *day, millis *midnight)
 {
-    int number = 0;
-    for (size_t i = 0; i < count; i++)
-        number = number * 10 + (text[i] - '0');
-    return number;
-}
+    char text[TIMESTAMP_SIZE];
 
-static struct calendar_day split(const char *text)
-{
-    return (struct calendar_day){digits(text, 4), digits(text + strlen("2026-"), 2),
-                                 digits(text + strlen("2026-12-"), 2)};
-}
-
-static int days_in_month(int year, int month)
-{
-    static const int DAYS[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return DAYS[month - 1] + (leap && month == FEBRUARY);
+    text_format(text, sizeof text, "%sT00:00:00Z", day);
+    return timestamp_parse(text, midnight);
 }
 
 bool day_parse(const char *text, struct day *day)
 {
-    static const char FORM[RECORD_DAY_SIZE] = "####-##-##";
-    for (size_t i = 0; i < sizeof FORM; i++)
-        if (FORM[i] == '#' ? text[i] < '0' || text[i] > '9' : text[i] != FORM[i])
-            return false;
+    millis midnight;
 
-    const struct calendar_day date = split(text);
-    if (date.month < 1 || date.month > MONTHS || date.day < 1 ||
-        date.day > days_in_month(date.year, date.month))
+    if (strlen(text) != sizeof day->text - 1 || !find_midnight(text, &midnight))
         return false;
     memcpy(day->text, text, sizeof day->text);
     return true;
@@ -49,12 +27,10 @@ bool day_parse(const char *text, struct day *day)
 /* Consecutive days have consecutive numbers. */
 static int day_number(struct day day)
 {
-    const struct calendar_day date = split(day.text);
-    const int past = date.year - 1;
-    int number = past * DAYS_IN_YEAR + past / 4 - past / 100 + past / 400 + date.day;
-    for (int month = 1; month < date.month; month++)
-        number += days_in_month(date.year, month);
-    return number;
+    millis midnight = 0;
+
+    find_midnight(day.text, &midnight);
+    return (int)(midnight / DAY);
 }
 
 /* How many entries are for this day or before it. The day asked for is nearly always the last. */

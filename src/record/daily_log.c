@@ -1,5 +1,4 @@
-/* The daily log as text: a first line, then "2026-12-25 tries=3 first=14200 best=12100 steps=71".
- */
+/* The daily log as text: a header, then "2026-12-25 tries=3 first=14200 best=12100 steps=71". */
 #include "amazeng/daily.h"
 
 #include <inttypes.h>

@@ -20,7 +20,8 @@ bool stored_print(struct buffer *text, uint32_t limit, const char *format, ...)
     return buffer_append(text, (struct bytes){line, strlen(line)}, limit);
 }
 
-bool stored_skip(struct bytes *text, const char *prefix)
+/* Moves past the prefix, if the text starts with it. */
+static bool skip(struct bytes *text, const char *prefix)
 {
     const size_t length = strlen(prefix);
     const bool found = text->length >= length && memcmp(text->data, prefix, length) == 0;
@@ -34,10 +35,9 @@ struct bytes stored_line(struct bytes *text, char space[LINE_MAX_BYTES])
     size_t length = 0;
     bool gap = false;
 
-    while (text->length > 0 && !stored_skip(text, "\r\n") && !stored_skip(text, "\n") &&
-           !stored_skip(text, "\r")) {
-        if (stored_skip(text, " ") || stored_skip(text, "\t") ||
-            stored_skip(text, NO_BREAK_SPACE) || stored_skip(text, BYTE_ORDER_MARK)) {
+    while (text->length > 0 && !skip(text, "\r\n") && !skip(text, "\n") && !skip(text, "\r")) {
+        if (skip(text, " ") || skip(text, "\t") || skip(text, NO_BREAK_SPACE) ||
+            skip(text, BYTE_ORDER_MARK)) {
             gap = length > 0;
             continue;
         }
@@ -54,7 +54,7 @@ struct bytes stored_line(struct bytes *text, char space[LINE_MAX_BYTES])
 void stored_word(struct bytes *line, char *word, size_t size)
 {
     size_t length = 0;
-    for (; line->length > 0 && !stored_skip(line, " "); line->data++, line->length--)
+    for (; line->length > 0 && !skip(line, " "); line->data++, line->length--)
         if (length + 1 < size)
             word[length++] = (char)(*line->data ? *line->data : '?');
     word[length] = '\0';
@@ -65,7 +65,7 @@ enum stored_header stored_header(struct bytes *line, const char *magic, uint32_t
     char word[HEADER_WORD_SIZE];
     uint32_t version = 0;
 
-    if (stored_skip(line, "\xff\xfe") || stored_skip(line, "\xfe\xff"))
+    if (skip(line, "\xff\xfe") || skip(line, "\xfe\xff"))
         return HEADER_UTF16;
     stored_word(line, word, sizeof word);
     if (!text_equal_nocase(word, magic))

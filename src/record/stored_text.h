@@ -7,9 +7,6 @@
 /* Adds at most a line's worth of text. False, as buffer_append() is, if it does not fit. */
 bool stored_print(struct buffer *text, uint32_t limit, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Moves past the prefix, if the text starts with it. */
-bool stored_skip(struct bytes *text, const char *prefix);
-
 /*
  * Ends at LF, CRLF or a lone CR. Gives the line's words with one space between them. A line that is
  * too long for the space fills it, and no format here has one that long.

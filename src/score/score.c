@@ -6,8 +6,8 @@
 #include "elo.h"
 #include "roster.h"
 
-#define TONIGHT_QUIET_LIMIT (6 * 60 * MINUTE)
-#define TONIGHT_AGE_LIMIT (24 * 60 * MINUTE)
+#define TONIGHT_QUIET_LIMIT (6 * HOUR)
+#define TONIGHT_AGE_LIMIT DAY
 
 enum { FIRST_CAPACITY = 16, POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
 

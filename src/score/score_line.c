@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "amazeng/score_log.h"
-#include "timestamp.h"
+#include "amazeng/timestamp.h"
 
 #define END_MARK ";"
 #define NO_ARENA "-"
@@ -101,14 +101,6 @@ static const char *take_word(struct parser *parser)
     return parser->words[parser->next++];
 }
 
-static bool is_utf8(const char *text)
-{
-    while (*text)
-        if (utf8_next(&text) == UTF8_INVALID)
-            return false;
-    return true;
-}
-
 /* Judges the word that was taken last. */
 static bool expect(struct parser *parser, bool is_right, const char *wanted)
 {
@@ -118,7 +110,7 @@ static bool expect(struct parser *parser, bool is_right, const char *wanted)
     const char *word = parser->words[parser->next - 1];
     char shown[NAME_SIZE];
     text_clean(shown, sizeof shown, word);
-    if (is_utf8(word))
+    if (text_is_utf8(word))
         text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not %s", shown, wanted);
     else
         text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not UTF-8; save the file as UTF-8",

@@ -19,8 +19,7 @@ static struct {
 
 FILE *output_open(void)
 {
-    /* ncurses makes a write for each move of the cursor, and Linux counts some 800 bytes for each.
-     */
+    /* ncurses writes at each move of the cursor, and Linux counts some 800 bytes a write. */
     const int room = 3 * OUTPUT_ROOM;
     int ends[2];
 

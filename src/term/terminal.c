@@ -158,6 +158,10 @@ bool terminal_open(const struct terminal_options *options, struct canvas *canvas
     typeahead(-1);
     leaveok(stdscr, true);
     curs_set(0);
+    /* Until its first endwin(), ncurses makes a write of its own for each move of the cursor. */
+    refresh();
+    endwin();
+    output_discard();
     terminal.options = *options;
     terminal.bell_due = false;
     terminal_set_look(canvas, options->ascii, options->no_color);
@@ -272,13 +276,17 @@ static void put_what_is_due(void)
     terminal.clear_due = terminal.wheel_due = terminal.bell_due = false;
 }
 
+static bool is_ready_for(const struct canvas *canvas)
+{
+    /* The sizes differ if memory ran out halfway through a resize. */
+    return tty_is_taken() && canvas->width == terminal.shown.width &&
+           canvas->height == terminal.shown.height && (!output_is_stalled() || output_send());
+}
+
 /* Refreshing row by row bounds what ncurses writes at once, and leaves it nothing to scroll. */
 void terminal_show(const struct canvas *canvas)
 {
-    if (!tty_is_taken() || canvas->width != terminal.shown.width ||
-        canvas->height != terminal.shown.height)
-        return; /* the sizes differ if memory ran out halfway through a resize */
-    if (output_is_stalled() && !output_send())
+    if (!is_ready_for(canvas))
         return;
     put_what_is_due();
     for (int y = 0; y < canvas->height; y++) {
@@ -291,6 +299,27 @@ void terminal_show(const struct canvas *canvas)
         put_changes(wanted, shown, y);
         refresh();
     }
+    output_send();
+}
+
+void terminal_show_part(const struct canvas *canvas, struct area area)
+{
+    const struct canvas wanted = canvas_part(canvas, area);
+    const struct canvas shown = canvas_part(&terminal.shown, area);
+    const size_t most_bytes = (size_t)wanted.width * (size_t)wanted.height * MAX_TILE_BYTES;
+
+    if (!is_ready_for(canvas) || terminal.clear_due || most_bytes > OUTPUT_ROOM ||
+        !output_reserve(most_bytes))
+        return;
+    for (int y = 0; y < wanted.height; y++) {
+        for (int x = 0; x < wanted.width; x++) {
+            const struct tile *tile = canvas_row(&wanted, y) + x;
+            if (memcmp(tile, canvas_row(&shown, y) + x, sizeof *tile) != 0)
+                put_tile(area.x + x, area.y + y, tile);
+            canvas_row(&shown, y)[x] = *tile;
+        }
+    }
+    refresh();
     output_send();
 }
 

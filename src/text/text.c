@@ -44,6 +44,14 @@ size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1])
     return (size_t)more + 1;
 }
 
+bool text_is_utf8(const char *text)
+{
+    while (*text)
+        if (utf8_next(&text) == UTF8_INVALID)
+            return false;
+    return true;
+}
+
 bool is_visible(uint32_t code)
 {
     /* Unicode's controls, line separators and default-ignorable code points, in order. */

@@ -88,7 +88,7 @@ static void draw_exit(const struct board *board, const struct viewport *viewport
         viewport_put(viewport, gap, arrow_tile(DIR_RIGHT, STYLE_WAY_OUT));
         return;
     }
-    if (!viewport_tile(viewport, gap)) {
+    if (viewport->scrolls && !viewport_tile(viewport, gap)) {
         point_to(viewport, gap, "exit", STYLE_EXIT);
         return;
     }
@@ -165,7 +165,7 @@ static void draw_marker(const struct board *board, const struct viewport *viewpo
 
     if (marker.style == STYLE_YOU && scale_is_compact(board->scale))
         marker.style = STYLE_YOU_BRIGHT;
-    if (viewport_tile(viewport, centre)) {
+    if (!viewport->scrolls || viewport_tile(viewport, centre)) {
         viewport_fill(viewport, area, tile_of(' ', (enum style)marker.style));
         viewport_put(viewport, centre, marker);
     } else {
@@ -202,19 +202,31 @@ static bool is_at_glide_choice(const struct scene *scene)
            (scene->guess == MAZE_START || maze_doors(scene->maze, scene->guess) > 2);
 }
 
-void board_draw(const struct board *board, struct canvas canvas)
+static void draw_in(const struct board *board, const struct viewport *viewport)
 {
     const struct scene *scene = board->scene;
-    struct viewport viewport = {.canvas = canvas, .scale = board->scale};
+
+    walls_draw(scene, viewport);
+    trails_draw(scene, board->trails, viewport);
+    draw_exit(board, viewport);
+    if (is_at_glide_choice(scene) && board->focus == scene->match.seat)
+        draw_open_ways(board, viewport, scene->guess);
+    draw_marker(board, viewport, other_seat(board->focus));
+    draw_marker(board, viewport, board->focus);
+}
+
+void board_draw(const struct board *board, struct canvas canvas)
+{
+    struct viewport viewport = {.canvas = canvas, .scale = board->scale, .scrolls = true};
 
     if (canvas.width < 1 || canvas.height < 1)
         return;
     move_camera(board, &viewport);
-    walls_draw(scene, &viewport);
-    trails_draw(scene, board->trails, &viewport);
-    draw_exit(board, &viewport);
-    if (is_at_glide_choice(scene) && board->focus == scene->match.seat)
-        draw_open_ways(board, &viewport, scene->guess);
-    draw_marker(board, &viewport, other_seat(board->focus));
-    draw_marker(board, &viewport, board->focus);
+    draw_in(board, &viewport);
+}
+
+void board_draw_part(const struct board *board, struct canvas canvas, struct point origin)
+{
+    if (canvas.width > 0 && canvas.height > 0)
+        draw_in(board, &(struct viewport){canvas, origin, board->scale, .scrolls = false});
 }

@@ -23,6 +23,9 @@ struct scale board_scale(struct maze_size size, struct point space);
 /* Fills the canvas, which is board_size(), or smaller to scroll. */
 void board_draw(const struct board *board, struct canvas canvas);
 
+/* Fills the canvas with the part of the board that starts at that point. */
+void board_draw_part(const struct board *board, struct canvas canvas, struct point origin);
+
 struct tile board_marker(const struct scene *scene, enum seat seat);
 
 #endif

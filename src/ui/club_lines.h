@@ -1,5 +1,4 @@
-/* What a club adds to the status lines: a challenge, the arena, and what a result did to a rating.
- */
+/* What a club adds to the status lines: a challenge, the arena, and the change in a rating. */
 #ifndef UI_CLUB_LINES_H
 #define UI_CLUB_LINES_H
 

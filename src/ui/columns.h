@@ -1,5 +1,4 @@
-/* Lines that are rows of a table. Columns are counted in tiles, so wide names keep them straight.
- */
+/* Rows of a table. Columns are counted in tiles, so that wide names keep them straight. */
 #ifndef UI_COLUMNS_H
 #define UI_COLUMNS_H
 

@@ -4,6 +4,7 @@
 
 #include "amazeng/race.h"
 #include "flow.h"
+#include "last_step.h"
 
 struct view;
 
@@ -17,10 +18,10 @@ struct frame {
     struct canvas *canvas;
     bool ascii;
     millis now;
-    millis deadline; /* when the picture will be out of date by itself */
-    struct point
-        cameras[SEATS]; /* kept between pictures, so that a board scrolls only if it must */
+    millis deadline;             /* when the picture will be out of date by itself */
+    struct point cameras[SEATS]; /* kept between pictures, so a board scrolls only if it must */
     struct scroll scroll;
+    struct last_step last_step;
 };
 
 /* An empty line as wide as the canvas. */

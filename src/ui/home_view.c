@@ -22,7 +22,6 @@ static const char *const ABOUT_MODES[] = {
     [MODE_GLIDE] = "Glide: one key for each fork and one speed for all, so reading the maze wins.",
 };
 
-static const enum bot_level LEVELS[] = {BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_EXPERT};
 static const char *const SIZES[] = {"small", "medium", "large"};
 
 /* The size's place in SIZES, or their count for any other size. */
@@ -90,12 +89,10 @@ static void draw(const struct ui *ui, struct frame *frame)
 
 static void change_level(struct home_choices *choices, int by)
 {
-    const int count = (int)COUNT_OF(LEVELS);
-    int at = 0;
+    const int count = BOT_EXPERT - BOT_EASY + 1;
+    const int at = (int)choices->level - BOT_EASY;
 
-    while (at < count - 1 && LEVELS[at] != choices->level)
-        at++;
-    choices->level = LEVELS[(at + count + by) % count];
+    choices->level = (enum bot_level)(BOT_EASY + (at + count + by) % count);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)

@@ -1,5 +1,4 @@
-/* Who is here and what they are doing. It is the waiting screen of a club, and opens over a result.
- */
+/* Who is here, and doing what. It is the waiting screen of a club, and opens over a result. */
 #include "club_actions.h"
 #include "game_actions.h"
 #include "people_list.h"
@@ -56,8 +55,7 @@ static bool take_key(struct ui *ui, const struct key *key)
     return people_list_key(&state->people, ui, key);
 }
 
-/* Over a race's view, it makes way as soon as the player asks to go somewhere, or the race has
- * gone. */
+/* Over a race's view, it closes once the player asks to go somewhere, or the race has gone. */
 static void update(struct ui *ui)
 {
     struct lobby_state *state = view_state(ui);

@@ -4,7 +4,7 @@
 #include "amazeng/glyph.h"
 #include "status_lines.h"
 
-enum { PAGE_WIDTH = 78, MOST_LINE_ROWS = 4, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
+enum { PAGE_WIDTH = 78, MOST_LINE_ROWS = 4 };
 
 static int write_at(struct page *page, int top, void (*write)(struct page *))
 {
@@ -183,24 +183,4 @@ void page_title(struct page *page)
     flow_text(&page->line, STYLE_FAINT, ": first one out wins");
     page_end_line(page);
     page_gap(page);
-}
-
-void page_big_number(struct page *page, int number)
-{
-    /* Five rows of three dots, an octal digit to a row. */
-    static const uint16_t DIGITS[] = {075557, 026227, 071747, 071717, 055711,
-                                      074717, 074757, 071111, 075757, 075717};
-    char text[sizeof "2147483647"];
-
-    text_format(text, sizeof text, "%d", number);
-    for (int row = DIGIT_HEIGHT - 1; row >= 0 && page->decorations; row--) {
-        for (const char *digit = text; *digit; digit++) {
-            flow_item(&page->line, PRIORITY_NEEDED, 2);
-            for (int half = 2 * DIGIT_WIDTH - 1; half >= 0; half--) {
-                const bool dot = (DIGITS[*digit - '0'] >> (row * DIGIT_WIDTH + half / 2)) & 1U;
-                flow_glyph(&page->line, STYLE_YOUR_TRAIL, dot ? GLYPH_BLOCK : ' ');
-            }
-        }
-        page_end_line(page);
-    }
 }

@@ -45,6 +45,5 @@ void page_footer(struct page *page);
 /* These are the decorations. */
 void page_gap(struct page *page);
 void page_title(struct page *page);
-void page_big_number(struct page *page, int number);
 
 #endif

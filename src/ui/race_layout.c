@@ -11,9 +11,8 @@ enum {
     MOST_GAP = 8,
     MOST_LINE_ROWS = 3,
     ROWS_BELOW = 2, /* kept free where possible, so that a longer footer does not move the board */
-    ROWS_FOR_SPACING = 6, /* with so many free, blank rows set the board apart */
-    SCROLLING_LINES_SHARE =
-        5, /* of the rows of a board that scrolls anyway, which lines may take */
+    ROWS_FOR_SPACING = 6,      /* with so many free, blank rows set the board apart */
+    SCROLLING_LINES_SHARE = 5, /* of a scrolling board's rows, which lines may take */
     LEAST_CAPTIONS_WIDTH = 60,
 };
 
@@ -95,6 +94,12 @@ static void draw_caption(const struct layout *layout, struct area area, enum sea
     flow_draw(&line, &part, 0, 1);
 }
 
+static void draw_board(const struct layout *layout, const struct board *board, struct area area)
+{
+    board_draw(board, canvas_part(layout->frame->canvas, area));
+    last_step_note(&layout->frame->last_step, board, area);
+}
+
 static void draw_split(const struct layout *layout, struct area area, int gap)
 {
     const enum seat own = scene_own_seat(layout->scene);
@@ -103,7 +108,7 @@ static void draw_split(const struct layout *layout, struct area area, int gap)
         struct board board = {layout->scene, layout->scale, &layout->frame->cameras[i],
                               .focus = i == 0 ? own : other_seat(own)};
         board.markers[board.focus] = board.trails[board.focus] = true;
-        board_draw(&board, canvas_part(layout->frame->canvas, area));
+        draw_board(layout, &board, area);
         draw_caption(layout, (struct area){area.x, area.y + area.height, area.width, 1},
                      board.focus);
     }
@@ -121,7 +126,7 @@ static void draw_shared(const struct layout *layout, struct area area)
     board.markers[own] = board.trails[own] = true;
     board.markers[other_seat(own)] = scene_has_rival(scene);
     board.trails[other_seat(own)] = scene_has_rival(scene) && !scene_is_racing(scene);
-    board_draw(&board, canvas_part(canvas, area));
+    draw_board(layout, &board, area);
     for (int i = 0; i < racers && layout->captions; i++)
         draw_caption(layout,
                      (struct area){(canvas->width - racers * width) / 2 + i * width,

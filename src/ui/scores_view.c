@@ -56,8 +56,7 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
-/* The page starts at a multiple of MOST_ROWS, so that most scrolling asks the server for nothing.
- */
+/* The page starts at a multiple of MOST_ROWS, so that most scrolling needs no new one. */
 static void update(struct ui *ui)
 {
     const struct scores_state *state = view_state(ui);

@@ -96,8 +96,15 @@ static void draw_dotted(const struct viewport *viewport, struct point cell, uint
                         struct tile dot)
 {
     const struct scale scale = viewport->scale;
-    const struct point centre = area_centre(viewport_inside(viewport, cell.x, cell.y));
+    const struct area inside = viewport_inside(viewport, cell.x, cell.y);
+    const struct point centre = area_centre(inside);
 
+    /* Blanks in the dots' colour look the same, and spare the terminal a change after each dot. */
+    for (int x = inside.x; x < inside.x + inside.width; x++) {
+        struct tile *tile = viewport_tile(viewport, (struct point){x, centre.y});
+        if (tile && tile->glyph == ' ')
+            tile->style = dot.style;
+    }
     viewport_put(viewport, centre, dot);
     for (int x = DOT_SPACING; sides & side_of(DIR_RIGHT) && x + DOT_SPACING <= scale.columns;
          x += DOT_SPACING)

@@ -101,10 +101,16 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
     frame->ascii = ascii;
     frame->now = ui->now;
     frame->deadline = ui->update_at;
+    frame->last_step.is_shown = false;
     canvas_clear(canvas);
     if (ui_is_open(ui))
         view_top(ui)->draw(ui, frame);
     return frame->deadline;
+}
+
+bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed)
+{
+    return last_step_draw(&ui->frame.last_step, canvas, changed);
 }
 
 bool ui_is_open(const struct ui *ui)

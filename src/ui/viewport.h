@@ -14,6 +14,7 @@ struct viewport {
     struct canvas canvas; /* just the board's part of the screen */
     struct point origin;  /* the point that is at the top left of it */
     struct scale scale;
+    bool scrolls; /* so an exit or a racer that is out of view is pointed to */
 };
 
 /* With one row to a cell, a cell shares its tiles with the wall below it. */

@@ -115,6 +115,10 @@ void walls_draw(const struct scene *scene, const struct viewport *viewport)
     scan_row(scene, origin.y / scale.rows - 1, first - 1, last, &lower);
     for (int y = origin.y; y < origin.y + viewport->canvas.height; y++) {
         struct tile *tiles = canvas_row(&viewport->canvas, y - origin.y);
+        if (y > origin.y && y % scale.rows > 1) { /* the rows inside a cell are all alike */
+            memcpy(tiles, tiles - viewport->canvas.stride, (size_t)width * sizeof *tiles);
+            continue;
+        }
         if (y == origin.y || y % scale.rows == 0) {
             upper = lower;
             scan_row(scene, y / scale.rows, first - 1, last, &lower);

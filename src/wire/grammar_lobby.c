@@ -1,5 +1,4 @@
-/* The grammar of finding a race: asking to play or watch, where the client is, and who else is on.
- */
+/* The grammar of finding a race: asking to play or watch, the STATE line, and who else is on. */
 #include "grammar.h"
 
 static const char *const PLACES[] = {[PLACE_IDLE] = "idle",

@@ -62,8 +62,7 @@ enum parse_status message_parse_version(struct bytes line, enum sender sender, u
     codec.usage = row->usage;
     if (row->fields)
         row->fields(&codec, message);
-    /* A newer server may add fields to a line. From a client, an extra field is a typing mistake.
-     */
+    /* A newer server may add fields. From a client, an extra field is a typing mistake. */
     if (sender == FROM_CLIENT && codec_leftover(&codec, false))
         codec_fail_usage(&codec);
     return codec.failed ? PARSE_BAD : PARSE_OK;

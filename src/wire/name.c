@@ -71,17 +71,6 @@ bool name_equal(const struct name *a, const struct name *b)
     return text_compare_folded(a->text, b->text) == 0;
 }
 
-struct name name_fold(const struct name *name)
-{
-    struct name key = {0};
-    const char *rest = name->text;
-    char *end = key.text;
-
-    for (int characters = 0; *rest && characters < NAME_MAX_CHARS; characters++)
-        end += utf8_encode(text_next_folded(&rest), end);
-    return key;
-}
-
 bool name_is_empty_seat(const struct name *name)
 {
     return strcmp(name->text, NAME_OF_EMPTY_SEAT) == 0;

@@ -193,13 +193,8 @@ void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE])
 
 void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE])
 {
-    describe(rules, rules_kind_phrase(rules->plan.kind), text);
-}
-
-const char *rules_kind_phrase(enum maze_kind kind)
-{
     static const char *const PHRASES[] = {[MAZE_DFS] = "long corridors",
                                           [MAZE_KRUSKAL] = "short dead ends",
                                           [MAZE_WILSON] = "many forks"};
-    return PHRASES[kind];
+    describe(rules, PHRASES[rules->plan.kind], text);
 }

@@ -1,5 +1,4 @@
-/* How much a busy lobby, and an arena, slow the steps of a race that has nothing to do with them.
- */
+/* How much a busy lobby, and an arena, slow the steps of an unrelated race. */
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>

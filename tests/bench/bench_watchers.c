@@ -1,5 +1,4 @@
-/* What a crowd of watchers costs a race that they do not watch, and how late they get their steps.
- */
+/* What a crowd of watchers costs an unrelated race, and how late they get their steps. */
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/epoll.h>

@@ -81,8 +81,7 @@ static void step(struct crowd *crowd, size_t index)
     REQUIRE(send(member->fd, line, strlen(line), 0) > 0);
 }
 
-/* A flooder calls again after each flood or two, so that its lines are judged and not just drained.
- */
+/* A flooder calls again after each flood or two, so that its lines are judged, not drained. */
 static void flood(const struct crowd *crowd, int *flooder, uint64_t turn)
 {
     static const char *const LINES[] = {"PING abcdefghij\n", "STATS          \n",

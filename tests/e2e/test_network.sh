@@ -17,10 +17,10 @@ kill -STOP "$pid"
 shows bo 'ana lost the connection: [0-9]+ s left'
 shows ana 'Connection lost .*, reconnecting'
 press bo d s a
-shows bo '^ │ @   · │'
+shows bo '^ │ @ ■ ■ │'
 kill -CONT "$pid"
 eventually grep -q 'resumed ana' "$server_log"
-shows ana '^ +arrows move' '^ │ &   · │'
+shows ana '^ +arrows move' '^ │ & ■ ■ │'
 press ana "$(echo "$keys" | cut -c 10-)"
 shows ana 'You won'
 shows bo 'You lost'

@@ -55,7 +55,7 @@ exits 0 '^best on 5x4 dfs.*: .* 7 steps' replay --list
 window replay 80x24 "'$AMAZENG' replay"
 shows replay 'You won' 'replay 1x'
 press replay ,
-shows replay paused '@     ►'
+shows replay paused '@ +EXIT +▶'
 press replay . . +
 shows replay 'You won' 'replay 2x'
 press replay q
@@ -82,9 +82,9 @@ tiny() {
 }
 tiny 2020-01-01T00:00:00Z 60 >"$work/ghost.race"
 player ana "solo --ghost '$work/ghost.race' --countdown 0"
-shows ana "bo's ghost" '& ►'
+shows ana "bo's ghost" '& +▶'
 press ana sd
-shows ana 'You lost  out in .* s, .* s behind'
+shows ana 'You lost, out in .* s' " s behind bo's ghost"
 sed '/^AT 0 1 1/d; s/exit/forfeit/' "$work/ghost.race" >"$work/forfeit.race"
 exits 1 'cannot be a ghost: its winner did not reach the exit' solo --ghost "$work/forfeit.race"
 ok "a ghost's finish does not end the run"
@@ -92,11 +92,11 @@ ok "a ghost's finish does not end the run"
 player ana 'solo --daily --countdown 0'
 shows ana 'the clock .* seed'
 press ana "$(route --seed "$(screen ana | sed -n 's/.* seed //p')")"
-shows ana 'You won' 'amazeng daily'
+shows ana 'Finished in' 'amazeng daily'
 press ana r
 shows ana "ana's ghost"
 press ana C-c
-shows ana '^amazeng daily 2[0-9-]{9}: [0-9.]+ s, [0-9]+ steps$'
+shows ana '^amazeng daily 2[0-9-]{9}: first try [0-9.]+ s, best [0-9.]+ s in [0-9]+ steps, 2 tries$'
 player again 'solo --daily --countdown 9'
 shows again "ana's ghost" ' s to beat'
 press again C-c

@@ -3,7 +3,7 @@
 . tests/e2e/lib.sh
 
 serve --size 5x4 --seed 42 --countdown 0.5
-window ana 60x14 "PATH='${AMAZENG%/*}' amazeng join 127.0.0.1:$port --name 'Ana María'"
+window ana 60x14 "PATH='${AMAZENG%/*}' amazeng join 127.0.0.1:$port --name 'Ana María' --no-record"
 shows ana 'Waiting for an opponent +0:0' 'as Ana_María' " amazeng join 127.0.0.1:$port\$"
 window bo 60x14 "AMAZENG_SERVER=127.0.0.1:$port AMAZENG_NAME=李明 '$AMAZENG' join"
 shows bo 'seed 42'

@@ -118,7 +118,7 @@ press ana r
 press bo r
 shows ana 'arrows move' 'seed 42'
 mux kill-session -t =bo
-shows ana 'You won  forfeit' 'has left'
+shows ana 'You won by forfeit' 'has left'
 # shellcheck disable=SC2317 # called by eventually
 guests_are() { [ "$(grep -ls "^Uid:.$(id -u play)\b" /proc/[0-9]*/status | xargs -r grep -l '^Name:.amazeng' | wc -l)" -eq "$1" ]; }
 eventually guests_are 1 || fail "a game outlived its ssh client"
@@ -167,7 +167,7 @@ window member 80x24 "ssh -p $port $listed -t member@127.0.0.1 amazeng join 127.0
 shows member 'as member' " amazeng join 127.0.0.1:$game_port"
 player ana "join 127.0.0.1:$game_port"
 shows member 'seed 42'
-press member S D S D
+press member "$(route --size 5x4 --seed 42)"
 shows member 'You won'
 ok "other accounts are left alone, and play over 150 ms of delay"
 

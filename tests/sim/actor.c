@@ -33,6 +33,8 @@ static void begin(struct world *world, struct actor *actor)
                                    .intent = roll(world, 8) ? INTENT_QUEUE : INTENT_WATCH,
                                    .server = "the server"};
     text_format(config.name.text, sizeof config.name.text, "p%td", actor - world->actors);
+    if (!config.only_version_1 && roll(world, 24) == 0)
+        config.intent = INTENT_PROJECT;
     if (roll(world, 8) == 0)
         rules_set(&config.rules, RULE_TRIAL, "1");
     memset(actor, 0, sizeof *actor);
@@ -135,7 +137,7 @@ static void act(struct world *world, struct actor *actor)
         actor_end(world, actor); /* killed */
     else if (running && fate > 12)
         (client->scene.match.rules.mode == MODE_GLIDE ? glide : race)(world, client);
-    else if (!act_for_a_part(world, actor))
+    else if (!client_is_projector(client) && !act_for_a_part(world, actor))
         choose(world, client);
 }
 

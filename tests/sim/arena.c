@@ -115,8 +115,7 @@ static void inspect(struct world *world)
         const struct channel *channel = &world->channels[i];
         const struct heard_lines *heard = &channel->heard_lines;
         struct told *told = told_on(world, channel);
-        const bool races = heard->match.bot == BOT_NONE &&
-                           (is_seated(heard, STAGE_COUNTDOWN) || is_seated(heard, STAGE_RUNNING));
+        const bool races = races_person(heard);
 
         if (!is_open(channel) || heard->version < 2)
             continue;

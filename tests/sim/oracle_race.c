@@ -68,6 +68,7 @@ static void hear_match(struct world *world, struct channel *channel, const struc
     struct heard_lines *heard = &channel->heard_lines;
     struct match_log *log = oracle_match_log(world, match->id);
 
+    CHECK(world, !races_person(heard)); /* nobody sits at two tables */
     /* A series goes on from its score. A watcher who is paired has merely left one. */
     if (heard->next_match_at != NEVER && match->seat == heard->match.seat)
         CHECK(world,

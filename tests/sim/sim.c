@@ -9,8 +9,8 @@
 #define STORM (40 * SECOND)
 #define CALM (10 * SECOND)
 
-extern const struct sim_part SCORES_PART, ARENA_PART;
-const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &ARENA_PART, NULL};
+extern const struct sim_part SCORES_PART, ARENA_PART, CLUB_PART;
+const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &ARENA_PART, &CLUB_PART, NULL};
 
 static void entropy(void *context, void *bytes, size_t count)
 {

@@ -186,6 +186,12 @@ static inline bool is_seated(const struct heard_lines *heard, enum stage stage)
     return heard->stage == stage && heard->match.seat != SEAT_NONE;
 }
 
+static inline bool races_person(const struct heard_lines *heard)
+{
+    return heard->match.bot == BOT_NONE &&
+           (is_seated(heard, STAGE_COUNTDOWN) || is_seated(heard, STAGE_RUNNING));
+}
+
 static inline bool changes_place(const struct message *message)
 {
     return message->verb == VERB_OK &&

@@ -1,5 +1,4 @@
-/* One player on a fake clock, with the test as its server: of version 1, or with _2 of version 2.
- */
+/* One client on a fake clock. The test is its server: of version 1, or with _2 of version 2. */
 #ifndef SUPPORT_CLIENT_TEST_H
 #define SUPPORT_CLIENT_TEST_H
 

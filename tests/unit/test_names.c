@@ -29,9 +29,6 @@ TEST(names_meet_in_any_case_and_however_their_accents_are_spelled)
     locale_use_utf8();
     for (size_t i = 0; i < COUNT_OF(SAME); i++) {
         assert_true(name_equal(&SAME[i][0], &SAME[i][1]));
-        const struct name keys[] = {name_fold(&SAME[i][0]), name_fold(&SAME[i][1])};
-        assert_string_equal(keys[0].text, keys[1].text);
-        assert_true(name_equal(&keys[0], &SAME[i][0]));
         assert_int_equal(text_hash_folded(SAME[i][0].text, 7),
                          text_hash_folded(SAME[i][1].text, 7));
     }

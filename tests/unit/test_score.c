@@ -4,8 +4,6 @@
 #include "score/elo.h"
 #include "support/check.h"
 
-#define HOUR (60 * MINUTE)
-
 static struct scores *scores;
 static millis date;
 

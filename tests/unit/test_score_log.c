@@ -4,7 +4,7 @@
 
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
-#include "score/timestamp.h"
+#include "amazeng/timestamp.h"
 #include "support/check.h"
 
 #define HEADER "AMAZENG-SCORES 1\n"

@@ -1,9 +1,6 @@
-#include "timestamp.h"
+#include "amazeng/timestamp.h"
 
 #include "amazeng/text.h"
-
-#define HOUR (60 * MINUTE)
-#define DAY (24 * HOUR)
 
 enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, MONTHS = 12, LONGEST_YEAR = 366 };
 

@@ -1,6 +1,6 @@
 /* A date as text and back. libc has no standard way back, and its way there may read files. */
-#ifndef SCORE_TIMESTAMP_H
-#define SCORE_TIMESTAMP_H
+#ifndef AMAZENG_TIMESTAMP_H
+#define AMAZENG_TIMESTAMP_H
 
 #include <stdbool.h>
 

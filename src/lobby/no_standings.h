@@ -1,3 +1,0 @@
-/* The tables of scores. */
-#include "arena_status.h"
-#include "standings.h"
