@@ -24,7 +24,7 @@ struct version1 {
 
 struct connection {
     enum connection_state state;
-    millis since; /* the state began; when UP, the last line came or the last ping went */
+    millis since; /* the state began; when UP, the last line came */
     bool pinged;
     uint32_t attempt;
 

@@ -10,12 +10,13 @@
 #define LONGEST_RACING_PAUSE (1 * SECOND)
 #define OUTAGE_LIMIT (1 * MINUTE)
 #define STEADY_AFTER (5 * SECOND) /* a connection that lasts less is part of the same outage */
+#define PING_SLACK (1 * SECOND)
 #define SHORTEST_SILENCE (1 * SECOND)
 #define LONGEST_SILENCE (10 * MINUTE)
 
 enum {
     MAX_UNSENT = 64 * 1024,
-    PING_SHARE = 4, /* of the silence limit, after which we ping */
+    PING_SHARE = 4, /* of the silence limit, after which we may ping */
 };
 
 static void enter(struct client *client, enum connection_state state)
@@ -143,11 +144,26 @@ static millis silence_limit(const struct client *client)
     return later(SHORTEST_SILENCE, earlier(limit, LONGEST_SILENCE));
 }
 
+/* A ping may go a little before this, if the client is awake anyway, as it is for a clock's tick.
+ */
+static millis ping_due_at(const struct client *client)
+{
+    const millis share = silence_limit(client) / PING_SHARE;
+    return client->connection.since + share + earlier(share, PING_SLACK);
+}
+
+static bool may_ping_early(const struct client *client)
+{
+    const struct connection *connection = &client->connection;
+    return connection->state == CONNECTION_UP && !connection->pinged &&
+           client->config.launch_mode != LAUNCH_SOLO &&
+           client->now >= connection->since + silence_limit(client) / PING_SHARE;
+}
+
 millis connection_deadline(const struct client *client)
 {
     const struct connection *connection = &client->connection;
     const bool racing = client_holds_seat(client);
-    const millis before_ping = silence_limit(client) / PING_SHARE;
 
     if (connection->attempt == 0)
         return NEVER;
@@ -165,16 +181,14 @@ millis connection_deadline(const struct client *client)
     }
     if (client->config.launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
         return NEVER;
-    /* Counted from the ping, so that time spent suspended is not blamed on the server. */
-    return connection->since +
-           (connection->pinged ? silence_limit(client) - before_ping : before_ping);
+    return connection->pinged ? connection->since + silence_limit(client) : ping_due_at(client);
 }
 
 const char *connection_tick(struct client *client)
 {
     struct connection *connection = &client->connection;
 
-    if (client->now < connection_deadline(client))
+    if (client->now < connection_deadline(client) && !may_ping_early(client))
         return NULL;
     if (connection->fault)
         return connection->fault;
@@ -184,7 +198,8 @@ const char *connection_tick(struct client *client)
     }
     if (connection->state != CONNECTION_UP || connection->pinged)
         return "no answer came in time";
-    connection->since = client->now;
+    /* Time by which the ping is late was spent suspended, and is not blamed on the server. */
+    connection->since += later(client->now - ping_due_at(client), 0);
     connection->pinged = true;
     connection_send(client, &(struct message){.verb = VERB_PING, .word = "there"});
     return NULL;

@@ -157,6 +157,7 @@ bool terminal_open(const struct terminal_options *options, struct canvas *canvas
     }
     typeahead(-1);
     leaveok(stdscr, true);
+    idcok(stdscr, false); /* looking for characters to shift costs time, and nothing shifts */
     curs_set(0);
     /* Until its first endwin(), ncurses makes a write of its own for each move of the cursor. */
     refresh();

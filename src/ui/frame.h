@@ -18,7 +18,8 @@ struct frame {
     struct canvas *canvas;
     bool ascii;
     millis now;
-    millis deadline;             /* when the picture will be out of date by itself */
+    millis deadline; /* when the picture will be out of date by itself */
+    bool has_clock;
     struct point cameras[SEATS]; /* kept between pictures, so a board scrolls only if it must */
     struct scroll scroll;
     struct last_step last_step;
@@ -27,7 +28,7 @@ struct frame {
 /* An empty line as wide as the canvas. */
 void frame_start_line(const struct frame *frame, struct flow *line);
 
-/* Whole seconds since, or until, a moment. Each sets the deadline for when they next change. */
+/* Whole seconds since, or until, a moment. The picture is then drawn again each second. */
 int frame_seconds_since(struct frame *frame, millis since);
 int frame_seconds_until(struct frame *frame, millis until);
 

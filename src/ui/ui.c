@@ -101,7 +101,7 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
     frame->ascii = ascii;
     frame->now = ui->now;
     frame->deadline = ui->update_at;
-    frame->last_step.is_shown = false;
+    frame->has_clock = frame->last_step.is_shown = false;
     canvas_clear(canvas);
     if (ui_is_open(ui))
         view_top(ui)->draw(ui, frame);

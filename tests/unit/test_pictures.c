@@ -1,11 +1,13 @@
 /*
- * The whole text of each screen, against its file in tests/screens. After changing a look on
- * purpose, run this with UPDATE_SCREENS=1 and read the difference.
+ * The whole text of each screen, against its file in tests/screens, and how often it wakes when
+ * idle. After changing a look on purpose, run this with UPDATE_SCREENS=1 and read the difference.
  */
 #include <stdio.h>
 #include <wchar.h>
 
+#include "amazeng/races_view.h"
 #include "support/race_test.h"
+#include "support/scratch_state.h"
 
 #define PEOPLE                                                                                     \
     "PAGE people 0 4 4\nPERSON 2 ana waiting 1 2 free=1\nPERSON 3 bo racing 4 0 rival=cy race=9\n" \
@@ -26,6 +28,27 @@ static void lobby(void)
                "WELCOME 2 abc timeout=15000 grace=10000 person=2\nOK PLAY tag=1\nSTATE waiting\n");
     type("");
     server_says(PEOPLE);
+}
+
+static void challenged(void)
+{
+    lobby();
+    time_passes(300);
+    server_says(ARENA("running") "\n");
+    time_passes(300);
+    server_says("CHALLENGE open from 5 di mode=glide first-to=2 left=30000\n");
+}
+
+static void challenge_form(void)
+{
+    lobby();
+    type("jjjc");
+}
+
+static void arena_menu(void)
+{
+    lobby();
+    type("i");
 }
 
 static void help(void)
@@ -108,6 +131,43 @@ static void won(void)
            "RESULT 0 exit 12348 1 0 lead=120 led=1\nSCORE counted rating=1516 change=16\n");
 }
 
+static void phrases(void)
+{
+    won();
+    type("g");
+}
+
+static void replay(void)
+{
+    won();
+    REQUIRE(ui_open_replay(ui, &client.finished));
+    for (int i = 0; i < 70; i++)
+        type(".");
+}
+
+static bool load_race(void *context, int row, struct record *record, struct record_fault *fault)
+{
+    (void)context, (void)fault;
+    *record = tiny_race(1200 + 340 * (uint32_t)row, RACE_DEFAULT_PACE);
+    return true;
+}
+
+static bool is_first(void *context, int row, const struct summary *summary)
+{
+    (void)context, (void)summary;
+    return row == 0;
+}
+
+static void your_races(void)
+{
+    static struct race_row rows[3];
+    static struct race_list list = {COUNT_OF(rows), rows, .load = load_race, .is_best = is_first};
+
+    start_client(usual_client(), WELCOME);
+    ui = ui_new(&options, NULL, 0);
+    REQUIRE(ui && ui_open_races(ui, &list));
+}
+
 static void lost(void)
 {
     finish("1 bo ana", "first-to=3", "RESULT 0 exit 12348 1 0 next=5000\n");
@@ -128,9 +188,9 @@ static void daily_result(void)
     start_race("0 ana -", "trial=1 bot=ghost");
     walk_route(SEAT_0, TO_THE_EXIT);
     server_says("RESULT 0 exit 12348 1 0\n");
-    client.scene.remarks =
-        (struct remarks){"Personal best, by 1.20 s", true,
-                         "amazeng 2026-03-14: first try 15.10 s, best 12.34 s in 3 tries"};
+    client.scene.remarks = (struct remarks){
+        "Personal best, by 1.20 s", true,
+        "amazeng daily 2026-03-14: first try 15.10 s, best 12.34 s in 63 steps, 3 tries"};
 }
 
 static void start_projector(const char *lines)
@@ -177,6 +237,9 @@ static struct screen {
 } screens[] = {
     {"waiting", waiting, false},
     {"lobby", lobby, false},
+    {"challenged", challenged, false},
+    {"challenge_form", challenge_form, false},
+    {"arena_menu", arena_menu, false},
     {"help", help, false},
     {"room_form", room_form, false},
     {"scores", scores, false},
@@ -188,14 +251,17 @@ static struct screen {
     {"glide", glide, true},
     {"watching", watching, true},
     {"won", won, true},
+    {"phrases", phrases, false},
+    {"replay", replay, false},
+    {"your_races", your_races, false},
     {"lost", lost, false},
     {"champion", champion, false},
     {"large_result", large_result, false},
     {"daily_result", daily_result, false},
     {"projector", projector, true},
     {"projector_result", projector_result, true},
-    {"standings", standings, false},
-    {"podium", podium, false},
+    {"standings", standings, true},
+    {"podium", podium, true},
 };
 
 static void print_picture(FILE *file, int width, int height, bool ascii)
@@ -253,12 +319,35 @@ static void looks_as_its_file(void **state)
         fail_msg("%s differs: run this with UPDATE_SCREENS=1 to see how", path);
 }
 
+/* With a server that only answers, for a time in which no request of a screen lapses. */
+static void wakes_once_a_second(void **state)
+{
+    enum { SECONDS = 12 };
+    const struct screen *screen = *state;
+    int wakes = 0;
+
+    screen->reach();
+    for (const millis end = client.now + SECONDS * SECOND; client.now < end; wakes++) {
+        const char *said = client_said();
+        const char *tag = strstr(said, "featured=1 tag=");
+        char refusal[LINE_MAX_BYTES];
+        text_format(refusal, sizeof refusal, "ERR watch %s", tag ? strstr(tag, "tag=") : "");
+        if (tag || strstr(said, "PING"))
+            server_says(tag ? refusal : "PONG there\n");
+        picture(80, 24);
+        client_set_time(&client, earlier(picture_deadline, client_deadline(&client)));
+        client_tick(&client);
+    }
+    assert_in_range(wakes, 1, SECONDS + 1);
+}
+
 int main(void)
 {
-    struct CMUnitTest tests[COUNT_OF(screens)];
+    struct CMUnitTest tests[2 * COUNT_OF(screens)];
 
-    for (size_t i = 0; i < COUNT_OF(screens); i++)
-        tests[i] = (struct CMUnitTest){screens[i].name, looks_as_its_file, set_up_ui, tear_down_ui,
-                                       &screens[i]};
+    for (size_t i = 0; i < COUNT_OF(tests); i++)
+        tests[i] = (struct CMUnitTest){screens[i / 2].name,
+                                       i % 2 == 0 ? looks_as_its_file : wakes_once_a_second,
+                                       set_up_ui, tear_down_ui, &screens[i / 2]};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

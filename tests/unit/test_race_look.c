@@ -255,6 +255,41 @@ TEST(remarks_that_come_after_the_result_do_not_move_the_board)
     }
 }
 
+static void assert_steps_draw_as_whole_pictures(struct point size)
+{
+    struct canvas whole = {.half_blocks = canvas.half_blocks};
+    struct area changed;
+
+    REQUIRE(canvas_resize(&canvas, size.x, size.y) && canvas_resize(&whole, size.x, size.y));
+    ui_update(ui, client.now);
+    ui_draw(ui, &canvas, false);
+    assert_false(ui_draw_step(ui, &canvas, &changed));
+    for (const char *letter = ROUTE_OF_SEED_1; *letter; letter++) {
+        type((char[]){"wdsa"[dir_of(*letter)], '\0'});
+        assert_true(ui_draw_step(ui, &canvas, &changed));
+        ui_draw(ui, &whole, false);
+        assert_memory_equal(canvas.tiles, whole.tiles,
+                            (size_t)(size.x * size.y) * sizeof *whole.tiles);
+    }
+    canvas_free(&whole);
+}
+
+TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale)
+{
+    static const struct point SIZES[] = {{80, 16}, {80, 24}, {120, 40}, {200, 55}, {250, 70}};
+
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        /* Not split with fog, which lifts on the rival's board too, in the next whole picture. */
+        for (unsigned variant = 0; variant < 6; variant++) {
+            canvas.half_blocks = variant & 1U;
+            options.view = variant & 2U ? VIEW_SPLIT : VIEW_SHARED;
+            start_race("0 ana bo", variant & 4U ? "fog=2" : "");
+            walk_route(SEAT_1, 20);
+            assert_steps_draw_as_whole_pictures(SIZES[i]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +303,7 @@ int main(void)
         UI_TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height),
         UI_TEST(a_late_go_stretches_the_count_evenly),
         UI_TEST(the_count_never_goes_back_and_blames_a_racer_only_when_go_is_long_overdue),
+        UI_TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale),
         UI_TEST(each_ending_has_its_words),
         UI_TEST(a_head_start_under_50_ms_is_not_mentioned),
         UI_TEST(remarks_that_come_after_the_result_do_not_move_the_board),

@@ -160,6 +160,14 @@ TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
     assert_int_equal(client.bells, 1);
 }
 
+TEST(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race)
+{
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE seated queue=1\n"
+                                           "MATCH 7 0 ana easy-bot size=19x10 bot=easy\n" GO
+                                           "RESULT 1 idle 900 0 1\nSTATE idle\n");
+    assert_int_equal(client.session.phase, PHASE_IDLE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +181,7 @@ int main(void)
         cmocka_unit_test(what_an_old_server_lacks_is_named_and_not_offered),
         cmocka_unit_test(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late),
         cmocka_unit_test(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns),
+        cmocka_unit_test(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
