@@ -1,4 +1,6 @@
 /* For the wall: a race as large as it goes, the standings, and how to join. No key hints. */
+#include <inttypes.h>
+
 #include "big_text.h"
 #include "game_actions.h"
 #include "place_lines.h"
@@ -13,6 +15,7 @@ enum {
     LEAST_WIDTH_FOR_PANEL = 72,
     ROWS_BESIDE_PANEL_TABLE = 4,
     ROWS_BESIDE_FULL_TABLE = 13,
+    LEAST_ROWS_FOR_TABLE = 14, /* any more are for leaders in big letters */
     LEAST_ROWS_FOR_BIG_CLOCK = 24,
 };
 
@@ -56,6 +59,37 @@ static bool shows_podium(const struct ui *ui)
     return club->arena.phase == ARENA_OVER && ui->now < club->arena_ends_at + PODIUM_TIME;
 }
 
+/* The second invitation, if there is one, is for other machines. */
+static void write_how_to_join(const struct ui *ui, struct flow *line)
+{
+    const struct invitation *invitations = ui->options.invitations;
+
+    flow_words(line, STYLE_FAINT, "To join:");
+    flow_words(line, STYLE_STRONG, "%s", invitations[invitations[1].heading ? 1 : 0].command);
+}
+
+/* So that the back of the room can read them. Returns how many rows it took. */
+static int write_leaders(struct page *page, int rows)
+{
+    const struct club_page *table = &page->ui->client->club.page;
+    const enum list_kind list = list_for(page->ui->client);
+    const uint32_t count = table->range.list == list ? table->range.count : 0;
+    int used = 0;
+
+    for (uint32_t i = 0; i < count && i < PODIUM_PLACES && used + BIG_TEXT_HEIGHT < rows; i++) {
+        const struct score_row *row = &table->scores[i];
+        char text[NAME_SIZE + sizeof "   4294967295"];
+        text_format(text, sizeof text, "%s   %" PRIu32, row->name.text,
+                    list == LIST_ARENA ? row->points : row->wins);
+        if (!big_text_centre(page->frame->canvas, page->y + used, text,
+                             i == 0 ? STYLE_GOLD : STYLE_PLAIN))
+            break;
+        used += BIG_TEXT_HEIGHT + 1;
+    }
+    page->y += used;
+    return used;
+}
+
 static void write_between_races(struct page *page)
 {
     const struct client *client = page->ui->client;
@@ -70,23 +104,23 @@ static void write_between_races(struct page *page)
         page->frame->deadline =
             earlier(page->frame->deadline, client->club.arena_ends_at + PODIUM_TIME);
     } else {
+        const int rows = page->frame->canvas->height - ROWS_BESIDE_FULL_TABLE;
         page_title(page);
-        write_standings(page, page->frame->canvas->height - ROWS_BESIDE_FULL_TABLE);
+        write_standings(page, rows - write_leaders(page, rows - LEAST_ROWS_FOR_TABLE));
     }
-    place_lines_invite(page, &(struct name){0});
+    page_gap(page);
+    write_how_to_join(page->ui, &page->line);
+    page_end_line(page);
 }
 
 static void draw_race(const struct ui *ui, struct frame *frame)
 {
     const struct scene *scene = &ui->client->scene;
     const int seconds = race_layout_seconds(frame, scene);
-    /* The second, if there is one, is for other machines. */
-    const struct invitation *invitations = ui->options.invitations;
     struct flow footer;
 
     frame_start_line(frame, &footer);
-    flow_words(&footer, STYLE_FAINT, "To join:");
-    flow_words(&footer, STYLE_STRONG, "%s", invitations[invitations[1].heading ? 1 : 0].command);
+    write_how_to_join(ui, &footer);
     race_layout_draw(frame,
                      &(struct race_picture){scene, ui->options.view, seconds, .footer = &footer});
 }

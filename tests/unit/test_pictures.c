@@ -140,6 +140,7 @@ static void phrases(void)
 static void replay(void)
 {
     won();
+    type("");
     REQUIRE(ui_open_replay(ui, &client.finished));
     for (int i = 0; i < 70; i++)
         type(".");
