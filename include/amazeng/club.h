@@ -39,7 +39,7 @@ struct identity {
 
 enum activity {
     ACTIVITY_IDLE,
-    ACTIVITY_WAITING, /* in the public queue, perhaps warming up or watching meanwhile */
+    ACTIVITY_WAITING, /* in the public queue, even during a warm-up; or in the arena */
     ACTIVITY_RACING,  /* in public */
     ACTIVITY_WATCHING,
     ACTIVITY_ROOM, /* waiting, racing or watching in one */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena_entrants.h"
 #include "place.h"
 #include "room.h"
 #include "standings.h"
@@ -132,6 +133,8 @@ static enum activity activity_of(const struct player *player)
         return ACTIVITY_WAITING;
     if (table && (table->phase != TABLE_OVER || place_is_racing_person(player)))
         return ACTIVITY_RACING;
+    if (entrant_part(player) == PART_IN)
+        return ACTIVITY_WAITING;
     return watches ? ACTIVITY_WATCHING : ACTIVITY_IDLE;
 }
 

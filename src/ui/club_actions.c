@@ -50,16 +50,22 @@ static bool is_in_running_arena(const struct client *client, enum arena_part par
 static bool can_step_out(const struct ui *ui)
 {
     const struct client *client = ui->client;
-    return client_is_free(client) &&
-           (client->session.phase == PHASE_WAITING || is_in_running_arena(client, PART_IN) ||
-            is_in_running_arena(client, PART_PAUSED));
+    return client->session.phase == PHASE_WAITING || is_in_running_arena(client, PART_IN) ||
+           is_in_running_arena(client, PART_PAUSED);
 }
 
 static void step_out_hint(const struct ui *ui, struct hint *hint)
 {
-    if (ui->client->session.phase != PHASE_WAITING)
-        *hint = client_is_in_arena(ui->client) ? (struct hint){PRIORITY_NEEDED, "sit out"}
-                                               : (struct hint){PRIORITY_NEEDED, "back in"};
+    const struct client *client = ui->client;
+    const bool racing = client_is_racing(client);
+
+    if (client->session.phase == PHASE_WAITING)
+        return;
+    hint->priority = racing ? PRIORITY_SPARE : PRIORITY_NEEDED;
+    if (client_is_in_arena(client))
+        hint_set_label(hint, racing ? "sit out after this" : "sit out");
+    else
+        hint_set_label(hint, "back in");
 }
 
 static void step_out(struct ui *ui)

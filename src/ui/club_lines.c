@@ -27,7 +27,7 @@ static void write_challenge(struct flow *line, const struct club *club, struct f
         flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other, mode, series, left);
 }
 
-static void write_own_part(struct flow *line, const struct arena_status *arena)
+static void write_own_part(struct flow *line, const struct arena_status *arena, bool racing)
 {
     if (arena->place > 0) {
         flow_item(line, PRIORITY_NEEDED, 2);
@@ -40,7 +40,7 @@ static void write_own_part(struct flow *line, const struct arena_status *arena)
         flow_text(line, STYLE_WAY_OUT, "double");
     }
     if (arena->phase == ARENA_RUNNING && arena->you == PART_PAUSED)
-        flow_words(line, STYLE_ALERT, "sitting out");
+        flow_words(line, STYLE_ALERT, racing ? "sitting out after this" : "sitting out");
     else if (arena->phase == ARENA_RUNNING && arena->you == PART_IDLE)
         flow_words(line, STYLE_ALERT, "Press any key to be paired again");
 }
@@ -63,7 +63,7 @@ static void write_arena(struct flow *line, const struct client *client, struct f
         flow_text(line, STYLE_WAY_OUT, "%s's arena: %d:%02d left", arena->by.text, left / 60,
                   left % 60);
     if (taking_part)
-        write_own_part(line, arena);
+        write_own_part(line, arena, client_is_racing(client));
 }
 
 void club_lines_write(struct flow *line, const struct client *client, struct frame *frame)

@@ -35,6 +35,10 @@ static void write_after_race(struct flow *line, const struct client *client)
     const struct scene *scene = &client->scene;
     char rival[LABEL_SIZE];
 
+    if (client_is_in_arena(client) && client->club.arena.phase == ARENA_RUNNING)
+        flow_words(line, STYLE_PLAIN, "Finding your next rival");
+    if (scene->match.arena != 0) /* which has no rematches */
+        return;
     outcome_label(&scene->match, other_seat(scene->match.seat), rival);
     const bool rival_waits =
         scene->rematch == REMATCH_DESERTED &&

@@ -5,6 +5,7 @@
 #define LEAST_WAIT_TO_ASK_AGAIN (10 * SECOND)
 #define PHRASE_WINDOW (3 * SECOND)
 #define PAGE_INTERVAL (1 * SECOND)
+#define LONGEST_IN_BATCH ((millis)20) /* a page waits 1 ms for each ten links with one to get */
 
 enum { PHRASES_IN_WINDOW = 3 };
 
@@ -125,7 +126,8 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     } else if (message->verb == VERB_OK && message->accepted == VERB_SHOW) {
         told->page_is_due = true;
     } else if (message->verb == VERB_PAGE) {
-        CHECK(world, told->page_is_due || world->now >= told->page_at + PAGE_INTERVAL);
+        CHECK(world,
+              told->page_is_due || world->now >= told->page_at + PAGE_INTERVAL - LONGEST_IN_BATCH);
         told->page_is_due = false;
         told->page_at = world->now;
     } else if (message->verb == VERB_PERSON && message->person.activity != ACTIVITY_RACING) {
