@@ -1,6 +1,7 @@
 /*
  * The client. Bytes, what the player asks for, and the time go in; bytes and the next deadline come
- * out. Other folders read the struct, and change it only through these functions.
+ * out. Other folders read the struct, and change it only through these functions, but for
+ * scene.remarks, which the app fills in.
  *
  * On each wake-up a loop calls client_set_time(), hands in what has arrived, and then calls
  * client_tick(): in that order, so that a process that was suspended reads before it times out.
@@ -28,7 +29,7 @@ enum intent {
     INTENT_REMATCH,
     INTENT_LIST,    /* the races, to watch the next of them */
     INTENT_PROJECT, /* the race that is most worth showing */
-    INTENT_ARENA,   /* only as the first: arena.c asks for it */
+    INTENT_ARENA,   /* only in client_config: join the arena on connecting */
 };
 
 enum launch_mode { LAUNCH_REMOTE, LAUNCH_HOSTING, LAUNCH_SOLO };
@@ -69,9 +70,9 @@ struct session {
         } watching;
     };
 
-    /* Held while waiting, and kept through a warm-up or while watching. */
+    /* Joined while waiting, and kept through a warm-up or while watching. */
     struct queue_place {
-        bool held;
+        bool joined;
         struct name room; /* empty for the public queue */
         struct rules rules;
         millis since;
@@ -114,7 +115,7 @@ struct client {
     struct stats lobby; /* the last LOBBY line */
     struct club club;
     uint32_t rivals_found;
-    uint32_t bells; /* one more for each rival found, and each challenge received */
+    uint32_t beeps; /* one more for each rival found, and each challenge received */
 
     struct transcript transcript; /* of the race in the scene */
     struct transcript finished;   /* until client_take_finished() */
@@ -197,7 +198,7 @@ static inline bool client_has_version_2(const struct client *client)
     return client->connection.welcome.version > 1;
 }
 
-/* And there can be other people on it. */
+/* Version 2, and not solo. */
 static inline bool client_has_club(const struct client *client)
 {
     return client_has_version_2(client) && client->config.launch_mode != LAUNCH_SOLO;

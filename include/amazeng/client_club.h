@@ -78,7 +78,7 @@ void client_join_arena_as(struct client *client, const struct name *name);
 /* There is an arena, and it is not over. */
 bool client_arena_is_on(const struct client *client);
 
-/* And the server will pair us in it. */
+/* The arena is on, and the server will pair us. */
 bool client_is_in_arena(const struct client *client);
 
 #endif

@@ -16,7 +16,7 @@ struct loop {
     millis deadline;    /* of the next wait; set it to 0 after changing what the screen shows */
     millis picture_due; /* when the whole picture has to be drawn again */
     struct pollfd wait;
-    uint32_t bells_rung;
+    uint32_t beeps_rung;
 };
 
 /* Opens the console as the options ask. Prints the error when it fails. */

@@ -8,10 +8,10 @@ enum stage { STAGE_NONE, STAGE_COUNTDOWN, STAGE_RUNNING, STAGE_OVER };
 
 enum rematch {
     REMATCH_OPEN,
-    REMATCH_OFFERED, /* by the rival */
-    REMATCH_ASKED,   /* by us */
-    REMATCH_DESERTED,
-    REMATCH_CUT_OFF, /* none either, but it may be we who left the table */
+    REMATCH_RIVAL_OFFERED,
+    REMATCH_WE_OFFERED,
+    REMATCH_RIVAL_LEFT,
+    REMATCH_CONNECTION_LOST, /* ours, so the table is gone and the rival may not have left */
 };
 
 enum mark {

@@ -13,7 +13,7 @@ enum {
 };
 
 /* One board for both racers, or one each. */
-enum board_layout { VIEW_SHARED, VIEW_SPLIT };
+enum board_layout { LAYOUT_SHARED, LAYOUT_SPLIT };
 
 /* What a friend should type, less the room. */
 struct invitation {
@@ -26,7 +26,7 @@ struct screen_options {
     bool ascii, no_color;
     bool run; /* a plain key runs, and Shift steps */
     bool guest;
-    enum board_layout view;
+    enum board_layout layout;
     char keys[SCREEN_KEYS_SIZE]; /* up, left, down, right, as in "wasd"; empty for those */
     const char *daily;           /* the date, or NULL for any other maze */
     struct name offered_name;

@@ -2,8 +2,9 @@
 
 #include "amazeng/os.h"
 
-#define PICTURE_AFTER_STEP ((millis)15) /* at most; the server's answer usually brings it sooner   \
-                                         */
+#define PICTURE_AFTER_STEP                                                                         \
+    ((millis)15) /* at most; the server's answer usually brings it sooner                          \
+                  */
 
 enum exit_status loop_open_console(struct console *console, const struct screen_options *options)
 {
@@ -46,7 +47,7 @@ static void measure_lag(struct loop *loop)
 static void draw(struct loop *loop)
 {
     struct console *console = loop->console;
-    const uint32_t bells = loop->client ? loop->client->bells : 0;
+    const uint32_t beeps = loop->client ? loop->client->beeps : 0;
     struct area changed;
 
     if (loop->client && !loop->wait.revents && loop->client->now < loop->picture_due &&
@@ -55,8 +56,8 @@ static void draw(struct loop *loop)
         loop->picture_due = earlier(loop->picture_due, loop->client->now + PICTURE_AFTER_STEP);
     } else {
         loop->picture_due = ui_draw(loop->ui, &console->canvas, console->ascii);
-        console_show(console, bells != loop->bells_rung);
-        loop->bells_rung = bells;
+        console_show(console, beeps != loop->beeps_rung);
+        loop->beeps_rung = beeps;
     }
     loop->deadline = loop->picture_due;
 }

@@ -68,7 +68,7 @@ void challenge_on_status(struct client *client, const struct message *message)
 
     client->club.challenge = *challenge;
     client->club.challenge_lapses_at = client->now + challenge->left;
-    client->bells += client_is_challenged(client);
+    client->beeps += client_is_challenged(client);
     identity_label(&challenge->other, other);
     if (cause)
         client_notify_briefly(client, "%s %s.", other, cause);

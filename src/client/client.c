@@ -68,8 +68,8 @@ void client_next_level(struct client *client)
 
 static millis idle_deadline(const struct client *client)
 {
-    return client->session.queue.held || client->config.guest ? client->last_key_at + IDLE_LIMIT
-                                                              : NEVER;
+    return client->session.queue.joined || client->config.guest ? client->last_key_at + IDLE_LIMIT
+                                                                : NEVER;
 }
 
 /* So that nobody is paired with a player who has walked away, and no guest stays for ever. */

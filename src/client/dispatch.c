@@ -28,7 +28,7 @@ static void on_ok(struct client *client, const struct message *message)
         break;
     case INTENT_REMATCH:
         if (scene->stage == STAGE_OVER && scene->rematch == REMATCH_OPEN)
-            scene->rematch = REMATCH_ASKED;
+            scene->rematch = REMATCH_WE_OFFERED;
         request_send_next(client);
         break;
     case INTENT_LIST:

@@ -7,7 +7,7 @@ bool client_can_say(const struct client *client)
     const struct scene *scene = &client->scene;
     return client_has_club(client) && client->session.phase == PHASE_SEATED &&
            scene->stage != STAGE_NONE && scene->match.bot == BOT_NONE &&
-           scene->rematch != REMATCH_DESERTED && scene->rematch != REMATCH_CUT_OFF;
+           scene->rematch != REMATCH_RIVAL_LEFT && scene->rematch != REMATCH_CONNECTION_LOST;
 }
 
 void client_say(struct client *client, enum phrase phrase)

@@ -27,8 +27,8 @@ static void lose_connection(struct client *client)
         return;
     if (client_is_asking(client))
         session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
-    if (client->scene.rematch != REMATCH_DESERTED)
-        client->scene.rematch = REMATCH_CUT_OFF;
+    if (client->scene.rematch != REMATCH_RIVAL_LEFT)
+        client->scene.rematch = REMATCH_CONNECTION_LOST;
 }
 
 void client_disconnected(struct client *client, const char *why)

@@ -21,7 +21,7 @@ static struct message message_for(const struct client *client, const struct ask 
 {
     const struct client_config *config = &client->config;
     /* With queue=1 the server refuses a request that crosses a MATCH, as from a challenge. */
-    const bool keep_place = client->session.queue.held || client_has_club(client);
+    const bool keep_place = client->session.queue.joined || client_has_club(client);
     struct message message = {.verb = VERB_PLAY};
 
     switch (ask->intent) {
@@ -122,11 +122,11 @@ static struct ask ask_after_reconnect(const struct client *client)
     if (client_holds_seat(client)) {
         const bool warming_up =
             client->scene.stage != STAGE_NONE && client->scene.match.bot != BOT_NONE;
-        return session->queue.held || (warming_up && ask.intent == INTENT_QUEUE)
+        return session->queue.joined || (warming_up && ask.intent == INTENT_QUEUE)
                    ? queue
                    : (struct ask){.intent = INTENT_NONE};
     }
-    if (session->queue.held && ask.intent != INTENT_LEAVE)
+    if (session->queue.joined && ask.intent != INTENT_LEAVE)
         return queue;
     if (ask.intent == INTENT_NONE && session->phase == PHASE_WATCHING)
         return (struct ask){INTENT_WATCH, .room = session->watching.room};

@@ -5,8 +5,8 @@ static struct queue_place queue_place_from(const struct client *client, const st
     struct queue_place queue = client->session.queue;
     if (!place->queued)
         return (struct queue_place){0};
-    if (!queue.held)
-        queue = (struct queue_place){.held = true, .since = client->now};
+    if (!queue.joined)
+        queue = (struct queue_place){.joined = true, .since = client->now};
     queue.room = place->queue_room;
     if (place->kind == PLACE_WAITING)
         queue.rules = place->rules;
@@ -34,7 +34,7 @@ static struct session at_place(const struct client *client, const struct place *
     case PLACE_IDLE:
     case PLACE_UNKNOWN:
         /* After a reconnection a result stays on the screen, and a request goes on connecting. */
-        if ((now->phase == PHASE_SEATED && !client_holds_seat(client) && !now->queue.held) ||
+        if ((now->phase == PHASE_SEATED && !client_holds_seat(client) && !now->queue.joined) ||
             (now->phase == PHASE_CONNECTING && client_is_asking(client)))
             next = *now;
         break;
@@ -62,7 +62,7 @@ static struct session next_session(const struct client *client, struct session_e
         if (watching)
             next.watching.move_on_at = NEVER;
         else
-            next.seated.warm_up = next.queue.held && event.match->bot != BOT_NONE;
+            next.seated.warm_up = next.queue.joined && event.match->bot != BOT_NONE;
         break;
     case SESSION_MOVE_ON_AT:
         if (watching)
@@ -79,10 +79,10 @@ static struct session next_session(const struct client *client, struct session_e
 void session_update(struct client *client, struct session_event event)
 {
     const struct session next = next_session(client, event);
-    const bool paired_from_warm_up =
-        event.kind == SESSION_PLACE && client->session.queue.held && !next.queue.held;
+    const bool left_queue =
+        event.kind == SESSION_PLACE && client->session.queue.joined && !next.queue.joined;
 
-    if (next.phase != client->session.phase || paired_from_warm_up)
+    if (next.phase != client->session.phase || left_queue)
         scene_free(&client->scene);
     client->session = next;
 }
@@ -102,7 +102,7 @@ bool client_holds_seat(const struct client *client)
     const struct scene *scene = &client->scene;
     return client_is_racing(client) ||
            (client->session.phase == PHASE_SEATED && scene->next_race_at != NEVER &&
-            !scene->series_over && scene->rematch != REMATCH_DESERTED);
+            !scene->series_over && scene->rematch != REMATCH_RIVAL_LEFT);
 }
 
 bool client_is_free(const struct client *client)

@@ -9,8 +9,8 @@
 /* The server sends nothing more until we ask again. */
 static bool is_table_closed(const struct scene *scene)
 {
-    return scene->stage == STAGE_NONE || scene->rematch == REMATCH_DESERTED ||
-           scene->rematch == REMATCH_CUT_OFF;
+    return scene->stage == STAGE_NONE || scene->rematch == REMATCH_RIVAL_LEFT ||
+           scene->rematch == REMATCH_CONNECTION_LOST;
 }
 
 static void move_on_in(struct client *client, millis span)

@@ -7,7 +7,7 @@
 #define MAX_SECONDS 3600
 #define MIN_TIMEOUT ((millis)100)
 
-static const char *const VIEWS[] = {[VIEW_SHARED] = "shared", [VIEW_SPLIT] = "split"};
+static const char *const VIEWS[] = {[LAYOUT_SHARED] = "shared", [LAYOUT_SPLIT] = "split"};
 
 struct settings settings_default(void)
 {
@@ -81,8 +81,8 @@ static const char *take_level(struct settings *settings, const char *value)
 
 static const char *take_view(struct settings *settings, const char *value)
 {
-    settings->screen.view = (enum board_layout)text_find(value, VIEWS, COUNT_OF(VIEWS));
-    return unless(settings->screen.view < COUNT_OF(VIEWS), "shared or split");
+    settings->screen.layout = (enum board_layout)text_find(value, VIEWS, COUNT_OF(VIEWS));
+    return unless(settings->screen.layout < COUNT_OF(VIEWS), "shared or split");
 }
 
 static const char *take_duration(struct settings *settings, enum option_id option,
@@ -189,7 +189,7 @@ bool value_default(enum option_id option, char text[RULE_VALUE_SIZE])
     else if (option == OPT_BOT)
         text_format(text, RULE_VALUE_SIZE, "%s", message_bot_word(BOT_DEFAULT));
     else if (option == OPT_VIEW)
-        text_format(text, RULE_VALUE_SIZE, "%s", VIEWS[VIEW_SHARED]);
+        text_format(text, RULE_VALUE_SIZE, "%s", VIEWS[LAYOUT_SHARED]);
     else if (option < COUNT_OF(numbers) && numbers[option] > 0)
         text_format(text, RULE_VALUE_SIZE, "%" PRId64, numbers[option]);
     return text[0] != '\0';

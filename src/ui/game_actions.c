@@ -30,12 +30,12 @@ static bool can_rematch(const struct ui *ui)
     const struct scene *scene = &ui->client->scene;
     return ui->client->session.phase == PHASE_SEATED && game_is_free(ui) &&
            scene->match.arena == 0 &&
-           (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_OFFERED);
+           (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_RIVAL_OFFERED);
 }
 
 static void rematch_hint(const struct ui *ui, struct hint *hint)
 {
-    if (ui->client->scene.rematch == REMATCH_OFFERED)
+    if (ui->client->scene.rematch == REMATCH_RIVAL_OFFERED)
         hint_set_label(hint, "accept");
 }
 
@@ -61,7 +61,7 @@ static bool can_play(const struct ui *ui)
 
     if (client_is_in_arena(ui->client) || ui->client->club.arena_wish.kind != ARENA_WISH_NONE)
         return false;
-    return session->phase != PHASE_WAITING && (session->queue.held || game_is_free(ui));
+    return session->phase != PHASE_WAITING && (session->queue.joined || game_is_free(ui));
 }
 
 static void play_hint(const struct ui *ui, struct hint *hint)
@@ -70,7 +70,7 @@ static void play_hint(const struct ui *ui, struct hint *hint)
 
     if (!game_has_server(ui) && has_match(ui)) /* the same as a rematch */
         hint_set_label(hint, "");
-    else if (client->session.queue.held)
+    else if (client->session.queue.joined)
         hint_set_label(hint, "back");
     else if (client->config.room.text[0])
         hint_set_label(hint, "same room");
@@ -202,7 +202,7 @@ static void layout_hint(const struct ui *ui, struct hint *hint)
 
 static void switch_layout(struct ui *ui)
 {
-    ui->options.view = ui->options.view == VIEW_SHARED ? VIEW_SPLIT : VIEW_SHARED;
+    ui->options.layout = ui->options.layout == LAYOUT_SHARED ? LAYOUT_SPLIT : LAYOUT_SHARED;
 }
 
 const struct action ACTION_LAYOUT = {
@@ -213,15 +213,15 @@ const struct action ACTION_LAYOUT = {
     .run = switch_layout,
 };
 
-static void swap_running(struct ui *ui)
+static void toggle_run(struct ui *ui)
 {
     ui->options.run = !ui->options.run;
 }
 
-const struct action ACTION_SWAP = {
+const struct action ACTION_TOGGLE_RUN = {
     .key = "m",
     .help = "swap stepping and running",
-    .run = swap_running,
+    .run = toggle_run,
 };
 
 static void quit(struct ui *ui)
@@ -238,9 +238,9 @@ const struct action ACTION_QUIT = {
 
 /* In the order of the bottom line. */
 const struct action *const GAME_ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH, &ACTION_PLAY,  &ACTION_RETRY,
-    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,   &ACTION_SAY,   &ACTION_STEP_OUT,
-    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,   &ACTION_WATCH, &ACTION_ROOM,
-    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_SWAP,    &ACTION_HELP,  &ACTION_QUIT,
+    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,    &ACTION_PLAY,  &ACTION_RETRY,
+    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,      &ACTION_SAY,   &ACTION_STEP_OUT,
+    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,      &ACTION_WATCH, &ACTION_ROOM,
+    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_TOGGLE_RUN, &ACTION_HELP,  &ACTION_QUIT,
     NULL,
 };

@@ -8,7 +8,7 @@ extern const struct action *const GAME_ACTIONS[];
 
 /* Rows that other views have too. ACTION_LAYOUT needs no game. */
 extern const struct action ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_LAYOUT,
-    ACTION_SWAP, ACTION_QUIT;
+    ACTION_TOGGLE_RUN, ACTION_QUIT;
 
 /* For an action's exists: there is a server, and so other people. */
 bool game_has_server(const struct ui *ui);

@@ -122,7 +122,7 @@ static void draw_race(const struct ui *ui, struct frame *frame)
     frame_start_line(frame, &footer);
     write_how_to_join(ui, &footer);
     race_layout_draw(frame,
-                     &(struct race_picture){scene, ui->options.view, seconds, .footer = &footer});
+                     &(struct race_picture){scene, ui->options.layout, seconds, .footer = &footer});
 }
 
 static void draw(const struct ui *ui, struct frame *frame)

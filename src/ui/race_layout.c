@@ -190,17 +190,19 @@ static void draw_rows(const struct layout *layout, struct line lines[LINES], int
     const int above = layout->banner == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
     const int wanted = larger(whole.y + layout->captions,
                               layout->banner == BANNER_BESIDE ? BANNER_BESIDE_ROWS + 2 : 0);
-    int room = canvas->height - above;
+    int free_rows = canvas->height - above;
 
     for (size_t i = 0; i < LINES; i++)
-        room -= lines[i].rows;
-    const bool scrolls = wanted > room + MOST_LINE_ROWS;
-    const int plenty = larger(scrolls ? room / SCROLLING_LINES_SHARE : room - wanted, 0);
-    const int spare = widen_lines(lines, plenty);
-    const int middle = larger(smaller(room - (plenty - spare), wanted), 0);
-    const int unused = canvas->height - lines[HEADER].rows - above - middle;
-    const int spacing = unused >= ROWS_FOR_SPACING && spare >= 2;
-    int y = larger(smaller((unused - ROWS_BELOW) / 2 - spacing, spare - 2 * spacing), 0);
+        free_rows -= lines[i].rows;
+    const bool scrolls = wanted > free_rows + MOST_LINE_ROWS;
+    const int rows_for_text =
+        larger(scrolls ? free_rows / SCROLLING_LINES_SHARE : free_rows - wanted, 0);
+    const int rows_left = widen_lines(lines, rows_for_text);
+    const int middle = larger(smaller(free_rows - (rows_for_text - rows_left), wanted), 0);
+    const int rows_outside_board = canvas->height - lines[HEADER].rows - above - middle;
+    const int spacing = rows_outside_board >= ROWS_FOR_SPACING && rows_left >= 2;
+    int y = larger(
+        smaller((rows_outside_board - ROWS_BELOW) / 2 - spacing, rows_left - 2 * spacing), 0);
 
     y += draw_line(layout, &lines[HEADER], y) + spacing;
     if (above)
@@ -219,7 +221,7 @@ static void draw_rows(const struct layout *layout, struct line lines[LINES], int
 void race_layout_draw(struct frame *frame, const struct race_picture *picture)
 {
     const struct scene *scene = picture->scene;
-    const bool split = picture->layout == VIEW_SPLIT && frame->canvas->width > 2 * LEAST_GAP &&
+    const bool split = picture->layout == LAYOUT_SPLIT && frame->canvas->width > 2 * LEAST_GAP &&
                        scene_has_rival(scene);
     struct layout layout;
     struct flow header;

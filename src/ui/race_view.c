@@ -19,7 +19,7 @@ static void draw(const struct ui *ui, struct frame *frame)
     status_lines_write(&footer, ui, frame);
     action_write_hints(ui, &footer);
     race_layout_draw(frame,
-                     &(struct race_picture){scene, ui->options.view, seconds, &footer, note});
+                     &(struct race_picture){scene, ui->options.layout, seconds, &footer, note});
 }
 
 const struct view RACE_VIEW = {

@@ -19,7 +19,7 @@ static void draw(const struct ui *ui, struct frame *frame)
         flow_text(&footer, STYLE_ALERT, "replay %gx", replay->percent / 100.0);
     action_write_hints(ui, &footer);
     race_layout_draw(frame,
-                     &(struct race_picture){&replay->scene, ui->options.view,
+                     &(struct race_picture){&replay->scene, ui->options.layout,
                                             (int)(replay->clock / SECOND), .footer = &footer});
     frame->deadline = earlier(frame->deadline, replay_deadline(replay));
 }

@@ -41,26 +41,26 @@ static void write_after_race(struct flow *line, const struct client *client)
         return;
     outcome_label(&scene->match, other_seat(scene->match.seat), rival);
     const bool rival_waits =
-        scene->rematch == REMATCH_DESERTED &&
+        scene->rematch == REMATCH_RIVAL_LEFT &&
         name_equal(&client->lobby.next, &scene->match.names[other_seat(scene->match.seat)]);
     switch (scene->rematch) {
     case REMATCH_OPEN:
         break;
-    case REMATCH_OFFERED:
+    case REMATCH_RIVAL_OFFERED:
         flow_words(line, STYLE_ALERT, "%s wants a rematch", rival);
         break;
-    case REMATCH_ASKED:
+    case REMATCH_WE_OFFERED:
         flow_words(line, STYLE_ALERT, "Rematch offered");
         break;
-    case REMATCH_DESERTED:
+    case REMATCH_RIVAL_LEFT:
         if (!rival_waits)
             flow_words(line, STYLE_PLAIN, "%s has left", rival);
         break;
-    case REMATCH_CUT_OFF:
+    case REMATCH_CONNECTION_LOST:
         flow_words(line, STYLE_PLAIN, "No rematch now");
         break;
     }
-    if (client->lobby.next.text[0] && !client->session.queue.held)
+    if (client->lobby.next.text[0] && !client->session.queue.joined)
         flow_words(line, STYLE_WAY_OUT, "%s is waiting", client->lobby.next.text);
 }
 
@@ -84,7 +84,7 @@ void status_lines_write(struct flow *line, const struct ui *ui, struct frame *fr
         write_held_seats(line, &client->scene, frame);
     else if (client->scene.stage == STAGE_OVER && session->phase == PHASE_SEATED)
         write_after_race(line, client);
-    if (session->queue.held && session->phase != PHASE_WAITING) {
+    if (session->queue.joined && session->phase != PHASE_WAITING) {
         flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
         flow_text(line, STYLE_WAY_OUT, "still in line");
     }

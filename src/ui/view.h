@@ -34,7 +34,7 @@ struct open_view {
 };
 
 struct ui {
-    struct screen_options options; /* view and run change with their keys */
+    struct screen_options options; /* layout and run change with their keys */
     struct bindings bindings;
     struct typing typing;
     struct client *client; /* NULL outside a game. In one, the bottom view follows its phase. */

@@ -95,7 +95,7 @@ static void choose(struct world *world, struct client *client)
     const uint32_t choice = roll(world, 18);
 
     if (choice < 6 && client->session.phase != PHASE_WAITING &&
-        (is_free || client->session.queue.held))
+        (is_free || client->session.queue.joined))
         client_ask(client, INTENT_QUEUE);
     else if (!is_free)
         return;

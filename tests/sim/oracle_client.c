@@ -11,7 +11,7 @@ static void inspect_place(struct world *world, const struct client *client,
 {
     const struct session *session = &client->session;
 
-    CHECK(world, session->queue.held == place->queued);
+    CHECK(world, session->queue.joined == place->queued);
     CHECK(world, !place->queued || name_equal(&session->queue.room, &place->queue_room));
     CHECK(world, (session->phase == PHASE_WAITING) == (place->kind == PLACE_WAITING));
     CHECK(world, client_is_watching(client) == (place->kind == PLACE_WATCHING));
@@ -50,7 +50,7 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     const struct heard_lines *heard = &actor->channel->heard_lines;
 
     CHECK(world, !client_is_asking(client) && client->session.phase != PHASE_CONNECTING);
-    CHECK(world, client->session.queue.held == heard->queued);
+    CHECK(world, client->session.queue.joined == heard->queued);
     if (heard->version > 1)
         inspect_place(world, client, &heard->place);
     if (client->scene.stage != STAGE_NONE && client_is_watching(client))
@@ -68,7 +68,7 @@ void oracle_client_inspect(struct world *world, struct actor *actor)
 {
     const struct client *client = &actor->client;
 
-    CHECK(world, !client->session.queue.held || client->connection.state == CONNECTION_UP);
+    CHECK(world, !client->session.queue.joined || client->connection.state == CONNECTION_UP);
     if (!is_awake(world, actor) || !network_is_drained(actor))
         return;
     inspect_agreement(world, actor);

@@ -24,7 +24,7 @@ TEST(it_greets_queues_and_gets_ready_with_one_bell)
     server_says(MATCH);
     press("r");
     assert_string_equal(client_said(), "PONG x\nREADY 7\n");
-    assert_int_equal(client.bells, 1);
+    assert_int_equal(client.beeps, 1);
 }
 
 TEST(the_marker_moves_at_once_and_only_through_doors)
@@ -120,7 +120,7 @@ TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
     server_says("AT 0 1 0 1 30 sync=1\nAT 1 0 0 0 0 sync=1\n");
     press("d");
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nMOVE D\n");
-    assert_int_equal(client.bells, 1);
+    assert_int_equal(client.beeps, 1);
 }
 
 TEST(after_a_restart_it_queues_again_by_itself)
@@ -220,7 +220,7 @@ TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
     client_ask(&client, INTENT_BOT);
     assert_string_equal(
         client_said(), "WATCH queue=1\nLIST\nPING fence\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
-    assert_int_equal(client.bells, 0);
+    assert_int_equal(client.beeps, 0);
 }
 
 static void start_warming_up(void)
@@ -266,13 +266,13 @@ TEST(a_place_in_line_goes_with_the_connection)
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH\n");
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nWATCH\n");
-    assert_false(client.session.queue.held);
+    assert_false(client.session.queue.joined);
 
     start_warming_up();
     client_disconnected(&client, "cut");
     reconnect();
     server_says(WELCOME "ERR busy wait\n");
-    assert_false(client.session.queue.held);
+    assert_false(client.session.queue.joined);
 }
 
 TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
@@ -323,7 +323,7 @@ TEST(news_does_not_outlive_the_connection_or_the_race)
     server_says("RESULT 1 exit 5 0 1\nOFFER\nLOBBY next=cy\n");
     assert_int_equal(client.quit.stage, QUIT_NOT_ASKED);
     client_disconnected(&client, "cut");
-    assert_int_equal(client.scene.rematch, REMATCH_CUT_OFF);
+    assert_int_equal(client.scene.rematch, REMATCH_CONNECTION_LOST);
     assert_string_equal(client.lobby.next.text, "");
 }
 

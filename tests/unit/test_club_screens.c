@@ -101,7 +101,7 @@ TEST(the_selected_person_is_watched_or_challenged)
 TEST(no_key_held_from_a_race_answers_a_challenge)
 {
     start_game(usual_client(), AT_RESULT CHALLENGED);
-    assert_int_equal(client.bells, 2);
+    assert_int_equal(client.beeps, 2);
     assert_matches(picture(80, 24), "*di challenges you: glide, first to 3*y accept*n decline*");
     type("wasdhjklWASD 8426\033[A\033[B");
     assert_string_equal(client_said(), "");

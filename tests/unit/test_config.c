@@ -107,14 +107,14 @@ TEST(flags_and_the_environment_win)
     assert_string_equal(settings.name.text, "ana");
     assert_string_equal(settings.screen.keys, "zqsd");
     assert_true(settings.screen.run && settings.screen.ascii && !settings.screen.no_color);
-    assert_int_equal(settings.screen.view, VIEW_SPLIT);
+    assert_int_equal(settings.screen.layout, LAYOUT_SPLIT);
 
     settings = settings_default();
     settings.flags = UINT64_C(1) << OPT_VIEW;
     setenv("AMAZENG_NAME", "bo", 1);
     config_apply(&config, &settings);
     assert_string_equal(settings.name.text, "");
-    assert_int_equal(settings.screen.view, VIEW_SHARED);
+    assert_int_equal(settings.screen.layout, LAYOUT_SHARED);
     assert_string_equal(config_overridden_by(&settings, SETTING_NAME), "AMAZENG_NAME");
     assert_string_equal(config_overridden_by(&settings, SETTING_VIEW), "--view");
     assert_null(config_overridden_by(&settings, SETTING_KEYS));

@@ -41,7 +41,7 @@ TEST(options_go_before_or_after_the_operand)
     assert_string_equal(settings.name.text, "ana");
     assert_string_equal(settings.room.text, "den");
     assert_true(settings.screen.run);
-    assert_int_equal(settings.screen.view, VIEW_SPLIT);
+    assert_int_equal(settings.screen.layout, LAYOUT_SPLIT);
     assert_string_equal(parse(CMD_JOIN, "-- --odd"), "");
     assert_string_equal(settings.operand, "--odd");
 }

@@ -282,7 +282,7 @@ TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale)
         /* Not split with fog, which lifts on the rival's board too, in the next whole picture. */
         for (unsigned variant = 0; variant < 6; variant++) {
             canvas.half_blocks = variant & 1U;
-            options.view = variant & 2U ? VIEW_SPLIT : VIEW_SHARED;
+            options.layout = variant & 2U ? LAYOUT_SPLIT : LAYOUT_SHARED;
             start_race("0 ana bo", variant & 4U ? "fog=2" : "");
             walk_route(SEAT_1, 20);
             assert_steps_draw_as_whole_pictures(SIZES[i]);

@@ -39,7 +39,7 @@ TEST(a_request_is_tagged_and_the_place_is_the_servers_word)
     assert_true(client_is_watching(&client));
     assert_string_equal(client.session.queue.room.text, "attic");
     server_says("STATE idle\n");
-    assert_true(client.session.phase == PHASE_IDLE && !client.session.queue.held);
+    assert_true(client.session.phase == PHASE_IDLE && !client.session.queue.joined);
 }
 
 TEST(a_wish_that_waited_does_not_break_the_match_that_came_first)
@@ -102,7 +102,7 @@ TEST(a_refused_rematch_leaves_the_rivals_offer_standing)
         server_says(OVER "OFFER\n");
         client_ask(&client, INTENT_REMATCH);
         server_says(server->busy);
-        assert_int_equal(client.scene.rematch, REMATCH_OFFERED);
+        assert_int_equal(client.scene.rematch, REMATCH_RIVAL_OFFERED);
         assert_matches(client.notice.text, "*wait*");
         assert_false(client_is_asking(&client));
     }
@@ -157,7 +157,7 @@ TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
     assert_matches(client_said(), "RESUME 2 abc*");
     server_says("WELCOME 2 abc\nSTATE seated\n" MATCH "SERIES 0 conceded\nLEFT\n");
     assert_true(client.scene.stage == STAGE_OVER && client_is_free(&client));
-    assert_int_equal(client.bells, 1);
+    assert_int_equal(client.beeps, 1);
 }
 
 TEST(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race)

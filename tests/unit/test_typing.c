@@ -141,7 +141,7 @@ TEST(the_rest_of_a_burst_does_nothing_once_its_form_has_closed)
     interrupt_a_form(MATCH GO);
     type_slowly("sad movie quiq\r", 200);
     assert_false(ui->options.run);
-    assert_int_equal(ui->options.view, VIEW_SHARED);
+    assert_int_equal(ui->options.layout, LAYOUT_SHARED);
     assert_int_equal(client.scene.racers[SEAT_0].steps, 0);
     assert_null(strstr(picture(80, 24), "again"));
     type_slowly("m", 1200);
@@ -153,7 +153,7 @@ TEST(one_who_steers_is_not_taken_for_one_who_still_types)
     interrupt_a_form(MATCH GO);
     type_at_once("\033[Cv");
     assert_matches(client_said(), "M*");
-    assert_int_equal(ui->options.view, VIEW_SPLIT);
+    assert_int_equal(ui->options.layout, LAYOUT_SPLIT);
 
     interrupt_a_form(MATCH);
     type_slowly("dddddddddd", 300);
