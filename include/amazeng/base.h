@@ -41,6 +41,11 @@ static inline int smaller(int a, int b)
     return a < b ? a : b;
 }
 
+static inline uint32_t fewer(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
 static inline int larger(int a, int b)
 {
     return a > b ? a : b;

@@ -161,6 +161,9 @@ void client_set_terminal_lag(struct client *client, millis lag);
 
 /* client.c: for the player */
 
+/* The level so many steps up or down, going round from the best one to the easiest. */
+enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level best);
+
 /* On any key, whatever it means. It puts off the idle limit. */
 void client_touch(struct client *client);
 void client_take_name(struct client *client, const struct name *name);

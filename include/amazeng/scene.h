@@ -63,7 +63,7 @@ struct scene {
     bool series_over;
     struct series_result series;
 
-    uint16_t distance[MAZE_MAX_CELLS]; /* from the exit */
+    struct distance_map to_exit;
     uint8_t marks[MAZE_MAX_CELLS];
 };
 
@@ -82,6 +82,9 @@ void scene_result(struct scene *scene, const struct result *result);
 /* After scene_result(), with the result's "next". 0 means that no race follows. */
 void scene_next_race_in(struct scene *scene, millis wait, millis now);
 void scene_series_over(struct scene *scene, const struct series_result *series);
+
+/* Ignores news that is out of date. */
+void scene_rematch_news(struct scene *scene, enum rematch news);
 
 /* For a replay, after scene_match(): lifts the fog and shows the rival. */
 void scene_reveal(struct scene *scene);

@@ -55,15 +55,20 @@ void client_touch(struct client *client)
 void client_move(struct client *client, struct move_input input)
 {
     if (client_is_racing(client))
-        client->quit.stage = QUIT_NOT_ASKED; /* the q lies beside the movement keys */
+        quit_cancel(client); /* q is easily hit in place of w or a */
     prediction_move(client, input);
+}
+
+enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level best)
+{
+    const int count = (int)best - BOT_EASY + 1; /* the levels are numbered in order */
+    return (enum bot_level)(BOT_EASY + ((int)level - BOT_EASY + count + steps) % count);
 }
 
 void client_next_level(struct client *client)
 {
-    enum bot_level *level = &client->config.level;
     const enum bot_level best = client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
-    *level = *level == best ? BOT_EASY : *level + 1; /* the levels are numbered in order */
+    client->config.level = bot_level_after(client->config.level, 1, best);
 }
 
 static millis idle_deadline(const struct client *client)

@@ -19,16 +19,13 @@ static void on_welcome(struct client *client, const struct message *message)
 
 static void on_ok(struct client *client, const struct message *message)
 {
-    struct scene *scene = &client->scene;
-
     if (club_is_answer_to(message, VERB_ASK_ARENA))
         arena_on_answer(client, message);
     switch (request_take_answer(client, &message->tag)) {
     case INTENT_NONE:
         break;
     case INTENT_REMATCH:
-        if (scene->stage == STAGE_OVER && scene->rematch == REMATCH_OPEN)
-            scene->rematch = REMATCH_WE_OFFERED;
+        scene_rematch_news(&client->scene, REMATCH_WE_OFFERED);
         request_send_next(client);
         break;
     case INTENT_LIST:
@@ -57,7 +54,7 @@ static void on_err(struct client *client, const struct message *message)
     if (answered || !message->tag.text[0])
         explain_refusal(client, &message->err);
     else if (!club_is_answer_to(message, VERB_ASK_ARENA) || !arena_on_answer(client, message))
-        client_notify_briefly(client, "Sorry: %s.", message->err.text);
+        client_notify_briefly(client, "The server says: %s.", message->err.text);
     if (answered && client->session.phase == PHASE_CONNECTING && !client_is_asking(client))
         session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
     request_send_next(client);

@@ -12,7 +12,7 @@ static void meet_rival(struct client *client)
 {
     client->rivals_found++;
     client->beeps++;
-    client->quit.stage = QUIT_NOT_ASKED;
+    quit_cancel(client);
     /* A bot race or a race to watch was only to fill the wait. */
     if (client->requests.next.intent != INTENT_LEAVE)
         request_cancel_next(client);
@@ -163,7 +163,7 @@ void match_on_series(struct client *client, const struct message *message)
 void match_on_offer(struct client *client, const struct message *message)
 {
     (void)message;
-    client->scene.rematch = REMATCH_RIVAL_OFFERED;
+    scene_rematch_news(&client->scene, REMATCH_RIVAL_OFFERED);
 }
 
 /* If our connection broke during this race, the one who left may have been us. */
@@ -172,6 +172,6 @@ void match_on_left(struct client *client, const struct message *message)
     const bool reconnected = client->connection.up_since > client->scene.began;
 
     (void)message;
-    client->scene.rematch = reconnected ? REMATCH_CONNECTION_LOST : REMATCH_RIVAL_LEFT;
+    scene_rematch_news(&client->scene, reconnected ? REMATCH_CONNECTION_LOST : REMATCH_RIVAL_LEFT);
     watcher_plan_move(client);
 }

@@ -52,6 +52,11 @@ void quit_on_stats(struct client *client, const struct message *message)
         client_quit(client);
 }
 
+void quit_cancel(struct client *client)
+{
+    client->quit.stage = QUIT_NOT_ASKED;
+}
+
 millis quit_deadline(const struct client *client)
 {
     const enum quit_stage stage = client->quit.stage;
@@ -68,5 +73,5 @@ void quit_tick(struct client *client)
     if (lapsed && client->quit.stage == QUIT_COUNTING) /* a silent server has nobody to warn of */
         client_quit(client);
     if (lapsed || (client->quit.stage == QUIT_WARN_FORFEIT && !client_holds_seat(client)))
-        client->quit.stage = QUIT_NOT_ASKED;
+        quit_cancel(client);
 }

@@ -27,8 +27,7 @@ static void lose_connection(struct client *client)
         return;
     if (client_is_asking(client))
         session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
-    if (client->scene.rematch != REMATCH_RIVAL_LEFT)
-        client->scene.rematch = REMATCH_CONNECTION_LOST;
+    scene_rematch_news(&client->scene, REMATCH_CONNECTION_LOST);
 }
 
 void client_disconnected(struct client *client, const char *why)

@@ -5,6 +5,7 @@
 
 #include "connection.h"
 #include "notice.h"
+#include "quit.h"
 #include "session.h"
 
 static bool is_answer_due(const struct requests *requests)
@@ -143,7 +144,7 @@ void request_plan_reconnect(struct client *client)
 static void ask_for_player(struct client *client, struct ask ask)
 {
     notice_clear(client);
-    client->quit.stage = QUIT_NOT_ASKED;
+    quit_cancel(client);
     request_ask(client, ask);
 }
 

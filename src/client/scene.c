@@ -66,15 +66,6 @@ struct count scene_count(const struct scene *scene, millis now)
                           .changes_at = countdown->go_at - whole * SECOND * span / countdown->left};
 }
 
-/* Measures how far each cell is from the exit. */
-static void measure(struct scene *scene)
-{
-    struct distance_map map;
-
-    maze_distances(scene->maze, &map);
-    memcpy(scene->distance, map.distance, maze_cells(scene->maze->size) * sizeof map.distance[0]);
-}
-
 enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)
 {
     struct maze_plan plan = scene->match.rules.plan;
@@ -89,7 +80,7 @@ enum scene_start scene_go(struct scene *scene, const struct go *go, millis now)
     scene->maze = maze;
     scene->seed = go->seed;
     scene->began = now - go->elapsed;
-    measure(scene);
+    maze_distances(maze, &scene->to_exit);
     scene_rewind(scene);
     return SCENE_STARTED;
 }
@@ -102,7 +93,7 @@ void scene_rewind(struct scene *scene)
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         scene->racers[seat] = (struct racer){.cell = MAZE_START};
         scene->held_until[seat] = NEVER;
-        scene->nearest[seat] = scene->distance[MAZE_START];
+        scene->nearest[seat] = scene->to_exit.distance[MAZE_START];
     }
     scene->marks[MAZE_START] = MARK_TRAIL_0 | MARK_TRAIL_1;
     scene_guess(scene, MAZE_START);
@@ -115,8 +106,8 @@ bool scene_step(struct scene *scene, const struct step *step, millis now)
     const cell_id cell = maze_cell(scene->maze, (int)step->x, (int)step->y);
     scene->racers[step->seat] = (struct racer){cell, step->count, step->ms};
     scene->marks[cell] |= trail_of(step->seat);
-    if (scene->distance[cell] < scene->nearest[step->seat])
-        scene->nearest[step->seat] = scene->distance[cell];
+    if (scene->to_exit.distance[cell] < scene->nearest[step->seat])
+        scene->nearest[step->seat] = scene->to_exit.distance[cell];
     /* GO may have been read late; no step can be from the future. */
     scene->began = earlier(scene->began, now - step->ms);
     return true;
@@ -125,18 +116,16 @@ bool scene_step(struct scene *scene, const struct step *step, millis now)
 void scene_result(struct scene *scene, const struct result *result)
 {
     const struct maze *maze = scene->maze;
-    struct distance_map distance_map;
 
     scene->stage = STAGE_OVER;
     scene->result = *result;
     scene_forget_guesses(scene);
-    maze_distances(maze, &distance_map);
 
     cell_id cell = MAZE_START;
     do
         scene->marks[cell] |= MARK_ROUTE;
     while (cell != maze_exit(maze) &&
-           race_step(maze, &cell, maze_dir_to_exit(maze, &distance_map, cell)));
+           race_step(maze, &cell, maze_dir_to_exit(maze, &scene->to_exit, cell)));
 }
 
 void scene_next_race_in(struct scene *scene, millis wait, millis now)
@@ -149,6 +138,16 @@ void scene_series_over(struct scene *scene, const struct series_result *series)
     scene->series_over = true;
     scene->series = *series;
     scene->next_race_at = NEVER;
+}
+
+void scene_rematch_news(struct scene *scene, enum rematch news)
+{
+    const bool is_open = scene->stage == STAGE_OVER && scene->rematch == REMATCH_OPEN;
+
+    if ((news == REMATCH_WE_OFFERED && !is_open) ||
+        (news == REMATCH_CONNECTION_LOST && scene->rematch == REMATCH_RIVAL_LEFT))
+        return;
+    scene->rematch = news;
 }
 
 void scene_reveal(struct scene *scene)
@@ -225,12 +224,12 @@ bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell)
 
 int scene_to_go(const struct scene *scene, enum seat seat)
 {
-    return scene->distance[scene->racers[seat].cell];
+    return scene->to_exit.distance[scene->racers[seat].cell];
 }
 
 int scene_route_length(const struct scene *scene)
 {
-    return scene->distance[MAZE_START];
+    return scene->to_exit.distance[MAZE_START];
 }
 
 int scene_best_quarters(const struct scene *scene, enum seat seat)

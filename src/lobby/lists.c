@@ -14,7 +14,7 @@ enum { ROWS_IN_A_TURN = 100 };
 static struct list_page measure(struct lobby *lobby, struct list_page page)
 {
     page.total = page.list == LIST_PEOPLE ? people_count(lobby) : standings_count(lobby, page.list);
-    page.count = (uint32_t)earlier(page.count, later((int64_t)page.total - page.from, 0));
+    page.count = fewer(page.count, page.total - fewer(page.from, page.total));
     return page;
 }
 

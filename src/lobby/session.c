@@ -55,7 +55,7 @@ static void wake(void *owner)
 
 static uint8_t common_version(const struct greeting *greeting)
 {
-    return (uint8_t)earlier(greeting->version, PROTOCOL_NEWEST_VERSION);
+    return (uint8_t)fewer(greeting->version, PROTOCOL_NEWEST_VERSION);
 }
 
 static void welcome(struct player *player, struct link *link, const struct greeting *greeting)

@@ -89,10 +89,7 @@ static void draw(const struct ui *ui, struct frame *frame)
 
 static void change_level(struct home_choices *choices, int by)
 {
-    const int count = BOT_EXPERT - BOT_EASY + 1;
-    const int at = (int)choices->level - BOT_EASY;
-
-    choices->level = (enum bot_level)(BOT_EASY + (at + count + by) % count);
+    choices->level = bot_level_after(choices->level, by, BOT_EXPERT);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)

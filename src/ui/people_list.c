@@ -52,8 +52,8 @@ void people_list_update(struct people_list *list, struct ui *ui)
     const struct client *client = ui->client;
     const struct club_page *page = &client->club.page;
 
-    if (list->selected == 0 && count_of(client) > 1)
-        list->selected = page->people[is_own(client, &page->people[0])].who.id;
+    if (list->selected == 0 && count_of(client) > 1) /* start on the first who is not us */
+        list->selected = page->people[is_own(client, &page->people[0]) ? 1 : 0].who.id;
 
     const int index = index_of(list, client);
     const bool near_top = index < PAGE_MARGIN && page->range.from > 0;
@@ -61,7 +61,7 @@ void people_list_update(struct people_list *list, struct ui *ui)
                           page->range.from + page->range.count < page->range.total;
     if (page->range.list == LIST_PEOPLE && (near_top || near_end))
         list->from = (uint32_t)larger(
-            (int)earlier(page->range.from, page->range.total) + index - CLUB_PAGE_ROWS / 2, 0);
+            (int)fewer(page->range.from, page->range.total) + index - CLUB_PAGE_ROWS / 2, 0);
     ui->list = (struct list_page){LIST_PEOPLE, .from = list->from};
 }
 
