@@ -81,4 +81,7 @@ bool client_arena_is_on(const struct client *client);
 /* The arena is on, and the server will pair us. */
 bool client_is_in_arena(const struct client *client);
 
+/* We were sat out for taking no step, and any key brings us back. */
+bool client_arena_awaits_key(const struct client *client);
+
 #endif

@@ -43,6 +43,7 @@ struct home {
     struct home_choices choices;
     struct config config;
     enum home_item selected;
+    struct name room;           /* to join, from a pasted invitation; it is not remembered */
     bool start;                 /* the selected item; if the views close without it, quit */
     char error[HOME_TEXT_SIZE]; /* shown until the next key */
 

@@ -92,11 +92,14 @@ void arena_on_disconnect(struct client *client)
     }
 }
 
+bool client_arena_awaits_key(const struct client *client)
+{
+    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_IDLE;
+}
+
 void arena_on_key(struct client *client)
 {
-    const struct club *club = &client->club;
-    if (club->arena.phase == ARENA_RUNNING && club->arena.you == PART_IDLE &&
-        club->arena_wish.kind == ARENA_WISH_NONE)
+    if (client_arena_awaits_key(client) && client->club.arena_wish.kind == ARENA_WISH_NONE)
         client_join_arena(client, 0);
 }
 

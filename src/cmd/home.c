@@ -141,6 +141,7 @@ static void start(const struct launcher *launcher)
         break;
     case HOME_JOIN:
         settings.operand = choices->server[0] ? choices->server : NULL;
+        settings.room = launcher->home.room;
         run_join(&settings);
         break;
     case HOME_RACES:

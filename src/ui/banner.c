@@ -65,7 +65,8 @@ static bool draw_side_by_side(const struct verdict *verdict, struct canvas *canv
                               enum big_size size, bool ascii)
 {
     const char *headline = headline_for(verdict, canvas);
-    const int indent = big_text_width(headline, size) + WORD_GAP * (int)size;
+    const int gap = verdict->figure[0] ? WORD_GAP * (int)size : 0;
+    const int indent = big_text_width(headline, size) + gap;
     const int width = indent + big_text_width(verdict->figure, size);
     const int left = (canvas->width - width) / 2;
 

@@ -31,6 +31,8 @@ static void write_row(struct page *page, enum row row, const char *label, const 
     flow_text(&page->line, STYLE_STRONG, current ? "< " : "  ");
     columns_write(&page->line, current ? STYLE_STRONG : STYLE_PLAIN, value, VALUE_WIDTH);
     flow_text(&page->line, STYLE_STRONG, current ? " >" : "  ");
+    if (current)
+        page_keep_in_view(page);
     page_end_line(page);
 }
 

@@ -1,5 +1,7 @@
 #include "club_actions.h"
 
+#include "game_actions.h"
+
 bool club_exists(const struct ui *ui)
 {
     return client_has_club(ui->client);
@@ -47,10 +49,16 @@ static bool is_in_running_arena(const struct client *client, enum arena_part par
     return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == part;
 }
 
+/* While waiting, watching, or at the result of a warm-up. */
+static bool can_leave_queue(const struct client *client)
+{
+    return client->session.queue.joined && client_is_free(client);
+}
+
 static bool can_step_out(const struct ui *ui)
 {
     const struct client *client = ui->client;
-    return client->session.phase == PHASE_WAITING || is_in_running_arena(client, PART_IN) ||
+    return can_leave_queue(client) || is_in_running_arena(client, PART_IN) ||
            is_in_running_arena(client, PART_PAUSED);
 }
 
@@ -59,8 +67,10 @@ static void step_out_hint(const struct ui *ui, struct hint *hint)
     const struct client *client = ui->client;
     const bool racing = client_is_racing(client);
 
-    if (client->session.phase == PHASE_WAITING)
+    if (can_leave_queue(client)) {
+        game_hint_yields_to_board(ui, hint);
         return;
+    }
     hint->priority = racing ? PRIORITY_SPARE : PRIORITY_NEEDED;
     if (client_is_in_arena(client))
         hint_set_label(hint, racing ? "sit out after this" : "sit out");
@@ -70,7 +80,7 @@ static void step_out_hint(const struct ui *ui, struct hint *hint)
 
 static void step_out(struct ui *ui)
 {
-    if (ui->client->session.phase == PHASE_WAITING)
+    if (can_leave_queue(ui->client))
         client_ask(ui->client, INTENT_LEAVE);
     else if (client_is_in_arena(ui->client))
         client_pause_arena(ui->client);

@@ -50,12 +50,15 @@ static void write_form(struct page *page)
     for (size_t i = 0; i < form->count; i++)
         write_field(page, form, &form->fields[i]);
     page_gap(page);
-    flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s", current->label,
-               form->refused ? " must be" : ":", current->allows);
+    if (form->refused && !current->text[0] && current->needed_for)
+        flow_words(&page->line, STYLE_ALERT, "%s", current->needed_for);
+    else
+        flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
+                   current->label, form->refused ? " must be" : ":", current->allows);
     if (form->refused)
         page_keep_in_view(page);
     page_end_line(page);
-    page_gap(page);
+    page_status(page);
     action_write_hints(page->ui, &page->line);
     if (!form->can_cancel)
         hint_write(&page->line, PRIORITY_NEEDED, "ctrl-c", "quit");
@@ -134,11 +137,19 @@ static bool can_cancel(const struct ui *ui)
     return form->can_cancel;
 }
 
+/* The keys that answer a challenge are letters, and here they would be typed. */
+static void cancel_hint(const struct ui *ui, struct hint *hint)
+{
+    if (ui->client && client_is_challenged(ui->client))
+        hint_set_label(hint, "back, to answer");
+}
+
 static const struct action *const ACTIONS[] = {
     &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
     &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
                            .run = next_field},
-    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel, .run = view_pop},
+    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
+                           .adapt_hint = cancel_hint, .run = view_pop},
     NULL,
 };
 

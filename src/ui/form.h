@@ -11,6 +11,7 @@ struct form_field {
     const char *label;
     const char *allows;      /* to follow "must be" */
     const char *placeholder; /* shown while it is empty; may be NULL */
+    const char *needed_for;  /* why it will not do when it is empty; may be NULL */
     bool takes_spaces;
     uint8_t max_chars; /* 0 for as many as a name has */
     char text[TEXT_FIELD_SIZE];

@@ -22,6 +22,7 @@ struct frame {
     bool has_clock;
     struct point cameras[SEATS]; /* kept between pictures, so a board scrolls only if it must */
     struct scroll scroll;
+    int table_rows; /* how many rows of a table of scores there was space for */
     struct last_step last_step;
 };
 

@@ -48,7 +48,7 @@ static void rematch(struct ui *ui)
 static const struct action ACTION_REMATCH = {
     .key = "r",
     .hint = {PRIORITY_NEEDED, "rematch"},
-    .help = "offer or accept a rematch",
+    .help = "race the same rival again",
     .offered = can_rematch,
     .adapt_hint = rematch_hint,
     .run = rematch,
@@ -59,7 +59,8 @@ static bool can_play(const struct ui *ui)
 {
     const struct session *session = &ui->client->session;
 
-    if (client_is_in_arena(ui->client) || ui->client->club.arena_wish.kind != ARENA_WISH_NONE)
+    if (client_is_in_arena(ui->client) || client_arena_awaits_key(ui->client) ||
+        ui->client->club.arena_wish.kind != ARENA_WISH_NONE)
         return false;
     return session->phase != PHASE_WAITING && (session->queue.joined || game_is_free(ui));
 }
@@ -87,7 +88,7 @@ static void play(struct ui *ui)
 const struct action ACTION_PLAY = {
     .key = "enter",
     .hint = {PRIORITY_NEEDED, "play"},
-    .help = "play, or go back to waiting",
+    .help = "go on to the next race",
     .offered = can_play,
     .adapt_hint = play_hint,
     .run = play,
@@ -146,7 +147,7 @@ static void race_bot(struct ui *ui)
 const struct action ACTION_BOT = {
     .key = "b",
     .hint.priority = PRIORITY_HANDY,
-    .help = "race a bot, keeping your place",
+    .help = "race a bot",
     .exists = has_bots,
     .offered = game_is_free,
     .adapt_hint = bot_hint,

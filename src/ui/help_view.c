@@ -45,7 +45,7 @@ static void write_help(struct page *page)
             write_line(page, action_key(ui, view, *row).text, (*row)->help);
     write_line(page, "ctrl-l", "draw the screen again");
     write_line(page, "ctrl-c", "leave at once");
-    page_gap(page);
+    page_status(page);
     hint_write(&page->line, PRIORITY_NEEDED, ACTION_HELP.key, "closes this help");
     page_end_line(page);
 }

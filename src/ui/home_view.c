@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "action.h"
-#include "form.h"
 #include "home_views.h"
 #include "list_key.h"
 
@@ -64,8 +63,9 @@ static void write_item(struct page *page, const struct home *home, enum home_ite
     else if (item == HOME_HOST)
         text_format(value, sizeof value, "friends join you, %s", rules);
     else if (item == HOME_JOIN)
-        text_format(value, sizeof value, "%s",
-                    server_of(home) ? server_of(home) : "a friend's, or a club's");
+        text_format(value, sizeof value, "%s%s%s",
+                    server_of(home) ? server_of(home) : "a friend's, or a club's",
+                    home->room.text[0] ? ", room " : "", home->room.text);
     else if (item != HOME_SETTINGS)
         text_format(value, sizeof value, "%s", item == HOME_DAILY ? home->daily : home->races);
     home_write_row(page, item == home->selected, ITEMS[item].label, value);
@@ -104,48 +104,6 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
-/* A host's invitation is a whole command, "amazeng join HOST", and people paste all of it. */
-static const char *skip_command(const char *typed)
-{
-    const char *command = strstr(typed, "amazeng join ");
-    return command ? command + strlen("amazeng join ") : typed;
-}
-
-static const struct form_field *submit_server(struct ui *ui, const struct form *form)
-{
-    static const char PADDING[] = " '"; /* an invitation quotes an IPv6 address */
-    struct home *home = home_of(ui);
-    const struct form_field *field = &form->fields[0];
-    const char *typed = skip_command(field->text[0] ? field->text : field->placeholder);
-
-    typed += strspn(typed, PADDING);
-    size_t length = strlen(typed);
-    while (length > 0 && strchr(PADDING, typed[length - 1]))
-        length--;
-    text_format(home->choices.server, sizeof home->choices.server, "%.*s", (int)length, typed);
-    home->start = true;
-    return NULL;
-}
-
-static void ask_for_server(struct ui *ui)
-{
-    const struct home *home = home_of(ui);
-    struct form form = {
-        .title = "Join a game",
-        .subtitle = "The host's screen shows what to type here.",
-        .verb = "join",
-        .can_cancel = true,
-        .submit = submit_server,
-        .fields = {{"server", "a name or an address, with :port if it has one",
-                    home->default_server ? home->default_server : "localhost", .takes_spaces = true,
-                    .max_chars = HOME_SERVER_SIZE - 1}},
-        .count = 1,
-    };
-
-    text_format(form.fields[0].text, sizeof form.fields[0].text, "%s", home->choices.server);
-    form_open(ui, &form);
-}
-
 static void choose(struct ui *ui)
 {
     struct home *home = home_of(ui);
@@ -153,7 +111,7 @@ static void choose(struct ui *ui)
     if (home->selected == HOME_SETTINGS)
         settings_view_open(ui);
     else if (home->selected == HOME_JOIN && !server_of(home))
-        ask_for_server(ui);
+        server_view_open(ui);
     else
         home->start = true;
 }
@@ -207,7 +165,7 @@ static const struct action *const ACTIONS[] = {
     &(const struct action){"m", .hint.label = "mode", .offered = has_rules, .run = next_mode},
     &(const struct action){"b", .hint.label = "size", .offered = has_rules, .run = next_size},
     &(const struct action){"e", .hint.label = "another server", .offered = has_server,
-                           .run = ask_for_server},
+                           .run = server_view_open},
     &(const struct action){"q", .hint.label = "quit", .run = view_pop},
     NULL,
 };

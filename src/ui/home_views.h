@@ -1,4 +1,4 @@
-/* What the home view and the settings view share. */
+/* What the home view and the views that it opens share. */
 #ifndef UI_HOME_VIEWS_H
 #define UI_HOME_VIEWS_H
 
@@ -22,5 +22,9 @@ int home_sideways(const struct ui *ui, const struct key *key);
 /* settings_view.c */
 
 void settings_view_open(struct ui *ui);
+
+/* server_view.c */
+
+void server_view_open(struct ui *ui);
 
 #endif

@@ -96,6 +96,11 @@ static const struct person *racer_to_watch(const struct ui *ui)
     return person && person->race != 0 && !ui->client->session.queue.room.text[0] ? person : NULL;
 }
 
+static bool can_watch(const struct ui *ui)
+{
+    return game_is_free(ui) && (racer_to_watch(ui) || !client_is_watching(ui->client));
+}
+
 static void watch_hint(const struct ui *ui, struct hint *hint)
 {
     if (racer_to_watch(ui))
@@ -114,24 +119,26 @@ static const struct action ACTION_WATCH_SELECTED = {
     .key = "t",
     .hint = {PRIORITY_USEFUL, "watch"},
     .help = "watch, keeping your place",
-    .offered = game_is_free,
+    .offered = can_watch,
     .adapt_hint = watch_hint,
     .run = watch,
 };
 
 static const struct action ACTION_CLOSE = {
     .key = "esc",
-    .alias = 'o',
     .hint = {PRIORITY_NEEDED, "back"},
     .offered = is_overlay,
     .run = view_pop,
 };
 
+/* The key that opened it closes it too. */
+static const struct action ACTION_TOGGLE = {.key = "o", .offered = is_overlay, .run = view_pop};
+
 static const struct action *const ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE,        &ACTION_CLOSE,  &ACTION_CHALLENGE, &ACTION_PLAY,
-    &ACTION_NEXT,   &ACTION_WATCH_SELECTED, &ACTION_SCORES, &ACTION_ARENA,     &ACTION_STEP_OUT,
-    &ACTION_BOT,    &ACTION_LEVEL,          &ACTION_ROOM,   &ACTION_LAYOUT,    &ACTION_TOGGLE_RUN,
-    &ACTION_HELP,   &ACTION_QUIT,           NULL,
+    &ACTION_ACCEPT,     &ACTION_DECLINE, &ACTION_CLOSE,          &ACTION_TOGGLE, &ACTION_CHALLENGE,
+    &ACTION_PLAY,       &ACTION_NEXT,    &ACTION_WATCH_SELECTED, &ACTION_SCORES, &ACTION_ARENA,
+    &ACTION_STEP_OUT,   &ACTION_BOT,     &ACTION_LEVEL,          &ACTION_ROOM,   &ACTION_LAYOUT,
+    &ACTION_TOGGLE_RUN, &ACTION_HELP,    &ACTION_QUIT,           NULL,
 };
 
 const struct view LOBBY_VIEW = {

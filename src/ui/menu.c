@@ -26,6 +26,8 @@ static void write_menu(struct page *page)
         const enum style style = i == state->selected ? STYLE_STRONG : STYLE_PLAIN;
         flow_text(&page->line, style, i == state->selected ? "> " : "  ");
         columns_write(&page->line, style, menu->row(i), width);
+        if (i == state->selected)
+            page_keep_in_view(page);
         page_end_line(page);
     }
     page_footer(page);

@@ -144,7 +144,7 @@ void page_say(struct page *page, enum style style, const char *text)
     page_end_line(page);
 }
 
-void page_footer(struct page *page)
+void page_status(struct page *page)
 {
     page_gap(page);
     if (page->ui->client)
@@ -153,6 +153,11 @@ void page_footer(struct page *page)
         page_end_line(page);
         page_gap(page);
     }
+}
+
+void page_footer(struct page *page)
+{
+    page_status(page);
     action_write_hints(page->ui, &page->line);
     page_end_line(page);
 }

@@ -39,7 +39,8 @@ void page_keep_in_view(struct page *page);
 /* A whole line of prose. */
 void page_say(struct page *page, enum style style, const char *text);
 
-/* The status lines, if there is a game, and the keys. */
+/* The status lines, if there is a game. A footer has those, and then the keys. */
+void page_status(struct page *page);
 void page_footer(struct page *page);
 
 /* These are the decorations. */

@@ -80,19 +80,39 @@ static void write_row(struct page *page, const struct race_list *list, int row)
     page_end_line_in_table(page, page->line.width >= FULL_WIDTH ? FULL_WIDTH : WIDTH_WITHOUT_RULES);
 }
 
+static bool is_daily_maze(const struct summary *summary)
+{
+    char day[RECORD_DAY_SIZE];
+    struct rules rules = rules_default();
+
+    text_format(day, sizeof day, "%.*s", RECORD_DAY_SIZE - 1, summary->date);
+    return daily_rules(day, &rules) && rules.plan.seed == summary->seed;
+}
+
+static void write_maze(struct flow *line, const struct summary *summary)
+{
+    const bool known = summary_is_known_maze(summary);
+    char rules[RULES_TEXT_SIZE];
+
+    rules_describe_plainly(&summary->match.rules, rules);
+    if (is_daily_maze(summary))
+        flow_words(line, STYLE_FAINT, "that day's maze");
+    else
+        flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
+                   summary->seed);
+    if (summary->is_best)
+        flow_words(line, STYLE_FAINT, known ? "(best once it was known)" : "(best at first sight)");
+}
+
 /* What "best" is among depends on these. */
 static void write_details(struct page *page, const struct race_list *list)
 {
     const struct race_row *row = &list->rows[list->selected];
-    char rules[RULES_TEXT_SIZE];
 
     flow_words(&page->line, STYLE_FAINT, "%d of %d%s", list->selected + 1, list->count,
                row->is_valid ? ":" : "");
-    if (row->is_valid) {
-        rules_describe_plainly(&row->summary.match.rules, rules);
-        flow_words(&page->line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules,
-                   summary_is_known_maze(&row->summary) ? "chosen " : "", row->summary.seed);
-    }
+    if (row->is_valid)
+        write_maze(&page->line, &row->summary);
     page_end_line(page);
 }
 

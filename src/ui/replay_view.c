@@ -41,9 +41,14 @@ static void pause_hint(const struct ui *ui, struct hint *hint)
         hint_set_label(hint, "play");
 }
 
+static bool has_view_beneath(const struct ui *ui)
+{
+    return ui->depth > 1;
+}
+
 static void quit_hint(const struct ui *ui, struct hint *hint)
 {
-    if (ui->depth > 1)
+    if (has_view_beneath(ui))
         hint_set_label(hint, "back");
 }
 
@@ -87,6 +92,7 @@ static const struct action *const ACTIONS[] = {
     &(const struct action){"r", .hint = {PRIORITY_SPARE, "restart"}, .run = restart},
     &ACTION_LAYOUT,
     &(const struct action){"q", .hint.label = "quit", .adapt_hint = quit_hint, .run = view_pop},
+    &(const struct action){"esc", .offered = has_view_beneath, .run = view_pop},
     NULL,
 };
 

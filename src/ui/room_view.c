@@ -57,7 +57,9 @@ static void open_form(struct ui *ui)
         .subtitle = "Name their room; blank is any public race.",
         .can_cancel = true,
         .submit = submit,
-        .fields[ROOM_FIELD] = {"room", NAME_RULE, .takes_spaces = true},
+        .fields[ROOM_FIELD] = {"room", NAME_RULE,
+                               .needed_for = "Rules need a room: name one, or clear them.",
+                               .takes_spaces = true},
         .count = FIRST_RULE_FIELD,
     };
 

@@ -1,11 +1,13 @@
 /* The tables of scores: tonight, all time, and the current or last arena. */
+#include <inttypes.h>
+
 #include "club_actions.h"
 #include "game_actions.h"
 #include "list_key.h"
 #include "score_table.h"
 #include "views.h"
 
-enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 10, SCROLL_ROWS = 10 };
+enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 11, SCROLL_ROWS = 10 };
 
 static const enum list_kind TABLES[] = {LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA};
 
@@ -21,11 +23,32 @@ static const char *legend(enum list_kind list)
     return list == LIST_ARENA ? "* scores double. " SCORE_TIE_RULE : SCORE_TIE_RULE;
 }
 
+/* The furthest that the table can scroll, with so many rows in view. */
+static uint32_t last_top(const struct client *client, int rows)
+{
+    const uint32_t total = client->club.page.range.total;
+    return total - fewer((uint32_t)rows, total);
+}
+
+static void write_range(struct page *page, uint32_t top, int rows)
+{
+    const uint32_t total = page->ui->client->club.page.range.total;
+
+    flow_words(&page->line, STYLE_FAINT, "%" PRIu32 " to %" PRIu32 " of %" PRIu32, top + 1,
+               fewer(top + (uint32_t)rows, total), total);
+    hint_write(&page->line, PRIORITY_USEFUL, "arrows", "scroll");
+    page_end_line(page);
+}
+
 static void write_scores(struct page *page)
 {
     const struct scores_state *state = view_state(page->ui);
     const enum list_kind list = TABLES[state->table];
+    const int rows = larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_TABLE, MOST_ROWS));
+    const uint32_t most = last_top(page->ui->client, rows);
+    const uint32_t top = fewer(state->top, most);
 
+    page->frame->table_rows = rows;
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         flow_item(&page->line, PRIORITY_NEEDED, 1);
         flow_text(&page->line, i == state->table ? STYLE_FIELD : STYLE_FAINT, " %s ",
@@ -33,9 +56,9 @@ static void write_scores(struct page *page)
     }
     page_end_line(page);
     page_gap(page);
-    score_table_write(
-        page, list, state->top,
-        larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_TABLE, MOST_ROWS)));
+    score_table_write(page, list, top, rows);
+    if (most > 0)
+        write_range(page, top, rows);
     page_gap(page);
     page_say(page, STYLE_FAINT, legend(list));
     page_footer(page);
@@ -50,9 +73,9 @@ static bool take_key(struct ui *ui, const struct key *key)
 {
     struct scores_state *state = view_state(ui);
     const int rows = list_key_rows(&ui->bindings, key, SCROLL_ROWS);
-    const int total = (int)earlier(ui->client->club.page.range.total, INT32_MAX);
+    const uint32_t most = fewer(last_top(ui->client, ui->frame.table_rows), INT32_MAX / 2);
 
-    state->top = (uint32_t)list_row_after((int)state->top, rows, total);
+    state->top = (uint32_t)list_row_after((int)state->top, rows, (int)most + 1);
     return rows != 0;
 }
 

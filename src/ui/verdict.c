@@ -178,6 +178,8 @@ static void tell_series_end(struct verdict *verdict, const struct scene *scene)
     text_format(add(verdict, PRIORITY_NEEDED, style), SENTENCE_SIZE, " %s the series %s ",
                 verdict->headline,
                 scene->series.ending == SERIES_CONCEDED ? "by forfeit" : verdict->figure);
+    if (scene->series.ending == SERIES_CONCEDED) /* the score did not decide it */
+        verdict->figure[0] = '\0';
     if (winner == scene->match.seat)
         set_headline(verdict, "champion", STYLE_GOLD);
     else if (scene->match.seat == SEAT_NONE)

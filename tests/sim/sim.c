@@ -115,11 +115,13 @@ static uint32_t simulate(uint64_t seed, bool verbose)
 int main(int argc, char **argv)
 {
     uint32_t number = 0;
+    uint32_t first_seed = 0;
     uint64_t races = 0;
     uint64_t seeds = 0;
 
-    if (argc != 3 || !text_number(argv[2], UINT32_MAX, &number)) {
-        (void)fputs("usage: sim --seeds COUNT | --races COUNT | --seed N\n", stderr);
+    if (argc < 3 || argc > 4 || !text_number(argv[2], UINT32_MAX, &number) ||
+        (argc == 4 && !text_number(argv[3], UINT32_MAX, &first_seed))) {
+        (void)fputs("usage: sim --seeds|--races COUNT [FIRST_SEED], or sim --seed N\n", stderr);
         return 2;
     }
     if (strcmp(argv[1], "--seed") == 0) {
@@ -127,7 +129,7 @@ int main(int argc, char **argv)
         return 0;
     }
     while ((strcmp(argv[1], "--races") == 0 ? races : seeds) < number)
-        races += simulate(seeds++, false);
+        races += simulate(first_seed + seeds++, false);
     printf("sim: %" PRIu64 " races in %" PRIu64 " worlds, and every check held\n", races, seeds);
     return races > 0 ? 0 : 1;
 }

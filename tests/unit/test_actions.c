@@ -49,8 +49,10 @@ static void check_top_view(void)
         const struct key key = key_named(action_key(ui, view, *row).text);
         struct move_input input;
         assert_false(bindings_move(&ui->bindings, &key, &input));
-        if (action_is_offered(ui, *row))
-            assert_ptr_equal(action_for_key(ui, &key), *row);
+        if (action_is_offered(ui, *row) && action_for_key(ui, &key) != *row)
+            fail_msg("with --keys %s, \"%s\" and \"%s\" both have the key %s", options.keys,
+                     action_for_key(ui, &key)->hint.label, (*row)->hint.label,
+                     action_key(ui, view, *row).text);
     }
 }
 

@@ -153,6 +153,8 @@ TEST(an_arena_invites_and_then_keeps_the_score_in_view)
     server_says("STATE seated\n" MATCH GO);
     assert_matches(picture(80, 24), "*arena 1:30  2nd  6 pts*");
     server_says("RESULT 1 forfeit 5 0 1\n" ARENA("running", "you=idle"));
+    assert_matches(picture(80, 24), "*Press any key to be paired again*");
+    assert_null(strstr(picture(80, 24), "new rival"));
     client_said();
     type("w");
     assert_matches(client_said(), "ARENA join *");
@@ -228,6 +230,66 @@ TEST(one_player_is_never_both_gone_and_waiting)
     assert_null(strstr(picture(80, 24), "bo has left"));
 }
 
+TEST(a_table_of_scores_scrolls_only_as_far_as_it_must)
+{
+    start_in_lobby();
+    type("\t");
+    server_says("PAGE tonight 0 3 3\nROW 1 bo 2 0 0\nROW 2 cy 1 1 0\nROW 3 di 0 2 0\n");
+    picture(80, 24);
+    type("ss");
+    assert_matches(picture(80, 24), "*1 bo*2 cy*3 di*");
+    assert_null(strstr(picture(80, 24), "scroll"));
+
+    assert_matches(picture(80, 13), "*1 bo*2 cy*1 to 2 of 3*");
+    type("sss");
+    assert_matches(picture(80, 13), "*2 cy*3 di*2 to 3 of 3*");
+    type("w");
+    assert_matches(picture(80, 13), "*1 to 2 of 3*");
+}
+
+TEST(a_challenge_shows_in_every_view)
+{
+    for (const char *key = "f?\ti"; *key; key++) {
+        start_in_lobby();
+        type((char[]){*key, '\0'});
+        server_says(CHALLENGED);
+        assert_matches(picture(80, 24), "*di challenges you*");
+    }
+}
+
+TEST(a_selection_stays_in_a_small_window)
+{
+    start_game(usual_client(), AT_RESULT);
+    type("gsssss");
+    assert_matches(picture(40, 4), "*> *");
+}
+
+TEST(a_place_in_line_can_be_given_up_while_watching)
+{
+    start_game(usual_client(), WAITING "STATE watching queue=1\n");
+    assert_null(strstr(picture(80, 24), "t watch"));
+    client_said();
+    type("p");
+    assert_matches(client_said(), "LEAVE *");
+}
+
+TEST(the_key_that_opens_the_lobby_closes_it)
+{
+    text_format(options.keys, sizeof options.keys, ",aoe");
+    start_game(usual_client(), AT_RESULT);
+    type("u");
+    assert_matches(picture(80, 24), "*esc back*");
+    type("u");
+    assert_matches(picture(80, 24), "*u lobby*");
+}
+
+TEST(rules_with_no_room_are_told_to_name_one)
+{
+    start_in_lobby();
+    type("f\tsmall\r");
+    assert_matches(picture(80, 24), "*Rules need a room*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +308,12 @@ int main(void)
         UI_TEST(a_name_that_is_in_the_arena_is_asked_for_another),
         UI_TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage),
         UI_TEST(one_player_is_never_both_gone_and_waiting),
+        UI_TEST(a_table_of_scores_scrolls_only_as_far_as_it_must),
+        UI_TEST(a_challenge_shows_in_every_view),
+        UI_TEST(a_selection_stays_in_a_small_window),
+        UI_TEST(a_place_in_line_can_be_given_up_while_watching),
+        UI_TEST(the_key_that_opens_the_lobby_closes_it),
+        UI_TEST(rules_with_no_room_are_told_to_name_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,12 @@ TEST(join_asks_for_a_server_only_when_it_knows_none)
     open_home();
     type(TO_JOIN "e\025/opt/bin/amazeng join '[::1]:80' \r");
     assert_string_equal(home.choices.server, "[::1]:80");
+    assert_string_equal(home.room.text, "");
+
+    open_home();
+    type(TO_JOIN "e\025amazeng join there:80 --room 'ana'\\''s'\r");
+    assert_string_equal(home.choices.server, "there:80");
+    assert_string_equal(home.room.text, "ana's");
 
     open_home();
     home.choices.server[0] = '\0';

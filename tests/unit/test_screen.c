@@ -85,7 +85,7 @@ TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 {
     start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
     type("f\tlarge\r");
-    assert_matches(picture(80, 24), "*room must be*");
+    assert_matches(picture(80, 24), "*Rules need a room*");
     type("\033f-o'é李\177 $x\thuge\r");
     assert_matches(picture(80, 24), "*size must be small, medium, large*");
     type("\025small\twilson\r");
