@@ -29,8 +29,7 @@ static bool is_unseen_addition(uint32_t code)
            code == 0x2060 || code == 0xfeff;       /* the word joiner, and its older form the BOM */
 }
 
-/* Tidies as much as a name can hold. False if there was more. */
-static bool tidy(const char *typed, char word[NAME_SIZE])
+static bool tidy_once(const char *typed, char word[NAME_SIZE])
 {
     int characters = 0;
     bool gap = false;
@@ -51,6 +50,19 @@ static bool tidy(const char *typed, char word[NAME_SIZE])
         }
     }
     return true;
+}
+
+/*
+ * Tidies as much as a name can hold. False if there was more. The second pass joins a letter and
+ * an accent that a dropped character had kept apart.
+ */
+static bool tidy(const char *typed, char word[NAME_SIZE])
+{
+    char first[NAME_SIZE];
+    const bool fits = tidy_once(typed, first);
+
+    tidy_once(first, word);
+    return fits;
 }
 
 bool name_tidy(const char *typed, struct name *name)

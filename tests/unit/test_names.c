@@ -53,6 +53,7 @@ TEST(tidying_drops_what_the_writer_cannot_see)
     assert_tidied("👩\u200d💻", "👩💻");
     assert_tidied("\ufeffana \u200d b\u200f", "ana_b");
     assert_tidied("علی\u200cرضا", "علیرضا");
+    assert_tidied("c\ufeff\u0301", "ć");
     assert_tidied("葛\U000e0100", "葛");
     assert_false(name_tidy("\u200d\ufe0f", &name));
     assert_false(name_tidy("a\033b", &name));
