@@ -11,6 +11,7 @@ struct run {
     struct lobby *lobby;
     struct link *links[CALLERS];
     bool deaf[CALLERS];
+    uint32_t versions[CALLERS]; /* in which each reads what it is sent */
     struct message resume;
 };
 
@@ -27,7 +28,7 @@ static void hang_up(struct run *run, int caller)
     run->links[caller] = NULL;
 }
 
-static void check_output(struct run *run, struct bytes output)
+static void check_output(struct run *run, int caller, struct bytes output)
 {
     struct line_reader reader = {0};
     struct bytes line;
@@ -36,9 +37,12 @@ static void check_output(struct run *run, struct bytes output)
         struct message message;
         struct err err;
         REQUIRE(lines_next(&reader, &output, &line) == LINE_READY);
-        REQUIRE(message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
-        if (message.verb == VERB_WELCOME)
+        REQUIRE(message_parse_version(line, FROM_SERVER, run->versions[caller], &message, &err) ==
+                PARSE_OK);
+        if (message.verb == VERB_WELCOME) {
             run->resume.greeting = message.greeting;
+            run->versions[caller] = message.greeting.version;
+        }
     }
 }
 
@@ -47,7 +51,7 @@ static void flush(struct run *run)
     for (struct link *link; (link = lobby_next_pending(run->lobby));) {
         const int caller = link_handle(link);
         const struct bytes output = run->deaf[caller] ? (struct bytes){0} : link_output(link);
-        check_output(run, output);
+        check_output(run, caller, output);
         link_sent(link, output.length);
         if (link_state(link) == LINK_EXPIRED)
             hang_up(run, caller);
@@ -57,8 +61,10 @@ static void flush(struct run *run)
 static void say(struct run *run, int caller, struct bytes input)
 {
     static const struct peer PEERS[] = {{"near", ""}, {"far", "far"}};
-    if (!run->links[caller])
+    if (!run->links[caller]) {
         run->links[caller] = link_open(run->lobby, &PEERS[caller > 0], caller);
+        run->versions[caller] = PROTOCOL_NEWEST_VERSION;
+    }
     link_receive(run->links[caller], input);
 }
 

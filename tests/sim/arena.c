@@ -13,6 +13,7 @@ struct told {
     millis free_since; /* in the arena, with no race; else NEVER */
     const struct person_log *last_rival;
     millis last_result_at;
+    bool paired_too_soon; /* unless it hears in this same instant that the others have gone */
 };
 
 static struct told told_by_channel[MAX_CHANNELS];
@@ -62,19 +63,25 @@ static const struct person_log *rival_of(struct world *world, const struct match
     return oracle_match_log(world, match->id)->persons[other_seat(match->seat)];
 }
 
+static size_t count_players(const struct world *world)
+{
+    size_t players = 0;
+    for (size_t i = 0; i < world->channels_used; i++)
+        players += is_in(world, &world->channels[i]);
+    return players;
+}
+
 static void check_pairing(struct world *world, const struct channel *channel)
 {
-    const struct told *told = told_on(world, channel);
+    struct told *told = told_on(world, channel);
     const struct match *match = &channel->heard_lines.match;
-    size_t players = 0;
 
     CHECK(world, is_in(world, channel) && match->arena == told->arena.id);
     CHECK(world, !rules_is_series(&match->rules) &&
                      !name_equal(&match->names[SEAT_0], &match->names[SEAT_1]));
-    for (size_t i = 0; i < world->channels_used; i++)
-        players += is_in(world, &world->channels[i]);
-    if (told->last_rival && told->last_rival == rival_of(world, match) && players > SEATS)
-        CHECK(world, world->now >= told->last_result_at + REMATCH_DELAY);
+    told->paired_too_soon = told->last_rival && told->last_rival == rival_of(world, match) &&
+                            count_players(world) > SEATS &&
+                            world->now < told->last_result_at + REMATCH_DELAY;
 }
 
 static void hear(struct world *world, struct channel *channel, const struct message *message)
@@ -119,6 +126,8 @@ static void inspect(struct world *world)
 
         if (!is_open(channel) || heard->version < 2)
             continue;
+        CHECK(world, !told->paired_too_soon || count_players(world) <= SEATS);
+        told->paired_too_soon = false;
         if (told->arena.phase == ARENA_RUNNING || told->arena.phase == ARENA_FINISHING)
             CHECK(world, world->now <= told->phase_ends_at);
         if (is_in(world, channel))

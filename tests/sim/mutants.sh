@@ -79,6 +79,8 @@ mutant "a page is sent at every change" src/lobby/subscriptions.c \
     's/PAGE_INTERVAL (1 \* SECOND)/PAGE_INTERVAL 1/'
 mutant "an arena pairs nobody" src/lobby/arena.c \
     's/entrants_pair(lobby);/;/'
+mutant "an arena repeats a pairing at once" src/lobby/arena_pairs.c \
+    's/if (are_last_rivals(a, b) && /if (false \&\& /'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 
