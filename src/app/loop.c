@@ -2,9 +2,8 @@
 
 #include "amazeng/os.h"
 
-#define PICTURE_AFTER_STEP                                                                         \
-    ((millis)15) /* at most; the server's answer usually brings it sooner                          \
-                  */
+/* At most. The server's answer usually brings the whole picture sooner. */
+#define PICTURE_AFTER_STEP ((millis)15)
 
 enum exit_status loop_open_console(struct console *console, const struct screen_options *options)
 {
