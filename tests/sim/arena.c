@@ -76,7 +76,8 @@ static void check_pairing(struct world *world, const struct channel *channel)
     struct told *told = told_on(world, channel);
     const struct match *match = &channel->heard_lines.match;
 
-    CHECK(world, is_in(world, channel) && match->arena == told->arena.id);
+    CHECK(world, told->arena.phase == ARENA_RUNNING && told->arena.you == PART_IN &&
+                     match->arena == told->arena.id);
     CHECK(world, !rules_is_series(&match->rules) &&
                      !name_equal(&match->names[SEAT_0], &match->names[SEAT_1]));
     told->paired_too_soon = told->last_rival && told->last_rival == rival_of(world, match) &&
