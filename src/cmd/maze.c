@@ -29,14 +29,13 @@ static bool print_maze(const struct scene *scene, bool ascii)
     return true;
 }
 
-static void print_route(const struct maze *maze)
+static void print_route(const struct scene *scene)
 {
-    struct distance_map distance_map;
+    const struct maze *maze = scene->maze;
 
-    maze_distances(maze, &distance_map);
-    printf("%d steps: ", distance_map.distance[MAZE_START]);
+    printf("%d steps: ", scene_route_length(scene));
     for (cell_id cell = MAZE_START; cell != maze_exit(maze);) {
-        const enum direction dir = maze_dir_to_exit(maze, &distance_map, cell);
+        const enum direction dir = maze_dir_to_exit(maze, &scene->to_exit, cell);
         putchar(message_step_letter(dir));
         cell = maze_beside(maze, cell, dir);
     }
@@ -55,6 +54,7 @@ enum exit_status run_maze(struct settings *settings)
         return FAIL(EXIT_FAILED, "out of memory");
     system_entropy(&seeds.state, sizeof seeds.state);
     scene.seed = rules_carve(rules, scene.maze, &seeds);
+    maze_distances(scene.maze, &scene.to_exit);
     if (settings->solve)
         scene_result(&scene, &(struct result){0});
 
@@ -63,7 +63,7 @@ enum exit_status run_maze(struct settings *settings)
     printf("seed %" PRIu32 ", %s, checksum %08" PRIx32 "\n", scene.seed, description,
            maze_checksum(scene.maze));
     if (settings->solve)
-        print_route(scene.maze);
+        print_route(&scene);
     scene_free(&scene);
     return printed ? EXIT_OK : FAIL(EXIT_FAILED, "out of memory");
 }
