@@ -48,7 +48,8 @@ static void load_choices(struct launcher *launcher)
 
 static void describe_past_play(struct home *home)
 {
-    _Static_assert(sizeof home->races >= OVERVIEW_SIZE && sizeof home->daily >= OVERVIEW_SIZE, "");
+    _Static_assert(sizeof home->races >= OVERVIEW_SIZE && sizeof home->daily >= OVERVIEW_SIZE,
+                   "an overview fits");
     overview_daily(home->daily);
     overview_races(&home->choices.rules, home->races);
 }

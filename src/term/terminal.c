@@ -1,5 +1,3 @@
-#define NCURSES_WIDECHAR 1
-
 #include "amazeng/terminal.h"
 
 #include <curses.h>

@@ -7,7 +7,8 @@
 static bool write_quit_warning(struct flow *line, const struct ui *ui)
 {
     const enum quit_stage stage = ui->client->quit.stage;
-    const struct key_name key = action_key(ui, view_top(ui), &ACTION_QUIT);
+    /* Quitting is an action of the bottom view, whatever lies over it. */
+    const struct key_name key = action_key(ui, ui->stack[0].view, &ACTION_QUIT);
 
     if (stage == QUIT_WARN_OTHERS)
         flow_words(line, STYLE_ALERT,

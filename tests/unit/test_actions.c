@@ -54,6 +54,7 @@ static void check_top_view(void)
                      action_for_key(ui, &key)->hint.label, (*row)->hint.label,
                      action_key(ui, view, *row).text);
     }
+    assert_true(strspn(picture(80, 24), " \n") < strlen(picture(80, 24)));
 }
 
 static void check_every_view(const char *moves)
@@ -96,6 +97,15 @@ TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost)
     }
 }
 
+TEST(the_warning_names_the_key_that_quits_whatever_view_is_on_top)
+{
+    text_format(options.keys, sizeof options.keys, "zqsd");
+    start_game(usual_client(), SEATED GO);
+    type("x?");
+    assert_non_null(strstr(picture(80, 30), "closes this help"));
+    assert_non_null(strstr(picture(80, 30), "Press x again"));
+}
+
 TEST(drawing_twice_gives_the_same_picture)
 {
     char first[PICTURE_SIZE];
@@ -111,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(no_keys_clash_under_the_common_layouts),
         UI_TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost),
+        UI_TEST(the_warning_names_the_key_that_quits_whatever_view_is_on_top),
         UI_TEST(drawing_twice_gives_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
