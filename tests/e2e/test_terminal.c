@@ -121,9 +121,10 @@ TEST(a_dumb_terminal_is_refused)
     assert_int_equal(process_finish(&client, 0), 1);
 }
 
+/* By the median, since a step that meets a tick of the clock pays for that too. */
 TEST(a_step_costs_few_bytes_in_every_direction)
 {
-    size_t bytes[DIRECTIONS] = {0};
+    int64_t bytes[DIRECTIONS][sizeof ROUTE_OF_SEED_1];
     size_t steps[DIRECTIONS] = {0};
 
     start_race(USUAL, "", 0);
@@ -132,13 +133,14 @@ TEST(a_step_costs_few_bytes_in_every_direction)
         const enum direction dir = dir_of(*letter);
         wire_say(&client.output, "%c", "wdsa"[dir]);
         assert_matches(wire_await(&rival, "AT"), "AT 1 *");
+        wire_say(&rival, "PING sent\n"); /* so that the client's own AT comes before its next key */
+        assert_string_equal(wire_await(&rival, "PONG"), "PONG sent");
         const size_t length = strlen(output_until("@"));
         assert_in_range(length, 1, 300);
-        bytes[dir] += length;
-        steps[dir]++;
+        bytes[dir][steps[dir]++] = (int64_t)length;
     }
     for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++)
-        assert_in_range(bytes[dir], steps[dir], 80 * steps[dir]);
+        assert_in_range(percentile(bytes[dir], steps[dir], 50), 1, 80);
 }
 
 TEST(every_way_out_restores_the_terminal)
