@@ -60,10 +60,12 @@ static bool act(struct world *world, struct actor *actor)
         return false;
 
     const uint32_t choice = roll(world, 24);
-    if (client_is_challenged(client) && choice < 10)
+    if ((client_is_challenged(client) && choice < 10) || choice == 14) /* 14: late, or with none */
         client_accept_challenge(client);
     else if (client->club.challenge.state == CHALLENGE_OPEN && choice < 12)
         client_end_challenge(client);
+    else if (client->club.challenge.state == CHALLENGE_OPEN && choice >= 20 && !world->calm)
+        actor->acts_at += CHALLENGE_LIFE; /* so that some lapse */
     else if (choice < 8 && shown->list == LIST_PEOPLE && shown->count > 0)
         pick_somebody(world, client);
     else if (choice < 8)
@@ -72,8 +74,6 @@ static bool act(struct world *world, struct actor *actor)
         client_show_list(client, (enum list_kind)roll(world, LIST_NONE + 1), roll(world, 3));
     else if (choice == 13 && client_is_free(client))
         client_ask(client, INTENT_LEAVE);
-    else if (choice == 14)
-        client_accept_challenge(client); /* late, or with none */
     else if (choice == 15 && client_can_say(client))
         for (uint32_t phrases = 1 + roll(world, 5); phrases > 0; phrases--)
             client_say(client, (enum phrase)roll(world, PHRASE_UNKNOWN));
