@@ -391,7 +391,8 @@ void match_leave(struct player *player, enum ending ending)
     }
 
     const enum seat rival = other_seat(player->place.seat);
-    const enum seat winner = ending == ENDING_PAIRED ? SEAT_NONE : rival;
+    const bool both_dropped = ending == ENDING_DROPPED && table->seats[rival].held_until != NEVER;
+    const enum seat winner = ending == ENDING_PAIRED || both_dropped ? SEAT_NONE : rival;
     if (table->phase == TABLE_COUNTDOWN) {
         table->countdown.ready[player->place.seat] = false;
         table->countdown.ready[rival] = true;

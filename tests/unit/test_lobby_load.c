@@ -39,6 +39,17 @@ TEST(seats_against_bots_are_given_up_before_one_against_a_person)
     RUN("a> STATS", "a< STATS * races=4 *", "c> RESUME 1 $b", "a< BACK 1");
 }
 
+TEST(a_seat_that_cannot_be_held_is_not_won_by_an_absent_rival)
+{
+    struct lobby_config config = harness_config();
+    config.max_clients = 2;
+    reopen_harness(config);
+    RUN(RACING, "ax", "bx");
+    RUN(HELLO(c, "cy"), HELLO(d, "di"), "c> PLAY", "d> PLAY", "c> READY", "d> READY", "cx", "dx");
+    RUN("e> RESUME 1 $c", "e< WELCOME *", "e< MATCH 2 0 cy di *", "e< GO *", "e< AT 0 *", "e< AT 1 *",
+        "e< RESULT - dropped *");
+}
+
 TEST(a_racer_who_shuffles_too_fast_is_the_one_cut_off)
 {
     open_with_no_pace("100x100");
@@ -46,7 +57,7 @@ TEST(a_racer_who_shuffles_too_fast_is_the_one_cut_off)
     shuffle('a', DIR_RIGHT, 21000);
     RUN("+ 0");
     assert_int_equal(link_state(harness_caller(&harness, 'a')->link), LINK_OPEN);
-    assert_true(link_output(harness_caller(&harness, 'b')->link).length > 256 * 1024);
+    assert_true(link_output(harness_caller(&harness, 'b')->link).length > (size_t)256 * 1024);
     skip_heard("a");
     RUN("a> MOVE D", "a< BYE flood *", "+ 0");
     assert_int_equal(link_state(harness_caller(&harness, 'b')->link), LINK_OPEN);
@@ -120,6 +131,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LOBBY_TEST(seats_against_bots_are_given_up_before_one_against_a_person),
+        LOBBY_TEST(a_seat_that_cannot_be_held_is_not_won_by_an_absent_rival),
         LOBBY_TEST(a_racer_who_shuffles_too_fast_is_the_one_cut_off),
         LOBBY_TEST(a_racer_cannot_fill_more_than_half_of_a_record),
         LOBBY_TEST(a_crowd_gets_its_steps_in_batches_a_few_at_a_time),
