@@ -54,8 +54,8 @@ bool entrant_name_is_taken(const struct player *player);
 bool entrant_is_starter(const struct player *player);
 
 /*
- * Enters it, or ends its sitting out. It leaves any queue, and whatever it was doing while it waited
- * there. False without memory.
+ * Enters it, or ends its sitting out. It leaves any queue, and whatever it was doing while it
+ * waited there. False without memory.
  */
 bool entrant_join(struct player *player);
 

@@ -37,8 +37,8 @@ static inline void list_prepend(struct list *list, struct list_node *node)
 /* The node must be in that list. */
 static inline void list_remove(struct list *list, struct list_node *node)
 {
-    *(node == list->first ? &list->first : &node->previous->next) = node->next;
-    *(node == list->last ? &list->last : &node->next->previous) = node->previous;
+    *(node->previous ? &node->previous->next : &list->first) = node->next;
+    *(node->next ? &node->next->previous : &list->last) = node->previous;
     list->count--;
 }
 

@@ -1,5 +1,7 @@
 #include "pairing.h"
 
+#include <assert.h>
+
 #include "history.h"
 #include "match.h"
 #include "player.h"
@@ -108,6 +110,7 @@ void pairing_run(struct lobby *lobby, struct room *room)
 
     room_retain(room);
     while (room->line.count >= SEATS && choose_pair(lobby, room, &pair)) {
+        assert(pair.first && pair.second);
         if (!seat(pair, room, &room->rules, origin)) {
             turn_away(pair.first);
             turn_away(pair.second);

@@ -171,7 +171,7 @@ static bool is_within_limits(struct table *table, enum seat seat)
 {
     const int64_t burst = STEPS_BURST + 2 * (int64_t)maze_cells(table->maze->size);
     return table->race.racers[seat].steps + table->race.queued[seat].count < MAX_STEPS_IN_A_RACE &&
-           (table->match.pace * STEPS_PER_SECOND >= SECOND ||
+           ((millis)table->match.pace * STEPS_PER_SECOND >= SECOND ||
             rate_limit_take(&table->running.steps[seat], 1, STEPS_PER_SECOND, burst,
                             table->lobby->now));
 }

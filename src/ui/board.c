@@ -77,10 +77,20 @@ static void point_to(const struct viewport *viewport, struct point target, const
     viewport_put(viewport, at, arrow_tile(dir, style));
 }
 
-/* The last cell and the gap beside it, filled, with the longest word that fits. */
+/* The longest that fits. */
+static const char *exit_word(int width)
+{
+    static const char *const WORDS[] = {"EXIT", "OUT"};
+
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if ((int)strlen(WORDS[i]) <= width)
+            return WORDS[i];
+    return "";
+}
+
+/* The last cell and the gap beside it, filled. */
 static void draw_exit(const struct board *board, const struct viewport *viewport)
 {
-    static const char *const WORDS[] = {"EXIT", "OUT", ""};
     const struct area inside = inside_of(board, viewport, maze_exit(board->scene->maze));
     const struct point gap = {inside.x + inside.width, area_centre(inside).y};
 
@@ -92,14 +102,11 @@ static void draw_exit(const struct board *board, const struct viewport *viewport
         point_to(viewport, gap, "exit", STYLE_EXIT);
         return;
     }
-    const char *const *word = WORDS;
-    while ((int)strlen(*word) > inside.width)
-        word++;
+    const char *word = exit_word(inside.width);
     viewport_fill(viewport, (struct area){inside.x, inside.y, inside.width + 1, inside.height},
                   tile_of(' ', STYLE_EXIT));
-    put_word(viewport,
-             (struct point){inside.x + (inside.width + 1 - (int)strlen(*word)) / 2, gap.y}, *word,
-             STYLE_EXIT);
+    put_word(viewport, (struct point){inside.x + (inside.width + 1 - (int)strlen(word)) / 2, gap.y},
+             word, STYLE_EXIT);
     viewport_put(viewport, gap, arrow_tile(DIR_RIGHT, STYLE_EXIT));
 }
 

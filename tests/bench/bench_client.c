@@ -24,7 +24,8 @@ struct subject {
 
 static void start_on_terminal(struct subject *subject, const char *command)
 {
-    process_start(&subject->client, (struct launch){command, .rows = subject->rows, .columns = subject->columns});
+    process_start(&subject->client,
+                  (struct launch){command, .rows = subject->rows, .columns = subject->columns});
 }
 
 static void start(struct subject *subject)

@@ -15,24 +15,16 @@ struct CMUnitTest {
     void (*test_func)(void **state);
     int (*setup_func)(void **state);
     int (*teardown_func)(void **state);
+    void *initial_state;
 };
 
-#define cmocka_unit_test_setup_teardown(test, setup, teardown)                                     \
-    {                                                                                              \
-#test, test, setup, teardown                                                               \
-    }
-#define cmocka_unit_test_setup(test, setup)                                                        \
-    {                                                                                              \
-#test, test, setup, NULL                                                                   \
-    }
+/* clang-format off */
+#define cmocka_unit_test_setup_teardown(test, setup, teardown) {#test, test, setup, teardown, NULL}
+/* clang-format on */
+#define cmocka_unit_test_setup(test, setup) cmocka_unit_test_setup_teardown(test, setup, NULL)
 #define cmocka_unit_test_teardown(test, teardown)                                                  \
-    {                                                                                              \
-#test, test, NULL, teardown                                                                \
-    }
-#define cmocka_unit_test(test)                                                                     \
-    {                                                                                              \
-#test, test, NULL, NULL                                                                    \
-    }
+    cmocka_unit_test_setup_teardown(test, NULL, teardown)
+#define cmocka_unit_test(test) cmocka_unit_test_setup_teardown(test, NULL, NULL)
 
 #define print_message printf
 #define fail_msg(...)                                                                              \
@@ -69,7 +61,7 @@ static inline int cmocka_run(const struct CMUnitTest *tests, size_t count, int (
 
     assert_false(setup && setup(&group_state));
     for (const struct CMUnitTest *test = tests; test < tests + count; test++) {
-        void *state = group_state;
+        void *state = group_state ? group_state : test->initial_state;
         assert_false(test->setup_func && test->setup_func(&state));
         test->test_func(&state);
         assert_false(test->teardown_func && test->teardown_func(&state));

@@ -36,10 +36,11 @@ struct record tiny_race(uint32_t ms, uint32_t pace)
     struct record_fault fault;
     struct record record;
 
-    text_format(text, sizeof text,
-                "AMAZENG-RACE 1 2026-12-25T10:00:00Z\nMATCH 1 0 ana bo size=2x2 countdown=0 pace=%u\n"
-                "GO 1 4a0079f8\nAT 0 0 1 1 %u\nAT 0 1 1 2 %u\nRESULT 0 exit %u 1 0\n",
-                pace, ms, ms, ms);
+    text_format(
+        text, sizeof text,
+        "AMAZENG-RACE 1 2026-12-25T10:00:00Z\nMATCH 1 0 ana bo size=2x2 countdown=0 pace=%u\n"
+        "GO 1 4a0079f8\nAT 0 0 1 1 %u\nAT 0 1 1 2 %u\nRESULT 0 exit %u 1 0\n",
+        pace, ms, ms, ms);
     REQUIRE(record_read(bytes_of(text), &record, &fault));
     return record;
 }
@@ -49,7 +50,8 @@ void scratch_state_plant(const char *name, uint32_t ms, uint32_t pace)
     struct record record = tiny_race(ms, pace);
     struct buffer text = {0};
 
-    REQUIRE(record_write(&record, &text) && file_write_unsynced(records, name, buffer_bytes(&text)));
+    REQUIRE(record_write(&record, &text) &&
+            file_write_unsynced(records, name, buffer_bytes(&text)));
     buffer_clear(&text);
     transcript_free(&record.race);
 }

@@ -45,7 +45,7 @@ folder_of() {
 }
 
 # All that the game may call outside itself: memory, strings, and formatting into memory.
-pure='^_*(malloc|calloc|realloc|free|abs|qsort|bsearch|tow(low|upp)er|mem[a-z]+|bcmp|str[a-z]+|isoc23_strtoul|vsnprintf)(_chk)?$'
+pure='^_*(malloc|calloc|realloc|free|abs|qsort|bsearch|tow?(low|upp)er|ctype_to(low|upp)er_loc|mem[a-z]+|bcmp|str[a-z]+|isoc23_strtoul|vsnprintf)(_chk)?$'
 toolchain='^_(_stack_chk_fail|_assert_fail|GLOBAL_OFFSET_TABLE_)$'
 
 for file in src/*/*.[ch] include/amazeng/*.h; do

@@ -148,13 +148,14 @@ TEST(a_walk_out_gives_points_and_no_streak_and_sits_out_only_the_leaver)
 TEST(one_who_is_not_ready_is_sat_out_and_its_rival_is_next)
 {
     struct lobby_config config = scoring_config();
-    config.timeout = 3 * 5100; /* so the match falls through between two rounds of pairing */
+    config.timeout =
+        3 * (millis)5100; /* so the match falls through between two rounds of pairing */
     reopen_harness(config);
     enter("abc");
     say('a', "READY\n");
     pass(5050);
     arrive("d", JOIN);
-    pass(2 * ROUND);
+    pass(2 * (millis)ROUND);
     HEARS('b', "ARENA running * you=idle");
     HEARS('a', "ABORT rival");
     HEARS('a', "MATCH 2 1 c a *");

@@ -51,8 +51,9 @@ TEST(the_sample_of_format_1_opens)
     assert_string_equal(status_on("2026-12-24"), "best 12.10 s, 3 days in a row");
     assert_string_equal(status_on("2026-12-25"), "not finished yet, 3 days in a row");
     assert_string_equal(status_on("2026-12-26"), "not run yet");
-    assert_string_equal(share_line_of("2026-12-24"),
-                        "amazeng daily 2026-12-24: first try 14.20 s, best 12.10 s in 71 steps, 3 tries");
+    assert_string_equal(
+        share_line_of("2026-12-24"),
+        "amazeng daily 2026-12-24: first try 14.20 s, best 12.10 s in 71 steps, 3 tries");
     assert_matches(share_line_of("2026-12-23"), "*: first try given up, best 15.22 s *, 4 tries");
     assert_matches(share_line_of("2026-12-20"), "*, 1 try");
     assert_string_equal(share_line_of("2026-12-25"), "");
@@ -84,8 +85,10 @@ TEST(a_try_that_was_given_up_is_still_the_first)
 
     days.count = 0;
     assert_int_equal(daily_start_try(&days, day), 1);
-    daily_finish_try(&days, day, daily_start_try(&days, day), &(struct step){.count = 9, .ms = 900});
-    daily_finish_try(&days, day, daily_start_try(&days, day), &(struct step){.count = 7, .ms = 950});
+    daily_finish_try(&days, day, daily_start_try(&days, day),
+                     &(struct step){.count = 9, .ms = 900});
+    daily_finish_try(&days, day, daily_start_try(&days, day),
+                     &(struct step){.count = 7, .ms = 950});
     assert_written_as(bytes_of(FIRST "2026-12-25 tries=3 best=900 steps=9\n"));
 }
 

@@ -6,6 +6,7 @@
 static wchar_t wide_glyph;
 
 /* Takes the place of libc's, to stand for a locale in which that glyph is two columns wide. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's name is reserved */
 int wcwidth(wchar_t glyph)
 {
     return glyph == wide_glyph ? 2 : 1;

@@ -167,11 +167,13 @@ TEST(the_loser_of_a_trial_is_told_their_own_time)
     assert_string_equal(sentence, "bo's ghost beat ana in 0.20 s");
 }
 
-#define GLIDE FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=30 mode=glide needs=mode\nGO 1 4a0079f8\n"
+#define GLIDE                                                                                      \
+    FIRST "MATCH 7 0 ana bo size=2x2 countdown=0 pace=30 mode=glide needs=mode\nGO 1 4a0079f8\n"
 
 TEST(a_glide_record_is_held_to_glides_speed_and_one_without_a_mode_is_not)
 {
-    assert_true(read_text(bytes_of(GLIDE "AT 0 0 1 1 120\nAT 0 1 1 2 240\nRESULT 0 exit 240 1 0\n")));
+    assert_true(
+        read_text(bytes_of(GLIDE "AT 0 0 1 1 120\nAT 0 1 1 2 240\nRESULT 0 exit 240 1 0\n")));
     assert_false(read_text(bytes_of(GLIDE "AT 0 0 1 1 120\nAT 0 1 1 2 239\n")));
     assert_matches(fault.reason, "*pace*");
     assert_false(read_text(bytes_of(GLIDE "AT 0 1 1 2 239 sync=1\n")));
@@ -179,7 +181,8 @@ TEST(a_glide_record_is_held_to_glides_speed_and_one_without_a_mode_is_not)
     assert_true(read_text(bytes_of(START "AT 0 0 1 1 30\nAT 0 1 1 2 60\nRESULT 0 exit 60 1 0\n")));
 }
 
-static void shuffle(struct transcript *race, enum seat seat, uint32_t from, uint32_t to, uint32_t ms)
+static void shuffle(struct transcript *race, enum seat seat, uint32_t from, uint32_t to,
+                    uint32_t ms)
 {
     for (uint32_t count = from; count <= to; count++)
         transcript_add(race, &(struct step){seat, .y = count % 2, .count = count, .ms = ms});

@@ -91,7 +91,7 @@ TEST(tonight_empties_by_itself)
     arrive("ab", "PLAY");
     beats('a', 'b');
     RUN("ax", "bx");
-    pass(6 * 60 * MINUTE - 1);
+    pass(6 * HOUR - 1);
     assert_int_equal(names_in(LIST_TONIGHT), 2);
     pass(1);
     assert_int_equal(names_in(LIST_TONIGHT), 0);
