@@ -37,7 +37,7 @@ static inline void list_prepend(struct list *list, struct list_node *node)
 /* The node must be in that list. */
 static inline void list_remove(struct list *list, struct list_node *node)
 {
-    *(node->previous ? &node->previous->next : &list->first) = node->next;
+    *(node == list->first ? &list->first : &node->previous->next) = node->next;
     *(node->next ? &node->next->previous : &list->last) = node->previous;
     list->count--;
 }
