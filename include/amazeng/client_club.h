@@ -25,6 +25,7 @@ enum arena_wish {
 struct club {
     /* lists.c */
     struct list_page wanted;
+    millis ask_again_at;             /* NEVER unless the server was too busy to show it */
     struct club_page page, arriving; /* a page is shown only once it is whole */
     uint32_t rows_arrived;
 

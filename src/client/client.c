@@ -2,6 +2,7 @@
 #include "arena.h"
 #include "client_club.h"
 #include "connection.h"
+#include "lists.h"
 #include "notice.h"
 #include "prediction.h"
 #include "projector.h"
@@ -102,6 +103,7 @@ void client_tick(struct client *client)
     watcher_tick(client);
     projector_tick(client);
     arena_tick(client);
+    lists_tick(client);
     prediction_tick(client);
 
     const char *trouble = connection_tick(client);
@@ -111,10 +113,10 @@ void client_tick(struct client *client)
 
 millis client_deadline(const struct client *client)
 {
-    const millis deadlines[] = {idle_deadline(client),       client->notice.until,
-                                quit_deadline(client),       watcher_deadline(client),
-                                projector_deadline(client),  arena_deadline(client),
-                                prediction_deadline(client), connection_deadline(client)};
+    const millis deadlines[] = {
+        idle_deadline(client),    client->notice.until,        quit_deadline(client),
+        watcher_deadline(client), projector_deadline(client),  arena_deadline(client),
+        lists_deadline(client),   prediction_deadline(client), connection_deadline(client)};
     millis deadline = NEVER;
 
     for (size_t i = 0; i < COUNT_OF(deadlines) && !client->done; i++)

@@ -9,6 +9,7 @@ void club_reset(struct client *client)
     struct club *club = &client->club;
 
     club->wanted = club->page.range = club->arriving.range = (struct list_page){.list = LIST_NONE};
+    club->ask_again_at = NEVER;
     club->challenge.state = CHALLENGE_UNKNOWN;
     club->arena = (struct arena_status){.phase = ARENA_NONE};
 }

@@ -51,6 +51,8 @@ static void on_err(struct client *client, const struct message *message)
 {
     const bool answered = request_take_answer(client, &message->tag) != INTENT_NONE;
 
+    if (club_is_answer_to(message, VERB_SHOW) && message->err.code == ERR_BUSY)
+        lists_on_busy(client);
     if (answered || !message->tag.text[0])
         explain_refusal(client, &message->err);
     else if (!club_is_answer_to(message, VERB_ASK_ARENA) || !arena_on_answer(client, message))

@@ -2,6 +2,14 @@
 
 #include "client_club.h"
 
+#define RETRY_INTERVAL (1 * SECOND)
+
+static void ask(struct client *client)
+{
+    client->club.ask_again_at = NEVER;
+    club_send(client, (struct message){.verb = VERB_SHOW, .page = client->club.wanted});
+}
+
 void client_show_list(struct client *client, enum list_kind list, uint32_t from)
 {
     struct club *club = &client->club;
@@ -13,7 +21,23 @@ void client_show_list(struct client *client, enum list_kind list, uint32_t from)
         club->page.range = (struct list_page){.list = LIST_NONE};
     club->wanted =
         (struct list_page){list, .from = from, .count = list == LIST_NONE ? 0 : CLUB_PAGE_ROWS};
-    club_send(client, (struct message){.verb = VERB_SHOW, .page = club->wanted});
+    ask(client);
+}
+
+void lists_on_busy(struct client *client)
+{
+    client->club.ask_again_at = client->now + RETRY_INTERVAL;
+}
+
+millis lists_deadline(const struct client *client)
+{
+    return client->club.ask_again_at;
+}
+
+void lists_tick(struct client *client)
+{
+    if (client->now >= lists_deadline(client))
+        ask(client);
 }
 
 static void show_if_whole(struct club *club)

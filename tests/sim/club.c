@@ -1,4 +1,6 @@
 /* Actors who look at lists, challenge each other and say phrases, and what the wire must show. */
+#include <string.h>
+
 #include "sim.h"
 
 #define CHALLENGE_LIFE (30 * SECOND)
@@ -19,11 +21,14 @@ struct told {
     millis said_at[PHRASES_IN_WINDOW];
     size_t said;
     millis page_at;
-    bool page_is_due; /* a SHOW has been accepted */
+    bool page_is_due;     /* a SHOW has been accepted */
+    bool show_is_refused; /* the last one */
+    millis quiet_since;   /* with the actor awake, and nothing on its way in either direction */
 };
 
 static struct told told_by_channel[MAX_CHANNELS];
 static bool world_has_club;
+static struct world *current_world;
 
 static struct told *told_on(const struct world *world, const struct channel *channel)
 {
@@ -32,8 +37,21 @@ static struct told *told_on(const struct world *world, const struct channel *cha
 
 static void start(struct world *world)
 {
+    current_world = world;
     world_has_club = roll(world, 2) == 0;
 }
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+bool __real_address_afford_rows(struct link *link, uint32_t rows);
+bool __wrap_address_afford_rows(struct link *link, uint32_t rows);
+
+/* Refuses some pages, since the actors are too few to use up an address's rows. */
+bool __wrap_address_afford_rows(struct link *link, uint32_t rows)
+{
+    return (current_world->calm || roll(current_world, 8) > 0) &&
+           __real_address_afford_rows(link, rows);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static void pick_somebody(struct world *world, struct client *client)
 {
@@ -125,6 +143,10 @@ static void hear(struct world *world, struct channel *channel, const struct mess
         hear_own_phrase(world, told);
     } else if (message->verb == VERB_OK && message->accepted == VERB_SHOW) {
         told->page_is_due = true;
+        told->show_is_refused = false;
+    } else if (message->verb == VERB_ERR && strcmp(message->tag.text, "SHOW") == 0) {
+        told->show_is_refused = true;
+        told->quiet_since = NEVER;
     } else if (message->verb == VERB_PAGE) {
         CHECK(world,
               told->page_is_due || world->now >= told->page_at + PAGE_INTERVAL - LONGEST_IN_BATCH);
@@ -148,12 +170,21 @@ static bool other_side_agrees(const struct world *world, const struct told *told
     return false;
 }
 
+static void check_refused_list(struct world *world, struct actor *actor, struct told *told)
+{
+    const bool quiet = is_awake(world, actor) && network_is_drained(actor);
+
+    told->quiet_since = quiet ? earlier(told->quiet_since, world->now) : NEVER;
+    if (quiet && told->show_is_refused)
+        CHECK(world, world->now <= told->quiet_since + PAGE_INTERVAL);
+}
+
 /* A challenge is open at both ends or at neither, not for too long, and never over a race. */
 static void inspect(struct world *world)
 {
     for (size_t i = 0; world_has_club && i < world->channels_used; i++) {
         struct channel *channel = &world->channels[i];
-        const struct told *told = told_on(world, channel);
+        struct told *told = told_on(world, channel);
         const bool is_challenge_open = told->challenge.state == CHALLENGE_OPEN;
 
         if (!is_open(channel) || channel->heard_lines.version < 2)
@@ -164,6 +195,8 @@ static void inspect(struct world *world)
         if (channel->actor && is_awake(world, channel->actor) && network_is_drained(channel->actor))
             CHECK(world, is_challenge_open ==
                              (channel->actor->client.club.challenge.state == CHALLENGE_OPEN));
+        if (channel->actor)
+            check_refused_list(world, channel->actor, told);
     }
 }
 

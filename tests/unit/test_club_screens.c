@@ -38,6 +38,22 @@ TEST(the_selection_stays_on_its_person)
     assert_matches(picture(80, 24), "*3 here*> di *ed *");
 }
 
+TEST(a_refused_list_is_asked_for_again)
+{
+    start_game(usual_client(), WAITING);
+    picture(80, 24);
+    client_said();
+    server_says("ERR busy tag=SHOW wait a moment\n");
+    time_passes(SECOND - 1);
+    assert_string_equal(client_said(), "");
+    time_passes(1);
+    assert_string_equal(client_said(), "SHOW people count=60 tag=SHOW\n");
+    server_says("OK SHOW tag=SHOW\nPAGE people 0 2 2\n" ANA DI);
+    time_passes(2 * SECOND);
+    assert_null(strstr(client_said(), "SHOW"));
+    assert_matches(picture(80, 24), "*2 here*di *idle*");
+}
+
 static void send_people(uint32_t from, uint32_t total)
 {
     const uint32_t count = (uint32_t)earlier(CLUB_PAGE_ROWS, total - from);
@@ -295,6 +311,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(the_lobby_lists_who_is_here),
         UI_TEST(the_selection_stays_on_its_person),
+        UI_TEST(a_refused_list_is_asked_for_again),
         UI_TEST(a_long_list_is_paged_as_the_selection_moves),
         UI_TEST(a_list_is_sent_only_while_it_is_on_the_screen),
         UI_TEST(the_selected_person_is_watched_or_challenged),
