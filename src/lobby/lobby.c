@@ -8,6 +8,7 @@
 #include "pairing.h"
 #include "session.h"
 #include "settle.h"
+#include "start_queue.h"
 #include "state.h"
 
 struct lobby_config lobby_defaults(void)
@@ -70,7 +71,7 @@ void lobby_tick(struct lobby *lobby, millis now)
 
 millis lobby_deadline(const struct lobby *lobby)
 {
-    if (match_has_waiting_races(lobby))
+    if (!start_queue_is_empty(lobby))
         return lobby->now;
     return earlier(timers_next(&lobby->timers), link_deferred_deadline(lobby));
 }

@@ -12,6 +12,7 @@
 #include "queue.h"
 #include "referee.h"
 #include "series.h"
+#include "start_queue.h"
 #include "state.h"
 #include "table.h"
 #include "watchers.h"
@@ -31,22 +32,6 @@ static void touch_racers(struct table *table)
 }
 
 /* ---- The countdown ---- */
-
-static struct list *starting_list(const struct table *table)
-{
-    struct lobby *lobby = table->lobby;
-    return table->origin == ORIGIN_BOT ? &lobby->starting_bots : &lobby->starting_people;
-}
-
-static void set_starting(struct table *table, bool is_starting)
-{
-    struct countdown *countdown = &table->countdown;
-    if (is_starting && !countdown->is_starting)
-        list_append(starting_list(table), &countdown->starting);
-    else if (!is_starting && countdown->is_starting)
-        list_remove(starting_list(table), &countdown->starting);
-    countdown->is_starting = is_starting;
-}
 
 /* One who is ready has done no wrong. The quitter has asked for something else, and is not told. */
 static void dismiss(struct player *player, const struct player *quitter)
@@ -80,7 +65,7 @@ static void break_match(struct table *table, const struct player *quitter)
     const bool *ready = table->countdown.ready;
 
     lobby_log(table->lobby, "abort %s", table->id);
-    set_starting(table, false);
+    start_queue_remove(table);
     if (table->countdown.in_series) {
         struct message series = {.verb = VERB_SERIES, .series = {SEAT_NONE, SERIES_CONCEDED}};
         if (ready[SEAT_0] != ready[SEAT_1])
@@ -95,17 +80,10 @@ static void break_match(struct table *table, const struct player *quitter)
     table_free(table);
 }
 
-/* Finding a good maze is the costliest thing that the lobby does, so a turn does only so much. */
 static void start_race(struct table *table)
 {
-    struct lobby *lobby = table->lobby;
-
-    if (lobby->cells_carved >= CELLS_CARVED_IN_A_TURN) {
-        set_starting(table, true);
+    if (!start_queue_admit(table))
         return;
-    }
-    set_starting(table, false);
-    lobby->cells_carved += maze_cells(table->maze->size);
     if (referee_start(table, lag_head_start(table))) {
         table->phase = TABLE_RUNNING;
         touch_racers(table);
@@ -130,7 +108,7 @@ static void check_countdown(struct table *table)
     const millis until = all_ready ? table->began + table->match.countdown : ready_deadline(table);
 
     if (table->lobby->now < until) {
-        set_starting(table, false);
+        start_queue_remove(table);
         set_timer(table, until);
     } else if (all_ready) {
         set_timer(table, NEVER);
@@ -445,7 +423,7 @@ void match_hold_seat(struct player *player)
     reset_seat(table, seat);
     if (table->phase == TABLE_COUNTDOWN) {
         table->countdown.ready[seat] = false;
-        set_starting(table, false);
+        start_queue_remove(table);
     }
     table->seats[seat].held_until = table->lobby->now + grace;
     broadcast_all(table, &(struct message){.verb = VERB_AWAY, .away = {seat, (uint32_t)grace}},
@@ -468,17 +446,11 @@ void match_restore_seat(struct player *player)
     broadcast_all(table, &(struct message){.verb = VERB_BACK, .away.seat = seat}, player);
 }
 
-bool match_has_waiting_races(const struct lobby *lobby)
-{
-    return lobby->starting_people.count > 0 || lobby->starting_bots.count > 0;
-}
-
 void match_start_waiting_races(struct lobby *lobby)
 {
-    lobby->cells_carved = 0;
-    while (match_has_waiting_races(lobby) && lobby->cells_carved < CELLS_CARVED_IN_A_TURN) {
-        const struct list *list =
-            lobby->starting_people.count > 0 ? &lobby->starting_people : &lobby->starting_bots;
-        start_race(FIRST_OF(list, struct table, countdown.starting));
-    }
+    struct table *table;
+
+    start_queue_begin_turn(lobby);
+    while ((table = start_queue_next(lobby)))
+        start_race(table);
 }

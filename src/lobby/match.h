@@ -44,6 +44,5 @@ void match_restore_seat(struct player *player);
 
 /* At the start of a turn: starts some of the races that had to wait for their mazes. */
 void match_start_waiting_races(struct lobby *lobby);
-bool match_has_waiting_races(const struct lobby *lobby);
 
 #endif

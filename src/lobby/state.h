@@ -218,7 +218,7 @@ struct lobby {
     struct list moved, audience; /* of players */
     struct list held, kept;      /* of players who are away; those to give up first come first */
 
-    /* Races that are due to start, but wait because this turn has carved enough. */
+    /* start_queue.c */
     struct list starting_people, starting_bots;
     uint32_t cells_carved;
 
