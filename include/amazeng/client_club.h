@@ -25,7 +25,7 @@ enum arena_wish {
 struct club {
     /* lists.c */
     struct list_page wanted;
-    millis ask_again_at;             /* NEVER unless the server was too busy to show it */
+    millis ask_again_at;             /* NEVER unless our last SHOW got ERR busy */
     struct club_page page, arriving; /* a page is shown only once it is whole */
     uint32_t rows_arrived;
 

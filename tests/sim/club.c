@@ -7,6 +7,7 @@
 #define LEAST_WAIT_TO_ASK_AGAIN (10 * SECOND)
 #define PHRASE_WINDOW (3 * SECOND)
 #define PAGE_INTERVAL (1 * SECOND)
+#define LONGEST_WAIT_TO_RETRY (1 * SECOND)
 #define LONGEST_IN_BATCH ((millis)20) /* a page waits 1 ms for each ten links with one to get */
 
 enum { PHRASES_IN_WINDOW = 3 };
@@ -22,13 +23,13 @@ struct told {
     size_t said;
     millis page_at;
     bool page_is_due;     /* a SHOW has been accepted */
-    bool show_is_refused; /* the last one */
+    bool show_is_refused; /* the last SHOW got an ERR */
     millis quiet_since;   /* with the actor awake, and nothing on its way in either direction */
 };
 
 static struct told told_by_channel[MAX_CHANNELS];
 static bool world_has_club;
-static struct world *current_world;
+static struct world *current_world; /* for the wrapper below, which is not given it */
 
 static struct told *told_on(const struct world *world, const struct channel *channel)
 {
@@ -170,13 +171,14 @@ static bool other_side_agrees(const struct world *world, const struct told *told
     return false;
 }
 
+/* A client that is awake and has heard the refusal soon asks again. */
 static void check_refused_list(struct world *world, struct actor *actor, struct told *told)
 {
     const bool quiet = is_awake(world, actor) && network_is_drained(actor);
 
     told->quiet_since = quiet ? earlier(told->quiet_since, world->now) : NEVER;
     if (quiet && told->show_is_refused)
-        CHECK(world, world->now <= told->quiet_since + PAGE_INTERVAL);
+        CHECK(world, world->now <= told->quiet_since + LONGEST_WAIT_TO_RETRY);
 }
 
 /* A challenge is open at both ends or at neither, not for too long, and never over a race. */
