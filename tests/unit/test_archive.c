@@ -10,7 +10,12 @@
 #include "support/check.h"
 #include "support/scratch_state.h"
 
-enum { PACE = RACE_DEFAULT_PACE, KEPT = RECORD_NEWEST_KEPT };
+enum {
+    PACE = RACE_DEFAULT_PACE,
+    KEPT = RECORD_NEWEST_KEPT,
+    MOST_WAIT = 30 * SECOND,
+    LOOK_AGAIN = 10
+};
 
 static const char *folder;
 static struct record_fault fault;
@@ -54,17 +59,27 @@ static size_t files(void)
     return count;
 }
 
+/* Old records go in the background, and the home screen can be right before they have gone. */
+static void assert_files_come_to(size_t expected)
+{
+    const millis limit = clock_now() + MOST_WAIT;
+
+    while (files() != expected && clock_now() < limit)
+        poll(NULL, 0, LOOK_AGAIN);
+    assert_int_equal(files(), expected);
+}
+
 /* The index may be being made in the background. */
 static void assert_home_says(const char *expected)
 {
-    const millis limit = clock_now() + 30 * SECOND;
+    const millis limit = clock_now() + MOST_WAIT;
     struct rules rules = rules_default();
     char line[OVERVIEW_SIZE];
 
     rules_set(&rules, RULE_SIZE, "2x2");
     for (overview_races(&rules, line); strcmp(line, expected) != 0 && clock_now() < limit;
          overview_races(&rules, line))
-        poll(NULL, 0, 10);
+        poll(NULL, 0, LOOK_AGAIN);
     assert_string_equal(line, expected);
 }
 
@@ -108,6 +123,7 @@ TEST(changes_by_hand_are_noticed_and_a_large_folder_is_read_in_the_background)
     assert_home_says("400 races, best 3.00 s");
     scratch_state_plant("from a friend.race", 2000, PACE);
     assert_home_says("400 races, best 2.00 s");
+    assert_files_come_to((size_t)2 * KEPT);
     assert_false(has_file(scratch_name(0).text));
     assert_true(file_remove(folder, "from a friend.race"));
     assert_home_says("399 races, best 3.00 s");
@@ -162,9 +178,9 @@ TEST(twenty_clients_save_at_once)
             _exit(!save_and_free(tiny_race(1000 + 10 * i, PACE)));
     for (int i = 0; i < CLIENTS; i++)
         assert_true(wait(&status) > 0 && status == 0);
-    assert_home_says("200 races, best 1.00 s");
+    assert_files_come_to(KEPT);
     assert_true(!has_file(scratch_name(CLIENTS - 1).text) && has_file(scratch_name(CLIENTS).text));
-    assert_int_equal(files(), KEPT);
+    assert_home_says("200 races, best 1.00 s");
 }
 
 TEST(the_sample_of_the_index_opens_and_a_cut_anywhere_is_noticed)
