@@ -8,14 +8,10 @@
 #include "amazeng/archive.h"
 #include "amazeng/overview.h"
 #include "support/check.h"
+#include "support/process.h"
 #include "support/scratch_state.h"
 
-enum {
-    PACE = RACE_DEFAULT_PACE,
-    KEPT = RECORD_NEWEST_KEPT,
-    MOST_WAIT = 30 * SECOND,
-    LOOK_AGAIN = 10
-};
+enum { PACE = RACE_DEFAULT_PACE, KEPT = RECORD_NEWEST_KEPT, POLL_INTERVAL = 10 };
 
 static const char *folder;
 static struct record_fault fault;
@@ -62,24 +58,24 @@ static size_t files(void)
 /* Old records go in the background, and the home screen can be right before they have gone. */
 static void assert_files_come_to(size_t expected)
 {
-    const millis limit = clock_now() + MOST_WAIT;
+    const millis limit = clock_now() + PATIENCE;
 
     while (files() != expected && clock_now() < limit)
-        poll(NULL, 0, LOOK_AGAIN);
+        poll(NULL, 0, POLL_INTERVAL);
     assert_int_equal(files(), expected);
 }
 
 /* The index may be being made in the background. */
 static void assert_home_says(const char *expected)
 {
-    const millis limit = clock_now() + MOST_WAIT;
+    const millis limit = clock_now() + PATIENCE;
     struct rules rules = rules_default();
     char line[OVERVIEW_SIZE];
 
     rules_set(&rules, RULE_SIZE, "2x2");
     for (overview_races(&rules, line); strcmp(line, expected) != 0 && clock_now() < limit;
          overview_races(&rules, line))
-        poll(NULL, 0, LOOK_AGAIN);
+        poll(NULL, 0, POLL_INTERVAL);
     assert_string_equal(line, expected);
 }
 
