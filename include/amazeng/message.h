@@ -3,7 +3,7 @@
 #define AMAZENG_MESSAGE_H
 
 #include "amazeng/bot.h"
-#include "amazeng/club.h"
+#include "amazeng/club_messages.h"
 #include "amazeng/name.h"
 #include "amazeng/race.h"
 #include "amazeng/rules.h"

@@ -29,14 +29,14 @@ folder_of() {
     base | version) echo base ;;
     stream) echo text ;;
     home) echo ui ;;
-    club) echo wire ;;
+    club_messages) echo wire ;;
     style) echo term ;;
     net | poller) echo os ;;
     transport) echo app ;;
     *)
-        for path in src/"$1"/. src/*/"$1".c; do
+        for path in src/"$1"/. src/*/"$1".c src/ui/*/"$1".c; do
             if [ -e "$path" ] && [ "$path" != "src/cmd/$1.c" ]; then
-                basename "$(dirname "$path")"
+                echo "$path" | cut -d/ -f2
                 return
             fi
         done
@@ -48,9 +48,9 @@ folder_of() {
 pure='^_*(malloc|calloc|realloc|free|abs|qsort|bsearch|tow?(low|upp)er|ctype_to(low|upp)er_loc|mem[a-z]+|bcmp|str[a-z]+|isoc23_strtoul|vsnprintf)(_chk)?$'
 toolchain='^_(_stack_chk_fail|_assert_fail|GLOBAL_OFFSET_TABLE_)$'
 
-for file in src/*/*.[ch] include/amazeng/*.h; do
+find src include -name '*.[ch]' | while read -r file; do
     case $file in
-    src/*) folder=$(basename "$(dirname "$file")") ;;
+    src/*) folder=$(echo "$file" | cut -d/ -f2) ;;
     *) folder=$(folder_of "$(basename "$file" .h)") ;;
     esac
     [ -n "$folder" ] || echo "$file belongs to no folder; add it to folder_of in $0"
@@ -61,14 +61,14 @@ for file in src/*/*.[ch] include/amazeng/*.h; do
         esac
     done
     [ "$folder" != ui ] || grep -H 'amazeng/terminal\.h' "$file" || true
-    grep -H '^#include "\.\.' "$file" || true
+    grep -H '^#include "[^"]*/' "$file" | grep -vE "\"(amazeng|$folder)/" || true
     [ "$file" = src/term/terminal.c ] || [ "$file" = src/term/styles.h ] ||
         grep -HE '<(n?curses|term)\.h>' "$file" || true
 done >"$faults"
 
 # Not every object in the build folder: one may be left from a source file that has gone.
 symbols() {
-    for source in "src/$1"/*.c; do echo "$build/${source%.c}.o"; done | { shift && xargs nm "$@"; }
+    find "src/$1" -name '*.c' | sed "s|^|$build/|; s|c$|o|" | { shift && xargs nm "$@"; }
 }
 
 for folder in text maze race wire score lobby client record ui; do

@@ -1,6 +1,6 @@
 /* What the messages of a club night carry: lists, challenges, phrases, scores and the arena. */
-#ifndef AMAZENG_CLUB_H
-#define AMAZENG_CLUB_H
+#ifndef AMAZENG_CLUB_MESSAGES_H
+#define AMAZENG_CLUB_MESSAGES_H
 
 #include "amazeng/name.h"
 #include "amazeng/rules.h"
