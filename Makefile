@@ -32,7 +32,7 @@ CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null 
 SYSTEM := $(shell uname -s)
 # glibc and musl hide POSIX until it is asked for. The others show it all, and hide some if asked.
 FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700)
-LANGUAGE = -std=c11 $(FEATURES) -DNCURSES_WIDECHAR=1 -Iinclude $(CURSES_CFLAGS)
+LANGUAGE = -std=c11 $(FEATURES) -DNCURSES_WIDECHAR=1 -Iinclude -Isrc $(CURSES_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla
 # Fortifying needs the optimiser, and is left to a packager who has already chosen a level.
@@ -48,7 +48,7 @@ LIBRARIES = $(CURSES_LIBS) $(LDLIBS)
 brief = $(if $(filter 1,$(V)),,@echo '$1';)
 quiet = $(if $(filter 1,$(V)),,@)
 
-SOURCES := $(wildcard src/*/*.c)
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MANUALS := $(wildcard man/*.[678])
 EXAMPLES := $(wildcard man/examples/*)
@@ -130,4 +130,4 @@ clean:
 
 include tests/tests.mk
 
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)

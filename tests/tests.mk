@@ -19,14 +19,14 @@ GAME := $(BUILD)/libamazeng.a
 SUPPORT := $(BUILD)/libsupport.a
 PROXY := $(BUILD)/tests/tools/proxy
 SIM := $(BUILD)/tests/sim/sim
-C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard include/*/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
 
 .PHONY: check test test-programs test-unit test-sim test-e2e test-sanitized test-poll test-musl
 .PHONY: cross mutants fuzz bench lint format
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call brief,CC $<)$(COMPILE) -Isrc -Itests -MMD -MP -c -o $@ $<
+	$(call brief,CC $<)$(COMPILE) -Itests -MMD -MP -c -o $@ $<
 
 $(GAME): $(filter-out $(BUILD)/src/cmd/main.o,$(OBJECTS))
 $(SUPPORT): $(call objects,tests/support/*.c)
@@ -116,7 +116,7 @@ bench: $(BUILD)/amazeng $(BENCHES) $(FLOORS) $(PROXY)
 TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDY)
 $(TIDY): tidy/%:
-	@clang-tidy --quiet $* -- $(LANGUAGE) -Isrc -Itests -DAMAZENG_USE_POLL$(findstring _epoll,$*) \
+	@clang-tidy --quiet $* -- $(LANGUAGE) -Itests -DAMAZENG_USE_POLL$(findstring _epoll,$*) \
 		-fno-caret-diagnostics
 
 lint: $(TIDY) $(OBJECTS)
@@ -129,6 +129,7 @@ lint: $(TIDY) $(OBJECTS)
 	shellcheck -x $(wildcard .ci/run) tests/*/*.sh man/examples/*.sh man/completions/*.bash
 	mandoc -Tlint -Wwarning $(MANUALS)
 	sh tests/tools/layers.sh $(BUILD)
+	sh tests/tools/circles.sh $(OBJECTS)
 
 format:
 	clang-format -i $(C_FILES)
