@@ -2,7 +2,7 @@
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
-#include "text_field.h"
+#include "ui/widgets/text_field.h"
 #include "view.h"
 
 enum { FORM_MAX_FIELDS = 1 + RULE_CHOICE_COUNT };

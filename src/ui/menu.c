@@ -1,9 +1,9 @@
 #include "menu.h"
 
-#include "club_actions.h"
-#include "columns.h"
 #include "list_key.h"
 #include "page.h"
+#include "ui/views/club_actions.h"
+#include "ui/widgets/columns.h"
 
 struct menu_state {
     const struct menu *menu;

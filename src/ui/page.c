@@ -2,7 +2,7 @@
 
 #include "action.h"
 #include "amazeng/glyph.h"
-#include "status_lines.h"
+#include "ui/views/status_lines.h"
 
 enum { PAGE_WIDTH = 78, MOST_LINE_ROWS = 4 };
 

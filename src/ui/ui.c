@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "page.h"
-#include "views.h"
+#include "ui/views/views.h"
 
 static const struct view *view_for(const struct client *client)
 {

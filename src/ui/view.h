@@ -4,8 +4,8 @@
 
 #include "amazeng/ui.h"
 #include "bindings.h"
-#include "frame.h"
 #include "typing.h"
+#include "ui/widgets/frame.h"
 
 enum { UI_MAX_VIEWS = 6 };
 

@@ -1,8 +1,8 @@
 /* Fields, pastes and bursts of typing, and pages in a small window: keys in, pictures out. */
 #include "support/ui_test.h"
-#include "ui/move_keys.h"
 #include "ui/page.h"
-#include "ui/text_field.h"
+#include "ui/views/move_keys.h"
+#include "ui/widgets/text_field.h"
 
 #define PASTED(text) "\033[200~" text "\033[201~"
 #define LEFT "\033[D"

@@ -1,0 +1,181 @@
+/* Starting, joining and ending an arena, and its podium. */
+#include "club_actions.h"
+#include "game_actions.h"
+#include "score_table.h"
+#include "ui/form.h"
+#include "ui/menu.h"
+#include "views.h"
+
+#define LOOK_AT_LAST_RESULT (3 * SECOND) /* before the podium covers it */
+
+static const struct {
+    const char *label;
+    millis length;
+} LENGTHS[] = {
+    {"5 minutes", 5 * MINUTE},   {"10 minutes", 10 * MINUTE}, {"20 minutes", 20 * MINUTE},
+    {"30 minutes", 30 * MINUTE}, {"an hour", 60 * MINUTE},
+};
+
+enum { USUAL_LENGTH = 1 };
+
+static const char *length_row(int index)
+{
+    return LENGTHS[index].label;
+}
+
+static void start_arena(struct ui *ui, int index)
+{
+    client_join_arena(ui->client, LENGTHS[index].length);
+}
+
+static const struct menu START_MENU = {
+    .title = "Start an arena",
+    .subtitle = "Race after race until the bell: 2 points a win, and double after two in a row. "
+                "Everybody here is invited.",
+    .count = COUNT_OF(LENGTHS),
+    .row = length_row,
+    .verb = "start",
+    .choose = start_arena,
+};
+
+enum { ROW_GO_ON, ROW_END, END_ROWS };
+
+static const char *end_row(int index)
+{
+    return index == ROW_END ? "End it now, for everybody" : "Let it go on";
+}
+
+static void end_arena(struct ui *ui, int index)
+{
+    if (index == ROW_END)
+        client_end_arena(ui->client);
+}
+
+static const struct menu END_MENU = {.title = "You started this arena",
+                                     .count = END_ROWS,
+                                     .row = end_row,
+                                     .verb = "choose",
+                                     .choose = end_arena};
+
+static bool is_invited(const struct client *client)
+{
+    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_OUT;
+}
+
+static bool can_use_arena(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    const struct arena_status *arena = &client->club.arena;
+    return client_is_free(client) && (!client_arena_is_on(client) || is_invited(client) ||
+                                      (arena->phase == ARENA_RUNNING && arena->starter));
+}
+
+static void arena_hint(const struct ui *ui, struct hint *hint)
+{
+    if (is_invited(ui->client))
+        *hint = (struct hint){PRIORITY_NEEDED, "join the arena"};
+    else if (client_arena_is_on(ui->client))
+        *hint = (struct hint){PRIORITY_SPARE, "end the arena"};
+    else
+        game_hint_yields_to_board(ui, hint);
+}
+
+static void use_arena(struct ui *ui)
+{
+    if (is_invited(ui->client))
+        client_join_arena(ui->client, 0);
+    else if (client_arena_is_on(ui->client))
+        menu_open(ui, &END_MENU, ROW_GO_ON);
+    else
+        menu_open(ui, &START_MENU, USUAL_LENGTH);
+}
+
+const struct action ACTION_ARENA = {
+    .key = "i",
+    .hint = {PRIORITY_HANDY, "arena"},
+    .help = "start or join an arena",
+    .exists = club_exists,
+    .offered = can_use_arena,
+    .adapt_hint = arena_hint,
+    .run = use_arena,
+};
+
+static void write_podium(struct page *page)
+{
+    score_table_write_podium(page);
+    page_footer(page);
+}
+
+static void draw_podium(const struct ui *ui, struct frame *frame)
+{
+    page_show(ui, frame, write_podium);
+}
+
+/* A new arena leaves no podium to show. */
+static void update_podium(struct ui *ui)
+{
+    if (ui->client->club.arena.phase != ARENA_OVER)
+        view_pop(ui);
+}
+
+static void show_table(struct ui *ui)
+{
+    view_pop(ui);
+    scores_view_open(ui, LIST_ARENA);
+}
+
+static const struct action ACTION_GO_ON = {.key = "enter", .hint.label = "go on", .run = view_pop};
+static const struct action ACTION_TABLE = {
+    .key = "tab", .hint.label = "whole table", .run = show_table};
+static const struct action *const PODIUM_ACTIONS[] = {
+    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_GO_ON, &ACTION_TABLE, &ACTION_BACK, NULL};
+static const struct view PODIUM_VIEW = {
+    .draw = draw_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
+
+static const struct form_field *submit_name(struct ui *ui, const struct form *form)
+{
+    struct name name;
+
+    if (!name_tidy(form->fields[0].text, &name))
+        return &form->fields[0];
+    client_join_arena_as(ui->client, &name);
+    return NULL;
+}
+
+static void ask_for_another_name(struct ui *ui)
+{
+    client_join_arena_as(ui->client, NULL);
+    form_open(ui, &(struct form){
+                      .title = "Somebody is in the arena under your name",
+                      .subtitle = "Points go by name, so type another to join.",
+                      .can_cancel = true,
+                      .submit = submit_name,
+                      .fields = {{"name", NAME_RULE, .takes_spaces = true}},
+                      .count = 1,
+                  });
+}
+
+/* Only for an arena that was seen running, and never over a race or over typing. */
+static millis podium_due_at(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    const struct scene *scene = &client->scene;
+
+    if (client->club.arena.phase != ARENA_OVER || client->club.arena.id != ui->arena_seen ||
+        client_holds_seat(client) || view_top(ui)->takes_text)
+        return NEVER;
+    return scene->stage == STAGE_OVER ? scene->began + scene->result.ms + LOOK_AT_LAST_RESULT : 0;
+}
+
+millis arena_views_follow(struct ui *ui)
+{
+    if (ui->client->club.arena_wish.kind == ARENA_WISH_NAME)
+        ask_for_another_name(ui);
+    if (client_arena_is_on(ui->client))
+        ui->arena_seen = ui->client->club.arena.id;
+    if (ui->now >= podium_due_at(ui)) {
+        ui->arena_seen = 0;
+        view_push(ui, &PODIUM_VIEW);
+    }
+    return podium_due_at(ui);
+}

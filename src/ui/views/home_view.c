@@ -1,0 +1,185 @@
+/* What bare "amazeng" shows: the ways to play, with the level, mode and size to play at. */
+#include <string.h>
+
+#include "home_views.h"
+#include "ui/action.h"
+#include "ui/list_key.h"
+
+static const struct {
+    const char *label, *verb, *about;
+} ITEMS[HOME_ITEM_COUNT] = {
+    [HOME_BOT] = {"Race a bot", "race", NULL},
+    [HOME_DAILY] = {"Today's maze", "run", "One maze a day, the same for everyone."},
+    [HOME_HOST] = {"Host a game", "host", NULL},
+    [HOME_JOIN] = {"Join a game", "join", "Race whoever else is on that server."},
+    [HOME_RACES] = {"Your races", "open", "Replay a race, or run against its ghost."},
+    [HOME_SETTINGS] = {"Settings", "open", "Your name, your keys, and the look of the game."},
+};
+
+static const char *const ABOUT_MODES[] = {
+    [MODE_CLASSIC] = "Classic: each key is a step, and you can see where your rival goes.",
+    [MODE_GLIDE] = "Glide: one key for each fork and one speed for all, so reading the maze wins.",
+};
+
+static const char *const SIZES[] = {"small", "medium", "large"};
+
+/* The size's place in SIZES, or their count for any other size. */
+static size_t find_size(const struct rules *rules)
+{
+    struct rules named = rules_default();
+    size_t at = 0;
+
+    while (at < COUNT_OF(SIZES) && rules_set(&named, RULE_SIZE, SIZES[at]) &&
+           memcmp(&named.plan.size, &rules->plan.size, sizeof named.plan.size) != 0)
+        at++;
+    return at;
+}
+
+static const char *server_of(const struct home *home)
+{
+    return home->choices.server[0] ? home->choices.server : home->default_server;
+}
+
+/* As in "classic, medium". */
+static void describe_rules(const struct rules *rules, char *text, size_t size)
+{
+    char mode[RULE_VALUE_SIZE];
+    char cells[RULE_VALUE_SIZE];
+    const size_t named = find_size(rules);
+
+    rules_value(rules, RULE_MODE, mode);
+    rules_value(rules, RULE_SIZE, cells);
+    text_format(text, size, "%s, %s", mode, named < COUNT_OF(SIZES) ? SIZES[named] : cells);
+}
+
+static void write_item(struct page *page, const struct home *home, enum home_item item)
+{
+    char rules[RULES_TEXT_SIZE];
+    char value[HOME_TEXT_SIZE] = "";
+
+    describe_rules(&home->choices.rules, rules, sizeof rules);
+    if (item == HOME_BOT)
+        text_format(value, sizeof value, "%s, %s", message_bot_word(home->choices.level), rules);
+    else if (item == HOME_HOST)
+        text_format(value, sizeof value, "friends join you, %s", rules);
+    else if (item == HOME_JOIN)
+        text_format(value, sizeof value, "%s%s%s",
+                    server_of(home) ? server_of(home) : "a friend's, or a club's",
+                    home->room.text[0] ? ", room " : "", home->room.text);
+    else if (item != HOME_SETTINGS)
+        text_format(value, sizeof value, "%s", item == HOME_DAILY ? home->daily : home->races);
+    home_write_row(page, item == home->selected, ITEMS[item].label, value);
+}
+
+static void write_home(struct page *page)
+{
+    const struct home *home = home_of(page->ui);
+    const char *about = ITEMS[home->selected].about;
+
+    page_title(page);
+    for (int item = 0; item < HOME_ITEM_COUNT; item++)
+        write_item(page, home, (enum home_item)item);
+    home_write_footer(page, about ? about : ABOUT_MODES[home->choices.rules.mode]);
+}
+
+static void draw(const struct ui *ui, struct frame *frame)
+{
+    page_show(ui, frame, write_home);
+}
+
+static void change_level(struct home_choices *choices, int by)
+{
+    choices->level = bot_level_after(choices->level, by, BOT_EXPERT);
+}
+
+static bool take_key(struct ui *ui, const struct key *key)
+{
+    struct home *home = home_of(ui);
+    const int rows = list_key_rows(&ui->bindings, key, HOME_ITEM_COUNT);
+
+    home->error[0] = '\0';
+    if (home->selected == HOME_BOT)
+        change_level(&home->choices, home_sideways(ui, key));
+    home->selected = (enum home_item)list_row_after((int)home->selected, rows, HOME_ITEM_COUNT);
+    return rows != 0;
+}
+
+static void choose(struct ui *ui)
+{
+    struct home *home = home_of(ui);
+
+    if (home->selected == HOME_SETTINGS)
+        settings_view_open(ui);
+    else if (home->selected == HOME_JOIN && !server_of(home))
+        server_view_open(ui);
+    else
+        home->start = true;
+}
+
+static void close_if_started(struct ui *ui)
+{
+    if (home_of(ui)->start)
+        view_pop(ui);
+}
+
+static void choose_hint(const struct ui *ui, struct hint *hint)
+{
+    hint_set_label(hint, ITEMS[home_of(ui)->selected].verb);
+}
+
+static bool has_level(const struct ui *ui)
+{
+    return home_of(ui)->selected == HOME_BOT;
+}
+
+static bool has_rules(const struct ui *ui)
+{
+    return has_level(ui) || home_of(ui)->selected == HOME_HOST;
+}
+
+static bool has_server(const struct ui *ui)
+{
+    return home_of(ui)->selected == HOME_JOIN && server_of(home_of(ui));
+}
+
+static void next_level(struct ui *ui)
+{
+    change_level(&home_of(ui)->choices, 1);
+}
+
+static void next_mode(struct ui *ui)
+{
+    struct rules *rules = &home_of(ui)->choices.rules;
+    rules_set(rules, RULE_MODE, rules->mode == MODE_CLASSIC ? "glide" : "classic");
+}
+
+static void next_size(struct ui *ui)
+{
+    struct rules *rules = &home_of(ui)->choices.rules;
+    rules_set(rules, RULE_SIZE, SIZES[(find_size(rules) + 1) % COUNT_OF(SIZES)]);
+}
+
+static const struct action *const ACTIONS[] = {
+    &(const struct action){"enter", .adapt_hint = choose_hint, .run = choose},
+    &(const struct action){"e", .hint.label = "level", .offered = has_level, .run = next_level},
+    &(const struct action){"m", .hint.label = "mode", .offered = has_rules, .run = next_mode},
+    &(const struct action){"b", .hint.label = "size", .offered = has_rules, .run = next_size},
+    &(const struct action){"e", .hint.label = "another server", .offered = has_server,
+                           .run = server_view_open},
+    &(const struct action){"q", .hint.label = "quit", .run = view_pop},
+    NULL,
+};
+
+static const struct view HOME_VIEW = {.draw = draw,
+                                      .key = take_key,
+                                      .actions = ACTIONS,
+                                      .state_size = sizeof(struct home *),
+                                      .update = close_if_started};
+
+bool ui_open_home(struct ui *ui, struct home *home)
+{
+    if (!view_push(ui, &HOME_VIEW))
+        return false;
+    *(struct home **)view_state(ui) = home;
+    return true;
+}

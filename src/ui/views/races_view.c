@@ -1,0 +1,235 @@
+#include "amazeng/races_view.h"
+
+#include <inttypes.h>
+
+#include "ui/action.h"
+#include "ui/list_key.h"
+#include "ui/page.h"
+#include "ui/widgets/columns.h"
+
+enum {
+    MOST_ROWS = 40,
+    ROWS_BESIDE_LIST = 9,
+    PAGE_KEY_ROWS = 10,
+
+    /* Columns. A narrow window goes without the rules, and then without the time of day. */
+    CURSOR_WIDTH = 2,
+    DAY_WIDTH = 11,
+    DATE_WIDTH = 18,
+    OUTCOME_WIDTH = 5,
+    TIME_WIDTH = 8,
+    BEST_WIDTH = 7,
+    RIVAL_WIDTH = 18,
+    RULES_WIDTH = 18,
+    WIDTH_WITHOUT_RULES =
+        CURSOR_WIDTH + DATE_WIDTH + OUTCOME_WIDTH + TIME_WIDTH + BEST_WIDTH + RIVAL_WIDTH,
+    FULL_WIDTH = WIDTH_WITHOUT_RULES + RULES_WIDTH,
+};
+
+static struct race_list *list_of(const struct ui *ui)
+{
+    return *(struct race_list **)view_state(ui);
+}
+
+static void write_date(struct flow *line, enum style style, const char *date)
+{
+    char text[DATE_WIDTH];
+    const bool has_room = line->width >= WIDTH_WITHOUT_RULES;
+
+    text_format(text, sizeof text, "%.10s %.5s", date, has_room ? date + RECORD_DAY_SIZE : "");
+    if (!has_room)
+        text[RECORD_DAY_SIZE - 1] = '\0';
+    columns_write(line, style, text, has_room ? DATE_WIDTH : DAY_WIDTH);
+}
+
+static void write_race(struct flow *line, enum style style, const struct summary *summary)
+{
+    const struct rules *rules = &summary->match.rules;
+    char time[DURATION_SIZE] = "-";
+    char text[LABEL_SIZE];
+    char size[RULE_VALUE_SIZE];
+
+    write_date(line, style, summary->date);
+    columns_write(line, style, summary_outcome_word(summary), OUTCOME_WIDTH);
+    if (summary->own_steps > 0)
+        outcome_duration(summary->own_ms, time);
+    flow_text(line, style, "%*s", TIME_WIDTH, time);
+    columns_write(line, STYLE_WAY_OUT, summary->is_best ? " best" : "", BEST_WIDTH);
+
+    outcome_label(&summary->match, other_seat(summary->match.seat), text);
+    columns_write(line, style, text, larger(0, smaller(RIVAL_WIDTH, line->width - line->length)));
+    rules_value(rules, RULE_SIZE, size);
+    text_format(text, sizeof text, " %s%s%s", size, rules->mode == MODE_GLIDE ? " glide" : "",
+                rules->fog > 0 ? " fog" : "");
+    if (line->width >= FULL_WIDTH)
+        columns_write(line, STYLE_FAINT, text, RULES_WIDTH);
+}
+
+static void write_row(struct page *page, const struct race_list *list, int row)
+{
+    const bool selected = row == list->selected;
+    const enum style style = selected ? STYLE_STRONG : STYLE_PLAIN;
+
+    columns_write(&page->line, style, selected ? ">" : "", CURSOR_WIDTH);
+    if (list->rows[row].is_valid)
+        write_race(&page->line, style, &list->rows[row].summary);
+    else
+        flow_text(&page->line, STYLE_FAINT, "a file that does not open");
+    if (selected)
+        page_keep_in_view(page);
+    page_end_line_in_table(page, page->line.width >= FULL_WIDTH ? FULL_WIDTH : WIDTH_WITHOUT_RULES);
+}
+
+static bool is_daily_maze(const struct summary *summary)
+{
+    char day[RECORD_DAY_SIZE];
+    struct rules rules = rules_default();
+
+    text_format(day, sizeof day, "%.*s", RECORD_DAY_SIZE - 1, summary->date);
+    return daily_rules(day, &rules) && rules.plan.seed == summary->seed;
+}
+
+static void write_maze(struct flow *line, const struct summary *summary)
+{
+    const bool known = summary_is_known_maze(summary);
+    char rules[RULES_TEXT_SIZE];
+
+    rules_describe_plainly(&summary->match.rules, rules);
+    if (is_daily_maze(summary))
+        flow_words(line, STYLE_FAINT, "that day's maze");
+    else
+        flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
+                   summary->seed);
+    if (summary->is_best)
+        flow_words(line, STYLE_FAINT, known ? "(best once it was known)" : "(best at first sight)");
+}
+
+/* What "best" is among depends on these. */
+static void write_details(struct page *page, const struct race_list *list)
+{
+    const struct race_row *row = &list->rows[list->selected];
+
+    flow_words(&page->line, STYLE_FAINT, "%d of %d%s", list->selected + 1, list->count,
+               row->is_valid ? ":" : "");
+    if (row->is_valid)
+        write_maze(&page->line, &row->summary);
+    page_end_line(page);
+}
+
+static void write_races(struct page *page)
+{
+    const struct race_list *list = list_of(page->ui);
+    const int rows = larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_LIST, MOST_ROWS));
+    const int top = larger(0, smaller(list->selected - rows / 2, list->count - rows));
+
+    page_say(page, STYLE_STRONG, "Your races");
+    page_gap(page);
+    for (int row = top; row < smaller(top + rows, list->count); row++)
+        write_row(page, list, row);
+    if (list->count == 0)
+        page_say(page, STYLE_PLAIN, "None yet. Each race that you run in is kept here.");
+    page_gap(page);
+    if (list->notice[0])
+        page_say(page, STYLE_ALERT, list->notice);
+    else if (list->count > 0)
+        write_details(page, list);
+    page_footer(page);
+}
+
+static void draw(const struct ui *ui, struct frame *frame)
+{
+    page_show(ui, frame, write_races);
+}
+
+static void read_row(struct race_list *list, int index)
+{
+    struct race_row *row = &list->rows[index];
+    struct record_fault fault;
+    struct record record;
+
+    row->is_read = true;
+    row->is_valid = list->load(list->context, index, &record, &fault);
+    if (row->is_valid) {
+        row->summary = record_summary(&record);
+        row->summary.is_best = list->is_best(list->context, index, &row->summary);
+        transcript_free(&record.race);
+    }
+}
+
+static void read_rows_in_reach(struct ui *ui)
+{
+    struct race_list *list = list_of(ui);
+    const int end = smaller(list->selected + MOST_ROWS, list->count);
+
+    for (int row = larger(0, list->selected - MOST_ROWS); row < end; row++)
+        if (!list->rows[row].is_read)
+            read_row(list, row);
+}
+
+static bool take_key(struct ui *ui, const struct key *key)
+{
+    struct race_list *list = list_of(ui);
+    const int rows = list_key_rows(&ui->bindings, key, PAGE_KEY_ROWS);
+
+    list->notice[0] = '\0';
+    list->selected = list_row_after(list->selected, rows, list->count);
+    return rows != 0;
+}
+
+static bool has_races(const struct ui *ui)
+{
+    return list_of(ui)->count > 0;
+}
+
+static bool choose_selected(struct race_list *list)
+{
+    struct record_fault fault;
+
+    transcript_free(&list->chosen.race);
+    if (list->load(list->context, list->selected, &list->chosen, &fault))
+        return true;
+    text_format(list->notice, sizeof list->notice, "It does not open: %s.", fault.reason);
+    return false;
+}
+
+static void replay(struct ui *ui)
+{
+    struct race_list *list = list_of(ui);
+    if (choose_selected(list) && !ui_open_replay(ui, &list->chosen.race))
+        text_format(list->notice, sizeof list->notice, "There is no memory for the replay.");
+}
+
+static void race_ghost(struct ui *ui)
+{
+    struct race_list *list = list_of(ui);
+    list->wants_ghost = choose_selected(list);
+    if (list->wants_ghost)
+        view_pop(ui);
+}
+
+static const struct action *const ACTIONS[] = {
+    &(const struct action){"enter", .hint.label = "replay", .offered = has_races, .run = replay},
+    &(const struct action){"g", .hint.label = "race its ghost", .offered = has_races,
+                           .run = race_ghost},
+    &(const struct action){"q", .hint.label = "back", .run = view_pop},
+    &(const struct action){"esc", .run = view_pop},
+    NULL,
+};
+
+static const struct view RACES_VIEW = {
+    .draw = draw,
+    .key = take_key,
+    .actions = ACTIONS,
+    .state_size = sizeof(struct race_list *),
+    .update = read_rows_in_reach,
+};
+
+bool ui_open_races(struct ui *ui, struct race_list *list)
+{
+    if (!view_push(ui, &RACES_VIEW))
+        return false;
+    *(struct race_list **)view_state(ui) = list;
+    list->wants_ghost = false;
+    read_rows_in_reach(ui);
+    return true;
+}

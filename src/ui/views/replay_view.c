@@ -1,0 +1,118 @@
+/* Plays a recorded race, with keys to pause, step and change speed. */
+#include "game_actions.h"
+#include "ui/board/race_layout.h"
+
+static bool is_stopped(const struct replay *replay)
+{
+    return replay->paused || replay->scene.stage == STAGE_OVER;
+}
+
+static void draw(const struct ui *ui, struct frame *frame)
+{
+    const struct replay *replay = view_state(ui);
+    struct flow footer;
+
+    frame_start_line(frame, &footer);
+    if (replay->paused && replay->scene.stage != STAGE_OVER)
+        flow_text(&footer, STYLE_ALERT, "paused");
+    else
+        flow_text(&footer, STYLE_ALERT, "replay %gx", replay->percent / 100.0);
+    action_write_hints(ui, &footer);
+    race_layout_draw(frame,
+                     &(struct race_picture){&replay->scene, ui->options.layout,
+                                            (int)(replay->clock / SECOND), .footer = &footer});
+    frame->deadline = earlier(frame->deadline, replay_deadline(replay));
+}
+
+static void update(struct ui *ui)
+{
+    replay_tick(view_state(ui), ui->now);
+}
+
+static void close_replay(void *state)
+{
+    struct replay *replay = state;
+    scene_free(&replay->scene);
+}
+
+static void pause_hint(const struct ui *ui, struct hint *hint)
+{
+    if (is_stopped(view_state(ui)))
+        hint_set_label(hint, "play");
+}
+
+static bool has_view_beneath(const struct ui *ui)
+{
+    return ui->depth > 1;
+}
+
+static void quit_hint(const struct ui *ui, struct hint *hint)
+{
+    if (has_view_beneath(ui))
+        hint_set_label(hint, "back");
+}
+
+static void pause_or_play(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_PAUSE, ui->now);
+}
+
+static void step_back(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_BACK, ui->now);
+}
+
+static void step_forward(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_FORWARD, ui->now);
+}
+
+static void slow_down(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_SLOWER, ui->now);
+}
+
+static void speed_up(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_FASTER, ui->now);
+}
+
+static void restart(struct ui *ui)
+{
+    replay_control(view_state(ui), REPLAY_RESTART, ui->now);
+}
+
+static const struct action *const ACTIONS[] = {
+    &(const struct action){"space", .hint = {PRIORITY_USEFUL, "pause"}, .adapt_hint = pause_hint,
+                           .run = pause_or_play},
+    &(const struct action){",", .shares_hint = true, .run = step_back},
+    &(const struct action){".", .hint = {PRIORITY_USEFUL, "step"}, .run = step_forward},
+    &(const struct action){"-", .alias = '_', .shares_hint = true, .run = slow_down},
+    &(const struct action){"+", .alias = '=', .hint = {PRIORITY_HANDY, "speed"}, .run = speed_up},
+    &(const struct action){"r", .hint = {PRIORITY_SPARE, "restart"}, .run = restart},
+    &ACTION_LAYOUT,
+    &(const struct action){"q", .hint.label = "quit", .adapt_hint = quit_hint, .run = view_pop},
+    &(const struct action){"esc", .offered = has_view_beneath, .run = view_pop},
+    NULL,
+};
+
+static const struct view REPLAY_VIEW = {
+    .draw = draw,
+    .actions = ACTIONS,
+    .state_size = sizeof(struct replay),
+    .update = update,
+    .close = close_replay,
+};
+
+bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
+{
+    if (!view_push(ui, &REPLAY_VIEW))
+        return false;
+    struct replay *replay = view_state(ui);
+    const bool started = replay_start(replay, transcript, ui->now);
+    if (started)
+        scene_reveal(&replay->scene);
+    else
+        view_pop(ui);
+    return started;
+}

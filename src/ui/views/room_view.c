@@ -1,0 +1,90 @@
+/* The form that names a room: to race a friend in, with its rules, or to watch. */
+#include <string.h>
+
+#include "game_actions.h"
+#include "ui/form.h"
+#include "views.h"
+
+enum { ROOM_FIELD, FIRST_RULE_FIELD };
+
+/* The rules that an older server lacks come last, so that its form simply ends sooner. */
+static const enum rule FIELD_RULES[RULE_CHOICE_COUNT] = {
+    RULE_SIZE, RULE_MAZE, RULE_LOOPS, RULE_FOG, RULE_SEED, RULE_MODE, RULE_FIRST_TO};
+
+static const struct form_field *submit(struct ui *ui, const struct form *form)
+{
+    const struct form_field *room_field = &form->fields[ROOM_FIELD];
+    struct rules rules = rules_default();
+    struct name room = {0};
+
+    if (room_field->text[0] && !name_tidy(room_field->text, &room))
+        return room_field;
+    for (size_t i = FIRST_RULE_FIELD; i < form->count; i++) {
+        const struct form_field *field = &form->fields[i];
+        if (field->text[0] && !rules_set(&rules, FIELD_RULES[i - FIRST_RULE_FIELD], field->text))
+            return field;
+    }
+    if (rules.given && !room.text[0]) /* the public queue plays the server's rules */
+        return room_field;
+
+    if (form->count == FIRST_RULE_FIELD)
+        client_watch_room(ui->client, &room);
+    else
+        client_enter_room(ui->client, &room, &rules);
+    return NULL;
+}
+
+static void add_rule_fields(struct form *form, const struct client *client)
+{
+    const struct rules *rules = &client->config.rules;
+
+    for (size_t i = 0; i < COUNT_OF(FIELD_RULES); i++) {
+        const enum rule rule = FIELD_RULES[i];
+        if (rule_version(rule) > client->connection.welcome.version)
+            return;
+        struct form_field *field = &form->fields[form->count++];
+        *field = (struct form_field){.label = rule_name(rule), .allows = rule_allows(rule)};
+        if (rules_has(rules, rule))
+            rules_value(rules, rule, field->text);
+    }
+}
+
+static void open_form(struct ui *ui)
+{
+    const struct client_config *config = &ui->client->config;
+    struct form form = {
+        .title = "Watch friends",
+        .subtitle = "Name their room; blank is any public race.",
+        .can_cancel = true,
+        .submit = submit,
+        .fields[ROOM_FIELD] = {"room", NAME_RULE,
+                               .needed_for = "Rules need a room: name one, or clear them.",
+                               .takes_spaces = true},
+        .count = FIRST_RULE_FIELD,
+    };
+
+    memcpy(form.fields[ROOM_FIELD].text, config->room.text, NAME_SIZE);
+    if (!client_is_watching(ui->client)) {
+        form.title = "Race a friend";
+        form.subtitle = "Agree on a room's name. The first one in may choose the rules.";
+        add_rule_fields(&form, ui->client);
+    }
+    form_open(ui, &form);
+}
+
+static void room_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_watching(ui->client))
+        hint_set_label(hint, "watch friends");
+    game_hint_yields_to_board(ui, hint);
+}
+
+const struct action ACTION_ROOM = {
+    .key = "f",
+    .hint = {PRIORITY_HANDY, "friends"},
+    .help = "race or watch friends in a room",
+    .exists = game_has_server,
+    .offered = game_is_free,
+    .adapt_hint = room_hint,
+    .run = open_form,
+};

@@ -1,0 +1,118 @@
+#include "score_table.h"
+
+#include <inttypes.h>
+
+#include "club_lines.h"
+#include "ui/widgets/big_text.h"
+#include "ui/widgets/columns.h"
+
+enum {
+    RANK_WIDTH = 4,
+    LEAST_NAME_WIDTH = 8,
+    NUMBER_WIDTH = 5,
+    FIGURE_WIDTH = 8,      /* a rating or points */
+    WIDTH_WITH_DRAWS = 44, /* a narrower table leaves that column out */
+};
+
+const char *score_table_title(enum list_kind list)
+{
+    if (list == LIST_TONIGHT)
+        return "Tonight";
+    return list == LIST_ALL_TIME ? "All time" : "Arena";
+}
+
+struct shape {
+    enum list_kind list;
+    int name_width;
+    bool draws;
+};
+
+static struct shape shape_of(const struct page *page, enum list_kind list)
+{
+    const struct club_page *rows = &page->ui->client->club.page;
+    struct shape shape = {list, LEAST_NAME_WIDTH, page->line.width >= WIDTH_WITH_DRAWS};
+    const int numbers =
+        (shape.draws ? 3 : 2) * NUMBER_WIDTH + (list == LIST_TONIGHT ? 0 : FIGURE_WIDTH);
+
+    for (uint32_t i = 0; i < rows->range.count; i++)
+        shape.name_width =
+            larger(shape.name_width, columns_width(page->frame, rows->scores[i].name.text));
+    shape.name_width = smaller(shape.name_width, page->line.width - RANK_WIDTH - numbers);
+    return shape;
+}
+
+static void write_heading(struct page *page, struct shape shape)
+{
+    columns_pad(&page->line, STYLE_FAINT, RANK_WIDTH + shape.name_width);
+    flow_text(&page->line, STYLE_FAINT, "  won lost%s", shape.draws ? " drew" : "");
+    if (shape.list != LIST_TONIGHT)
+        flow_text(&page->line, STYLE_FAINT, shape.list == LIST_ARENA ? " points " : " rating ");
+    page_end_line(page);
+}
+
+static void write_row(struct page *page, struct shape shape, const struct score_row *row)
+{
+    const struct client *client = page->ui->client;
+    const bool own = !client_is_projector(client) && name_equal(&row->name, &client->config.name);
+    const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
+    struct flow *line = &page->line;
+
+    flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 "%c", RANK_WIDTH - 1, row->rank,
+              own ? '@' : ' ');
+    columns_write(line, style, row->name.text, shape.name_width);
+    flow_text(line, style, "%*" PRIu32 "%*" PRIu32, NUMBER_WIDTH, row->wins, NUMBER_WIDTH,
+              row->losses);
+    if (shape.draws)
+        flow_text(line, style, "%*" PRIu32, NUMBER_WIDTH, row->draws);
+    if (shape.list == LIST_ALL_TIME)
+        flow_text(line, STYLE_STRONG, "%*" PRIu32 "%c", FIGURE_WIDTH - 1, row->rating,
+                  row->provisional ? '?' : ' ');
+    else if (shape.list == LIST_ARENA)
+        flow_text(line, STYLE_STRONG, "%*" PRIu32 "%c", FIGURE_WIDTH - 1, row->points,
+                  row->streak >= ARENA_DOUBLING_STREAK ? '*' : ' ');
+    page_end_line(page);
+}
+
+void score_table_write(struct page *page, enum list_kind list, uint32_t top, int rows)
+{
+    const struct club_page *table = &page->ui->client->club.page;
+
+    if (table->range.list != list)
+        return;
+    if (table->range.total == 0) {
+        page_say(page, STYLE_FAINT, "No race has counted yet");
+        return;
+    }
+    const struct shape shape = shape_of(page, list);
+    write_heading(page, shape);
+    for (uint32_t i = top > table->range.from ? top - table->range.from : 0;
+         i < table->range.count && rows-- > 0; i++)
+        write_row(page, shape, &table->scores[i]);
+}
+
+void score_table_write_podium(struct page *page)
+{
+    const struct podium_place *podium = page->ui->client->club.arena.podium;
+    int width = 0;
+
+    if (!podium[0].name.text[0]) {
+        page_say(page, STYLE_STRONG, "The arena is over, and no race counted");
+        return;
+    }
+    if (page->decorations &&
+        big_text_centre(page->frame->canvas, page->y, podium[0].name.text, STYLE_GOLD))
+        page->y += BIG_TEXT_HEIGHT + 1;
+    flow_words(&page->line, STYLE_STRONG, "%s wins the arena", podium[0].name.text);
+    page_end_line(page);
+    page_gap(page);
+    for (size_t i = 0; i < PODIUM_PLACES; i++)
+        width = larger(width, columns_width(page->frame, podium[i].name.text));
+    for (uint32_t i = 0; i < PODIUM_PLACES && podium[i].name.text[0]; i++) {
+        const enum style style = i == 0 ? STYLE_STRONG : STYLE_PLAIN;
+        flow_text(&page->line, STYLE_FAINT, "%" PRIu32 "%s  ", i + 1, ordinal_suffix(i + 1));
+        columns_write(&page->line, style, podium[i].name.text, width);
+        flow_text(&page->line, style, "%5" PRIu32 " %s", podium[i].points,
+                  podium[i].points == 1 ? "point " : "points");
+        page_end_line(page);
+    }
+}

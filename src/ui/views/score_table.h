@@ -1,0 +1,15 @@
+/* A table of scores, and the podium of an arena, as lines of a page. */
+#ifndef UI_SCORE_TABLE_H
+#define UI_SCORE_TABLE_H
+
+#include "ui/page.h"
+
+/* "Tonight", "All time" or "Arena". */
+const char *score_table_title(enum list_kind list);
+
+/* At most so many rows, from that place in the list. Nothing until the page has come. */
+void score_table_write(struct page *page, enum list_kind list, uint32_t top, int rows);
+
+void score_table_write_podium(struct page *page);
+
+#endif

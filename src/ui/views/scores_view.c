@@ -1,0 +1,131 @@
+/* The tables of scores: tonight, all time, and the current or last arena. */
+#include <inttypes.h>
+
+#include "club_actions.h"
+#include "game_actions.h"
+#include "score_table.h"
+#include "ui/list_key.h"
+#include "views.h"
+
+enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 11, SCROLL_ROWS = 10 };
+
+static const enum list_kind TABLES[] = {LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA};
+
+struct scores_state {
+    size_t table;
+    uint32_t top; /* the first row in view */
+};
+
+static const char *legend(enum list_kind list)
+{
+    if (list == LIST_ALL_TIME)
+        return "? is provisional. " SCORE_TIE_RULE;
+    return list == LIST_ARENA ? "* scores double. " SCORE_TIE_RULE : SCORE_TIE_RULE;
+}
+
+/* The furthest that the table can scroll, with so many rows in view. */
+static uint32_t last_top(const struct client *client, int rows)
+{
+    const uint32_t total = client->club.page.range.total;
+    return total - fewer((uint32_t)rows, total);
+}
+
+static void write_range(struct page *page, uint32_t top, int rows)
+{
+    const uint32_t total = page->ui->client->club.page.range.total;
+
+    flow_words(&page->line, STYLE_FAINT, "%" PRIu32 " to %" PRIu32 " of %" PRIu32, top + 1,
+               fewer(top + (uint32_t)rows, total), total);
+    hint_write(&page->line, PRIORITY_USEFUL, "arrows", "scroll");
+    page_end_line(page);
+}
+
+static void write_scores(struct page *page)
+{
+    const struct scores_state *state = view_state(page->ui);
+    const enum list_kind list = TABLES[state->table];
+    const int rows = larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_TABLE, MOST_ROWS));
+    const uint32_t most = last_top(page->ui->client, rows);
+    const uint32_t top = fewer(state->top, most);
+
+    page->frame->table_rows = rows;
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        flow_item(&page->line, PRIORITY_NEEDED, 1);
+        flow_text(&page->line, i == state->table ? STYLE_FIELD : STYLE_FAINT, " %s ",
+                  score_table_title(TABLES[i]));
+    }
+    page_end_line(page);
+    page_gap(page);
+    score_table_write(page, list, top, rows);
+    if (most > 0)
+        write_range(page, top, rows);
+    page_gap(page);
+    page_say(page, STYLE_FAINT, legend(list));
+    page_footer(page);
+}
+
+static void draw(const struct ui *ui, struct frame *frame)
+{
+    page_show(ui, frame, write_scores);
+}
+
+static bool take_key(struct ui *ui, const struct key *key)
+{
+    struct scores_state *state = view_state(ui);
+    const int rows = list_key_rows(&ui->bindings, key, SCROLL_ROWS);
+    const uint32_t most = fewer(last_top(ui->client, ui->frame.table_rows), INT32_MAX / 2);
+
+    state->top = (uint32_t)list_row_after((int)state->top, rows, (int)most + 1);
+    return rows != 0;
+}
+
+/* The page starts at a multiple of MOST_ROWS, so that most scrolling needs no new one. */
+static void update(struct ui *ui)
+{
+    const struct scores_state *state = view_state(ui);
+    ui->list =
+        (struct list_page){TABLES[state->table], .from = state->top - state->top % MOST_ROWS};
+}
+
+static void next_table(struct ui *ui)
+{
+    struct scores_state *state = view_state(ui);
+    *state = (struct scores_state){.table = (state->table + 1) % COUNT_OF(TABLES)};
+}
+
+static const struct action ACTION_NEXT_TABLE = {
+    .key = "tab", .hint.label = "next table", .run = next_table};
+static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_NEXT_TABLE,
+                                               &ACTION_BACK, NULL};
+
+static const struct view SCORES_VIEW = {
+    .draw = draw,
+    .key = take_key,
+    .actions = ACTIONS,
+    .state_size = sizeof(struct scores_state),
+    .update = update,
+};
+
+void scores_view_open(struct ui *ui, enum list_kind list)
+{
+    if (!view_push(ui, &SCORES_VIEW))
+        return;
+    struct scores_state *state = view_state(ui);
+    while (TABLES[state->table] != list)
+        state->table++;
+}
+
+static void open_scores(struct ui *ui)
+{
+    scores_view_open(ui, client_arena_is_on(ui->client) ? LIST_ARENA : LIST_TONIGHT);
+}
+
+const struct action ACTION_SCORES = {
+    .key = "tab",
+    .hint = {PRIORITY_USEFUL, "scores"},
+    .help = "the tables of scores",
+    .exists = club_exists,
+    .offered = game_is_free,
+    .adapt_hint = game_hint_yields_to_board,
+    .run = open_scores,
+};
