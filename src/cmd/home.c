@@ -5,8 +5,8 @@
 
 #include "amazeng/overview.h"
 #include "amazeng/state_folder.h"
-#include "config_file.h"
-#include "home_state.h"
+#include "cmd/settings/config_file.h"
+#include "cmd/settings/home_state.h"
 #include "play.h"
 
 #define STATE_FILE "home"

@@ -5,8 +5,8 @@
 
 #include "amazeng/locale.h"
 #include "amazeng/version.h"
+#include "cmd/settings/config_file.h"
 #include "complete.h"
-#include "config_file.h"
 #include "guest.h"
 #include "options.h"
 

@@ -1,6 +1,6 @@
 /* The settings file. Editing one that is valid changes that setting and no other. */
-#include "cmd/config.h"
 #include "cmd/option_values.h"
+#include "cmd/settings/config.h"
 #include "fuzz.h"
 
 static void check_edit(struct bytes text, struct config config, enum setting setting,

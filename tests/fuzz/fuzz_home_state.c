@@ -1,5 +1,5 @@
 /* The home screen's file. Whatever is taken from it is written back, and then read the same. */
-#include "cmd/home_state.h"
+#include "cmd/settings/home_state.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,9 +3,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cmd/config_file.h"
-#include "cmd/home_state.h"
 #include "cmd/option_values.h"
+#include "cmd/settings/config_file.h"
+#include "cmd/settings/home_state.h"
 #include "support/check.h"
 
 static char answer[OS_PATH_SIZE];

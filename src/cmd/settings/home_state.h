@@ -2,8 +2,8 @@
  * What the home screen remembers, as the text of a file. Its first line is "AMAZENG-HOME 1", and
  * the others set level, mode, size and server, as in "level = hard".
  */
-#ifndef CMD_HOME_STATE_H
-#define CMD_HOME_STATE_H
+#ifndef CMD_SETTINGS_HOME_STATE_H
+#define CMD_SETTINGS_HOME_STATE_H
 
 #include "amazeng/home.h"
 #include "key_value.h"

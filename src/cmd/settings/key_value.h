@@ -3,8 +3,8 @@
  * line end, a byte order mark, blank lines, # comments, quotes round a value, ":" or a space for
  * "=", and a key spelled like an option: --no-color, No_Color.
  */
-#ifndef CMD_KEY_VALUE_H
-#define CMD_KEY_VALUE_H
+#ifndef CMD_SETTINGS_KEY_VALUE_H
+#define CMD_SETTINGS_KEY_VALUE_H
 
 #include <stdbool.h>
 

@@ -1,10 +1,10 @@
 /* The text of the settings file: one long option of "amazeng home" on each line. */
-#ifndef CMD_CONFIG_H
-#define CMD_CONFIG_H
+#ifndef CMD_SETTINGS_CONFIG_H
+#define CMD_SETTINGS_CONFIG_H
 
 #include "amazeng/home.h"
 #include "amazeng/stream.h"
-#include "cmd.h"
+#include "cmd/cmd.h"
 #include "key_value.h"
 
 enum { CONFIG_MAX_BYTES = 64 * 1024 };

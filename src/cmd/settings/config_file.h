@@ -1,6 +1,6 @@
 /* The settings file on disk: $XDG_CONFIG_HOME/amazeng/config. */
-#ifndef CMD_CONFIG_FILE_H
-#define CMD_CONFIG_FILE_H
+#ifndef CMD_SETTINGS_CONFIG_FILE_H
+#define CMD_SETTINGS_CONFIG_FILE_H
 
 #include "amazeng/os.h"
 #include "config.h"
