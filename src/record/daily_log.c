@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "stored_text.h"
+#include "amazeng/stored_text.h"
 
 #define MAGIC "AMAZENG-DAILY"
 

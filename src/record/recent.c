@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "stored_text.h"
+#include "amazeng/stored_text.h"
 
 #define MAGIC "AMAZENG-RECENT"
 

@@ -1,8 +1,8 @@
 /* The file's form: its first line, and the order of the rest. */
 #include "amazeng/record.h"
 
+#include "amazeng/stored_text.h"
 #include "audit.h"
-#include "stored_text.h"
 
 #define MAGIC "AMAZENG-RACE"
 

@@ -1,4 +1,4 @@
-#include "stored_text.h"
+#include "amazeng/stored_text.h"
 
 #include <string.h>
 

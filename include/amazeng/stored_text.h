@@ -1,6 +1,6 @@
 /* Lines and words of a stored file, whatever mail or an editor has done to its blanks. */
-#ifndef RECORD_STORED_TEXT_H
-#define RECORD_STORED_TEXT_H
+#ifndef AMAZENG_STORED_TEXT_H
+#define AMAZENG_STORED_TEXT_H
 
 #include "amazeng/stream.h"
 
