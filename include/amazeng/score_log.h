@@ -3,14 +3,13 @@
 #define AMAZENG_SCORE_LOG_H
 
 #include "amazeng/score.h"
+#include "amazeng/stored_text.h"
 
 #define SCORE_LOG_MAGIC "AMAZENG-SCORES"
 #define SCORE_LOG_VERSION 1
 #define SCORE_LOG_HEADER SCORE_LOG_MAGIC " " QUOTE(SCORE_LOG_VERSION)
 
 enum { SCORE_FAULT_SIZE = 256 };
-
-/* score_line.c */
 
 enum score_line_status {
     SCORE_LINE_OK,
@@ -22,27 +21,17 @@ enum score_line_status {
 /* The line, with its LF, written into the space given. */
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES]);
 
-/* The line has no line end, and is cut into words. The fault is safe to show. */
-enum score_line_status score_line_parse(char *line, struct score_event *event,
+/* The line has no line end. The fault is safe to show. */
+enum score_line_status score_line_parse(const char *line, struct score_event *event,
                                         char fault[SCORE_FAULT_SIZE]);
-
-/* The first line of a file, likewise. */
-enum score_line_status score_line_parse_header(char *line, char fault[SCORE_FAULT_SIZE]);
-
-/* score_log.c */
 
 /* Adds a file's events to the scores, in constant memory. Starts as {.scores}. */
 struct score_reader {
     struct scores *scores;
+    struct stored_stream stream; /* stops at the line that is at fault, or torn */
     bool has_header;
-    uint64_t lines;       /* that have ended; a fault or a torn line is in the next one */
-    uint64_t line_offset; /* of that next line, in bytes */
-    bool is_torn;         /* the last line was cut off, and is not counted */
+    bool is_torn; /* the last line was cut off, and is not counted */
     char fault[SCORE_FAULT_SIZE];
-
-    uint64_t length; /* of the line so far, of which only the start may fit */
-    char line[LINE_MAX_BYTES];
-    bool after_cr;
 };
 
 /* Takes the file in pieces of any size. Both are false at a fault, after which it takes no more. */

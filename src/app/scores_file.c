@@ -76,16 +76,16 @@ static enum exit_status load(struct scores_file *file)
     if (length < 0)
         return FAIL(EXIT_FAILED, "cannot read %s: %s", file->path, strerror(errno));
     if (length > 0 || !score_log_finish(&reader))
-        return FAIL(EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path, reader.lines + 1,
-                    reader.fault,
+        return FAIL(EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path,
+                    reader.stream.lines_before + 1, reader.fault,
                     reader.has_header ? "mend or delete that line" : "nothing was changed");
 
     if (reader.is_torn)
-        file->torn_line = reader.lines + 1;
+        file->torn_line = reader.stream.lines_before + 1;
     if (!reader.has_header)
         file->torn_at = 0; /* there is nothing in it but space, or a piece of the header */
     else if (reader.is_torn)
-        file->torn_at = (off_t)reader.line_offset;
+        file->torn_at = (off_t)reader.stream.offset;
     return EXIT_OK;
 }
 

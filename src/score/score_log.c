@@ -1,7 +1,226 @@
-/* A whole scores file: its line ends, its header, and a last line that a crash cut off. */
+/*
+ * The text of a scores file. Each kind of line has a fixed number of words, of which the last is
+ * the one character END_MARK, so a line that a crash cut off anywhere has too few.
+ */
 #include "amazeng/score_log.h"
 
+#include <inttypes.h>
 #include <string.h>
+
+#include "amazeng/timestamp.h"
+
+#define END_MARK ";"
+#define NO_ARENA "-"
+
+enum { MAX_WORDS = 9 }; /* one more than any line has */
+
+enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL };
+
+static const char *const KIND_WORDS[] = {
+    [KIND_WIN] = "WIN", [KIND_DRAW] = "DRAW", [KIND_ARENA] = "ARENA", [KIND_BELL] = "BELL"};
+
+static const struct {
+    size_t words;
+    const char *fields;
+} FORMS[] = {
+    [KIND_WIN] = {8, "winner loser how ms arena"},
+    [KIND_DRAW] = {7, "name name ms arena"},
+    [KIND_ARENA] = {6, "id length starter"},
+    [KIND_BELL] = {4, "id"},
+};
+
+static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
+                                        [SCORE_BY_FORFEIT] = "forfeit",
+                                        [SCORE_BY_DROP] = "dropped",
+                                        [SCORE_BY_WALKOUT] = "walkout"};
+
+static void format_race(const struct score_race *race, const char *date, char *line)
+{
+    const char *first = race->names[0].text;
+    const char *second = race->names[1].text;
+    char arena[sizeof "4294967295"] = NO_ARENA;
+
+    if (race->arena != 0)
+        text_format(arena, sizeof arena, "%" PRIu32, race->arena);
+    if (race->ending == SCORE_BY_DRAW)
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_DRAW], first, second, race->ms, arena);
+    else
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_WIN], first, second, HOW_WORDS[race->ending], race->ms, arena);
+}
+
+struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
+{
+    char date[TIMESTAMP_SIZE];
+
+    timestamp_format(event->date, date);
+    switch (event->kind) {
+    case SCORE_EVENT_RACE:
+        format_race(&event->race, date, space);
+        break;
+    case SCORE_EVENT_ARENA:
+        text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " %" PRIu32 " %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_ARENA], event->arena.id, event->arena.length,
+                    event->arena.starter.text);
+        break;
+    case SCORE_EVENT_BELL:
+        text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " " END_MARK "\n", date,
+                    KIND_WORDS[KIND_BELL], event->bell_of);
+        break;
+    }
+    return (struct bytes){space, strlen(space)};
+}
+
+/* A line's words, taken one at a time. Words past the last are empty. */
+struct parser {
+    const char *words[MAX_WORDS];
+    size_t count, next;
+    char *fault;
+    char space[LINE_MAX_BYTES + 1];
+};
+
+static void split(struct parser *parser, const char *line, char *fault)
+{
+    struct bytes text = {line, strlen(line)};
+    char *word = parser->space;
+
+    word[stored_line(&text, word).length] = '\0';
+    parser->count = parser->next = 0;
+    parser->fault = fault;
+    for (size_t i = 0; i < MAX_WORDS; i++) {
+        parser->words[i] = word;
+        parser->count += *word != '\0';
+        word += strcspn(word, " ");
+        if (*word)
+            *word++ = '\0';
+    }
+}
+
+static const char *take_word(struct parser *parser)
+{
+    return parser->words[parser->next++];
+}
+
+/* Unless it is right, sets the fault, quoting the word that was taken last. */
+static bool expect(struct parser *parser, bool is_right, const char *wanted)
+{
+    if (is_right)
+        return true;
+
+    const char *word = parser->words[parser->next - 1];
+    char shown[NAME_SIZE];
+    text_clean(shown, sizeof shown, word);
+    if (text_is_utf8(word))
+        text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not %s", shown, wanted);
+    else
+        text_format(parser->fault, SCORE_FAULT_SIZE, "\"%s\" is not UTF-8; save the file as UTF-8",
+                    shown);
+    return false;
+}
+
+static bool take_name(struct parser *parser, struct name *name)
+{
+    return expect(parser, name_parse(take_word(parser), name), "a name: " NAME_RULE);
+}
+
+static bool take_arena_id(struct parser *parser, uint32_t *id)
+{
+    return expect(parser, text_number(take_word(parser), UINT32_MAX, id) && *id != 0,
+                  "the number of an arena");
+}
+
+static bool take_how(struct parser *parser, enum score_ending *ending)
+{
+    const size_t how = text_find(take_word(parser), HOW_WORDS, COUNT_OF(HOW_WORDS));
+    *ending = (enum score_ending)how;
+    return expect(parser, how < COUNT_OF(HOW_WORDS), "exit, forfeit, dropped or walkout");
+}
+
+static bool take_race(struct parser *parser, enum kind kind, struct score_race *race)
+{
+    *race = (struct score_race){.ending = SCORE_BY_DRAW};
+    return take_name(parser, &race->names[0]) && take_name(parser, &race->names[1]) &&
+           expect(parser, !name_equal(&race->names[0], &race->names[1]),
+                  "a rival: both names are the same") &&
+           (kind == KIND_DRAW || take_how(parser, &race->ending)) &&
+           expect(parser, text_number(take_word(parser), UINT32_MAX, &race->ms),
+                  "a time in milliseconds") &&
+           (strcmp(parser->words[parser->next], NO_ARENA) == 0 ||
+            take_arena_id(parser, &race->arena));
+}
+
+static bool take_arena(struct parser *parser, struct score_arena *arena)
+{
+    return take_arena_id(parser, &arena->id) &&
+           expect(parser,
+                  text_number(take_word(parser), ARENA_MAX_MINUTES * MINUTE, &arena->length),
+                  "a length in milliseconds, of at most " QUOTE(ARENA_MAX_MINUTES) " minutes") &&
+           take_name(parser, &arena->starter);
+}
+
+static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
+{
+    if (kind == KIND_ARENA) {
+        event->kind = SCORE_EVENT_ARENA;
+        return take_arena(parser, &event->arena);
+    }
+    if (kind == KIND_BELL) {
+        event->kind = SCORE_EVENT_BELL;
+        return take_arena_id(parser, &event->bell_of);
+    }
+    event->kind = SCORE_EVENT_RACE;
+    return take_race(parser, kind, &event->race);
+}
+
+enum score_line_status score_line_parse(const char *line, struct score_event *event,
+                                        char fault[SCORE_FAULT_SIZE])
+{
+    struct parser parser;
+
+    split(&parser, line, fault);
+    if (parser.count == 0 || parser.words[0][0] == '#')
+        return SCORE_LINE_BLANK;
+    if (!expect(&parser, timestamp_parse(take_word(&parser), &event->date),
+                "a time like " TIMESTAMP_EXAMPLE))
+        return parser.count == 1 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+
+    const size_t kind = text_find(take_word(&parser), KIND_WORDS, COUNT_OF(KIND_WORDS));
+    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS), "WIN, DRAW, ARENA or BELL"))
+        return parser.count <= 2 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+
+    const size_t words = FORMS[kind].words;
+    if (parser.count != words || strcmp(parser.words[words - 1], END_MARK) != 0) {
+        text_format(fault, SCORE_FAULT_SIZE, "the line must be \"time %s %s " END_MARK "\"",
+                    KIND_WORDS[kind], FORMS[kind].fields);
+        return parser.count < words ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+    }
+    return take_fields(&parser, (enum kind)kind, event) ? SCORE_LINE_OK : SCORE_LINE_BAD;
+}
+
+static enum score_line_status parse_header(const char *line, char fault[SCORE_FAULT_SIZE])
+{
+    const bool is_cut_off = strncmp(line, SCORE_LOG_HEADER, strlen(line)) == 0;
+    struct parser parser;
+    uint32_t version = 0;
+
+    split(&parser, line, fault);
+    if (parser.count == 0)
+        return SCORE_LINE_BLANK;
+
+    const bool is_ours = parser.count == 2 && text_equal_nocase(parser.words[0], SCORE_LOG_MAGIC) &&
+                         text_number(parser.words[1], UINT32_MAX, &version);
+    if (is_ours && version == SCORE_LOG_VERSION)
+        return SCORE_LINE_OK;
+    if (is_ours)
+        text_format(fault, SCORE_FAULT_SIZE,
+                    "the file is in format %" PRIu32 ", and this amazeng reads only format %d",
+                    version, SCORE_LOG_VERSION);
+    else
+        text_format(fault, SCORE_FAULT_SIZE,
+                    "this is not a scores file, which starts with \"" SCORE_LOG_HEADER "\"");
+    return is_cut_off ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
+}
 
 static enum score_line_status refuse(struct score_reader *reader, enum score_line_status status,
                                      const char *cause)
@@ -10,15 +229,11 @@ static enum score_line_status refuse(struct score_reader *reader, enum score_lin
     return status;
 }
 
-static bool is_utf16(const char *line)
-{
-    return strncmp(line, "\xff\xfe", 2) == 0 || strncmp(line, "\xfe\xff", 2) == 0;
-}
-
 static enum score_line_status take_event(struct score_reader *reader)
 {
     struct score_event event;
-    const enum score_line_status status = score_line_parse(reader->line, &event, reader->fault);
+    const enum score_line_status status =
+        score_line_parse(reader->stream.line, &event, reader->fault);
 
     if (status == SCORE_LINE_OK && !scores_add(reader->scores, &event))
         return refuse(reader, SCORE_LINE_BAD,
@@ -28,47 +243,33 @@ static enum score_line_status take_event(struct score_reader *reader)
 
 static enum score_line_status take_line(struct score_reader *reader)
 {
-    const bool fits = reader->length < sizeof reader->line;
-    const size_t kept = fits ? (size_t)reader->length : sizeof reader->line - 1;
+    const struct stored_stream *stream = &reader->stream;
+    const bool fits = stream->length < sizeof stream->line;
+    const size_t kept = fits ? (size_t)stream->length : sizeof stream->line - 1;
 
-    reader->line[kept] = '\0';
-    if (is_utf16(reader->line))
+    if (stored_is_utf16((struct bytes){stream->line, kept}))
         return refuse(reader, SCORE_LINE_BAD, "the file is in UTF-16; save it as UTF-8");
     /* After a power cut, a file can end in zeros where its last lines should be. */
-    if (strlen(reader->line) < kept)
+    if (strlen(stream->line) < kept)
         return reader->has_header
                    ? refuse(reader, SCORE_LINE_SHORT, "the line holds zero bytes")
                    : refuse(reader, SCORE_LINE_BAD, "this is not a scores file, which is text");
     if (!reader->has_header) {
-        const enum score_line_status status = score_line_parse_header(reader->line, reader->fault);
+        const enum score_line_status status = parse_header(stream->line, reader->fault);
         reader->has_header = status == SCORE_LINE_OK;
         return status;
     }
-    if (!fits && reader->line[0] != '#')
+    if (!fits && stream->line[0] != '#')
         return refuse(reader, SCORE_LINE_BAD, "the line is too long");
     return take_event(reader);
 }
 
-/* A line ends with LF, CR or both. */
 bool score_log_read(struct score_reader *reader, struct bytes piece)
 {
-    for (size_t i = 0; i < piece.length; i++) {
-        const char byte = piece.data[i];
-        if (byte == '\n' && reader->after_cr) {
-            reader->line_offset++;
-        } else if (byte == '\n' || byte == '\r') {
-            const enum score_line_status status = take_line(reader);
-            if (status == SCORE_LINE_SHORT || status == SCORE_LINE_BAD)
-                return false;
-            reader->lines++;
-            reader->line_offset += reader->length + 1;
-            reader->length = 0;
-        } else {
-            if (reader->length < sizeof reader->line)
-                reader->line[reader->length] = byte;
-            reader->length++;
-        }
-        reader->after_cr = byte == '\r';
+    while (stored_stream_next(&reader->stream, &piece)) {
+        const enum score_line_status status = take_line(reader);
+        if (status == SCORE_LINE_SHORT || status == SCORE_LINE_BAD)
+            return false;
     }
     return true;
 }

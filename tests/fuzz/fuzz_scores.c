@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char first;
 
     if (score_log_read(&reader, text) && score_log_finish(&reader))
-        REQUIRE(reader.line_offset <= size && (!reader.is_torn || reader.line_offset < size));
+        REQUIRE(reader.stream.offset <= size && (!reader.is_torn || reader.stream.offset < size));
     else
         REQUIRE(reader.fault[0] && is_harmless(reader.fault));
     for (enum score_table table = 0; table <= SCORES_ARENA; table++)

@@ -13,15 +13,22 @@
 
 static struct score_reader reader;
 
-/* A byte at a time, so that every line end is also a boundary between pieces. */
-static bool load(struct bytes text)
+static bool load_in_pieces(struct bytes text, size_t size)
 {
     scores_free(reader.scores);
     reader = (struct score_reader){.scores = scores_new(1)};
-    for (size_t i = 0; i < text.length; i++)
-        if (!score_log_read(&reader, (struct bytes){text.data + i, 1}))
+    for (size_t at = 0; at < text.length; at += size) {
+        const size_t rest = text.length - at;
+        if (!score_log_read(&reader, (struct bytes){text.data + at, rest < size ? rest : size}))
             return false;
+    }
     return score_log_finish(&reader);
+}
+
+/* A byte at a time, so that every line end is also a boundary between pieces. */
+static bool load(struct bytes text)
+{
+    return load_in_pieces(text, 1);
 }
 
 static void assert_row(enum score_table table, uint32_t index, const char *wanted)
@@ -86,9 +93,25 @@ TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
             line_start = cut;
         assert_true(load((struct bytes){text, cut}));
         assert_int_equal(reader.is_torn, cut != line_start && text[cut] != '\n');
-        assert_int_equal(reader.line_offset, line_start);
+        assert_int_equal(reader.stream.offset, line_start);
     }
     free(text);
+}
+
+TEST(pieces_of_any_size_give_the_same_line_and_offset)
+{
+    char text[4 * LINE_MAX_BYTES];
+    text_format(text, sizeof text, "AMAZENG-SCORES 1\r\n\n\r#%600s\r\n\r\n" ANA_WINS "\r\n2026",
+                "");
+    const size_t length = strlen(text);
+
+    for (size_t size = 1; size <= length; size++) {
+        assert_true(load_in_pieces(bytes_of(text), size));
+        assert_true(reader.is_torn);
+        assert_int_equal(reader.stream.lines_before, 6);
+        assert_int_equal(reader.stream.offset, length - strlen("2026"));
+        assert_row(SCORES_ALL_TIME, 0, "ana 1-0-0 1516");
+    }
 }
 
 TEST(a_name_like_the_end_mark_does_not_make_a_cut_line_whole)
@@ -103,7 +126,7 @@ TEST(zeros_from_a_power_cut_are_a_torn_line)
     static const char TEXT[4096] = HEADER ANA_WINS "\n" WHEN "WIN b";
     assert_true(load((struct bytes){TEXT, sizeof TEXT}));
     assert_true(reader.is_torn);
-    assert_int_equal(reader.line_offset, strlen(HEADER ANA_WINS "\n"));
+    assert_int_equal(reader.stream.offset, strlen(HEADER ANA_WINS "\n"));
 }
 
 TEST(what_editors_do_changes_nothing)
@@ -115,6 +138,8 @@ TEST(what_editors_do_changes_nothing)
         "AMAZENG-SCORES 1\r" ANA_WINS "\r",
         "\n" HEADER "\n \t\n" ANA_WINS " \n\n  ",
         HEADER "# " WHEN "WIN cheat bo exit 900 - ;\n" ANA_WINS "\n# the end",
+        HEADER "\xef\xbb\xbf" WHEN "WIN\xc2\xa0"
+               "ana bo exit 24180 - ;\xc2\xa0\n",
         "amazeng-scores  1\n 2026-12-25t20:00:36z\twin  ana\tbo EXIT 24180 - ;\n",
     };
     for (size_t i = 0; i < COUNT_OF(SAVED); i++) {
@@ -156,7 +181,8 @@ TEST(a_fault_has_its_line_and_its_cause)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         char fault[LINE_MAX_BYTES];
         assert_false(load(bytes_of(CASES[i][0])));
-        text_format(fault, sizeof fault, "%d: %s", (int)reader.lines + 1, reader.fault);
+        text_format(fault, sizeof fault, "%d: %s", (int)reader.stream.lines_before + 1,
+                    reader.fault);
         assert_matches(fault, CASES[i][1]);
     }
 }
@@ -191,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_sample_of_format_1_opens),
         cmocka_unit_test(each_line_of_the_sample_is_written_as_it_was_read),
         cmocka_unit_test(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole),
+        cmocka_unit_test(pieces_of_any_size_give_the_same_line_and_offset),
         cmocka_unit_test(a_name_like_the_end_mark_does_not_make_a_cut_line_whole),
         cmocka_unit_test(zeros_from_a_power_cut_are_a_torn_line),
         cmocka_unit_test(what_editors_do_changes_nothing),

@@ -3,20 +3,12 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "amazeng/stored_text.h"
 #include "amazeng/text.h"
 
-/* The length of the blank at that place, or 0. Text from a web page has no-break spaces. */
 static size_t blank_length(const char *at, const char *end)
 {
-    static const char *const BLANKS[] = {" ", "\t", "\xc2\xa0",
-                                         "\xef\xbb\xbf" /* byte order mark */};
-
-    for (size_t i = 0; i < COUNT_OF(BLANKS); i++) {
-        const size_t length = strlen(BLANKS[i]);
-        if ((size_t)(end - at) >= length && memcmp(at, BLANKS[i], length) == 0)
-            return length;
-    }
-    return 0;
+    return stored_blank_length((struct bytes){at, (size_t)(end - at)});
 }
 
 static const char *skip_blanks(const char *at, const char *end)
@@ -90,20 +82,18 @@ static void take_line(const char *text, const char *at, const char *end, struct 
 
 bool key_value_next(struct key_value_reader *reader, struct key_value *entry)
 {
-    const char *text = reader->text.data;
-    const size_t length = reader->text.length;
+    const struct bytes text = reader->text;
 
-    while (reader->offset < length) {
-        const char *start = text + reader->offset;
-        size_t end = reader->offset;
-        while (end < length && text[end] != '\r' && text[end] != '\n')
-            end++;
-        reader->offset = end + 1 + (end + 1 < length && text[end] == '\r' && text[end + 1] == '\n');
+    while (reader->offset < text.length) {
+        struct bytes rest = {text.data + reader->offset, text.length - reader->offset};
+        const struct bytes line = stored_raw_line(&rest).content;
+        const char *end = line.data + line.length;
+        const char *start = skip_blanks(line.data, end);
+
+        reader->offset = text.length - rest.length;
         reader->line++;
-
-        start = skip_blanks(start, text + end);
-        if (start < text + end && *start != '#') {
-            take_line(text, start, text + end, entry);
+        if (start < end && *start != '#') {
+            take_line(text.data, start, end, entry);
             return true;
         }
     }
@@ -112,14 +102,13 @@ bool key_value_next(struct key_value_reader *reader, struct key_value *entry)
 
 bool key_value_is_text(struct bytes text, struct key_value_fault *fault)
 {
-    const char *nul = text.length > 0 ? memchr(text.data, '\0', text.length) : NULL;
-    unsigned line = 1;
-
-    if (!nul)
-        return true;
-    for (const char *at = text.data; at < nul; at++)
-        line += *at == '\n';
-    return key_value_refuse(fault, line, "this is not plain text; save the file as UTF-8");
+    for (unsigned number = 1; text.length > 0; number++) {
+        const struct bytes line = stored_raw_line(&text).content;
+        if (memchr(line.data, '\0', line.length))
+            return key_value_refuse(fault, number,
+                                    "this is not plain text; save the file as UTF-8");
+    }
+    return true;
 }
 
 bool key_value_refuse(struct key_value_fault *fault, unsigned line, const char *format, ...)
