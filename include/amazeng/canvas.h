@@ -5,7 +5,32 @@
 #include <stdbool.h>
 
 #include "amazeng/base.h"
-#include "amazeng/style.h"
+
+/* The looks that a tile can have. src/term/styles.h gives their colours. */
+enum style {
+    STYLE_PLAIN,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_YOU,        /* a marker */
+    STYLE_YOU_BRIGHT, /* one that is no wider than its trail */
+    STYLE_RIVAL,
+    STYLE_YOUR_TRAIL,
+    STYLE_RIVAL_TRAIL,
+    STYLE_WAY_OUT,
+    STYLE_BLOCK_WALL,
+    STYLE_YOUR_GROUND, /* a trail behind a wall's half block */
+    STYLE_RIVAL_GROUND,
+    STYLE_ROUTE_GROUND,
+    STYLE_EXIT,
+    STYLE_GOLD,   /* big letters for the winner of a series or an arena */
+    STYLE_DEFEAT, /* big letters for a loss */
+    STYLE_ALERT,
+    STYLE_WON,
+    STYLE_LOST,
+    STYLE_FIELD,
+};
+
+enum { STYLE_COUNT = STYLE_FIELD + 1 };
 
 enum {
     TILE_ACCENTS = 2,
@@ -58,5 +83,13 @@ struct canvas canvas_part(const struct canvas *canvas, struct area area);
 /* What falls outside is lost. */
 void canvas_put(struct canvas *canvas, int x, int y, struct tile tile);
 void canvas_free(struct canvas *canvas);
+
+/*
+ * Some terminals reorder right-to-left text together with the numbers and names that follow it in
+ * the row, so that a name swaps places with a score. They ignore direction marks or drop them. But
+ * the blank Braille pattern is a left-to-right letter that looks like a space. This copies a row,
+ * with that blank for each space that has to hold right-to-left text in its place.
+ */
+void bidi_isolate(const struct tile *row, int width, struct tile *copy);
 
 #endif

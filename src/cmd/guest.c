@@ -1,12 +1,12 @@
-#include "guest.h"
-
+/* A player who came by ssh to a public account, and so chooses nothing but a name and a room. */
 #include <stdlib.h>
 
 #include "amazeng/net.h"
 #include "amazeng/os.h"
+#include "play.h"
 
 /* Variables by which ncurses and libc can be sent to files. sshd should pass none, but might. */
-void guest_confine(void)
+void guest_clear_environment(void)
 {
     static const char *const PATHS[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
                                         "TERMPATH", "LOCPATH",  "NLSPATH",       "HOSTALIASES"};
@@ -49,7 +49,7 @@ static void invite(struct invitation *invitation)
                 account, public_name && *public_name ? public_name : address);
 }
 
-enum exit_status guest_receive(struct settings *settings, struct client_config *config)
+enum exit_status guest_prepare(struct settings *settings, struct client_config *config)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (command && *command && !name_parse(command, &config->room))

@@ -5,7 +5,7 @@
 
 #include "amazeng/overview.h"
 #include "amazeng/state_folder.h"
-#include "cmd/settings/config_file.h"
+#include "cmd/settings/config.h"
 #include "cmd/settings/home_state.h"
 #include "play.h"
 

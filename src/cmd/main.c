@@ -1,14 +1,15 @@
-/* Finds the subcommand, reads its options and runs it. */
+/* Finds the subcommand, and reads its options and runs it, or completes a word for the shell. */
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "amazeng/locale.h"
 #include "amazeng/version.h"
-#include "cmd/settings/config_file.h"
-#include "complete.h"
-#include "guest.h"
+#include "cmd/settings/config.h"
 #include "options.h"
+#include "play.h"
+
+enum { WORD_SIZE = 64 };
 
 static const struct subcommand SUBCOMMANDS[] = {
     {CMD_HOME, "home", NULL, "Choose how to play from a menu; the default on a terminal", run_home},
@@ -44,7 +45,88 @@ static const struct subcommand *find_subcommand(const char *name)
     return NULL;
 }
 
-/* The last word is the one to complete. Failure tells the shell to offer the names of files. */
+/* Prints a candidate, a tab and its description, if it starts with what has been typed. */
+static void offer(const char *typed, const char *candidate, const char *description)
+{
+    if (strncmp(candidate, typed, strlen(typed)) == 0)
+        printf("%s\t%s\n", candidate, description);
+}
+
+static bool is_file(const char *placeholder)
+{
+    return placeholder && strcmp(placeholder, "FILE") == 0;
+}
+
+/* The option that a word such as "--maze" or "--maze=dfs" names, if it takes a value. */
+static const struct option_row *option_with_value(enum subcommand_id subcommand, const char *word)
+{
+    char name[WORD_SIZE];
+
+    if (strncmp(word, "--", 2) != 0)
+        return NULL;
+    text_format(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const struct option_row *row = options_find(subcommand, name);
+    return row && row->value ? row : NULL;
+}
+
+static bool takes_keywords(enum option_id option)
+{
+    return option == OPT_MODE || option == OPT_SIZE || option == OPT_MAZE || option == OPT_BOT ||
+           option == OPT_VIEW;
+}
+
+/* An option's keywords are the words in its line of help that it accepts as a value. */
+static void offer_keywords(const struct option_row *row, const char *typed, int prefix_length)
+{
+    static const char SEPARATORS[] = " ,:";
+
+    for (const char *next = row->help; *next; next += strspn(next, SEPARATORS)) {
+        const size_t length = strcspn(next, SEPARATORS);
+        struct settings scratch = settings_default();
+        char word[WORD_SIZE];
+
+        text_format(word, sizeof word, "%.*s%.*s", prefix_length, typed, (int)length, next);
+        if (!value_take(&scratch, row->id, word + prefix_length))
+            offer(typed, word, "");
+        next += length;
+    }
+}
+
+static void offer_options(enum subcommand_id subcommand, const char *typed)
+{
+    for (const struct option_row *row = NULL; (row = options_next(subcommand, row));) {
+        char word[WORD_SIZE];
+        text_format(word, sizeof word, "--%s", row->name);
+        offer(typed, word, row->help);
+    }
+}
+
+/* For a word after the subcommand. False for the name of a file, which the shell completes. */
+static bool complete_argument(const struct subcommand *subcommand, const char *previous,
+                              const char *typed)
+{
+    const char *equals = strchr(typed, '=');
+    const struct option_row *row = NULL;
+
+    if (equals)
+        row = option_with_value(subcommand->id, typed);
+    else if (!strchr(previous, '='))
+        row = option_with_value(subcommand->id, previous);
+
+    if (row && takes_keywords(row->id))
+        offer_keywords(row, typed, equals ? (int)(equals + 1 - typed) : 0);
+    if (row)
+        return !is_file(row->value);
+    if (*typed != '-' && is_file(subcommand->operand))
+        return false;
+    offer_options(subcommand->id, typed);
+    return true;
+}
+
+/*
+ * "amazeng --complete WORD...", which the scripts in man/completions call when Tab is pressed. The
+ * last word is the one to complete. Failure tells the shell to offer the names of files.
+ */
 static enum exit_status complete(int count, char **words)
 {
     const struct subcommand *subcommand = find_subcommand(words[0]);
@@ -54,11 +136,11 @@ static enum exit_status complete(int count, char **words)
         return !subcommand || complete_argument(subcommand, words[count - 2], typed) ? EXIT_OK
                                                                                      : EXIT_FAILED;
     if (*typed == '-') {
-        complete_offer(typed, "--help", "List the commands");
-        complete_offer(typed, "--version", "Print the version");
+        offer(typed, "--help", "List the commands");
+        offer(typed, "--version", "Print the version");
     }
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
-        complete_offer(typed, SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
+        offer(typed, SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
     return EXIT_OK;
 }
 
@@ -121,7 +203,7 @@ int main(int argc, char **argv)
     /* The parser needs the locale, so it would find --guest after LOCPATH had been used. */
     for (int i = 1; i < argc; i++)
         if (strcmp(argv[i], "--guest") == 0)
-            guest_confine();
+            guest_clear_environment();
     locale_use_utf8();
 
     const enum exit_status status = run(argc, argv);

@@ -1,7 +1,8 @@
-#include "option_values.h"
-
+/* The values of options: from text into the settings, and the defaults back into text. */
 #include <inttypes.h>
 #include <string.h>
+
+#include "options.h"
 
 #define MAX_CLIENTS 1000000
 #define MAX_SECONDS 3600

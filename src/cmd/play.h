@@ -1,4 +1,4 @@
-/* What every subcommand that plays does first. */
+/* What a subcommand that plays does before the game starts. */
 #ifndef CMD_PLAY_H
 #define CMD_PLAY_H
 
@@ -10,5 +10,13 @@ struct name name_from_login(void);
 
 /* Checks the terminal, and settles the player's name. Prints errors. */
 enum exit_status game_prepare(struct game *game, const struct settings *settings);
+
+/* guest.c */
+
+/* Call it before anything reads the environment. */
+void guest_clear_environment(void);
+
+/* Takes the room from the ssh command, and makes an invitation and a name. Prints errors. */
+enum exit_status guest_prepare(struct settings *settings, struct client_config *config);
 
 #endif

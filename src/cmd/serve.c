@@ -1,9 +1,151 @@
-/* amazeng serve: a lobby in the foreground, until a signal stops it. */
-#include "listen.h"
+/* serve, which runs a server in the foreground, and host, which runs one and joins it. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "amazeng/os.h"
+#include "amazeng/scores_file.h"
+#include "amazeng/server.h"
+#include "play.h"
+#include "server_address.h"
+
+struct prepared_server {
+    struct server_options options;
+    struct listeners listeners;
+    struct scores_file *scores; /* NULL without --scores */
+};
+
+static enum exit_status open_port(const struct settings *settings, struct listeners *listeners)
+{
+    struct addresses addresses;
+    const char *cause = net_resolve(settings->bind, settings->port, &addresses);
+    if (cause)
+        return FAIL(EXIT_FAILED, "unknown host \"%s\": %s; --bind takes an address of this machine",
+                    settings->bind, cause);
+    if (net_listen(&addresses, listeners))
+        return EXIT_OK;
+    if (errno != EADDRINUSE)
+        return FAIL(EXIT_FAILED, "cannot listen on %s, port %d: %s; try another --bind or --port",
+                    settings->bind ? settings->bind : "all addresses", settings->port,
+                    strerror(errno));
+
+    char command[SCREEN_COMMAND_SIZE];
+    server_address_invite(settings, settings->bind ? settings->bind : "localhost", settings->port,
+                          command);
+    return FAIL(EXIT_FAILED,
+                "port %d is already in use; if that is amazeng, play there with \"%s\", "
+                "or else choose another --port",
+                settings->port, command);
+}
+
+/* Writes nothing, so a parent may call it for a server that it has left to a child. */
+static void server_release(struct prepared_server *server)
+{
+    net_close_listeners(&server->listeners);
+    scores_file_close(server->scores);
+    server->scores = NULL;
+}
+
+/* Opens the port and reads the scores. When it fails it holds nothing. */
+static enum exit_status server_prepare(const struct settings *settings,
+                                       struct prepared_server *server)
+{
+    *server = (struct prepared_server){
+        .options = {.lobby = settings->lobby, .max_clients_given = settings->max_clients_given}};
+
+    const enum exit_status status = open_port(settings, &server->listeners);
+    if (status != EXIT_OK || !settings->scores)
+        return status;
+    server->scores = scores_file_open(settings->scores);
+    if (!server->scores) {
+        server_release(server);
+        return EXIT_FAILED;
+    }
+    server->options.lobby.store = scores_file_store(server->scores);
+    return EXIT_OK;
+}
+
+/* Runs it until it is stopped, and releases it. For parent_pipe, see server_run(). */
+static enum exit_status server_serve(struct prepared_server *server, int parent_pipe)
+{
+    const enum exit_status status = server_run(&server->options, &server->listeners, parent_pipe);
+    if (server->scores)
+        scores_file_finish(server->scores);
+    server_release(server);
+    return status;
+}
 
 enum exit_status run_serve(struct settings *settings)
 {
     struct prepared_server server;
     const enum exit_status status = server_prepare(settings, &server);
     return status == EXIT_OK ? server_serve(&server, -1) : status;
+}
+
+/*
+ * A host's server is a process in a group of its own, so that the host's Ctrl-Z or stalled terminal
+ * stops no race. It ends when parent_pipe is closed, which happens however the host ends. Gives -1
+ * on failure.
+ */
+static pid_t start_server(struct prepared_server *server, int *parent_pipe)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return -1;
+
+    const pid_t child = fork();
+    if (child == 0) {
+        const int nowhere = open("/dev/null", O_RDWR);
+        for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+            dup2(nowhere, fd);
+        close(nowhere);
+        close(ends[1]);
+        setpgid(0, 0);
+        exit((int)server_serve(server, ends[0]));
+    }
+    close(ends[0]);
+    if (child < 0)
+        close(ends[1]);
+    *parent_pipe = ends[1];
+    return child;
+}
+
+enum exit_status run_host(struct settings *settings)
+{
+    const char *bind = settings->bind;
+    const bool everywhere =
+        !bind || text_equal_nocase(bind, "0.0.0.0") || text_equal_nocase(bind, "::");
+    struct prepared_server server;
+    struct server_address address;
+    struct remote remote;
+    struct game game;
+    int parent_pipe = -1;
+
+    enum exit_status status = game_prepare(&game, settings);
+    if (status == EXIT_OK)
+        status = server_prepare(settings, &server);
+    if (status != EXIT_OK)
+        return status;
+    text_format(address.host, sizeof address.host, "%s", everywhere ? "localhost" : bind);
+    address.port = net_port(&server.listeners.addresses.list[0]);
+    status = server_address_resolve(&address);
+
+    const pid_t child = status == EXIT_OK ? start_server(&server, &parent_pipe) : -1;
+    if (status == EXIT_OK && child < 0)
+        status = FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
+    server_release(&server);
+    if (status != EXIT_OK)
+        return status;
+
+    server_address_set_invitations(settings, &address, everywhere);
+    game.config.launch_mode = LAUNCH_HOSTING;
+    game.config.server = address.label;
+    game.transport = remote_open(&remote, &address.addresses);
+    status = game_run(&game);
+    close(parent_pipe);
+    waitpid(child, NULL, 0);
+    return status;
 }

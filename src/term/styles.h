@@ -4,7 +4,7 @@
 
 #include <curses.h>
 
-#include "amazeng/style.h"
+#include "amazeng/canvas.h"
 
 enum {
     OWN = -1, /* the terminal's own colour */

@@ -10,7 +10,6 @@
 
 #include "amazeng/glyph.h"
 #include "amazeng/text.h"
-#include "bidi.h"
 #include "output.h"
 #include "styles.h"
 #include "tty.h"

@@ -1,5 +1,5 @@
 /* The settings file. Editing one that is valid changes that setting and no other. */
-#include "cmd/option_values.h"
+#include "cmd/options.h"
 #include "cmd/settings/config.h"
 #include "fuzz.h"
 

@@ -1,6 +1,6 @@
 /* Where a row needs a left-to-right blank, so that a terminal which reorders moves no score. */
+#include "amazeng/canvas.h"
 #include "support/check.h"
-#include "term/bidi.h"
 
 enum { MOST_TILES = 64 };
 

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cmd/option_values.h"
-#include "cmd/settings/config_file.h"
+#include "cmd/options.h"
+#include "cmd/settings/config.h"
 #include "cmd/settings/home_state.h"
 #include "support/check.h"
 

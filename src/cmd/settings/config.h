@@ -1,8 +1,9 @@
-/* The text of the settings file: one long option of "amazeng home" on each line. */
+/* The settings file, $XDG_CONFIG_HOME/amazeng/config: an option of "amazeng home" on each line. */
 #ifndef CMD_SETTINGS_CONFIG_H
 #define CMD_SETTINGS_CONFIG_H
 
 #include "amazeng/home.h"
+#include "amazeng/os.h"
 #include "amazeng/stream.h"
 #include "cmd/cmd.h"
 #include "key_value.h"
@@ -23,5 +24,14 @@ const char *config_overridden_by(const struct settings *settings, enum setting s
 
 /* Takes each value that nothing wins over. */
 void config_apply(const struct config *config, struct settings *settings);
+
+/* False if the environment names no folder for it. */
+bool config_file_path(char path[OS_PATH_SIZE]);
+
+/* No file is the same as an empty one. Prints errors. */
+enum exit_status config_file_read(struct config *config);
+
+/* Reads the file afresh, and changes only that setting's line. Prints errors. */
+enum exit_status config_file_save(enum setting setting, const char *value);
 
 #endif

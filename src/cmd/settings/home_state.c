@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cmd/option_values.h"
+#include "cmd/options.h"
 
 #define MAGIC "AMAZENG-HOME"
 #define VERSION 1
