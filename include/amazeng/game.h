@@ -4,7 +4,7 @@
 
 #include "amazeng/loop.h"
 #include "amazeng/record.h"
-#include "amazeng/solo_actions.h"
+#include "amazeng/ui.h"
 
 /* What a game leaves to say. Either may be empty. */
 struct game_ending {

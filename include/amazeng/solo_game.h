@@ -4,7 +4,6 @@
 
 #include "amazeng/daily_run.h"
 #include "amazeng/game.h"
-#include "amazeng/solo_actions.h"
 
 enum solo_kind { SOLO_BOT, SOLO_GHOST, SOLO_DAILY };
 

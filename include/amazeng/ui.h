@@ -58,7 +58,26 @@ bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed);
 /* False once the last view has closed. */
 bool ui_is_open(const struct ui *ui);
 
-/* replay_view.c: over any other view. The transcript outlives it. False without memory. */
+/* Over any other view. The transcript outlives it. False without memory. */
 bool ui_open_replay(struct ui *ui, const struct transcript *transcript);
+
+/* For a game played alone. Its owner fills them in, since it has the ghost and the calendar. */
+struct solo_hooks {
+    void *context;
+    const struct transcript *last_race; /* it changes only when a race ends */
+
+    /* The last race's maze, against the ghost of that run. */
+    void (*retry)(void *context, struct client *client);
+
+    /* Before a rematch or a new race is asked for. True if it has asked for another instead. */
+    bool (*race_again)(void *context, struct client *client);
+};
+
+/* The hooks outlive the ui. They may be NULL. */
+void ui_play_alone(struct ui *ui, const struct solo_hooks *hooks);
+
+/* For printing: resizes the canvas to hold the whole maze, with its route if the race is over.
+ * False without memory. */
+bool ui_draw_maze(const struct scene *scene, struct canvas *canvas);
 
 #endif

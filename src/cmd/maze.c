@@ -3,8 +3,8 @@
 #include <wchar.h>
 
 #include "amazeng/glyph.h"
-#include "amazeng/maze_picture.h"
 #include "amazeng/os.h"
+#include "amazeng/ui.h"
 #include "cmd.h"
 
 static void print_row(const struct tile *tiles, int width, bool ascii)
@@ -21,7 +21,7 @@ static bool print_maze(const struct scene *scene, bool ascii)
 {
     struct canvas canvas = {0};
 
-    if (!maze_picture_draw(scene, &canvas))
+    if (!ui_draw_maze(scene, &canvas))
         return false;
     for (int y = 0; y < canvas.height; y++)
         print_row(canvas_row(&canvas, y), canvas.width, ascii);

@@ -123,3 +123,5 @@ void hint_set_label(struct hint *hint, const char *label)
 {
     text_format(hint->label, sizeof hint->label, "%s", label);
 }
+
+const struct action ACTION_BACK = {.key = "esc", .hint.label = "back", .run = view_pop};

@@ -46,4 +46,7 @@ void action_write_hints(const struct ui *ui, struct flow *line);
 void hint_write(struct flow *line, enum priority priority, const char *key, const char *label);
 void hint_set_label(struct hint *hint, const char *label);
 
+/* Esc closes the top view. */
+extern const struct action ACTION_BACK;
+
 #endif

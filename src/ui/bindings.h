@@ -23,4 +23,10 @@ bool bindings_is_move(const struct bindings *bindings, char letter);
 /* The key in ASCII and without Shift, so that no layout or Caps Lock changes an action; or 0. */
 char bindings_letter(const struct key *key);
 
+/* How many rows down the key moves, with so many to a page. Up is negative, and any other key 0. */
+int bindings_list_rows(const struct bindings *bindings, const struct key *key, int page_rows);
+
+/* The row that is so many on from this one, stopping at the ends of a list. */
+int list_row_after(int row, int rows, int count);
+
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "action.h"
-#include "page.h"
+#include "status.h"
 
 enum { SHORT_FIELD_WIDTH = NAME_MAX_CHARS + 2, LONG_FIELD_WIDTH = 32, LEAST_LABEL_WIDTH = 6 };
 
@@ -58,16 +58,11 @@ static void write_form(struct page *page)
     if (form->refused)
         page_keep_in_view(page);
     page_end_line(page);
-    page_status(page);
+    status_write_block(page);
     action_write_hints(page->ui, &page->line);
     if (!form->can_cancel)
         hint_write(&page->line, PRIORITY_NEEDED, "ctrl-c", "quit");
     page_end_line(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_form);
 }
 
 static void go_to_field(struct form *form, size_t field)
@@ -83,7 +78,7 @@ static bool is_arrow(const struct key *key, enum arrow arrow)
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct form *form = view_state(ui);
+    struct form *form = view_edit_state(ui);
     struct form_field *field = &form->fields[form->current];
     struct text_field edited = {field->text, form->cursor, max_chars(field), field->takes_spaces};
 
@@ -101,7 +96,7 @@ static bool take_key(struct ui *ui, const struct key *key)
 
 static void submit(struct ui *ui)
 {
-    struct form *form = view_state(ui);
+    struct form *form = view_edit_state(ui);
     const struct form_field *refused = form->submit(ui, form);
 
     if (refused) {
@@ -127,7 +122,7 @@ static bool has_more_fields(const struct ui *ui)
 
 static void next_field(struct ui *ui)
 {
-    struct form *form = view_state(ui);
+    struct form *form = view_edit_state(ui);
     go_to_field(form, form->current + 1);
 }
 
@@ -153,7 +148,7 @@ static const struct action *const ACTIONS[] = {
     NULL,
 };
 
-static const struct view FORM_VIEW = {.draw = draw,
+static const struct view FORM_VIEW = {.write = write_form,
                                       .key = take_key,
                                       .actions = ACTIONS,
                                       .takes_text = true,
@@ -163,7 +158,7 @@ void form_open(struct ui *ui, const struct form *form)
 {
     if (!view_push(ui, &FORM_VIEW))
         return;
-    struct form *copy = view_state(ui);
+    struct form *copy = view_edit_state(ui);
     *copy = *form;
     go_to_field(copy, form->current);
 }

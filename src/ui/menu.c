@@ -1,9 +1,7 @@
 #include "menu.h"
 
-#include "list_key.h"
-#include "page.h"
-#include "ui/views/club_actions.h"
-#include "ui/widgets/columns.h"
+#include "game_actions.h"
+#include "status.h"
 
 struct menu_state {
     const struct menu *menu;
@@ -17,7 +15,7 @@ static void write_menu(struct page *page)
     int width = 0;
 
     for (int i = 0; i < menu->count; i++)
-        width = larger(width, columns_width(page->frame, menu->row(i)));
+        width = larger(width, columns_width(&page->line, menu->row(i)));
     page_say(page, STYLE_STRONG, menu->title);
     if (menu->subtitle)
         page_say(page, STYLE_FAINT, menu->subtitle);
@@ -30,18 +28,13 @@ static void write_menu(struct page *page)
             page_keep_in_view(page);
         page_end_line(page);
     }
-    page_footer(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_menu);
+    status_write_footer(page);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct menu_state *state = view_state(ui);
-    const int rows = list_key_rows(&ui->bindings, key, state->menu->count);
+    struct menu_state *state = view_edit_state(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, state->menu->count);
 
     state->selected = list_row_after(state->selected, rows, state->menu->count);
     return rows != 0;
@@ -55,7 +48,7 @@ static void choose_hint(const struct ui *ui, struct hint *hint)
 
 static void choose(struct ui *ui)
 {
-    const struct menu_state state = *(struct menu_state *)view_state(ui);
+    const struct menu_state state = *(struct menu_state *)view_edit_state(ui);
     view_pop(ui);
     state.menu->choose(ui, state.selected);
 }
@@ -64,11 +57,13 @@ static const struct action ACTION_CHOOSE = {
     .key = "enter", .adapt_hint = choose_hint, .run = choose};
 static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_CHOOSE,
                                                &ACTION_BACK, NULL};
-static const struct view MENU_VIEW = {
-    .draw = draw, .key = take_key, .actions = ACTIONS, .state_size = sizeof(struct menu_state)};
+static const struct view MENU_VIEW = {.write = write_menu,
+                                      .key = take_key,
+                                      .actions = ACTIONS,
+                                      .state_size = sizeof(struct menu_state)};
 
 void menu_open(struct ui *ui, const struct menu *menu, int selected)
 {
     if (view_push(ui, &MENU_VIEW))
-        *(struct menu_state *)view_state(ui) = (struct menu_state){menu, selected};
+        *(struct menu_state *)view_edit_state(ui) = (struct menu_state){menu, selected};
 }

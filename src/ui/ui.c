@@ -1,8 +1,30 @@
 /* Keeps the bottom view in step with the client, and hands keys and the canvas to the top one. */
 #include <stdlib.h>
 
-#include "page.h"
+#include "ui/board/board.h"
 #include "ui/views/views.h"
+
+#define TYPING_PAUSE SECOND         /* without a key, which ends the typing */
+#define TYPING_LIMIT (8 * SECOND)   /* enough for a slow typist to finish a name */
+#define STEERING_AFTER (2 * SECOND) /* by then, a movement key in a race is meant as one */
+
+/* A ui, and the state that only this file may touch. */
+struct whole_ui {
+    struct ui ui;
+    uint32_t rivals_seen;
+    millis update_at; /* when ui_update() has something to do, though nothing has arrived */
+
+    /* A player may type on for a moment after a form has closed by itself. */
+    millis form_closed_at;
+    millis typing_ends_at; /* unless another key comes first */
+
+    struct board_memory boards;
+};
+
+static struct whole_ui *whole_of(struct ui *ui)
+{
+    return (struct whole_ui *)ui;
+}
 
 static const struct view *view_for(const struct client *client)
 {
@@ -20,9 +42,11 @@ static const struct view *view_for(const struct client *client)
 
 struct ui *ui_new(const struct screen_options *options, struct client *client, millis now)
 {
-    struct ui *ui = calloc(1, sizeof *ui);
-    if (!ui)
+    struct whole_ui *whole = calloc(1, sizeof *whole);
+    if (!whole)
         return NULL;
+
+    struct ui *ui = &whole->ui;
     ui->options = *options;
     ui->client = client;
     ui->now = now;
@@ -39,31 +63,39 @@ void ui_free(struct ui *ui)
     free(ui);
 }
 
+void ui_play_alone(struct ui *ui, const struct solo_hooks *hooks)
+{
+    ui->solo = hooks;
+}
+
 /* Nothing may hide a rival's arrival, or the start of the player's own race. */
 static void follow_client(struct ui *ui)
 {
+    struct whole_ui *whole = whole_of(ui);
     const struct client *client = ui->client;
     const struct view *view = view_for(client);
     const bool started =
         view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
     view_replace_bottom(ui, view);
-    while ((started || ui->rivals_seen != client->rivals_found) && ui->depth > 1) {
-        if (view_top(ui)->takes_text)
-            typing_interrupt(&ui->typing, ui->now);
+    while ((started || whole->rivals_seen != client->rivals_found) && ui->depth > 1) {
+        if (view_top(ui)->takes_text) {
+            whole->form_closed_at = ui->now;
+            whole->typing_ends_at = ui->now + TYPING_PAUSE;
+        }
         view_pop(ui);
     }
-    ui->rivals_seen = client->rivals_found;
+    whole->rivals_seen = client->rivals_found;
     if (client->session.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
     if (!client_is_projector(client))
-        ui->update_at = arena_views_follow(ui);
+        whole->update_at = arena_views_follow(ui);
 }
 
 void ui_update(struct ui *ui, millis now)
 {
     ui->now = now;
-    ui->update_at = NEVER;
+    whole_of(ui)->update_at = NEVER;
     ui->list = (struct list_page){.list = LIST_NONE};
     if (ui->client)
         follow_client(ui);
@@ -75,6 +107,52 @@ void ui_update(struct ui *ui, millis now)
     }
     if (ui->client)
         client_show_list(ui->client, ui->list.list, ui->list.from);
+    if (ui_is_open(ui))
+        view_update_layout(ui);
+}
+
+/* Steering is never dropped, since that could lose the race. */
+static bool is_steering(const struct whole_ui *whole, const struct key *key)
+{
+    const struct ui *ui = &whole->ui;
+    struct move_input input;
+
+    if (key->kind == KEY_IS_ARROW)
+        return true;
+    return ui->client && client_is_racing(ui->client) &&
+           ui->now - whole->form_closed_at >= STEERING_AFTER &&
+           bindings_move(&ui->bindings, key, &input);
+}
+
+/* Text must not run as commands: drops a paste outside a form, and typing for one that has closed.
+ */
+static bool drop_stray_text(struct whole_ui *whole, const struct key *key)
+{
+    const millis now = whole->ui.now;
+
+    if (view_top(&whole->ui)->takes_text)
+        return false;
+    if (key->kind == KEY_IS_PASTE)
+        return true;
+    if (now >= whole->typing_ends_at)
+        return false;
+    if (is_steering(whole, key)) {
+        whole->typing_ends_at = 0;
+        return false;
+    }
+    whole->typing_ends_at = earlier(now + TYPING_PAUSE, whole->form_closed_at + TYPING_LIMIT);
+    return true;
+}
+
+/* To the top view, and to the one beneath if the top one closes without using it. */
+static bool offer_key(struct ui *ui, const struct key *key)
+{
+    for (size_t offered_at = 0; ui->depth != offered_at;) {
+        offered_at = ui->depth;
+        if (view_top(ui)->key && view_top(ui)->key(ui, key))
+            return true;
+    }
+    return false;
 }
 
 void ui_key(struct ui *ui, const struct key *key)
@@ -83,34 +161,42 @@ void ui_key(struct ui *ui, const struct key *key)
         return;
     if (ui->client)
         client_touch(ui->client);
-    if (typing_drops(ui, key))
+    if (drop_stray_text(whole_of(ui), key))
         return;
-
-    const struct view *view = view_top(ui);
-    const bool used = view->key && view->key(ui, key);
-    if (!used && !page_scroll_key(ui, key))
+    if (!offer_key(ui, key) && !view_scroll_key(ui, key))
         action_run_key(ui, key);
     ui_update(ui, ui->now);
 }
 
+/* The canvas is how the ui learns of a new window, and the views are then updated to suit it. */
+static void follow_window(struct ui *ui, struct window window)
+{
+    if (window.width != ui->window.width || window.height != ui->window.height ||
+        window.ascii != ui->window.ascii) {
+        ui->window = window;
+        ui_update(ui, ui->now);
+    }
+}
+
 millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
 {
-    struct frame *frame = &ui->frame;
+    follow_window(ui, (struct window){canvas->width, canvas->height, ascii});
 
-    frame->canvas = canvas;
-    frame->ascii = ascii;
-    frame->now = ui->now;
-    frame->deadline = ui->update_at;
-    frame->has_clock = frame->last_step.is_shown = false;
+    struct whole_ui *whole = whole_of(ui);
+    struct frame frame = {canvas, ascii, ui->now, whole->update_at, .boards = &whole->boards};
+
+    whole->boards.own.is_shown = false;
     canvas_clear(canvas);
-    if (ui_is_open(ui))
-        view_top(ui)->draw(ui, frame);
-    return frame->deadline;
+    if (ui_is_open(ui) && view_top(ui)->draw)
+        view_top(ui)->draw(ui, &frame);
+    else if (ui_is_open(ui))
+        view_draw_page(ui, &frame);
+    return frame.deadline;
 }
 
 bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed)
 {
-    return last_step_draw(&ui->frame.last_step, canvas, changed);
+    return board_draw_step(&whole_of(ui)->boards, canvas, changed);
 }
 
 bool ui_is_open(const struct ui *ui)

@@ -19,12 +19,15 @@ bool view_push(struct ui *ui, const struct view *view)
 {
     const bool pushed = ui->depth < UI_MAX_VIEWS && open_view(view, &ui->stack[ui->depth]);
     ui->depth += pushed;
+    if (pushed)
+        ui->layout = (struct page_layout){0};
     return pushed;
 }
 
 void view_pop(struct ui *ui)
 {
     close_view(&ui->stack[--ui->depth]);
+    ui->layout = (struct page_layout){0};
 }
 
 void view_replace_bottom(struct ui *ui, const struct view *view)
@@ -33,6 +36,8 @@ void view_replace_bottom(struct ui *ui, const struct view *view)
     if (view != ui->stack[0].view && open_view(view, &opened)) {
         close_view(&ui->stack[0]);
         ui->stack[0] = opened;
+        if (ui->depth == 1)
+            ui->layout = (struct page_layout){0};
     }
 }
 
@@ -41,7 +46,58 @@ const struct view *view_top(const struct ui *ui)
     return ui->stack[ui->depth - 1].view;
 }
 
-void *view_state(const struct ui *ui)
+const void *view_state(const struct ui *ui)
 {
     return ui->stack[ui->depth - 1].state;
+}
+
+void *view_edit_state(struct ui *ui)
+{
+    return ui->stack[ui->depth - 1].state;
+}
+
+void view_update_layout(struct ui *ui)
+{
+    struct canvas size = {.width = ui->window.width, .height = ui->window.height};
+    const struct frame frame = {&size, ui->window.ascii, .now = ui->now};
+
+    if (view_top(ui)->write && size.width > 0)
+        ui->layout = page_lay_out(ui, view_top(ui)->write, &frame, ui->layout.top);
+}
+
+/* In a race the arrows steer. */
+static bool arrows_scroll(const struct ui *ui)
+{
+    return !ui->client || !client_is_racing(ui->client);
+}
+
+/* How many rows the key scrolls down, or 0 if it does not scroll. */
+static int rows_for_key(const struct ui *ui, const struct key *key)
+{
+    if (key->kind == KEY_IS_HOME || key->kind == KEY_IS_END)
+        return key->kind == KEY_IS_HOME ? -ui->layout.last_top : ui->layout.last_top;
+    if (key->kind == KEY_IS_PAGE_UP || key->kind == KEY_IS_PAGE_DOWN || arrows_scroll(ui))
+        return bindings_list_rows(&ui->bindings, key, ui->layout.rows);
+    return 0;
+}
+
+bool view_scroll_key(struct ui *ui, const struct key *key)
+{
+    struct page_layout *layout = &ui->layout;
+    const int rows = layout->by_keys ? rows_for_key(ui, key) : 0;
+
+    if (rows != 0)
+        layout->top = list_row_after(layout->top, rows, layout->last_top + 1);
+    return rows != 0;
+}
+
+void view_draw_page(const struct ui *ui, struct frame *frame)
+{
+    page_writer *write = view_top(ui)->write;
+    /* Measured again, since the frame may be only a part of the window. */
+    const struct page_layout layout = page_lay_out(ui, write, frame, ui->layout.top);
+
+    page_draw(ui, write, frame, &layout);
+    if (layout.by_keys)
+        page_draw_scroll_hint(frame, &layout, arrows_scroll(ui) ? "arrows" : "pgup pgdn");
 }

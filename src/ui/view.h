@@ -4,19 +4,21 @@
 
 #include "amazeng/ui.h"
 #include "bindings.h"
-#include "typing.h"
-#include "ui/widgets/frame.h"
+#include "ui/widgets/page.h"
 
 enum { UI_MAX_VIEWS = 6 };
 
 struct action;
-struct solo_hooks;
 
-/* Only draw is required. */
+/* A view needs write or draw. Both only read the ui: what a key will need is stored by update. */
 struct view {
+    page_writer *write; /* for a view that is a page, which is then drawn and scrolled for it */
     void (*draw)(const struct ui *ui, struct frame *frame);
 
-    /* Sees each key before the actions do. True if it has used the key. */
+    /*
+     * Sees each key before the actions do. True if it has used the key. If it closes the view and
+     * returns false, the view beneath gets the key.
+     */
     bool (*key)(struct ui *ui, const struct key *key);
     void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key uses */
     const struct action *const *actions;                   /* ends with NULL */
@@ -33,21 +35,26 @@ struct open_view {
     void *state;
 };
 
+/* Zeros until the first picture. */
+struct window {
+    int width, height;
+    bool ascii;
+};
+
 struct ui {
     struct screen_options options; /* layout and run change with their keys */
     struct bindings bindings;
-    struct typing typing;
-    struct client *client; /* NULL outside a game. In one, the bottom view follows its phase. */
+    bool moves_in_capitals; /* the last movement key was a capital letter, as under Caps Lock */
+    struct client *client;  /* NULL outside a game. In one, the bottom view follows its phase. */
     const struct solo_hooks *solo; /* NULL unless the game is played alone */
     millis now;
+    struct window window;
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
-    uint32_t rivals_seen;
-    uint32_t arena_seen;   /* the id of one that was running, until its podium has been shown */
-    millis update_at;      /* when ui_update() has something to do, though nothing has arrived */
-    struct list_page list; /* a view's update sets this to the list that it shows */
-    struct frame frame;
+    struct page_layout layout; /* of the top view's page, as of the last update */
+    uint32_t arena_seen;       /* the id of one that was running, until its podium has been shown */
+    struct list_page list;     /* a view's update sets this to the list that it shows */
 };
 
 /* False without memory, or if the stack is full. */
@@ -59,7 +66,17 @@ void view_replace_bottom(struct ui *ui, const struct view *view);
 
 const struct view *view_top(const struct ui *ui);
 
-/* The top view's state. */
-void *view_state(const struct ui *ui);
+/* The top view's state. Only code that may change the ui can change it. */
+const void *view_state(const struct ui *ui);
+void *view_edit_state(struct ui *ui);
+
+/* Measures the top view's page, if it has one, and sets ui->layout. */
+void view_update_layout(struct ui *ui);
+
+/* Scrolls that page. False if it fits the window, or the key is not one that scrolls. */
+bool view_scroll_key(struct ui *ui, const struct key *key);
+
+/* Draws the top view's page. A view that has a draw calls this itself. */
+void view_draw_page(const struct ui *ui, struct frame *frame);
 
 #endif

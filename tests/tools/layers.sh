@@ -22,6 +22,24 @@ may_use() {
     esac
 }
 
+# The same for the parts of ui. Any file of ui that is in no sub-folder is "top", except ui.c.
+ui_part_may_use() {
+    case $1 in
+    widgets) ;;
+    board | top) echo widgets ;;
+    views) echo widgets board top ;;
+    ui.c) echo widgets board views ;;
+    esac
+}
+
+ui_part_of() {
+    case $1 in
+    src/ui/ui.c) echo ui.c ;;
+    src/ui/*/*) echo "$1" | cut -d/ -f3 ;;
+    *) echo top ;;
+    esac
+}
+
 # A public header belongs to the folder of its name, or to the one with its source file (cmd offers
 # nothing). The others are listed here.
 folder_of() {
@@ -65,6 +83,19 @@ find src include -name '*.[ch]' | while read -r file; do
     [ "$file" = src/term/terminal.c ] || [ "$file" = src/term/styles.h ] ||
         grep -HE '<(n?curses|term)\.h>' "$file" || true
 done >"$faults"
+
+find src/ui -name '*.[ch]' | while read -r file; do
+    part=$(ui_part_of "$file")
+    sed -n 's|^#include "\(ui/.*\)"|\1|p' "$file" | while read -r header; do
+        case " $(ui_part_may_use "$part") " in
+        *" $(ui_part_of "src/$header") "*) ;;
+        *) echo "$file may not include $header" ;;
+        esac
+    done
+    # The widgets know nothing of the game.
+    [ "$part" != widgets ] ||
+        grep -H '^#include "amazeng/' "$file" | grep -vE '/(base|text|canvas|glyph|keys)\.h' || true
+done >>"$faults"
 
 # Not every object in the build folder: one may be left from a source file that has gone.
 symbols() {

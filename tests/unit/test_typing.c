@@ -1,7 +1,6 @@
 /* Fields, pastes and bursts of typing, and pages in a small window: keys in, pictures out. */
 #include "support/ui_test.h"
-#include "ui/page.h"
-#include "ui/views/move_keys.h"
+#include "ui/views/views.h"
 #include "ui/widgets/text_field.h"
 
 #define PASTED(text) "\033[200~" text "\033[201~"
@@ -174,10 +173,10 @@ static const char *hints_after(const char *keys)
 
     for (; *keys; keys++) {
         const struct key key = keys_feed(&reader, *keys, false, client.now);
-        move_keys_take(ui, &key);
+        RACE_VIEW.key(ui, &key);
     }
     flow_start(&line, sizeof text - 1, true);
-    move_keys_write_hints(ui, &line);
+    RACE_VIEW.hints(ui, &line);
     memset(text, 0, sizeof text);
     for (int x = 0; x < line.length; x++)
         text[x] = (char)line.tiles[x].glyph;
@@ -250,13 +249,12 @@ static void write_long_item(struct page *page)
 
 TEST(an_item_too_long_for_a_row_breaks_between_words)
 {
-    static const struct view VIEW = {0};
-    struct frame frame = {.canvas = &canvas};
+    static const struct view VIEW = {.write = write_long_item};
     char text[5][11] = {0};
 
     ui = ui_new(&options, NULL, 0);
     REQUIRE(view_push(ui, &VIEW) && canvas_resize(&canvas, 10, 5));
-    page_show(ui, &frame, write_long_item);
+    ui_draw(ui, &canvas, false);
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++)
             text[y][x] = (char)canvas_row(&canvas, y)[x].glyph;

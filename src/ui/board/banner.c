@@ -1,8 +1,256 @@
 #include "banner.h"
 
+#include <ctype.h>
+#include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
-#include "ui/widgets/columns.h"
+#include "amazeng/text.h"
+
+enum { LEAST_HEAD_START_TOLD = 50 }; /* ms */
+
+/* A racer as the subject of a sentence. */
+struct subject {
+    char name[LABEL_SIZE];
+    const char *was;
+};
+
+static struct subject subject_of(const struct scene *scene, enum seat seat)
+{
+    struct subject subject = {"You", "were"};
+
+    if (seat != scene->match.seat) {
+        outcome_label(&scene->match, seat, subject.name);
+        subject.was = "was";
+    }
+    return subject;
+}
+
+/* Adds a sentence, and gives the space for its text. */
+static char *add(struct banner *banner, enum priority priority, enum style style)
+{
+    struct sentence *sentence = &banner->sentences[banner->count++];
+
+    *sentence = (struct sentence){.style = style, .priority = priority};
+    return sentence->text;
+}
+
+static const char *steps_word(uint32_t count)
+{
+    return count == 1 ? "step" : "steps";
+}
+
+static bool is_own_loss(const struct scene *scene, enum seat winner)
+{
+    return scene->match.seat != SEAT_NONE && winner == other_seat(scene->match.seat);
+}
+
+static bool is_finished_trial(const struct scene *scene)
+{
+    return scene->match.rules.trial && scene->result.ending == ENDING_EXIT;
+}
+
+/* When the racer in the other seat of a trial got out or was going to, or 0 if nobody knows. */
+static millis time_to_beat(const struct scene *scene)
+{
+    return scene_to_go(scene, SEAT_1) == 0 ? scene->racers[SEAT_1].stepped_at : scene->match.target;
+}
+
+/* Sets the headline, and gives the style for a sentence that says the same. */
+static enum style name_winner(struct banner *banner, const struct scene *scene, enum seat winner)
+{
+    const bool lost = is_own_loss(scene, winner);
+
+    text_format(banner->headline, SENTENCE_SIZE, "%s %s",
+                lost ? "You" : subject_of(scene, winner).name, lost ? "lost" : "won");
+    banner->short_headline = lost ? "lost" : "won";
+    banner->style = lost ? STYLE_DEFEAT : STYLE_WAY_OUT;
+    if (scene->match.seat == SEAT_NONE) {
+        banner->short_headline = winner == SEAT_0 ? "@ won" : "& won";
+        banner->style = winner == SEAT_0 ? STYLE_YOUR_TRAIL : STYLE_RIVAL_TRAIL;
+    }
+    return lost ? STYLE_LOST : STYLE_WON;
+}
+
+static void set_headline(struct banner *banner, const char *headline, enum style style)
+{
+    text_format(banner->headline, SENTENCE_SIZE, "%s", headline);
+    banner->short_headline = headline;
+    banner->style = style;
+}
+
+static void tell_no_winner(struct banner *banner, const struct scene *scene, const char *time)
+{
+    static const struct {
+        const char *headline, *words;
+    } ENDINGS[ENDING_UNKNOWN + 1] = {
+        [ENDING_FORFEIT] = {"stopped", "Stopped after"},
+        [ENDING_DRAW] = {"draw", "A draw: both were out in"},
+        [ENDING_IDLE] = {"no winner", "No winner: idle after"},
+        [ENDING_PAIRED] = {"stopped", "Called off after"},
+        [ENDING_BELL] = {"time up", "No winner: time was up after"},
+    };
+    const enum ending ending = scene->result.ending;
+    const bool known = ENDINGS[ending].headline != NULL;
+
+    set_headline(banner, known ? ENDINGS[ending].headline : "no winner", STYLE_PLAIN);
+    text_format(add(banner, PRIORITY_NEEDED, STYLE_FIELD), SENTENCE_SIZE, " %s %s ",
+                known ? ENDINGS[ending].words : "No winner after", time);
+}
+
+/* What stands between "You won" and the time. */
+static const char *link_to_time(const struct scene *scene)
+{
+    switch (scene->result.ending) {
+    case ENDING_EXIT:
+        if (is_finished_trial(scene))
+            return scene->result.winner == SEAT_0 ? " in" : ", out in";
+        return " in";
+    case ENDING_FORFEIT:
+        return " by forfeit after";
+    case ENDING_DROPPED:
+        return is_own_loss(scene, scene->result.winner) ? ": dropped out at" : ": rival dropped at";
+    default:
+        return " after";
+    }
+}
+
+static void tell_race(struct banner *banner, const struct scene *scene)
+{
+    const enum seat winner = scene->result.winner;
+    const bool lost = is_own_loss(scene, winner);
+    char time[DURATION_SIZE];
+
+    outcome_duration(scene->result.ms, time);
+    text_format(banner->figure, DURATION_SIZE, "%.*s", (int)strcspn(time, " "), time);
+    if (is_finished_trial(scene) && !scene_has_rival(scene)) {
+        set_headline(banner, "finished", STYLE_WAY_OUT);
+        text_format(add(banner, PRIORITY_NEEDED, STYLE_WON), SENTENCE_SIZE, " Finished in %s ",
+                    time);
+    } else if (winner == SEAT_NONE || !scene_has_rival(scene)) {
+        tell_no_winner(banner, scene, time);
+    } else if (lost && scene->result.ending == ENDING_EXIT && !is_finished_trial(scene)) {
+        const enum style style = name_winner(banner, scene, winner);
+        text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE,
+                    " You lost: %s was out in %s ", subject_of(scene, winner).name, time);
+    } else {
+        const enum style style = name_winner(banner, scene, winner);
+        text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE, " %s%s %s ",
+                    banner->headline, link_to_time(scene), time);
+    }
+}
+
+/* In time where both times are known, and otherwise in steps. */
+static void tell_margin(struct banner *banner, const struct scene *scene)
+{
+    const struct result *result = &scene->result;
+    char margin[DURATION_SIZE];
+
+    if (result->ending != ENDING_EXIT || result->winner == SEAT_NONE || !scene_has_rival(scene))
+        return;
+    char *text = add(banner, PRIORITY_USEFUL, STYLE_STRONG);
+    if (is_finished_trial(scene) && time_to_beat(scene) > 0) {
+        outcome_margin(time_to_beat(scene), result->ms, margin);
+        text_format(text, SENTENCE_SIZE, "%s %s %s", margin,
+                    result->winner == SEAT_0 ? "ahead of" : "behind",
+                    subject_of(scene, SEAT_1).name);
+    } else {
+        const struct subject loser = subject_of(scene, other_seat(result->winner));
+        const uint32_t to_go = (uint32_t)scene_to_go(scene, other_seat(result->winner));
+        text_format(text, SENTENCE_SIZE, "%s %s %" PRIu32 " %s from the exit", loser.name,
+                    loser.was, to_go, steps_word(to_go));
+    }
+}
+
+/* It takes over the big letters from the last race. */
+static void tell_series_end(struct banner *banner, const struct scene *scene)
+{
+    const enum seat winner = scene->series.winner;
+    const enum seat first = scene->match.seat == SEAT_NONE ? winner : scene->match.seat;
+
+    if (winner == SEAT_NONE) {
+        text_format(add(banner, PRIORITY_NEEDED, STYLE_STRONG), SENTENCE_SIZE,
+                    "The series ends with no winner");
+        return;
+    }
+    const enum style style = name_winner(banner, scene, winner);
+    text_format(banner->figure, DURATION_SIZE, "%" PRIu32 "-%" PRIu32, scene->result.wins[first],
+                scene->result.wins[other_seat(first)]);
+    text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE, " %s the series %s ",
+                banner->headline,
+                scene->series.ending == SERIES_CONCEDED ? "by forfeit" : banner->figure);
+    if (scene->series.ending == SERIES_CONCEDED) /* the score did not decide it */
+        banner->figure[0] = '\0';
+    if (winner == scene->match.seat)
+        set_headline(banner, "champion", STYLE_GOLD);
+    else if (scene->match.seat == SEAT_NONE)
+        banner->style = STYLE_GOLD;
+}
+
+static void tell_next_race(struct banner *banner, struct frame *frame, const struct scene *scene)
+{
+    if (scene->next_race_at == NEVER)
+        return;
+    const int seconds = frame_seconds_until(frame, scene->next_race_at);
+    char *text = add(banner, PRIORITY_NEEDED, STYLE_ALERT);
+    if (seconds > 0)
+        text_format(text, SENTENCE_SIZE, "Next race in %d", seconds);
+    else
+        text_format(text, SENTENCE_SIZE, "Next race soon");
+}
+
+static void tell_head_start(struct banner *banner, const struct scene *scene)
+{
+    char lead[DURATION_SIZE];
+
+    if (scene->result.lead < LEAST_HEAD_START_TOLD || scene->result.led == SEAT_NONE)
+        return;
+    outcome_duration(scene->result.lead, lead);
+    text_format(add(banner, PRIORITY_USEFUL, STYLE_PLAIN), SENTENCE_SIZE,
+                "%s had a %s head start, for lag", subject_of(scene, scene->result.led).name, lead);
+}
+
+static void tell_steps(struct banner *banner, const struct scene *scene)
+{
+    const enum seat seat =
+        scene->match.seat == SEAT_NONE ? scene->result.winner : scene->match.seat;
+    const int route = scene_route_length(scene);
+
+    if (seat != SEAT_NONE && scene_to_go(scene, seat) == 0 &&
+        scene->racers[seat].steps == (uint32_t)route) {
+        text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE,
+                    "%s took the fewest steps: %d", subject_of(scene, seat).name, route);
+        return;
+    }
+    if (seat != SEAT_NONE)
+        text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE,
+                    "%s took %" PRIu32 " %s", subject_of(scene, seat).name,
+                    scene->racers[seat].steps, steps_word(scene->racers[seat].steps));
+    text_format(add(banner, PRIORITY_HANDY, STYLE_FAINT), SENTENCE_SIZE,
+                "The shortest route is %d steps", route);
+}
+
+static void tell_note(struct banner *banner, enum style style, const char *note)
+{
+    if (*note)
+        text_format(add(banner, PRIORITY_USEFUL, style), SENTENCE_SIZE, "%c%s",
+                    toupper((unsigned char)*note), note + 1);
+}
+
+void banner_make(struct banner *banner, struct frame *frame, const struct scene *scene,
+                 const char *note)
+{
+    banner->count = 0;
+    tell_race(banner, scene);
+    tell_margin(banner, scene);
+    if (scene->series_over)
+        tell_series_end(banner, scene);
+    tell_next_race(banner, frame, scene);
+    tell_note(banner, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN, scene->remarks.best);
+    tell_note(banner, STYLE_PLAIN, note);
+    tell_head_start(banner, scene);
+    tell_steps(banner, scene);
+}
 
 enum {
     WORD_GAP = 5, /* dots between the headline and the figure */
@@ -12,9 +260,7 @@ enum {
 
 static void write_sentence(struct flow *line, const struct sentence *sentence, int gap)
 {
-    const struct frame measuring = {.ascii = line->ascii};
-
-    if (columns_width(&measuring, sentence->text) <= line->width) {
+    if (columns_width(line, sentence->text) <= line->width) {
         flow_item(line, sentence->priority, gap);
         flow_text(line, sentence->style, "%s", sentence->text);
     } else if (sentence->priority == PRIORITY_NEEDED || sentence->priority == PRIORITY_USEFUL) {
@@ -24,24 +270,24 @@ static void write_sentence(struct flow *line, const struct sentence *sentence, i
 }
 
 /* A gap as wide as the line starts a new row. */
-static void write_with_gap(const struct verdict *verdict, struct flow *line, int gap)
+static void write_with_gap(const struct banner *banner, struct flow *line, int gap)
 {
     flow_start(line, line->width, line->ascii);
-    for (size_t i = 0; i < verdict->count; i++)
-        write_sentence(line, &verdict->sentences[i], gap);
+    for (size_t i = 0; i < banner->count; i++)
+        write_sentence(line, &banner->sentences[i], gap);
 }
 
-void banner_write_sentences(const struct verdict *verdict, struct flow *line, int rows)
+void banner_write_sentences(const struct banner *banner, struct flow *line, int rows)
 {
-    write_with_gap(verdict, line, line->width);
+    write_with_gap(banner, line, line->width);
     if (flow_rows(line, INT_MAX) > rows)
-        write_with_gap(verdict, line, FLOW_GAP);
+        write_with_gap(banner, line, FLOW_GAP);
 }
 
 /* In ASCII a dot is a #, and a word of those is hard to read unless they are filled in. */
-static enum style headline_style(const struct verdict *verdict, bool ascii)
+static enum style headline_style(const struct banner *banner, bool ascii)
 {
-    return ascii ? verdict->sentences[0].style : verdict->style;
+    return ascii ? banner->sentences[0].style : banner->style;
 }
 
 static enum style figure_style(bool ascii)
@@ -54,53 +300,53 @@ static bool fits(int width, const struct canvas *canvas)
     return width > 0 && width <= canvas->width;
 }
 
-static const char *headline_for(const struct verdict *verdict, const struct canvas *canvas)
+static const char *headline_for(const struct banner *banner, const struct canvas *canvas)
 {
-    return fits(big_text_width(verdict->headline, BIG_NARROW), canvas) ? verdict->headline
-                                                                       : verdict->short_headline;
+    return fits(big_text_width(banner->headline, BIG_NARROW), canvas) ? banner->headline
+                                                                      : banner->short_headline;
 }
 
 /* False, with nothing drawn, if they do not fit. */
-static bool draw_side_by_side(const struct verdict *verdict, struct canvas *canvas,
+static bool draw_side_by_side(const struct banner *banner, struct canvas *canvas,
                               enum big_size size, bool ascii)
 {
-    const char *headline = headline_for(verdict, canvas);
-    const int gap = verdict->figure[0] ? WORD_GAP * (int)size : 0;
+    const char *headline = headline_for(banner, canvas);
+    const int gap = banner->figure[0] ? WORD_GAP * (int)size : 0;
     const int indent = big_text_width(headline, size) + gap;
-    const int width = indent + big_text_width(verdict->figure, size);
+    const int width = indent + big_text_width(banner->figure, size);
     const int left = (canvas->width - width) / 2;
 
     if (!fits(width, canvas))
         return false;
-    big_text_draw(canvas, (struct point){left, 0}, headline, size, headline_style(verdict, ascii));
-    big_text_draw(canvas, (struct point){left + indent, 0}, verdict->figure, size,
+    big_text_draw(canvas, (struct point){left, 0}, headline, size, headline_style(banner, ascii));
+    big_text_draw(canvas, (struct point){left + indent, 0}, banner->figure, size,
                   figure_style(ascii));
     return true;
 }
 
-void banner_draw_above(const struct verdict *verdict, struct canvas canvas, bool ascii)
+void banner_draw_above(const struct banner *banner, struct canvas canvas, bool ascii)
 {
     const int top = BIG_TEXT_HEIGHT + 1;
     struct flow line;
 
-    if (!draw_side_by_side(verdict, &canvas, BIG_WIDE, ascii) &&
-        !draw_side_by_side(verdict, &canvas, BIG_NARROW, ascii))
-        big_text_centre(&canvas, 0, headline_for(verdict, &canvas), headline_style(verdict, ascii));
+    if (!draw_side_by_side(banner, &canvas, BIG_WIDE, ascii) &&
+        !draw_side_by_side(banner, &canvas, BIG_NARROW, ascii))
+        big_text_centre(&canvas, 0, headline_for(banner, &canvas), headline_style(banner, ascii));
     flow_start(&line, smaller(canvas.width, WIDEST_TEXT), ascii);
-    banner_write_sentences(verdict, &line, canvas.height - top);
+    banner_write_sentences(banner, &line, canvas.height - top);
     flow_draw(&line, &canvas, top, canvas.height - top);
 }
 
-void banner_draw_beside(const struct verdict *verdict, struct canvas canvas, bool ascii)
+void banner_draw_beside(const struct banner *banner, struct canvas canvas, bool ascii)
 {
     const int line_height = BIG_TEXT_HEIGHT + 1;
     const int rows = canvas.height - 2 * line_height;
     const int top = larger((rows - USUAL_SENTENCES) / 2, 0);
     struct flow line;
 
-    big_text_centre(&canvas, top, headline_for(verdict, &canvas), headline_style(verdict, ascii));
-    big_text_centre(&canvas, top + line_height, verdict->figure, figure_style(ascii));
+    big_text_centre(&canvas, top, headline_for(banner, &canvas), headline_style(banner, ascii));
+    big_text_centre(&canvas, top + line_height, banner->figure, figure_style(ascii));
     flow_start(&line, canvas.width, ascii);
-    banner_write_sentences(verdict, &line, rows - top);
+    banner_write_sentences(banner, &line, rows - top);
     flow_draw(&line, &canvas, top + 2 * line_height, rows - top);
 }

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "amazeng/glyph.h"
-#include "trails.h"
-#include "walls.h"
+#include "amazeng/ui.h"
 
 _Static_assert((int)ARROW_UP == (int)DIR_UP && (int)ARROW_RIGHT == (int)DIR_RIGHT &&
                    (int)ARROW_DOWN == (int)DIR_DOWN && (int)ARROW_LEFT == (int)DIR_LEFT,
@@ -232,8 +231,68 @@ void board_draw(const struct board *board, struct canvas canvas)
     draw_in(board, &viewport);
 }
 
-void board_draw_part(const struct board *board, struct canvas canvas, struct point origin)
+/* Fills the canvas with the part of the board that starts at that point. */
+static void draw_part(const struct board *board, struct canvas canvas, struct point origin)
 {
     if (canvas.width > 0 && canvas.height > 0)
         draw_in(board, &(struct viewport){canvas, origin, board->scale, .scrolls = false});
+}
+
+void board_remember(struct board_memory *memory, const struct board *board, struct area area)
+{
+    const struct scene *scene = board->scene;
+
+    if (scene_is_racing(scene) && board->focus == scene->match.seat &&
+        board_fits(scene->maze->size, board->scale, (struct point){area.width, area.height}))
+        memory->own = (struct own_board){true, *board, area, scene->match.id, scene->guess};
+}
+
+/* Both cells with their walls, and whatever the step may have brought out of the fog. */
+static struct area tiles_around(const struct board *board, cell_id from, cell_id to)
+{
+    const struct maze *maze = board->scene->maze;
+    const struct scale scale = board->scale;
+    const int reach = board->scene->match.rules.fog + scale_is_compact(scale);
+    const int left = larger(smaller(maze_x(maze, from), maze_x(maze, to)) - reach, 0);
+    const int top = larger(smaller(maze_y(maze, from), maze_y(maze, to)) - reach, 0);
+    const int right = larger(maze_x(maze, from), maze_x(maze, to)) + reach + 1;
+    const int bottom = larger(maze_y(maze, from), maze_y(maze, to)) + reach + 1;
+
+    return (struct area){left * scale.columns, top * scale.rows,
+                         (smaller(right, maze->size.width) - left) * scale.columns + 1,
+                         (smaller(bottom, maze->size.height) - top) * scale.rows + 1};
+}
+
+bool board_draw_step(struct board_memory *memory, const struct canvas *canvas, struct area *changed)
+{
+    struct own_board *last = &memory->own;
+    const struct scene *scene = last->board.scene;
+    enum direction dir;
+
+    if (!last->is_shown || !scene_is_racing(scene) || scene->match.id != last->match ||
+        !maze_door_between(scene->maze, last->cell, scene->guess, &dir))
+        return false;
+
+    const struct area part = tiles_around(&last->board, last->cell, scene->guess);
+    *changed = (struct area){last->area.x + part.x, last->area.y + part.y, part.width, part.height};
+    draw_part(&last->board, canvas_part(canvas, *changed), (struct point){part.x, part.y});
+    last->cell = scene->guess;
+    return true;
+}
+
+bool ui_draw_maze(const struct scene *scene, struct canvas *canvas)
+{
+    const struct scale scale = {4, 2};
+    const struct point size = board_size(scene->maze->size, scale);
+    struct point camera = {0};
+
+    if (!canvas_resize(canvas, size.x, size.y))
+        return false;
+    board_draw(&(struct board){.scene = scene,
+                               .scale = scale,
+                               .camera = &camera,
+                               .markers = {[SEAT_0] = true},
+                               .bare_exit = true},
+               *canvas);
+    return true;
 }

@@ -2,7 +2,6 @@
 #ifndef UI_BOARD_H
 #define UI_BOARD_H
 
-#include "amazeng/scene.h"
 #include "viewport.h"
 
 struct board {
@@ -23,9 +22,31 @@ struct scale board_scale(struct maze_size size, struct point space);
 /* Fills the canvas, which is board_size(), or smaller to scroll. */
 void board_draw(const struct board *board, struct canvas canvas);
 
-/* Fills the canvas with the part of the board that starts at that point. */
-void board_draw_part(const struct board *board, struct canvas canvas, struct point origin);
-
 struct tile board_marker(const struct scene *scene, enum seat seat);
+
+/* The board with the player's own racer, as it was last drawn. */
+struct own_board {
+    bool is_shown; /* the last picture had one, of a race that was running */
+    struct board board;
+    struct area area;
+    uint32_t match;
+    cell_id cell;
+};
+
+/* What one picture leaves for the next. Starts as zeros. */
+struct board_memory {
+    struct point cameras[SEATS]; /* so that a board scrolls only if it must */
+    struct own_board own;
+};
+
+/* For each board of a picture, once it has been drawn in that area. */
+void board_remember(struct board_memory *memory, const struct board *board, struct area area);
+
+/*
+ * Draws only the tiles that the player's latest step has changed, so that they can be sent at once.
+ * False, with nothing drawn, unless the racer has taken exactly one step and no board must scroll.
+ */
+bool board_draw_step(struct board_memory *memory, const struct canvas *canvas,
+                     struct area *changed);
 
 #endif

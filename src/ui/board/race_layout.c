@@ -23,9 +23,9 @@ struct layout {
     const struct scene *scene;
     int boards;
     bool captions; /* a row of labels or bars under the boards */
-    enum banner_place banner;
+    enum banner_place banner_place;
     struct scale scale;
-    struct verdict verdict;
+    struct banner banner;
 };
 
 /* A line of text, and the rows that it is allowed. */
@@ -97,7 +97,7 @@ static void draw_caption(const struct layout *layout, struct area area, enum sea
 static void draw_board(const struct layout *layout, const struct board *board, struct area area)
 {
     board_draw(board, canvas_part(layout->frame->canvas, area));
-    last_step_note(&layout->frame->last_step, board, area);
+    board_remember(layout->frame->boards, board, area);
 }
 
 static void draw_split(const struct layout *layout, struct area area, int gap)
@@ -105,7 +105,7 @@ static void draw_split(const struct layout *layout, struct area area, int gap)
     const enum seat own = scene_own_seat(layout->scene);
 
     for (int i = 0; i < SEATS; i++, area.x += area.width + gap) {
-        struct board board = {layout->scene, layout->scale, &layout->frame->cameras[i],
+        struct board board = {layout->scene, layout->scale, &layout->frame->boards->cameras[i],
                               .focus = i == 0 ? own : other_seat(own)};
         board.markers[board.focus] = board.trails[board.focus] = true;
         draw_board(layout, &board, area);
@@ -121,7 +121,7 @@ static void draw_shared(const struct layout *layout, struct area area)
     const enum seat own = scene_own_seat(scene);
     const int racers = scene_has_rival(scene) ? SEATS : 1;
     const int width = smaller(larger(area.width, LEAST_CAPTIONS_WIDTH), canvas->width) / racers;
-    struct board board = {scene, layout->scale, layout->frame->cameras, .focus = own};
+    struct board board = {scene, layout->scale, layout->frame->boards->cameras, .focus = own};
 
     board.markers[own] = board.trails[own] = true;
     board.markers[other_seat(own)] = scene_has_rival(scene);
@@ -138,7 +138,7 @@ static void draw_shared(const struct layout *layout, struct area area)
 static void draw_middle(const struct layout *layout, int y, int rows, struct point board)
 {
     const struct canvas *canvas = layout->frame->canvas;
-    const bool beside = layout->banner == BANNER_BESIDE;
+    const bool beside = layout->banner_place == BANNER_BESIDE;
     const int gaps = layout->boards - 1 + beside;
     const int used = layout->boards * board.x + (beside ? BANNER_BESIDE_COLUMNS : 0);
     const int gap = gaps > 0 ? smaller((canvas->width - used) / (gaps + 1), MOST_GAP) : 0;
@@ -151,7 +151,7 @@ static void draw_middle(const struct layout *layout, int y, int rows, struct poi
     else
         draw_shared(layout, area);
     if (beside)
-        banner_draw_beside(&layout->verdict,
+        banner_draw_beside(&layout->banner,
                            canvas_part(canvas, (struct area){area.x + width - BANNER_BESIDE_COLUMNS,
                                                              y, BANNER_BESIDE_COLUMNS, rows}),
                            layout->frame->ascii);
@@ -187,9 +187,9 @@ static void draw_rows(const struct layout *layout, struct line lines[LINES], int
 {
     struct canvas *canvas = layout->frame->canvas;
     const struct point whole = board_size(layout->scene->maze->size, layout->scale);
-    const int above = layout->banner == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
+    const int above = layout->banner_place == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
     const int wanted = larger(whole.y + layout->captions,
-                              layout->banner == BANNER_BESIDE ? BANNER_BESIDE_ROWS + 2 : 0);
+                              layout->banner_place == BANNER_BESIDE ? BANNER_BESIDE_ROWS + 2 : 0);
     int free_rows = canvas->height - above;
 
     for (size_t i = 0; i < LINES; i++)
@@ -206,7 +206,7 @@ static void draw_rows(const struct layout *layout, struct line lines[LINES], int
 
     y += draw_line(layout, &lines[HEADER], y) + spacing;
     if (above)
-        banner_draw_above(&layout->verdict,
+        banner_draw_above(&layout->banner,
                           canvas_part(canvas, (struct area){0, y, canvas->width, above}),
                           layout->frame->ascii);
     if (middle > 0)
@@ -232,7 +232,7 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
     layout.scene = scene;
     layout.boards = split ? SEATS : 1;
     layout.captions = split || shows_progress(scene);
-    layout.banner = BANNER_NONE;
+    layout.banner_place = BANNER_NONE;
     frame_start_line(frame, &header);
     frame_start_line(frame, &sentences);
     frame_start_line(frame, &daily);
@@ -242,14 +242,14 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
     const struct point space = {
         frame->canvas->width, frame->canvas->height - flow_rows(&header, 1) - layout.captions - 1};
     if (scene->stage == STAGE_OVER) {
-        verdict_make(&layout.verdict, frame, scene, picture->note ? picture->note : "");
-        layout.banner = place_banner(&layout, space);
+        banner_make(&layout.banner, frame, scene, picture->note ? picture->note : "");
+        layout.banner_place = place_banner(&layout, space);
         flow_words(&daily, STYLE_PLAIN, "%s", scene->remarks.daily);
     }
-    if (layout.banner == BANNER_BELOW)
-        banner_write_sentences(&layout.verdict, &sentences, 1);
+    if (layout.banner_place == BANNER_BELOW)
+        banner_write_sentences(&layout.banner, &sentences, 1);
 
-    const struct point for_board = board_space(&layout, space, layout.banner);
+    const struct point for_board = board_space(&layout, space, layout.banner_place);
     struct line lines[LINES] = {[HEADER].flow = &header,
                                 [SENTENCES].flow = &sentences,
                                 [DAILY].flow = &daily,

@@ -2,9 +2,8 @@
  * A trail is a line from each cell's centre toward the cells that it joins. With half blocks and
  * room for it the line is solid; otherwise it is dotted, with a glyph for each racer.
  */
-#include "trails.h"
-
 #include "amazeng/glyph.h"
+#include "viewport.h"
 
 enum {
     DOT_SPACING = 2,     /* columns between dots, to match one row */

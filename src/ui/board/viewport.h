@@ -3,7 +3,7 @@
 #define UI_VIEWPORT_H
 
 #include "amazeng/canvas.h"
-#include "amazeng/maze.h"
+#include "amazeng/scene.h"
 
 /* The tiles that a cell takes, with its left and top walls. */
 struct scale {
@@ -52,5 +52,13 @@ void viewport_fill(const struct viewport *viewport, struct area area, struct til
 
 /* The nearest point that is in view. */
 struct point viewport_nearest(const struct viewport *viewport, struct point point);
+
+/* walls.c: sets every tile of the viewport, with the walls that the fog does not hide. */
+void walls_draw(const struct scene *scene, const struct viewport *viewport);
+
+/* trails.c: over the walls, the visible trails of those seats, and at the end the shortest route.
+ */
+void trails_draw(const struct scene *scene, const bool seats[SEATS],
+                 const struct viewport *viewport);
 
 #endif

@@ -1,9 +1,8 @@
 /* Walls are glyphs: drawn as coloured spaces, they make ncurses repaint the screen at each step. */
-#include "walls.h"
-
 #include <string.h>
 
 #include "amazeng/glyph.h"
+#include "viewport.h"
 
 /* For one row of cells, with a place to spare at each end. Index x + 1 is cell x. */
 struct row {

@@ -1,9 +1,8 @@
 /* Starting, joining and ending an arena, and its podium. */
-#include "club_actions.h"
-#include "game_actions.h"
 #include "score_table.h"
 #include "ui/form.h"
 #include "ui/menu.h"
+#include "ui/status.h"
 #include "views.h"
 
 #define LOOK_AT_LAST_RESULT (3 * SECOND) /* before the podium covers it */
@@ -77,7 +76,7 @@ static void arena_hint(const struct ui *ui, struct hint *hint)
     else if (client_arena_is_on(ui->client))
         *hint = (struct hint){PRIORITY_SPARE, "end the arena"};
     else
-        game_hint_yields_to_board(ui, hint);
+        game_demote_hint(ui, hint);
 }
 
 static void use_arena(struct ui *ui)
@@ -94,7 +93,7 @@ const struct action ACTION_ARENA = {
     .key = "i",
     .hint = {PRIORITY_HANDY, "arena"},
     .help = "start or join an arena",
-    .exists = club_exists,
+    .exists = game_has_club,
     .offered = can_use_arena,
     .adapt_hint = arena_hint,
     .run = use_arena,
@@ -103,12 +102,7 @@ const struct action ACTION_ARENA = {
 static void write_podium(struct page *page)
 {
     score_table_write_podium(page);
-    page_footer(page);
-}
-
-static void draw_podium(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_podium);
+    status_write_footer(page);
 }
 
 /* A new arena leaves no podium to show. */
@@ -130,7 +124,7 @@ static const struct action ACTION_TABLE = {
 static const struct action *const PODIUM_ACTIONS[] = {
     &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_GO_ON, &ACTION_TABLE, &ACTION_BACK, NULL};
 static const struct view PODIUM_VIEW = {
-    .draw = draw_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
+    .write = write_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
 
 static const struct form_field *submit_name(struct ui *ui, const struct form *form)
 {

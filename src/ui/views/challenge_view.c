@@ -1,7 +1,5 @@
 /* Chooses the mode and the length of a challenge, and sends it. */
-#include "club_actions.h"
-#include "ui/page.h"
-#include "ui/widgets/columns.h"
+#include "ui/status.h"
 #include "views.h"
 
 enum row { ROW_MODE, ROW_LENGTH };
@@ -50,17 +48,12 @@ static void write_challenge(struct page *page)
     write_row(page, ROW_MODE, "mode", text);
     text_format(text, sizeof text, "first to %d", form->first_to);
     write_row(page, ROW_LENGTH, "length", rules_is_series(&rules) ? text : "one race");
-    page_footer(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_challenge);
+    status_write_footer(page);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct challenge_form *form = view_state(ui);
+    struct challenge_form *form = view_edit_state(ui);
     struct move_input input;
 
     if (!bindings_move(&ui->bindings, key, &input))
@@ -96,7 +89,7 @@ static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, 
                                                &ACTION_BACK, NULL};
 
 static const struct view CHALLENGE_VIEW = {
-    .draw = draw,
+    .write = write_challenge,
     .key = take_key,
     .hints = hints,
     .actions = ACTIONS,
@@ -107,5 +100,5 @@ void challenge_view_open(struct ui *ui, const struct identity *other)
 {
     const struct challenge_form form = {*other, .first_to = 1};
     if (view_push(ui, &CHALLENGE_VIEW))
-        *(struct challenge_form *)view_state(ui) = form;
+        *(struct challenge_form *)view_edit_state(ui) = form;
 }

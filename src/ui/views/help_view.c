@@ -1,6 +1,5 @@
 /* Lists the actions of the view beneath it. */
-#include "move_keys.h"
-#include "ui/page.h"
+#include "ui/status.h"
 #include "views.h"
 
 enum { KEY_WIDTH = 8, TABLE_WIDTH = 44, MEANING_SIZE = 128 };
@@ -19,7 +18,7 @@ static void write_line(struct page *page, const char *key, const char *meaning)
 static void write_moves(struct page *page)
 {
     const struct ui *ui = page->ui;
-    const bool glide = move_keys_glide(ui);
+    const bool glide = game_is_glide(ui);
     const char *plain = ui->options.run ? "run" : "step";
     char text[MEANING_SIZE];
 
@@ -45,14 +44,9 @@ static void write_help(struct page *page)
             write_line(page, action_key(ui, view, *row).text, (*row)->help);
     write_line(page, "ctrl-l", "draw the screen again");
     write_line(page, "ctrl-c", "leave at once");
-    page_status(page);
+    status_write_block(page);
     hint_write(&page->line, PRIORITY_NEEDED, ACTION_HELP.key, "closes this help");
     page_end_line(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_help);
 }
 
 static bool may_close(const struct key *key)
@@ -64,20 +58,18 @@ static bool may_close(const struct key *key)
 /* A key closes the help, and then does what the help says of it. Enter, Esc and ? only close it. */
 static bool take_key(struct ui *ui, const struct key *key)
 {
+    const bool racing = ui->client && client_is_racing(ui->client);
     struct move_input input;
 
-    if (page_scroll_key(ui, key) || !may_close(key))
-        return true;
-    if (bindings_move(&ui->bindings, key, &input) && !(ui->client && client_is_racing(ui->client)))
-        return true;
+    /* The others may scroll it. */
+    if (!may_close(key) || (bindings_move(&ui->bindings, key, &input) && !racing))
+        return false;
     view_pop(ui);
-    if (key->kind != KEY_IS_ENTER && key->kind != KEY_IS_ESCAPE &&
-        action_for_key(ui, key) != &ACTION_HELP)
-        ui_key(ui, key);
-    return true;
+    return key->kind == KEY_IS_ENTER || key->kind == KEY_IS_ESCAPE ||
+           action_for_key(ui, key) == &ACTION_HELP;
 }
 
-static const struct view HELP_VIEW = {.draw = draw, .key = take_key};
+static const struct view HELP_VIEW = {.write = write_help, .key = take_key};
 
 static void open_help(struct ui *ui)
 {

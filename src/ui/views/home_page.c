@@ -1,10 +1,15 @@
 /* The rows and the footer of the home view and the settings view. */
 #include "home_views.h"
-#include "ui/widgets/columns.h"
+#include "ui/status.h"
 
 enum { ROW_WIDTH = 56, VALUE_COLUMN = 21, NARROW_VALUE_COLUMN = 15 };
 
-struct home *home_of(const struct ui *ui)
+const struct home *home_of(const struct ui *ui)
+{
+    return *(struct home **)ui->stack[0].state;
+}
+
+struct home *home_to_edit(struct ui *ui)
 {
     return *(struct home **)ui->stack[0].state;
 }
@@ -21,10 +26,10 @@ void home_write_row(struct page *page, bool selected, const char *label, const c
     flow_text(line, STYLE_YOUR_TRAIL, selected ? "> " : "  ");
     flow_text(line, selected ? STYLE_STRONG : STYLE_PLAIN, "%s", label);
     columns_pad(line, STYLE_PLAIN, smaller(column, width));
-    if (columns_width(page->frame, value) <= space) {
+    if (columns_width(&page->line, value) <= space) {
         flow_text(line, style, "%s", value);
-    } else if (space > columns_width(page->frame, CUT)) {
-        columns_write(line, style, value, space - columns_width(page->frame, CUT));
+    } else if (space > columns_width(&page->line, CUT)) {
+        columns_write(line, style, value, space - columns_width(&page->line, CUT));
         flow_text(line, style, "%s", CUT);
     }
     columns_pad(line, STYLE_PLAIN, width);
@@ -41,7 +46,7 @@ void home_write_footer(struct page *page, const char *about)
     if (error[0])
         page_keep_in_view(page);
     page_say(page, error[0] ? STYLE_ALERT : STYLE_FAINT, error[0] ? error : about);
-    page_footer(page);
+    status_write_footer(page);
 }
 
 int home_sideways(const struct ui *ui, const struct key *key)

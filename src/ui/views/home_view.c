@@ -3,7 +3,7 @@
 
 #include "home_views.h"
 #include "ui/action.h"
-#include "ui/list_key.h"
+#include "ui/form.h"
 
 static const struct {
     const char *label, *verb, *about;
@@ -82,11 +82,6 @@ static void write_home(struct page *page)
     home_write_footer(page, about ? about : ABOUT_MODES[home->choices.rules.mode]);
 }
 
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_home);
-}
-
 static void change_level(struct home_choices *choices, int by)
 {
     choices->level = bot_level_after(choices->level, by, BOT_EXPERT);
@@ -94,8 +89,8 @@ static void change_level(struct home_choices *choices, int by)
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct home *home = home_of(ui);
-    const int rows = list_key_rows(&ui->bindings, key, HOME_ITEM_COUNT);
+    struct home *home = home_to_edit(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, HOME_ITEM_COUNT);
 
     home->error[0] = '\0';
     if (home->selected == HOME_BOT)
@@ -104,14 +99,76 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
+#define COMMAND "amazeng join "
+#define ROOM_OPTION " --room "
+
+/* Copies a word of the command without the spaces round it, and undoes shell_quote(). */
+static void unquote(const char *from, const char *end, char word[HOME_SERVER_SIZE])
+{
+    size_t length = 0;
+
+    while (end > from && end[-1] == ' ')
+        end--;
+    for (from += strspn(from, " "); from < end && length + 1 < HOME_SERVER_SIZE; from++) {
+        if (from[0] == '\\' && from[1] == '\'')
+            word[length++] = *++from;
+        else if (from[0] != '\'')
+            word[length++] = *from;
+    }
+    word[length] = '\0';
+}
+
+/* People paste a whole invitation into this form. */
+static const struct form_field *submit_server(struct ui *ui, const struct form *form)
+{
+    struct home *home = home_to_edit(ui);
+    const struct form_field *field = &form->fields[0];
+    const char *typed = field->text[0] ? field->text : field->placeholder;
+    const char *end = typed + strlen(typed);
+    const char *command = strstr(typed, COMMAND);
+    const char *server = command ? command + strlen(COMMAND) : typed;
+    const char *option = strstr(server, ROOM_OPTION);
+    struct name room = {0};
+
+    if (option) {
+        char word[HOME_SERVER_SIZE];
+        unquote(option + strlen(ROOM_OPTION), end, word);
+        if (!name_tidy(word, &room))
+            return field;
+    }
+    unquote(server, option ? option : end, home->choices.server);
+    home->room = room;
+    home->start = true;
+    return NULL;
+}
+
+static void open_server_form(struct ui *ui)
+{
+    const struct home *home = home_of(ui);
+    struct form form = {
+        .title = "Join a game",
+        .subtitle = "The host's screen shows what to type here.",
+        .verb = "join",
+        .can_cancel = true,
+        .submit = submit_server,
+        .fields = {{"server", "host, host:port, or a whole invitation",
+                    home->default_server ? home->default_server : "localhost", .takes_spaces = true,
+                    .max_chars = HOME_SERVER_SIZE - 1}},
+        .count = 1,
+    };
+
+    text_format(form.fields[0].text, sizeof form.fields[0].text, "%s", home->choices.server);
+    form_open(ui, &form);
+}
+
 static void choose(struct ui *ui)
 {
-    struct home *home = home_of(ui);
+    struct home *home = home_to_edit(ui);
 
     if (home->selected == HOME_SETTINGS)
         settings_view_open(ui);
     else if (home->selected == HOME_JOIN && !server_of(home))
-        server_view_open(ui);
+        open_server_form(ui);
     else
         home->start = true;
 }
@@ -144,18 +201,18 @@ static bool has_server(const struct ui *ui)
 
 static void next_level(struct ui *ui)
 {
-    change_level(&home_of(ui)->choices, 1);
+    change_level(&home_to_edit(ui)->choices, 1);
 }
 
 static void next_mode(struct ui *ui)
 {
-    struct rules *rules = &home_of(ui)->choices.rules;
+    struct rules *rules = &home_to_edit(ui)->choices.rules;
     rules_set(rules, RULE_MODE, rules->mode == MODE_CLASSIC ? "glide" : "classic");
 }
 
 static void next_size(struct ui *ui)
 {
-    struct rules *rules = &home_of(ui)->choices.rules;
+    struct rules *rules = &home_to_edit(ui)->choices.rules;
     rules_set(rules, RULE_SIZE, SIZES[(find_size(rules) + 1) % COUNT_OF(SIZES)]);
 }
 
@@ -165,12 +222,12 @@ static const struct action *const ACTIONS[] = {
     &(const struct action){"m", .hint.label = "mode", .offered = has_rules, .run = next_mode},
     &(const struct action){"b", .hint.label = "size", .offered = has_rules, .run = next_size},
     &(const struct action){"e", .hint.label = "another server", .offered = has_server,
-                           .run = server_view_open},
+                           .run = open_server_form},
     &(const struct action){"q", .hint.label = "quit", .run = view_pop},
     NULL,
 };
 
-static const struct view HOME_VIEW = {.draw = draw,
+static const struct view HOME_VIEW = {.write = write_home,
                                       .key = take_key,
                                       .actions = ACTIONS,
                                       .state_size = sizeof(struct home *),
@@ -180,6 +237,6 @@ bool ui_open_home(struct ui *ui, struct home *home)
 {
     if (!view_push(ui, &HOME_VIEW))
         return false;
-    *(struct home **)view_state(ui) = home;
+    *(struct home **)view_edit_state(ui) = home;
     return true;
 }

@@ -3,12 +3,13 @@
 #define UI_HOME_VIEWS_H
 
 #include "amazeng/home.h"
-#include "ui/page.h"
+#include "ui/view.h"
 
 /* home_page.c */
 
 /* From any view that lies on the home view. */
-struct home *home_of(const struct ui *ui);
+const struct home *home_of(const struct ui *ui);
+struct home *home_to_edit(struct ui *ui);
 
 /* A label and its value, which is cut if it is too long. */
 void home_write_row(struct page *page, bool selected, const char *label, const char *value);
@@ -22,9 +23,5 @@ int home_sideways(const struct ui *ui, const struct key *key);
 /* settings_view.c */
 
 void settings_view_open(struct ui *ui);
-
-/* server_view.c */
-
-void server_view_open(struct ui *ui);
 
 #endif

@@ -1,5 +1,4 @@
 /* The menu of set phrases for the rival. */
-#include "club_actions.h"
 #include "ui/menu.h"
 #include "views.h"
 
@@ -36,7 +35,7 @@ const struct action ACTION_SAY = {
     .key = "g",
     .hint = {PRIORITY_HANDY, "say"},
     .help = "say \"good game\" and the like",
-    .exists = club_exists,
+    .exists = game_has_club,
     .offered = can_say,
     .run = open_menu,
 };

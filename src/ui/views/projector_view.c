@@ -1,11 +1,9 @@
 /* For the wall: a race as large as it goes, the standings, and how to join. No key hints. */
 #include <inttypes.h>
 
-#include "game_actions.h"
-#include "place_lines.h"
 #include "score_table.h"
 #include "ui/board/race_layout.h"
-#include "ui/widgets/big_text.h"
+#include "ui/status.h"
 #include "views.h"
 
 #define PODIUM_TIME (2 * MINUTE)
@@ -34,11 +32,8 @@ static void write_standings(struct page *page, int rows)
         const int left = frame_seconds_until(page->frame, club->arena_ends_at);
         char clock[DURATION_SIZE];
         text_format(clock, sizeof clock, "%d:%02d", left / 60, left % 60);
-        if (rows >= LEAST_ROWS_FOR_BIG_CLOCK &&
-            big_text_centre(page->frame->canvas, page->y, clock, STYLE_WAY_OUT)) {
-            page->y += BIG_TEXT_HEIGHT + 1;
-            rows -= BIG_TEXT_HEIGHT + 1;
-        }
+        if (rows >= LEAST_ROWS_FOR_BIG_CLOCK && page_big_text(page, STYLE_WAY_OUT, clock))
+            rows -= PAGE_BIG_TEXT_ROWS;
         flow_words(&page->line, STYLE_WAY_OUT, "%s left", clock);
     } else if (club->arena.phase == ARENA_FINISHING) {
         flow_words(&page->line, STYLE_WAY_OUT, "last races");
@@ -46,11 +41,6 @@ static void write_standings(struct page *page, int rows)
     page_end_line(page);
     page_gap(page);
     score_table_write(page, list_for(client), 0, rows);
-}
-
-static void write_panel(struct page *page)
-{
-    write_standings(page, page->frame->canvas->height - ROWS_BESIDE_PANEL_TABLE);
 }
 
 static bool shows_podium(const struct ui *ui)
@@ -81,12 +71,10 @@ static int write_leaders(struct page *page, int rows)
         char text[NAME_SIZE + sizeof "   4294967295"];
         text_format(text, sizeof text, "%s   %" PRIu32, row->name.text,
                     list == LIST_ARENA ? row->points : row->wins);
-        if (!big_text_centre(page->frame->canvas, page->y + used, text,
-                             i == 0 ? STYLE_GOLD : STYLE_PLAIN))
+        if (!page_big_text(page, i == 0 ? STYLE_GOLD : STYLE_PLAIN, text))
             break;
-        used += BIG_TEXT_HEIGHT + 1;
+        used += PAGE_BIG_TEXT_ROWS;
     }
-    page->y += used;
     return used;
 }
 
@@ -96,7 +84,7 @@ static void write_between_races(struct page *page)
 
     if (client->connection.state != CONNECTION_UP) {
         page_title(page);
-        place_lines_write(page);
+        status_write_place(page);
         return;
     }
     if (shows_podium(page->ui)) {
@@ -104,13 +92,22 @@ static void write_between_races(struct page *page)
         page->frame->deadline =
             earlier(page->frame->deadline, client->club.arena_ends_at + PODIUM_TIME);
     } else {
-        const int rows = page->frame->canvas->height - ROWS_BESIDE_FULL_TABLE;
+        const int rows = page->height - ROWS_BESIDE_FULL_TABLE;
         page_title(page);
         write_standings(page, rows - write_leaders(page, rows - LEAST_ROWS_FOR_TABLE));
     }
     page_gap(page);
     write_how_to_join(page->ui, &page->line);
     page_end_line(page);
+}
+
+/* During a race the page is a panel beside the board. */
+static void write_page(struct page *page)
+{
+    if (page->ui->client->scene.maze)
+        write_standings(page, page->height - ROWS_BESIDE_PANEL_TABLE);
+    else
+        write_between_races(page);
 }
 
 static void draw_race(const struct ui *ui, struct frame *frame)
@@ -134,14 +131,14 @@ static void draw(const struct ui *ui, struct frame *frame)
     struct canvas right = canvas_part(whole, (struct area){left.width, 0, panel, whole->height});
 
     if (!ui->client->scene.maze) {
-        page_show(ui, frame, write_between_races);
+        view_draw_page(ui, frame);
         return;
     }
     frame->canvas = &left;
     draw_race(ui, frame);
     frame->canvas = &right;
     if (panel > 0)
-        page_show(ui, frame, write_panel);
+        view_draw_page(ui, frame);
     frame->canvas = whole;
 }
 
@@ -152,4 +149,5 @@ static void update(struct ui *ui)
 
 static const struct action *const ACTIONS[] = {&ACTION_LAYOUT, &ACTION_QUIT, NULL};
 
-const struct view PROJECTOR_VIEW = {.draw = draw, .actions = ACTIONS, .update = update};
+const struct view PROJECTOR_VIEW = {
+    .write = write_page, .draw = draw, .actions = ACTIONS, .update = update};

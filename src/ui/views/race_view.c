@@ -1,12 +1,154 @@
-/* A race that is run or watched, and its result. */
-#include "club_lines.h"
-#include "game_actions.h"
-#include "move_keys.h"
-#include "status_lines.h"
+/* A race that is run or watched: its countdown, its board and its result. */
+#include <inttypes.h>
+
 #include "ui/board/race_layout.h"
+#include "ui/board/race_lines.h"
+#include "ui/status.h"
 #include "views.h"
 
-static void draw(const struct ui *ui, struct frame *frame)
+enum { SCORE_NOTE_SIZE = 64 };
+
+/* In the order of the bottom line. */
+const struct action *const GAME_ACTIONS[] = {
+    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,    &ACTION_PLAY,  &ACTION_RETRY,
+    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,      &ACTION_SAY,   &ACTION_STEP_OUT,
+    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,      &ACTION_WATCH, &ACTION_ROOM,
+    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_TOGGLE_RUN, &ACTION_HELP,  &ACTION_QUIT,
+    NULL,
+};
+
+/* Outside a race these keys are used up, and do nothing. */
+static bool steer(struct ui *ui, const struct key *key)
+{
+    struct move_input input;
+
+    if (bindings_move(&ui->bindings, key, &input)) {
+        ui->moves_in_capitals = input.run && key->kind == KEY_IS_TEXT;
+        input.run = input.run != ui->options.run;
+    } else if (key->latin == ' ' && game_is_glide(ui)) {
+        input = (struct move_input){.turn_round = true};
+    } else {
+        return false;
+    }
+    client_move(ui->client, input);
+    return true;
+}
+
+/*
+ * The hint names the letters, since many terminals send an arrow the same with Shift as without.
+ * No terminal tells Caps Lock from Shift, so the cue follows any capital. It is as wide as the
+ * hint, so that the line keeps still.
+ */
+static void write_shift_hint(const struct ui *ui, struct flow *line)
+{
+    char keys[sizeof "shift+" + sizeof ui->bindings.moves];
+
+    if (ui->moves_in_capitals) {
+        flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
+        flow_text(line, STYLE_ALERT, "%s", ui->options.run ? "stepping" : "running");
+        flow_text(line, STYLE_FAINT, " in CAPS");
+    } else {
+        text_format(keys, sizeof keys, "shift+%s", ui->bindings.moves);
+        hint_write(line, PRIORITY_HANDY, keys, ui->options.run ? "steps" : "runs");
+    }
+}
+
+static void write_steering_hints(const struct ui *ui, struct flow *line)
+{
+    if (!client_is_racing(ui->client))
+        return;
+    if (game_is_glide(ui)) {
+        hint_write(line, PRIORITY_USEFUL, "arrows", "choose");
+        hint_write(line, PRIORITY_USEFUL, "space", "turns round");
+    } else {
+        hint_write(line, PRIORITY_USEFUL, "arrows", ui->options.run ? "run" : "move");
+        write_shift_hint(ui, line);
+    }
+}
+
+static void write_count(struct page *page, const struct scene *scene)
+{
+    const struct count count = scene_count(scene, page->frame->now);
+    char number[sizeof "2147483647"];
+
+    page->frame->deadline = earlier(page->frame->deadline, count.changes_at);
+    text_format(number, sizeof number, "%d", count.seconds);
+    if (page->decorations) {
+        if (count.seconds > 0)
+            big_text_centre(page->frame->canvas, page->y, number, STYLE_YOUR_TRAIL);
+        page->y += PAGE_BIG_TEXT_ROWS;
+    }
+    if (count.seconds > 0)
+        flow_words(&page->line, STYLE_STRONG, "Starting in %s", number);
+    else
+        flow_words(&page->line, STYLE_STRONG,
+                   count.overdue ? "Starting when both are ready" : "Get ready");
+    page_end_line(page);
+}
+
+static void write_rules(struct page *page, const struct scene *scene)
+{
+    const struct match *match = &scene->match;
+    char text[RULES_TEXT_SIZE];
+
+    rules_describe_plainly(&match->rules, text);
+    if (page->ui->options.daily)
+        flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->ui->options.daily);
+    else
+        flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
+                   match->chosen_seed ? ", chosen seed" : "");
+    outcome_duration(match->target, text);
+    if (match->target > 0)
+        flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
+    page_end_line(page);
+    if (match->rules.mode == MODE_GLIDE && match->seat != SEAT_NONE) {
+        page_gap(page);
+        page_say(page, STYLE_WAY_OUT,
+                 "One key glides you to the next fork. Space turns you round.");
+    }
+}
+
+/* From MATCH to GO. The maze stays hidden, so that nobody starts reading it early. */
+static void write_countdown(struct page *page)
+{
+    const struct scene *scene = &page->ui->client->scene;
+
+    race_lines_racers(&page->line, scene);
+    page_end_line(page);
+    page_gap(page);
+    write_count(page, scene);
+    write_rules(page, scene);
+    status_write_footer(page);
+}
+
+const struct view COUNTDOWN_VIEW = {
+    .write = write_countdown, .key = steer, .hints = write_steering_hints, .actions = GAME_ACTIONS};
+
+/* For the player's own result. Empty if there is nothing to say. */
+static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZE])
+{
+    static const char *const WHY_NOT[SCORE_UNKNOWN + 1] = {
+        [SCORE_BOT] = "against a bot",        [SCORE_ROOM] = "in a room",
+        [SCORE_SEED] = "the seed was chosen", [SCORE_SAME_NAME] = "you share a name",
+        [SCORE_NO_WINNER] = "no winner",      [SCORE_FULL] = "the tables are full",
+    };
+    const struct score_change *score = &client->club.score;
+    char points[sizeof ", +4294967295 points"] = "";
+
+    note[0] = '\0';
+    if (!client_has_club(client) || client->scene.stage != STAGE_OVER)
+        return;
+    if (score->points > 0)
+        text_format(points, sizeof points, ", +%" PRIu32 " point%s", score->points,
+                    score->points == 1 ? "" : "s");
+    if (score->verdict == SCORE_COUNTED)
+        text_format(note, SCORE_NOTE_SIZE, "rating %" PRIu32 "%s (%+" PRId32 ")%s", score->rating,
+                    score->provisional ? "?" : "", score->change, points);
+    else if (WHY_NOT[score->verdict])
+        text_format(note, SCORE_NOTE_SIZE, "not counted: %s", WHY_NOT[score->verdict]);
+}
+
+static void draw_race(const struct ui *ui, struct frame *frame)
 {
     const struct scene *scene = &ui->client->scene;
     const int seconds = race_layout_seconds(frame, scene);
@@ -14,13 +156,13 @@ static void draw(const struct ui *ui, struct frame *frame)
     struct flow footer;
 
     if (scene->stage == STAGE_OVER)
-        club_lines_score(ui->client, note);
+        describe_score(ui->client, note);
     frame_start_line(frame, &footer);
-    status_lines_write(&footer, ui, frame);
+    status_write_notices(&footer, ui, frame);
     action_write_hints(ui, &footer);
     race_layout_draw(frame,
                      &(struct race_picture){scene, ui->options.layout, seconds, &footer, note});
 }
 
 const struct view RACE_VIEW = {
-    .draw = draw, .key = move_keys_take, .hints = move_keys_write_hints, .actions = GAME_ACTIONS};
+    .draw = draw_race, .key = steer, .hints = write_steering_hints, .actions = GAME_ACTIONS};

@@ -3,9 +3,7 @@
 #include <inttypes.h>
 
 #include "ui/action.h"
-#include "ui/list_key.h"
-#include "ui/page.h"
-#include "ui/widgets/columns.h"
+#include "ui/status.h"
 
 enum {
     MOST_ROWS = 40,
@@ -26,9 +24,14 @@ enum {
     FULL_WIDTH = WIDTH_WITHOUT_RULES + RULES_WIDTH,
 };
 
-static struct race_list *list_of(const struct ui *ui)
+static const struct race_list *list_of(const struct ui *ui)
 {
-    return *(struct race_list **)view_state(ui);
+    return *(struct race_list *const *)view_state(ui);
+}
+
+static struct race_list *list_to_edit(struct ui *ui)
+{
+    return *(struct race_list **)view_edit_state(ui);
 }
 
 static void write_date(struct flow *line, enum style style, const char *date)
@@ -119,7 +122,7 @@ static void write_details(struct page *page, const struct race_list *list)
 static void write_races(struct page *page)
 {
     const struct race_list *list = list_of(page->ui);
-    const int rows = larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_LIST, MOST_ROWS));
+    const int rows = larger(1, smaller(page->height - ROWS_BESIDE_LIST, MOST_ROWS));
     const int top = larger(0, smaller(list->selected - rows / 2, list->count - rows));
 
     page_say(page, STYLE_STRONG, "Your races");
@@ -133,12 +136,7 @@ static void write_races(struct page *page)
         page_say(page, STYLE_ALERT, list->notice);
     else if (list->count > 0)
         write_details(page, list);
-    page_footer(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_races);
+    status_write_footer(page);
 }
 
 static void read_row(struct race_list *list, int index)
@@ -158,7 +156,7 @@ static void read_row(struct race_list *list, int index)
 
 static void read_rows_in_reach(struct ui *ui)
 {
-    struct race_list *list = list_of(ui);
+    struct race_list *list = list_to_edit(ui);
     const int end = smaller(list->selected + MOST_ROWS, list->count);
 
     for (int row = larger(0, list->selected - MOST_ROWS); row < end; row++)
@@ -168,8 +166,8 @@ static void read_rows_in_reach(struct ui *ui)
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct race_list *list = list_of(ui);
-    const int rows = list_key_rows(&ui->bindings, key, PAGE_KEY_ROWS);
+    struct race_list *list = list_to_edit(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, PAGE_KEY_ROWS);
 
     list->notice[0] = '\0';
     list->selected = list_row_after(list->selected, rows, list->count);
@@ -194,14 +192,14 @@ static bool choose_selected(struct race_list *list)
 
 static void replay(struct ui *ui)
 {
-    struct race_list *list = list_of(ui);
+    struct race_list *list = list_to_edit(ui);
     if (choose_selected(list) && !ui_open_replay(ui, &list->chosen.race))
         text_format(list->notice, sizeof list->notice, "There is no memory for the replay.");
 }
 
 static void race_ghost(struct ui *ui)
 {
-    struct race_list *list = list_of(ui);
+    struct race_list *list = list_to_edit(ui);
     list->wants_ghost = choose_selected(list);
     if (list->wants_ghost)
         view_pop(ui);
@@ -217,7 +215,7 @@ static const struct action *const ACTIONS[] = {
 };
 
 static const struct view RACES_VIEW = {
-    .draw = draw,
+    .write = write_races,
     .key = take_key,
     .actions = ACTIONS,
     .state_size = sizeof(struct race_list *),
@@ -228,7 +226,7 @@ bool ui_open_races(struct ui *ui, struct race_list *list)
 {
     if (!view_push(ui, &RACES_VIEW))
         return false;
-    *(struct race_list **)view_state(ui) = list;
+    *(struct race_list **)view_edit_state(ui) = list;
     list->wants_ghost = false;
     read_rows_in_reach(ui);
     return true;

@@ -1,6 +1,6 @@
 /* Plays a recorded race, with keys to pause, step and change speed. */
-#include "game_actions.h"
 #include "ui/board/race_layout.h"
+#include "views.h"
 
 static bool is_stopped(const struct replay *replay)
 {
@@ -26,7 +26,7 @@ static void draw(const struct ui *ui, struct frame *frame)
 
 static void update(struct ui *ui)
 {
-    replay_tick(view_state(ui), ui->now);
+    replay_tick(view_edit_state(ui), ui->now);
 }
 
 static void close_replay(void *state)
@@ -54,32 +54,32 @@ static void quit_hint(const struct ui *ui, struct hint *hint)
 
 static void pause_or_play(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_PAUSE, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_PAUSE, ui->now);
 }
 
 static void step_back(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_BACK, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_BACK, ui->now);
 }
 
 static void step_forward(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_FORWARD, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_FORWARD, ui->now);
 }
 
 static void slow_down(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_SLOWER, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_SLOWER, ui->now);
 }
 
 static void speed_up(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_FASTER, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_FASTER, ui->now);
 }
 
 static void restart(struct ui *ui)
 {
-    replay_control(view_state(ui), REPLAY_RESTART, ui->now);
+    replay_control(view_edit_state(ui), REPLAY_RESTART, ui->now);
 }
 
 static const struct action *const ACTIONS[] = {
@@ -108,7 +108,7 @@ bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
 {
     if (!view_push(ui, &REPLAY_VIEW))
         return false;
-    struct replay *replay = view_state(ui);
+    struct replay *replay = view_edit_state(ui);
     const bool started = replay_start(replay, transcript, ui->now);
     if (started)
         scene_reveal(&replay->scene);
@@ -116,3 +116,18 @@ bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
         view_pop(ui);
     return started;
 }
+
+static void replay_last_race(struct ui *ui)
+{
+    if (!ui_open_replay(ui, ui->solo->last_race))
+        client_notify(ui->client, "There is no memory for the replay.");
+}
+
+const struct action ACTION_REPLAY = {
+    .key = "p",
+    .hint = {PRIORITY_USEFUL, "replay"},
+    .help = "replay the race, and come back",
+    .exists = game_is_solo,
+    .offered = game_is_at_solo_result,
+    .run = replay_last_race,
+};

@@ -1,7 +1,6 @@
 /* The form that names a room: to race a friend in, with its rules, or to watch. */
 #include <string.h>
 
-#include "game_actions.h"
 #include "ui/form.h"
 #include "views.h"
 
@@ -76,7 +75,7 @@ static void room_hint(const struct ui *ui, struct hint *hint)
 {
     if (client_is_watching(ui->client))
         hint_set_label(hint, "watch friends");
-    game_hint_yields_to_board(ui, hint);
+    game_demote_hint(ui, hint);
 }
 
 const struct action ACTION_ROOM = {

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "club_lines.h"
-#include "ui/widgets/big_text.h"
-#include "ui/widgets/columns.h"
+#include "ui/status.h"
 
 enum {
     RANK_WIDTH = 4,
@@ -36,7 +34,7 @@ static struct shape shape_of(const struct page *page, enum list_kind list)
 
     for (uint32_t i = 0; i < rows->range.count; i++)
         shape.name_width =
-            larger(shape.name_width, columns_width(page->frame, rows->scores[i].name.text));
+            larger(shape.name_width, columns_width(&page->line, rows->scores[i].name.text));
     shape.name_width = smaller(shape.name_width, page->line.width - RANK_WIDTH - numbers);
     return shape;
 }
@@ -99,14 +97,13 @@ void score_table_write_podium(struct page *page)
         page_say(page, STYLE_STRONG, "The arena is over, and no race counted");
         return;
     }
-    if (page->decorations &&
-        big_text_centre(page->frame->canvas, page->y, podium[0].name.text, STYLE_GOLD))
-        page->y += BIG_TEXT_HEIGHT + 1;
+    if (page->decorations)
+        page_big_text(page, STYLE_GOLD, podium[0].name.text);
     flow_words(&page->line, STYLE_STRONG, "%s wins the arena", podium[0].name.text);
     page_end_line(page);
     page_gap(page);
     for (size_t i = 0; i < PODIUM_PLACES; i++)
-        width = larger(width, columns_width(page->frame, podium[i].name.text));
+        width = larger(width, columns_width(&page->line, podium[i].name.text));
     for (uint32_t i = 0; i < PODIUM_PLACES && podium[i].name.text[0]; i++) {
         const enum style style = i == 0 ? STYLE_STRONG : STYLE_PLAIN;
         flow_text(&page->line, STYLE_FAINT, "%" PRIu32 "%s  ", i + 1, ordinal_suffix(i + 1));

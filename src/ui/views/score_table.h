@@ -2,7 +2,7 @@
 #ifndef UI_SCORE_TABLE_H
 #define UI_SCORE_TABLE_H
 
-#include "ui/page.h"
+#include "ui/view.h"
 
 /* "Tonight", "All time" or "Arena". */
 const char *score_table_title(enum list_kind list);

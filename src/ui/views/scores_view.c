@@ -1,10 +1,8 @@
 /* The tables of scores: tonight, all time, and the current or last arena. */
 #include <inttypes.h>
 
-#include "club_actions.h"
-#include "game_actions.h"
 #include "score_table.h"
-#include "ui/list_key.h"
+#include "ui/status.h"
 #include "views.h"
 
 enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 11, SCROLL_ROWS = 10 };
@@ -21,6 +19,11 @@ static const char *legend(enum list_kind list)
     if (list == LIST_ALL_TIME)
         return "? is provisional. " SCORE_TIE_RULE;
     return list == LIST_ARENA ? "* scores double. " SCORE_TIE_RULE : SCORE_TIE_RULE;
+}
+
+static int rows_in_view(int window_height)
+{
+    return larger(1, smaller(window_height - ROWS_BESIDE_TABLE, MOST_ROWS));
 }
 
 /* The furthest that the table can scroll, with so many rows in view. */
@@ -44,11 +47,10 @@ static void write_scores(struct page *page)
 {
     const struct scores_state *state = view_state(page->ui);
     const enum list_kind list = TABLES[state->table];
-    const int rows = larger(1, smaller(page->frame->canvas->height - ROWS_BESIDE_TABLE, MOST_ROWS));
+    const int rows = rows_in_view(page->height);
     const uint32_t most = last_top(page->ui->client, rows);
     const uint32_t top = fewer(state->top, most);
 
-    page->frame->table_rows = rows;
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         flow_item(&page->line, PRIORITY_NEEDED, 1);
         flow_text(&page->line, i == state->table ? STYLE_FIELD : STYLE_FAINT, " %s ",
@@ -61,19 +63,15 @@ static void write_scores(struct page *page)
         write_range(page, top, rows);
     page_gap(page);
     page_say(page, STYLE_FAINT, legend(list));
-    page_footer(page);
-}
-
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_scores);
+    status_write_footer(page);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct scores_state *state = view_state(ui);
-    const int rows = list_key_rows(&ui->bindings, key, SCROLL_ROWS);
-    const uint32_t most = fewer(last_top(ui->client, ui->frame.table_rows), INT32_MAX / 2);
+    struct scores_state *state = view_edit_state(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, SCROLL_ROWS);
+    const uint32_t most =
+        fewer(last_top(ui->client, rows_in_view(ui->window.height)), INT32_MAX / 2);
 
     state->top = (uint32_t)list_row_after((int)state->top, rows, (int)most + 1);
     return rows != 0;
@@ -89,7 +87,7 @@ static void update(struct ui *ui)
 
 static void next_table(struct ui *ui)
 {
-    struct scores_state *state = view_state(ui);
+    struct scores_state *state = view_edit_state(ui);
     *state = (struct scores_state){.table = (state->table + 1) % COUNT_OF(TABLES)};
 }
 
@@ -99,7 +97,7 @@ static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, 
                                                &ACTION_BACK, NULL};
 
 static const struct view SCORES_VIEW = {
-    .draw = draw,
+    .write = write_scores,
     .key = take_key,
     .actions = ACTIONS,
     .state_size = sizeof(struct scores_state),
@@ -110,7 +108,7 @@ void scores_view_open(struct ui *ui, enum list_kind list)
 {
     if (!view_push(ui, &SCORES_VIEW))
         return;
-    struct scores_state *state = view_state(ui);
+    struct scores_state *state = view_edit_state(ui);
     while (TABLES[state->table] != list)
         state->table++;
 }
@@ -124,8 +122,8 @@ const struct action ACTION_SCORES = {
     .key = "tab",
     .hint = {PRIORITY_USEFUL, "scores"},
     .help = "the tables of scores",
-    .exists = club_exists,
+    .exists = game_has_club,
     .offered = game_is_free,
-    .adapt_hint = game_hint_yields_to_board,
+    .adapt_hint = game_demote_hint,
     .run = open_scores,
 };

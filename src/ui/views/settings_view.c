@@ -4,7 +4,6 @@
 #include "home_views.h"
 #include "ui/action.h"
 #include "ui/form.h"
-#include "ui/list_key.h"
 
 /* The first of two choices is the default. A setting that is typed has none. */
 static const struct {
@@ -80,11 +79,6 @@ static void write_settings(struct page *page)
     home_write_footer(page, about);
 }
 
-static void draw(const struct ui *ui, struct frame *frame)
-{
-    page_show(ui, frame, write_settings);
-}
-
 static void set(struct home *home, enum setting setting, const char *value)
 {
     text_format(home->config.values[setting], SETTING_VALUE_SIZE, "%s", value);
@@ -97,14 +91,14 @@ static const struct form_field *submit_name(struct ui *ui, const struct form *fo
 
     if (field->text[0] && !name_tidy(field->text, &name))
         return field;
-    set(home_of(ui), SETTING_NAME, name.text);
+    set(home_to_edit(ui), SETTING_NAME, name.text);
     return NULL;
 }
 
 static const struct form_field *submit_keys(struct ui *ui, const struct form *form)
 {
     const struct form_field *field = &form->fields[0];
-    struct home *home = home_of(ui);
+    struct home *home = home_to_edit(ui);
 
     if (field->text[0] && screen_check_keys(field->text))
         return field;
@@ -138,7 +132,7 @@ static void open_form(struct ui *ui, enum setting setting)
 
 static void change(struct ui *ui)
 {
-    struct home *home = home_of(ui);
+    struct home *home = home_to_edit(ui);
     const enum setting setting = selected_setting(ui);
 
     if (is_typed(setting))
@@ -149,10 +143,10 @@ static void change(struct ui *ui)
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    int *selected = view_state(ui);
-    const int rows = list_key_rows(&ui->bindings, key, SETTING_COUNT);
+    int *selected = view_edit_state(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, SETTING_COUNT);
 
-    home_of(ui)->error[0] = '\0';
+    home_to_edit(ui)->error[0] = '\0';
     if (home_sideways(ui, key) != 0 && !is_typed(selected_setting(ui)))
         change(ui);
     *selected = list_row_after(*selected, rows, SETTING_COUNT);
@@ -167,7 +161,7 @@ static const struct action *const ACTIONS[] = {
 };
 
 static const struct view SETTINGS_VIEW = {
-    .draw = draw, .key = take_key, .actions = ACTIONS, .state_size = sizeof(int)};
+    .write = write_settings, .key = take_key, .actions = ACTIONS, .state_size = sizeof(int)};
 
 void settings_view_open(struct ui *ui)
 {

@@ -187,3 +187,58 @@ int flow_draw_from(const struct flow *flow, struct canvas *canvas, int x, int y,
 {
     return draw_rows(flow, canvas, (struct point){larger(x, 0), y}, allowed);
 }
+
+void columns_pad(struct flow *line, enum style style, int column)
+{
+    for (int left = column - line->length; left > 0; left--)
+        flow_glyph(line, style, ' ');
+}
+
+void columns_write(struct flow *line, enum style style, const char *text, int width)
+{
+    const int end = line->length + width;
+
+    while (*text) {
+        const uint32_t glyph = utf8_next(&text);
+        if (line->length + glyph_width(glyph, line->ascii) > end)
+            break;
+        flow_glyph(line, style, glyph);
+    }
+    columns_pad(line, style, end);
+}
+
+int columns_width(const struct flow *line, const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += larger(glyph_width(utf8_next(&text), line->ascii), 0);
+    return width;
+}
+
+void frame_start_line(const struct frame *frame, struct flow *line)
+{
+    flow_start(line, frame->canvas->width, frame->ascii);
+}
+
+/* The first clock in a picture sets when all of them tick, so that there is one tick a second. */
+static void tick_at(struct frame *frame, millis when)
+{
+    if (!frame->has_clock)
+        frame->deadline = earlier(frame->deadline, when);
+    frame->has_clock = true;
+}
+
+int frame_seconds_since(struct frame *frame, millis since)
+{
+    const millis seconds = (frame->now - since) / SECOND;
+    tick_at(frame, since + (seconds + 1) * SECOND);
+    return (int)seconds;
+}
+
+int frame_seconds_until(struct frame *frame, millis until)
+{
+    const millis seconds = (later(until - frame->now, 0) + SECOND - 1) / SECOND;
+    if (seconds > 0)
+        tick_at(frame, until - (seconds - 1) * SECOND);
+    return (int)seconds;
+}

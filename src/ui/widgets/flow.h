@@ -1,6 +1,7 @@
 /*
- * A line of text made of items, for a width that is not ours to choose. It wraps between items,
- * and where rows are short it leaves out those that matter least.
+ * Lays out text for any width of window. A flow is a line made of items: it wraps between them, and
+ * if it has too few rows it leaves out those of the lowest priority. A frame is what it is drawn
+ * on.
  */
 #ifndef UI_FLOW_H
 #define UI_FLOW_H
@@ -42,5 +43,35 @@ int flow_draw(const struct flow *flow, struct canvas *canvas, int y, int allowed
 
 /* The same, with each row starting at that column. */
 int flow_draw_from(const struct flow *flow, struct canvas *canvas, int x, int y, int allowed);
+
+/* For tables. Columns are counted in tiles, so that wide characters keep them aligned. */
+
+/* Spaces up to that column of the line. */
+void columns_pad(struct flow *line, enum style style, int column);
+
+/* The text and then spaces, to that many tiles. A text that is too wide is cut. */
+void columns_write(struct flow *line, enum style style, const char *text, int width);
+
+/* The tiles that the text would take in that line. */
+int columns_width(const struct flow *line, const char *text);
+
+struct board_memory;
+
+/* What a view draws on. Drawing changes this and nothing else, and no key handler can reach it. */
+struct frame {
+    struct canvas *canvas;
+    bool ascii;
+    millis now;
+    millis deadline; /* when the picture must be drawn again, even if nothing happens */
+    bool has_clock;
+    struct board_memory *boards; /* only ui/board looks inside */
+};
+
+/* An empty line as wide as the canvas. */
+void frame_start_line(const struct frame *frame, struct flow *line);
+
+/* Whole seconds since, or until, a moment. The picture is then drawn again each second. */
+int frame_seconds_since(struct frame *frame, millis since);
+int frame_seconds_until(struct frame *frame, millis until);
 
 #endif

@@ -1,12 +1,22 @@
 #include "game_actions.h"
 
-#include "amazeng/solo_actions.h"
-#include "club_actions.h"
-#include "views.h"
-
 bool game_has_server(const struct ui *ui)
 {
     return ui->client->config.launch_mode != LAUNCH_SOLO;
+}
+
+bool game_has_club(const struct ui *ui)
+{
+    return client_has_club(ui->client);
+}
+
+bool game_is_glide(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    if (!client)
+        return false;
+    const bool has_match = client->scene.stage != STAGE_NONE;
+    return (has_match ? client->scene.match.rules : client->config.rules).mode == MODE_GLIDE;
 }
 
 bool game_is_free(const struct ui *ui)
@@ -19,10 +29,16 @@ static bool has_match(const struct ui *ui)
     return ui->client->scene.stage != STAGE_NONE;
 }
 
-void game_hint_yields_to_board(const struct ui *ui, struct hint *hint)
+void game_demote_hint(const struct ui *ui, struct hint *hint)
 {
     if (has_match(ui) && game_has_server(ui))
         hint->priority = PRIORITY_SPARE;
+}
+
+/* True if the owner of a solo game has asked for the next race itself. */
+static bool solo_race_again(struct ui *ui)
+{
+    return ui->solo && ui->solo->race_again(ui->solo->context, ui->client);
 }
 
 static bool can_rematch(const struct ui *ui)
@@ -45,7 +61,7 @@ static void rematch(struct ui *ui)
         client_ask(ui->client, INTENT_REMATCH);
 }
 
-static const struct action ACTION_REMATCH = {
+const struct action ACTION_REMATCH = {
     .key = "r",
     .hint = {PRIORITY_NEEDED, "rematch"},
     .help = "race the same rival again",
@@ -136,7 +152,7 @@ static void bot_hint(const struct ui *ui, struct hint *hint)
 {
     text_format(hint->label, sizeof hint->label, "%s bot",
                 message_bot_word(ui->client->config.level));
-    game_hint_yields_to_board(ui, hint);
+    game_demote_hint(ui, hint);
 }
 
 static void race_bot(struct ui *ui)
@@ -185,13 +201,13 @@ static void watch(struct ui *ui)
     client_ask(ui->client, INTENT_WATCH);
 }
 
-static const struct action ACTION_WATCH = {
+const struct action ACTION_WATCH = {
     .key = "t",
     .hint = {PRIORITY_HANDY, "watch"},
     .help = "watch, keeping your place",
     .exists = game_has_server,
     .offered = can_watch,
-    .adapt_hint = game_hint_yields_to_board,
+    .adapt_hint = game_demote_hint,
     .run = watch,
 };
 
@@ -237,11 +253,120 @@ const struct action ACTION_QUIT = {
     .run = quit,
 };
 
-/* In the order of the bottom line. */
-const struct action *const GAME_ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,    &ACTION_PLAY,  &ACTION_RETRY,
-    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,      &ACTION_SAY,   &ACTION_STEP_OUT,
-    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,      &ACTION_WATCH, &ACTION_ROOM,
-    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_TOGGLE_RUN, &ACTION_HELP,  &ACTION_QUIT,
-    NULL,
+static bool is_challenged(const struct ui *ui)
+{
+    return client_is_challenged(ui->client);
+}
+
+static void accept_challenge(struct ui *ui)
+{
+    client_accept_challenge(ui->client);
+}
+
+const struct action ACTION_ACCEPT = {
+    .key = "y", .hint.label = "accept", .offered = is_challenged, .run = accept_challenge};
+
+static bool has_challenge(const struct ui *ui)
+{
+    return ui->client->club.challenge.state == CHALLENGE_OPEN;
+}
+
+static void decline_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_challenging(ui->client))
+        hint_set_label(hint, "withdraw");
+}
+
+static void end_challenge(struct ui *ui)
+{
+    client_end_challenge(ui->client);
+}
+
+const struct action ACTION_DECLINE = {
+    .key = "n",
+    .hint.label = "decline",
+    .offered = has_challenge,
+    .adapt_hint = decline_hint,
+    .run = end_challenge,
+};
+
+static bool is_in_running_arena(const struct client *client, enum arena_part part)
+{
+    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == part;
+}
+
+/* While waiting, watching, or at the result of a warm-up. */
+static bool can_leave_queue(const struct client *client)
+{
+    return client->session.queue.joined && client_is_free(client);
+}
+
+static bool can_step_out(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    return can_leave_queue(client) || is_in_running_arena(client, PART_IN) ||
+           is_in_running_arena(client, PART_PAUSED);
+}
+
+static void step_out_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct client *client = ui->client;
+    const bool racing = client_is_racing(client);
+
+    if (can_leave_queue(client)) {
+        game_demote_hint(ui, hint);
+        return;
+    }
+    hint->priority = racing ? PRIORITY_SPARE : PRIORITY_NEEDED;
+    if (client_is_in_arena(client))
+        hint_set_label(hint, racing ? "sit out after this" : "sit out");
+    else
+        hint_set_label(hint, "back in");
+}
+
+static void step_out(struct ui *ui)
+{
+    if (can_leave_queue(ui->client))
+        client_ask(ui->client, INTENT_LEAVE);
+    else if (client_is_in_arena(ui->client))
+        client_pause_arena(ui->client);
+    else
+        client_join_arena(ui->client, 0);
+}
+
+const struct action ACTION_STEP_OUT = {
+    .key = "p",
+    .hint = {PRIORITY_HANDY, "step out"},
+    .help = "pause: out of queue or arena",
+    .exists = game_has_club,
+    .offered = can_step_out,
+    .adapt_hint = step_out_hint,
+    .run = step_out,
+};
+
+bool game_is_solo(const struct ui *ui)
+{
+    return ui->solo != NULL;
+}
+
+/* Not between the races of a series, where the next one starts by itself. */
+bool game_is_at_solo_result(const struct ui *ui)
+{
+    const struct scene *scene = &ui->client->scene;
+    return scene->stage == STAGE_OVER && client_is_free(ui->client) &&
+           !client_is_asking(ui->client) && ui->solo->last_race->match.id == scene->match.id;
+}
+
+static void retry(struct ui *ui)
+{
+    ui->solo->retry(ui->solo->context, ui->client);
+}
+
+const struct action ACTION_RETRY = {
+    .key = "c",
+    .hint = {PRIORITY_USEFUL, "retry"},
+    .help = "retry this maze against that run's ghost",
+    .exists = game_is_solo,
+    .offered = game_is_at_solo_result,
+    .run = retry,
 };

@@ -1,0 +1,34 @@
+/* What the player can do in a game without opening another view. Several views list each action. */
+#ifndef UI_GAME_ACTIONS_H
+#define UI_GAME_ACTIONS_H
+
+#include "action.h"
+
+extern const struct action ACTION_REMATCH, ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL,
+    ACTION_WATCH, ACTION_RETRY, ACTION_TOGGLE_RUN, ACTION_QUIT;
+
+/* Needs no game, so a replay has it too. */
+extern const struct action ACTION_LAYOUT;
+
+/* The answers to a challenge. ACTION_DECLINE also withdraws the player's own. */
+extern const struct action ACTION_ACCEPT, ACTION_DECLINE;
+
+/* Leaves the queue, or pauses in the arena and resumes. */
+extern const struct action ACTION_STEP_OUT;
+
+/* For an action's exists. */
+bool game_is_solo(const struct ui *ui);
+bool game_has_server(const struct ui *ui);
+bool game_has_club(const struct ui *ui);
+
+/* For an action's offered. The first is client_is_free(). */
+bool game_is_free(const struct ui *ui);
+bool game_is_at_solo_result(const struct ui *ui);
+
+/* For an action's adapt_hint: beside a board, its hint is among the first to be left out. */
+void game_demote_hint(const struct ui *ui, struct hint *hint);
+
+/* Whether the current match, or else the one asked for, is in glide mode. */
+bool game_is_glide(const struct ui *ui);
+
+#endif

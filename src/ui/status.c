@@ -1,0 +1,290 @@
+#include "status.h"
+
+#include <inttypes.h>
+
+#include "game_actions.h"
+
+const char *ordinal_suffix(uint32_t number)
+{
+    static const char *const SUFFIXES[] = {"th", "st", "nd", "rd"};
+    return number % 100 / 10 == 1 || number % 10 >= COUNT_OF(SUFFIXES) ? "th"
+                                                                       : SUFFIXES[number % 10];
+}
+
+static void write_challenge(struct flow *line, const struct club *club, struct frame *frame)
+{
+    const struct challenge_status *challenge = &club->challenge;
+    const int left = frame_seconds_until(frame, club->challenge_lapses_at);
+    char other[PERSON_LABEL_SIZE];
+    char mode[RULE_VALUE_SIZE];
+    char series[sizeof ", first to 255"] = "";
+
+    identity_label(&challenge->other, other);
+    rules_value(&challenge->rules, RULE_MODE, mode);
+    if (rules_is_series(&challenge->rules))
+        text_format(series, sizeof series, ", first to %d", challenge->rules.first_to);
+    if (challenge->outgoing)
+        flow_words(line, STYLE_ALERT, "You challenged %s: %s%s (%d s)", other, mode, series, left);
+    else
+        flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other, mode, series, left);
+}
+
+static void write_own_part(struct flow *line, const struct arena_status *arena, bool racing)
+{
+    if (arena->place > 0) {
+        flow_item(line, PRIORITY_NEEDED, 2);
+        flow_text(line, STYLE_STRONG, "%" PRIu32 "%s", arena->place, ordinal_suffix(arena->place));
+    }
+    flow_item(line, PRIORITY_NEEDED, 2);
+    flow_text(line, STYLE_STRONG, "%" PRIu32 " pt%s", arena->points, arena->points == 1 ? "" : "s");
+    if (arena->streak >= ARENA_DOUBLING_STREAK) {
+        flow_item(line, PRIORITY_USEFUL, 2);
+        flow_text(line, STYLE_WAY_OUT, "double");
+    }
+    if (arena->phase == ARENA_RUNNING && arena->you == PART_PAUSED)
+        flow_words(line, STYLE_ALERT, racing ? "sitting out after this" : "sitting out");
+    else if (arena->phase == ARENA_RUNNING && arena->you == PART_IDLE)
+        flow_words(line, STYLE_ALERT, "Press any key to be paired again");
+}
+
+/* It invites those who are not in it, but not while they race. */
+static void write_arena(struct flow *line, const struct client *client, struct frame *frame)
+{
+    const struct arena_status *arena = &client->club.arena;
+    const bool taking_part = arena->you != PART_OUT;
+
+    if (!taking_part && (arena->phase != ARENA_RUNNING || client_holds_seat(client)))
+        return;
+    const int left = frame_seconds_until(frame, client->club.arena_ends_at);
+    flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
+    if (arena->phase == ARENA_FINISHING)
+        flow_text(line, STYLE_WAY_OUT, "last races %d:%02d", left / 60, left % 60);
+    else if (taking_part)
+        flow_text(line, STYLE_WAY_OUT, "arena %d:%02d", left / 60, left % 60);
+    else
+        flow_text(line, STYLE_WAY_OUT, "%s's arena: %d:%02d left", arena->by.text, left / 60,
+                  left % 60);
+    if (taking_part)
+        write_own_part(line, arena, client_is_racing(client));
+}
+
+static void write_club(struct flow *line, const struct client *client, struct frame *frame)
+{
+    if (client_arena_is_on(client))
+        write_arena(line, client, frame);
+    if (client->club.challenge.state == CHALLENGE_OPEN)
+        write_challenge(line, &client->club, frame);
+}
+
+/* False if there is none. */
+static bool write_quit_warning(struct flow *line, const struct ui *ui)
+{
+    const enum quit_stage stage = ui->client->quit.stage;
+    /* Quitting is an action of the bottom view, whatever lies over it. */
+    const struct key_name key = action_key(ui, ui->stack[0].view, &ACTION_QUIT);
+
+    if (stage == QUIT_WARN_OTHERS)
+        flow_words(line, STYLE_ALERT,
+                   "Others are playing here, and your server ends with you: %s again to quit",
+                   key.text);
+    else if (stage == QUIT_WARN_FORFEIT)
+        flow_words(line, STYLE_ALERT, "Press %s again to forfeit and quit", key.text);
+    return stage == QUIT_WARN_OTHERS || stage == QUIT_WARN_FORFEIT;
+}
+
+static void write_held_seats(struct flow *line, const struct scene *scene, struct frame *frame)
+{
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        char label[LABEL_SIZE];
+        if (scene->held_until[seat] == NEVER)
+            continue;
+        outcome_label(&scene->match, seat, label);
+        flow_words(line, STYLE_ALERT, "%s lost the connection: %d s left", label,
+                   frame_seconds_until(frame, scene->held_until[seat]));
+    }
+}
+
+static void write_after_race(struct flow *line, const struct client *client)
+{
+    const struct scene *scene = &client->scene;
+    char rival[LABEL_SIZE];
+
+    if (client_is_in_arena(client) && client->club.arena.phase == ARENA_RUNNING)
+        flow_words(line, STYLE_PLAIN, "Finding your next rival");
+    if (scene->match.arena != 0) /* which has no rematches */
+        return;
+    outcome_label(&scene->match, other_seat(scene->match.seat), rival);
+    const bool rival_waits =
+        scene->rematch == REMATCH_RIVAL_LEFT &&
+        name_equal(&client->lobby.next, &scene->match.names[other_seat(scene->match.seat)]);
+    switch (scene->rematch) {
+    case REMATCH_OPEN:
+        break;
+    case REMATCH_RIVAL_OFFERED:
+        flow_words(line, STYLE_ALERT, "%s wants a rematch", rival);
+        break;
+    case REMATCH_WE_OFFERED:
+        flow_words(line, STYLE_ALERT, "Rematch offered");
+        break;
+    case REMATCH_RIVAL_LEFT:
+        if (!rival_waits)
+            flow_words(line, STYLE_PLAIN, "%s has left", rival);
+        break;
+    case REMATCH_CONNECTION_LOST:
+        flow_words(line, STYLE_PLAIN, "No rematch now");
+        break;
+    }
+    if (client->lobby.next.text[0] && !client->session.queue.joined)
+        flow_words(line, STYLE_WAY_OUT, "%s is waiting", client->lobby.next.text);
+}
+
+void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame)
+{
+    const struct client *client = ui->client;
+    const struct session *session = &client->session;
+
+    if (write_quit_warning(line, ui))
+        return;
+    if (connection_is_lost(&client->connection)) {
+        if (session->phase != PHASE_CONNECTING) /* whose page says so */
+            flow_words(line, STYLE_ALERT, "Connection lost (%s), reconnecting",
+                       client->connection.trouble);
+        return;
+    }
+    write_club(line, client, frame);
+    flow_words(line, STYLE_ALERT, "%s", client->notice.text);
+    if (client->scene.stage != STAGE_NONE &&
+        (client->scene.stage != STAGE_OVER || client_holds_seat(client)))
+        write_held_seats(line, &client->scene, frame);
+    else if (client->scene.stage == STAGE_OVER && session->phase == PHASE_SEATED)
+        write_after_race(line, client);
+    if (session->queue.joined && session->phase != PHASE_WAITING) {
+        flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
+        flow_text(line, STYLE_WAY_OUT, "still in line");
+    }
+}
+
+void status_write_block(struct page *page)
+{
+    page_gap(page);
+    if (page->ui->client)
+        status_write_notices(&page->line, page->ui, page->frame);
+    if (page->line.count > 0) {
+        page_end_line(page);
+        page_gap(page);
+    }
+}
+
+void status_write_footer(struct page *page)
+{
+    status_write_block(page);
+    action_write_hints(page->ui, &page->line);
+    page_end_line(page);
+}
+
+static const char *before_room(const struct invitation *invitation, const struct name *room)
+{
+    if (room->text[0] == '\0')
+        return "";
+    if (!invitation->by_ssh)
+        return " --room ";
+    return room->text[0] == '-' ? " -- " : " ";
+}
+
+void status_write_invitations(struct page *page, const struct name *room)
+{
+    char quoted[4 * NAME_SIZE];
+
+    shell_quote(room->text, quoted, sizeof quoted);
+    for (size_t i = 0; i < SCREEN_MAX_INVITATIONS; i++) {
+        const struct invitation *invitation = &page->ui->options.invitations[i];
+        if (!invitation->heading)
+            continue;
+        page_gap(page);
+        page_say(page, STYLE_FAINT, invitation->heading);
+        flow_words(&page->line, STYLE_STRONG, "%s%s%s", invitation->command,
+                   before_room(invitation, room), quoted);
+        page_end_line(page);
+    }
+}
+
+static void write_chosen_rules(struct flow *line, const struct rules *rules)
+{
+    for (size_t i = 0; i < RULE_CHOICE_COUNT; i++) {
+        char value[RULE_VALUE_SIZE];
+        if (!rules_has(rules, RULE_CHOICES[i]))
+            continue;
+        rules_value(rules, RULE_CHOICES[i], value);
+        flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
+        flow_text(line, STYLE_FAINT, "%s %s", rule_name(RULE_CHOICES[i]), value);
+    }
+}
+
+static void write_queue(struct page *page)
+{
+    const struct client *client = page->ui->client;
+    const struct queue_place *queue = &client->session.queue;
+    const bool in_room = queue->room.text[0];
+    const int waited = frame_seconds_since(page->frame, queue->since);
+
+    flow_words(&page->line, STYLE_STRONG, "Waiting for an opponent");
+    flow_item(&page->line, PRIORITY_NEEDED, FLOW_GAP);
+    flow_text(&page->line, STYLE_PLAIN, "%d:%02d", waited / 60, waited % 60);
+    page_end_line(page);
+
+    flow_words(&page->line, STYLE_FAINT, "as %s%s%s", client->config.name.text,
+               in_room ? " in room " : "", queue->room.text);
+    if (in_room)
+        write_chosen_rules(&page->line, &queue->rules);
+    if (client->lobby.races > 0)
+        flow_words(&page->line, STYLE_FAINT, "%" PRIu32 " race%s on", client->lobby.races,
+                   client->lobby.races > 1 ? "s" : "");
+    page_end_line(page);
+}
+
+static void write_connecting(struct page *page)
+{
+    const struct client *client = page->ui->client;
+    const struct connection *connection = &client->connection;
+
+    if (connection_is_lost(connection)) {
+        flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", connection->trouble);
+        page_end_line(page);
+        flow_words(&page->line, STYLE_PLAIN, "Reconnecting to %s for %d s so far",
+                   client->config.server, frame_seconds_since(page->frame, connection->down_since));
+    } else {
+        flow_words(&page->line, STYLE_STRONG, "Connecting to %s", client->config.server);
+    }
+    page_end_line(page);
+}
+
+static const char *idle_heading(const struct client *client)
+{
+    if (client_is_in_arena(client))
+        return client->club.arena.phase == ARENA_RUNNING
+                   ? "In the arena, waiting for your next rival"
+                   : "The bell has rung";
+    if (client->club.arena_wish.kind == ARENA_WISH_JOIN ||
+        client->club.arena_wish.kind == ARENA_WISH_REJOIN)
+        return "Joining the arena";
+    return "You are not in the queue";
+}
+
+void status_write_place(struct page *page)
+{
+    const struct client *client = page->ui->client;
+    const struct session *session = &client->session;
+
+    if (session->phase == PHASE_WAITING) {
+        write_queue(page);
+    } else if (session->phase == PHASE_WATCHING) {
+        const char *room = session->watching.room.text;
+        flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
+                   *room ? " in room " : "", room);
+        page_end_line(page);
+    } else if (session->phase == PHASE_IDLE) {
+        page_say(page, STYLE_STRONG, idle_heading(client));
+    } else {
+        write_connecting(page);
+    }
+}
