@@ -2,6 +2,7 @@
 #ifndef AMAZENG_ARCHIVE_H
 #define AMAZENG_ARCHIVE_H
 
+#include "amazeng/exit_report.h"
 #include "amazeng/os.h"
 #include "amazeng/record.h"
 
@@ -25,8 +26,8 @@ enum best_lookup { BEST_UNKNOWN, BEST_NONE, BEST_FOUND };
 enum best_lookup archive_best(const struct course *course, struct record *record);
 bool archive_is_best(const char *name, const struct summary *summary);
 
-/* A record file by its path, or by its name among the player's. It prints why it fails. */
-bool archive_read(const char *path, struct record *record);
+/* A record file by its path, or by its name among the player's. */
+bool archive_read(const char *path, struct record *record, struct exit_report *report);
 
 /* By its name among the player's. After a fault there is nothing to free. */
 bool archive_load_named(const char *name, struct record *record, struct record_fault *fault);

@@ -4,8 +4,8 @@
 
 #include <poll.h>
 
+#include "amazeng/exit_report.h"
 #include "amazeng/keys.h"
-#include "amazeng/print_error.h"
 #include "amazeng/terminal.h"
 
 enum { CONSOLE_READ_SIZE = 1024 };
@@ -22,10 +22,10 @@ struct console {
     struct canvas canvas; /* as large as the terminal */
     bool ascii;           /* by choice, or because the locale has nothing better */
 
-    /* The rest is the console's own. */
+    /* The rest is private to console.c. */
     bool unicode; /* the user's locale can draw more than ASCII */
     int signals;
-    bool ended; /* by a signal, or because the terminal has gone */
+    bool interrupted; /* by a signal, or because the terminal has gone */
     struct lag_meter lag;
     struct key_reader reader;
     char typed[CONSOLE_READ_SIZE];
@@ -33,15 +33,16 @@ struct console {
     bool typed_alone; /* the last read was a single byte */
 };
 
-/* Both print the error when they fail. Check before anything is done that would need undoing. */
-enum exit_status console_check(void);
-enum exit_status console_open(struct console *console, struct terminal_options options);
+/* Check before anything is done that would need undoing. */
+bool console_check(struct exit_report *report);
+bool console_open(struct console *console, struct terminal_options options,
+                  struct exit_report *report);
 
-/* Leaves the terminal and the signals as they were found, so that it can be opened again. */
-void console_close(struct console *console);
-
-/* Whether the console that was last closed had ended, so that the program should end too. */
-bool console_was_ended(void);
+/*
+ * Leaves the terminal and the signals as they were found, so that it can be opened again. True if
+ * it was interrupted by a signal or a hang-up, after which the program should end.
+ */
+bool console_close(struct console *console);
 
 /* The options of the same names, changed while it is open. Draw the canvas again afterwards. */
 void console_set_look(struct console *console, bool ascii, bool no_color);

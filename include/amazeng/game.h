@@ -44,7 +44,7 @@ bool game_follow(struct game *game, struct client *client);
 /* On a console that is open. Plays until the player leaves, and closes the transport. */
 struct game_ending game_play(struct game *game, struct console *console);
 
-/* The same on a console of its own, after which it prints the ending. */
-enum exit_status game_run(struct game *game);
+/* The same on a console of its own, after which it prints the last words. */
+bool game_run(struct game *game, struct exit_report *report);
 
 #endif

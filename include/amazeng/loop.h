@@ -19,8 +19,9 @@ struct loop {
     uint32_t beeps_rung;
 };
 
-/* Opens the console as the options ask. Prints the error when it fails. */
-enum exit_status loop_open_console(struct console *console, const struct screen_options *options);
+/* Opens the console as the options ask. */
+bool loop_open_console(struct console *console, const struct screen_options *options,
+                       struct exit_report *report);
 
 /* Waits, takes what has come, draws, and sends. False when a signal or a hang-up says to leave. */
 bool loop_turn(struct loop *loop);

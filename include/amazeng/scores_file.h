@@ -2,12 +2,13 @@
 #ifndef AMAZENG_SCORES_FILE_H
 #define AMAZENG_SCORES_FILE_H
 
+#include "amazeng/exit_report.h"
 #include "amazeng/score.h"
 
 struct scores_file;
 
-/* Makes the file if it is missing, and writes nothing yet. NULL after printing why not. */
-struct scores_file *scores_file_open(const char *path);
+/* Makes the file if it is missing, and writes nothing yet. NULL on failure. */
+struct scores_file *scores_file_open(const char *path, struct exit_report *report);
 
 /* For lobby_config.store. It is valid until the file is closed. */
 struct score_store scores_file_store(struct scores_file *file);

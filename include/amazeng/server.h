@@ -2,9 +2,9 @@
 #ifndef AMAZENG_SERVER_H
 #define AMAZENG_SERVER_H
 
+#include "amazeng/exit_report.h"
 #include "amazeng/lobby.h"
 #include "amazeng/net.h"
-#include "amazeng/print_error.h"
 
 struct server_options {
     struct lobby_config lobby;
@@ -15,8 +15,8 @@ struct server_options {
  * Until SIGINT, SIGTERM or SIGHUP. With a parent_pipe, which is otherwise -1, it belongs to a host:
  * it keeps no log, and also stops when that descriptor reaches its end.
  */
-enum exit_status server_run(const struct server_options *options, struct listeners *listeners,
-                            int parent_pipe);
+bool server_run(const struct server_options *options, struct listeners *listeners, int parent_pipe,
+                struct exit_report *report);
 
 /* For lobby_config.entropy. */
 void server_entropy(void *context, void *bytes, size_t count);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "amazeng/print_error.h"
 #include "amazeng/state_folder.h"
 #include "archive_index.h"
 #include "record_file.h"
@@ -80,7 +79,7 @@ bool archive_is_best(const char *name, const struct summary *summary)
     return index_open(&index) && index_best(&index, &course, &best) && strcmp(best.text, name) == 0;
 }
 
-bool archive_read(const char *path, struct record *record)
+bool archive_read(const char *path, struct record *record, struct exit_report *report)
 {
     char folder[OS_PATH_SIZE];
     char among_ours[OS_PATH_SIZE];
@@ -92,10 +91,8 @@ bool archive_read(const char *path, struct record *record)
     if (record_file_read(path, record, &fault))
         return true;
     if (fault.line > 0)
-        print_error_line("%s: line %zu: %s", path, fault.line, fault.reason);
-    else
-        print_error_line("%s: %s", path, fault.reason);
-    return false;
+        return FAIL(report, EXIT_FAILED, "%s: line %zu: %s", path, fault.line, fault.reason);
+    return FAIL(report, EXIT_FAILED, "%s: %s", path, fault.reason);
 }
 
 bool archive_load_named(const char *name, struct record *record, struct record_fault *fault)

@@ -15,12 +15,10 @@
 
 enum { LAG_SAMPLES = 4 }; /* no more, since each answer wakes a client that is idle */
 
-static bool last_ended;
-
-enum exit_status console_check(void)
+bool console_check(struct exit_report *report)
 {
     const char *cause = terminal_unfit();
-    return cause ? FAIL(EXIT_FAILED, "%s", cause) : EXIT_OK;
+    return cause ? FAIL(report, EXIT_FAILED, "%s", cause) : true;
 }
 
 static bool read_input(struct console *console)
@@ -61,7 +59,7 @@ static millis input_expected_until(const struct console *console)
 /* Reads and drops the input that is still on its way, which would otherwise land in the shell. */
 static void drain_input(struct console *console)
 {
-    const millis limit = clock_now() + (console->ended ? ENDED_LIMIT : LEAVING_LIMIT);
+    const millis limit = clock_now() + (console->interrupted ? ENDED_LIMIT : LEAVING_LIMIT);
     struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
 
     while (terminal_is_ours()) {
@@ -81,22 +79,23 @@ static void drain_input(struct console *console)
 static void take_signals(struct console *console)
 {
     do {
-        for (int signal; !console->ended && (signal = signals_next());) {
+        for (int signal; !console->interrupted && (signal = signals_next());) {
             if (signal == SIGTSTP) {
                 drain_input(console);
                 terminal_give_back();
                 signals_suspend();
             } else {
-                console->ended = signal != SIGCONT && signal != SIGWINCH;
+                console->interrupted = signal != SIGCONT && signal != SIGWINCH;
             }
         }
-        if (console->ended || terminal_take(&console->canvas))
+        if (console->interrupted || terminal_take(&console->canvas))
             return;
     } while (errno == EINTR);
-    console->ended = true;
+    console->interrupted = true;
 }
 
-enum exit_status console_open(struct console *console, struct terminal_options options)
+bool console_open(struct console *console, struct terminal_options options,
+                  struct exit_report *report)
 {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 
@@ -109,25 +108,20 @@ enum exit_status console_open(struct console *console, struct terminal_options o
         const int cause = errno;
         signals_release();
         canvas_free(&console->canvas);
-        return FAIL(EXIT_FAILED, "cannot start the screen: %s", strerror(cause));
+        return FAIL(report, EXIT_FAILED, "cannot start the screen: %s", strerror(cause));
     }
     signals_on_crash(terminal_rescue);
     take_signals(console);
-    return EXIT_OK;
+    return true;
 }
 
-void console_close(struct console *console)
+bool console_close(struct console *console)
 {
-    last_ended = console->ended;
     drain_input(console);
     terminal_close();
     signals_release();
     canvas_free(&console->canvas);
-}
-
-bool console_was_ended(void)
-{
-    return last_ended;
+    return console->interrupted;
 }
 
 void console_set_look(struct console *console, bool ascii, bool no_color)
@@ -146,7 +140,7 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
         [OTHER] = *other,
     };
 
-    if (console->ended)
+    if (console->interrupted)
         return false;
     if (poll(fds, COUNT, clock_timeout(deadline, clock_now())) < 0 || fds[SIGNALS].revents) {
         take_signals(console);
@@ -154,10 +148,10 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
     }
     other->revents = fds[OTHER].revents;
     if ((fds[KEYS].revents | fds[OUTPUT].revents) & (POLLHUP | POLLERR | POLLNVAL))
-        console->ended = true;
-    if (!console->ended && fds[KEYS].revents)
-        console->ended = !read_input(console);
-    return !console->ended;
+        console->interrupted = true;
+    if (!console->interrupted && fds[KEYS].revents)
+        console->interrupted = !read_input(console);
+    return !console->interrupted;
 }
 
 bool console_next_key(struct console *console, millis now, struct key *key)

@@ -66,19 +66,19 @@ struct game_ending game_play(struct game *game, struct console *console)
     return ending;
 }
 
-enum exit_status game_run(struct game *game)
+bool game_run(struct game *game, struct exit_report *report)
 {
     struct console console;
 
-    if (loop_open_console(&console, game->screen) != EXIT_OK) {
+    if (!loop_open_console(&console, game->screen, report)) {
         game->transport->close(game->transport);
-        return EXIT_FAILED;
+        return false;
     }
     const struct game_ending ending = game_play(game, &console);
-    console_close(&console);
+    report->interrupted = console_close(&console);
     if (game->save_fault[0])
-        print_error_line("race not saved: %s", game->save_fault);
+        exit_report_add(report, "race not saved: %s", game->save_fault);
     if (ending.last_words[0])
         printf("%s.\n", ending.last_words);
-    return ending.error[0] ? FAIL(EXIT_FAILED, "%s", ending.error) : EXIT_OK;
+    return ending.error[0] ? FAIL(report, EXIT_FAILED, "%s", ending.error) : true;
 }

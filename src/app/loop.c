@@ -5,11 +5,14 @@
 /* At most. The server's answer usually brings the whole picture sooner. */
 #define PICTURE_AFTER_STEP ((millis)15)
 
-enum exit_status loop_open_console(struct console *console, const struct screen_options *options)
+bool loop_open_console(struct console *console, const struct screen_options *options,
+                       struct exit_report *report)
 {
-    return console_open(console, (struct terminal_options){.ascii = options->ascii,
-                                                           .no_color = options->no_color,
-                                                           .no_suspend = options->guest});
+    return console_open(console,
+                        (struct terminal_options){.ascii = options->ascii,
+                                                  .no_color = options->no_color,
+                                                  .no_suspend = options->guest},
+                        report);
 }
 
 static bool take_input(struct loop *loop)

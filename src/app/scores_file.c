@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 #include "amazeng/os.h"
-#include "amazeng/print_error.h"
 #include "amazeng/score_log.h"
 
 #define NOT_TORN ((off_t)-1)
@@ -61,7 +60,7 @@ static int open_locked(const char *path)
     return -1;
 }
 
-static enum exit_status load(struct scores_file *file)
+static bool load(struct scores_file *file, struct exit_report *report)
 {
     struct score_reader reader = {.scores = file->scores};
     char piece[READ_SIZE];
@@ -69,14 +68,14 @@ static enum exit_status load(struct scores_file *file)
     ssize_t length;
 
     if (fstat(file->fd, &status) != 0 || !S_ISREG(status.st_mode))
-        return FAIL(EXIT_FAILED, "%s is not a plain file; give --scores one", file->path);
+        return FAIL(report, EXIT_FAILED, "%s is not a plain file; give --scores one", file->path);
     do
         length = read(file->fd, piece, sizeof piece);
     while (length > 0 && score_log_read(&reader, (struct bytes){piece, (size_t)length}));
     if (length < 0)
-        return FAIL(EXIT_FAILED, "cannot read %s: %s", file->path, strerror(errno));
+        return FAIL(report, EXIT_FAILED, "cannot read %s: %s", file->path, strerror(errno));
     if (length > 0 || !score_log_finish(&reader))
-        return FAIL(EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path,
+        return FAIL(report, EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path,
                     reader.stream.lines_before + 1, reader.fault,
                     reader.has_header ? "mend or delete that line" : "nothing was changed");
 
@@ -86,18 +85,20 @@ static enum exit_status load(struct scores_file *file)
         file->torn_at = 0; /* there is nothing in it but space, or a piece of the header */
     else if (reader.is_torn)
         file->torn_at = (off_t)reader.stream.offset;
-    return EXIT_OK;
+    return true;
 }
 
-struct scores_file *scores_file_open(const char *path)
+struct scores_file *scores_file_open(const char *path, struct exit_report *report)
 {
     const int fd = open_locked(path);
     if (fd < 0) {
         if (errno == EWOULDBLOCK)
-            print_error_line(
-                "%s is in use by another server; stop that, or give --scores another file", path);
+            (void)FAIL(report, EXIT_FAILED,
+                       "%s is in use by another server; stop that, or give --scores another file",
+                       path);
         else
-            print_error_line("cannot open the scores file %s: %s", path, strerror(errno));
+            (void)FAIL(report, EXIT_FAILED, "cannot open the scores file %s: %s", path,
+                       strerror(errno));
         return NULL;
     }
 
@@ -106,13 +107,13 @@ struct scores_file *scores_file_open(const char *path)
     struct scores *scores = scores_new(salt);
     struct scores_file *file = scores ? malloc(sizeof *file) : NULL;
     if (!file) {
-        print_error_line("there is no memory for the scores");
+        (void)FAIL(report, EXIT_FAILED, "there is no memory for the scores");
         scores_free(scores);
         close(fd);
         return NULL;
     }
     *file = (struct scores_file){.path = path, .fd = fd, .scores = scores, .torn_at = NOT_TORN};
-    if (load(file) == EXIT_OK)
+    if (load(file, report))
         return file;
     scores_file_close(file);
     return NULL;

@@ -279,14 +279,14 @@ static void announce(const struct addresses *addresses)
     }
 }
 
-enum exit_status server_run(const struct server_options *options, struct listeners *listeners,
-                            int parent_pipe)
+bool server_run(const struct server_options *options, struct listeners *listeners, int parent_pipe,
+                struct exit_report *report)
 {
     static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     const size_t limit = system_raise_descriptor_limit();
     const struct lobby_config config = configure(options, limit, parent_pipe < 0);
     struct server server = {.listeners = listeners, .limit = limit, .parent_pipe = parent_pipe};
-    enum exit_status status = EXIT_OK;
+    bool started = true;
 
     server.accept_again_at = clock_now(); /* so the first turn starts accepting */
     server.signals = signals_catch(STOP_SIGNALS, COUNT_OF(STOP_SIGNALS));
@@ -297,19 +297,20 @@ enum exit_status server_run(const struct server_options *options, struct listene
     if (server.signals < 0 || !server.poller || !server.connections || !server.lobby ||
         !watch(&server, server.signals, WANT_READ) ||
         (parent_pipe >= 0 && !watch(&server, parent_pipe, WANT_READ)))
-        status = FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
+        started = FAIL(report, EXIT_FAILED, "cannot start the server: %s; check ulimit -a",
+                       strerror(errno));
     else if (config.log)
         announce(&listeners->addresses);
 
-    while (status == EXIT_OK && (!server.stopping || lobby_link_count(server.lobby) > 0))
+    while (started && (!server.stopping || lobby_link_count(server.lobby) > 0))
         take_turn(&server);
 
-    if (status == EXIT_OK && config.log)
+    if (started && config.log)
         log_line("stopped");
     if (server.lobby)
         lobby_free(server.lobby);
     free(server.connections);
     poller_free(server.poller);
     close(server.spare);
-    return status;
+    return started;
 }

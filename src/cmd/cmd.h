@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
+#include "amazeng/exit_report.h"
 #include "amazeng/lobby.h"
-#include "amazeng/print_error.h"
 #include "amazeng/ui.h"
 
 /* Bits, so that an option can name all that take it. */
@@ -45,21 +45,21 @@ struct settings {
 struct subcommand {
     enum subcommand_id id;
     const char *name, *operand, *summary;
-    enum exit_status (*run)(struct settings *settings);
+    bool (*run)(struct settings *settings, struct exit_report *report);
 };
 
-enum exit_status run_home(struct settings *settings);
-enum exit_status run_serve(struct settings *settings);
-enum exit_status run_join(struct settings *settings);
-enum exit_status run_host(struct settings *settings);
-enum exit_status run_solo(struct settings *settings);
-enum exit_status run_watch(struct settings *settings);
-enum exit_status run_status(struct settings *settings);
-enum exit_status run_scores(struct settings *settings);
-enum exit_status run_replay(struct settings *settings);
-enum exit_status run_maze(struct settings *settings);
+bool run_home(struct settings *settings, struct exit_report *report);
+bool run_serve(struct settings *settings, struct exit_report *report);
+bool run_join(struct settings *settings, struct exit_report *report);
+bool run_host(struct settings *settings, struct exit_report *report);
+bool run_solo(struct settings *settings, struct exit_report *report);
+bool run_watch(struct settings *settings, struct exit_report *report);
+bool run_status(struct settings *settings, struct exit_report *report);
+bool run_scores(struct settings *settings, struct exit_report *report);
+bool run_replay(struct settings *settings, struct exit_report *report);
+bool run_maze(struct settings *settings, struct exit_report *report);
 
 /* No subcommand: the list of races that the home screen offers. */
-enum exit_status run_races(struct settings *settings);
+bool run_races(struct settings *settings, struct exit_report *report);
 
 #endif

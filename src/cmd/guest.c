@@ -49,14 +49,16 @@ static void invite(struct invitation *invitation)
                 account, public_name && *public_name ? public_name : address);
 }
 
-enum exit_status guest_prepare(struct settings *settings, struct client_config *config)
+bool guest_prepare(struct settings *settings, struct client_config *config,
+                   struct exit_report *report)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (command && *command && !name_parse(command, &config->room))
-        return FAIL(EXIT_USAGE, "this account only plays amazeng; what follows the host is a "
-                                "room's name, which is " NAME_RULE);
+        return FAIL(report, EXIT_USAGE,
+                    "this account only plays amazeng; what follows the host is a "
+                    "room's name, which is " NAME_RULE);
     settings->screen.offered_name = config->name.text[0] ? config->name : invent_name();
     config->name = (struct name){0};
     invite(&settings->screen.invitations[0]);
-    return EXIT_OK;
+    return true;
 }

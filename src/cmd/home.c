@@ -28,7 +28,13 @@ static struct settings settings_in_force(const struct launcher *launcher)
     return settings;
 }
 
-/* Little is lost with this file, so a fault in it is shown and stops nothing. */
+static void show_message(struct home *home, const struct exit_report *report)
+{
+    if (report->message[0])
+        text_format(home->error, sizeof home->error, "%s", report->message);
+}
+
+/* The file holds only the last choices, so a fault in it is a warning. */
 static void load_choices(struct launcher *launcher)
 {
     struct home *home = &launcher->home;
@@ -40,8 +46,11 @@ static void load_choices(struct launcher *launcher)
     const enum home_state_status status =
         home_state_parse((struct bytes){text, text ? length : 0}, &home->choices, &fault);
     free(text);
-    if (status == HOME_STATE_BAD && state_path(STATE_FILE, path))
-        print_error_line("%s:%u: %s", path, fault.line, fault.cause);
+    if (status == HOME_STATE_BAD && state_path(STATE_FILE, path)) {
+        struct exit_report report = {0};
+        exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.cause);
+        show_message(home, &report);
+    }
     launcher->state_is_newer = status == HOME_STATE_NEWER;
     home_state_format(&home->choices, launcher->saved_state);
 }
@@ -64,7 +73,8 @@ static bool save_choices(struct launcher *launcher)
         return false;
     memcpy(launcher->saved_state, text, sizeof text);
     if (!launcher->state_is_newer && !state_write(STATE_FILE, (struct bytes){text, strlen(text)}))
-        print_error_line("cannot remember this for next time: %s", strerror(errno));
+        text_format(launcher->home.error, sizeof launcher->home.error,
+                    "cannot remember this for next time: %s", strerror(errno));
     return true;
 }
 
@@ -76,7 +86,9 @@ static bool save_settings(struct launcher *launcher)
 
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (strcmp(config->values[i], launcher->saved_config.values[i]) != 0) {
-            config_file_save((enum setting)i, config->values[i]);
+            struct exit_report report = {0};
+            config_file_save((enum setting)i, config->values[i], &report);
+            show_message(&launcher->home, &report);
             changed = true;
         }
     }
@@ -99,8 +111,8 @@ static void run_views(struct launcher *launcher, struct loop *loop)
     }
 }
 
-/* Until the player chooses something to start, or quits. */
-static enum exit_status show(struct launcher *launcher)
+/* Shows the home screen. True when the player has chosen something to start. */
+static bool choose(struct launcher *launcher, struct exit_report *report)
 {
     const struct screen_options screen = settings_in_force(launcher).screen;
     struct console console;
@@ -109,77 +121,72 @@ static enum exit_status show(struct launcher *launcher)
     describe_past_play(&launcher->home);
 
     struct ui *ui = ui_new(&screen, NULL, clock_now());
-    const enum exit_status status = ui && ui_open_home(ui, &launcher->home)
-                                        ? loop_open_console(&console, &screen)
-                                        : FAIL(EXIT_FAILED, "out of memory");
-    if (status == EXIT_OK) {
+    const bool opened = ui && ui_open_home(ui, &launcher->home)
+                            ? loop_open_console(&console, &screen, report)
+                            : FAIL(report, EXIT_FAILED, "out of memory");
+    if (opened) {
         run_views(launcher, &(struct loop){.console = &console, .ui = ui});
-        console_close(&console);
+        report->interrupted = console_close(&console);
     }
     ui_free(ui);
-    return status;
+    return opened && launcher->home.start && !report->interrupted;
 }
 
-/* Any error ends up on the home screen, so the status is of no use. */
-static void start(const struct launcher *launcher)
+/* Runs the selected item, whose error goes to the home screen. True if it was interrupted. */
+static bool start(struct launcher *launcher)
 {
     const struct home_choices *choices = &launcher->home.choices;
     struct settings settings = settings_in_force(launcher);
+    struct exit_report report = {0};
 
     switch (launcher->home.selected) {
     case HOME_BOT:
         settings.level = choices->level;
         settings.lobby.rules = choices->rules;
-        run_solo(&settings);
+        run_solo(&settings, &report);
         break;
     case HOME_DAILY:
         settings.daily = true;
-        run_solo(&settings);
+        run_solo(&settings, &report);
         break;
     case HOME_HOST:
         settings.lobby.rules = choices->rules;
-        run_host(&settings);
+        run_host(&settings, &report);
         break;
     case HOME_JOIN:
         settings.operand = choices->server[0] ? choices->server : NULL;
         settings.room = launcher->home.room;
-        run_join(&settings);
+        run_join(&settings, &report);
         break;
     case HOME_RACES:
-        run_races(&settings);
+        run_races(&settings, &report);
         break;
     case HOME_SETTINGS:
         break;
     }
+    show_message(&launcher->home, &report);
+    return report.interrupted;
 }
 
-enum exit_status run_home(struct settings *settings)
+bool run_home(struct settings *settings, struct exit_report *report)
 {
     struct launcher launcher = {.flags = settings, .home.default_name = name_from_login()};
     struct home *home = &launcher.home;
     const char *server = getenv("AMAZENG_SERVER");
     char config_path[OS_PATH_SIZE];
 
-    enum exit_status status = config_file_read(&home->config);
-    if (status == EXIT_OK)
-        status = console_check();
-    if (status != EXIT_OK)
-        return status;
+    if (!config_file_read(&home->config, report) || !console_check(report))
+        return false;
     launcher.saved_config = home->config;
     home->config_path = config_file_path(config_path) ? config_path : NULL;
     home->default_server = server && *server ? server : NULL;
     for (int i = 0; i < SETTING_COUNT; i++)
         home->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
 
-    print_error_divert(home->error, sizeof home->error);
     load_choices(&launcher);
-    do {
-        status = show(&launcher);
-        if (status == EXIT_OK && home->start && !console_was_ended())
-            start(&launcher);
-    } while (status == EXIT_OK && home->start && !console_was_ended());
-    print_error_divert(NULL, 0);
-    if (home->error[0])
-        print_error_line("%s", home->error);
-    return status;
+    while (!report->interrupted && choose(&launcher, report))
+        report->interrupted = start(&launcher);
+    if (home->error[0]) /* no key has cleared it, so the player may not have seen it */
+        exit_report_add(report, "%s", home->error);
+    return report->status == EXIT_OK;
 }

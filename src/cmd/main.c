@@ -125,23 +125,22 @@ static bool complete_argument(const struct subcommand *subcommand, const char *p
 
 /*
  * "amazeng --complete WORD...", which the scripts in man/completions call when Tab is pressed. The
- * last word is the one to complete. Failure tells the shell to offer the names of files.
+ * last word is the one to complete. False tells the shell to offer the names of files.
  */
-static enum exit_status complete(int count, char **words)
+static bool complete(int count, char **words)
 {
     const struct subcommand *subcommand = find_subcommand(words[0]);
     const char *typed = words[count - 1];
 
     if (count > 1)
-        return !subcommand || complete_argument(subcommand, words[count - 2], typed) ? EXIT_OK
-                                                                                     : EXIT_FAILED;
+        return !subcommand || complete_argument(subcommand, words[count - 2], typed);
     if (*typed == '-') {
         offer(typed, "--help", "List the commands");
         offer(typed, "--version", "Print the version");
     }
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
         offer(typed, SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
-    return EXIT_OK;
+    return true;
 }
 
 /* The home screen reads the file itself, because it also changes it. */
@@ -152,63 +151,65 @@ static bool takes_config(const struct subcommand *subcommand, const struct setti
 }
 
 /* argv[0] is not read, and the options follow it. */
-static enum exit_status run_subcommand(const struct subcommand *subcommand, const char *program,
-                                       int argc, char **argv)
+static void run_subcommand(const struct subcommand *subcommand, const char *program, int argc,
+                           char **argv, struct exit_report *report)
 {
     struct settings settings = settings_default();
     struct config config = {0};
 
     settings.program = program;
-    enum exit_status status = options_parse(subcommand, argc, argv, &settings);
+    if (!options_parse(subcommand, argc, argv, &settings, report))
+        return;
     if (settings.help) {
         options_print_help(subcommand);
-        return status;
+        return;
     }
-    if (status == EXIT_OK && takes_config(subcommand, &settings))
-        status = config_file_read(&config);
-    if (status != EXIT_OK)
-        return status;
+    if (takes_config(subcommand, &settings) && !config_file_read(&config, report))
+        return;
     config_apply(&config, &settings);
-    return subcommand->run(&settings);
+    subcommand->run(&settings, report);
 }
 
-static enum exit_status run(int argc, char **argv)
+static void run(int argc, char **argv, struct exit_report *report)
 {
     const char *word = argc > 1 ? argv[1] : "";
     const struct subcommand *subcommand = find_subcommand(word);
 
-    if (subcommand)
-        return run_subcommand(subcommand, argv[0], argc - 1, argv + 1);
-    if (text_equal_nocase(word, "--help") || text_equal_nocase(word, "-h") ||
-        text_equal_nocase(word, "help")) {
+    if (subcommand) {
+        run_subcommand(subcommand, argv[0], argc - 1, argv + 1, report);
+    } else if (text_equal_nocase(word, "--help") || text_equal_nocase(word, "-h") ||
+               text_equal_nocase(word, "help")) {
         print_overview(stdout);
-        return EXIT_OK;
-    }
-    if (text_equal_nocase(word, "--version")) {
+    } else if (text_equal_nocase(word, "--version")) {
         puts("amazeng " AMAZENG_VERSION);
-        return EXIT_OK;
+    } else if (text_equal_nocase(word, "--complete") && argc > 2) {
+        report->status = complete(argc - 2, argv + 2) ? EXIT_OK : EXIT_FAILED;
+    } else if ((argc == 1 || *word == '-') && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+        run_subcommand(find_subcommand("home"), argv[0], argc, argv, report);
+    } else if (argc > 1) {
+        (void)FAIL(report, EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them",
+                   word);
+    } else {
+        print_overview(stderr);
+        report->status = EXIT_USAGE;
     }
-    if (text_equal_nocase(word, "--complete") && argc > 2)
-        return complete(argc - 2, argv + 2);
-    if ((argc == 1 || *word == '-') && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        return run_subcommand(find_subcommand("home"), argv[0], argc, argv);
-    if (argc > 1)
-        return FAIL(EXIT_USAGE, "\"%s\" is not a command; \"amazeng --help\" lists them", word);
-    print_overview(stderr);
-    return EXIT_USAGE;
 }
 
 int main(int argc, char **argv)
 {
+    struct exit_report report = {0};
+
     /* The parser needs the locale, so it would find --guest after LOCPATH had been used. */
     for (int i = 1; i < argc; i++)
         if (strcmp(argv[i], "--guest") == 0)
             guest_clear_environment();
     locale_use_utf8();
 
-    const enum exit_status status = run(argc, argv);
-    /* EIO is a terminal that has hung up, and nobody is left to tell. */
+    run(argc, argv, &report);
+    /* EIO means that the terminal has hung up, which is a normal way to end. */
     if (fflush(stdout) != 0 && errno != EIO)
-        return FAIL(EXIT_FAILED, "cannot write the output: %s", strerror(errno));
-    return (int)status;
+        (void)FAIL(&report, EXIT_FAILED, "cannot write the output: %s", strerror(errno));
+    if (report.message[0])
+        (void)fprintf(stderr, "amazeng: %s\n", report.message);
+    return (int)report.status;
 }

@@ -42,7 +42,7 @@ static void print_route(const struct scene *scene)
     putchar('\n');
 }
 
-enum exit_status run_maze(struct settings *settings)
+bool run_maze(struct settings *settings, struct exit_report *report)
 {
     static struct scene scene = {.match.seat = SEAT_NONE};
     const struct rules *rules = &settings->lobby.rules;
@@ -51,7 +51,7 @@ enum exit_status run_maze(struct settings *settings)
 
     scene.maze = maze_new(rules->plan.size);
     if (!scene.maze)
-        return FAIL(EXIT_FAILED, "out of memory");
+        return FAIL(report, EXIT_FAILED, "out of memory");
     system_entropy(&seeds.state, sizeof seeds.state);
     scene.seed = rules_carve(rules, scene.maze, &seeds);
     maze_distances(scene.maze, &scene.to_exit);
@@ -65,5 +65,5 @@ enum exit_status run_maze(struct settings *settings)
     if (settings->solve)
         print_route(&scene);
     scene_free(&scene);
-    return printed ? EXIT_OK : FAIL(EXIT_FAILED, "out of memory");
+    return printed || FAIL(report, EXIT_FAILED, "out of memory");
 }

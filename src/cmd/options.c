@@ -128,7 +128,8 @@ static void list_long_options(enum subcommand_id subcommand, struct option *list
 }
 
 /* For a --word that getopt_long() did not know: it may fit no option, or several. */
-static enum exit_status refuse_unknown(const struct subcommand *subcommand, const char *word)
+static bool refuse_unknown(const struct subcommand *subcommand, const char *word,
+                           struct exit_report *report)
 {
     const char *start = word + strspn(word, "-");
     const struct option_row *first = NULL;
@@ -137,29 +138,30 @@ static enum exit_status refuse_unknown(const struct subcommand *subcommand, cons
         if (strncmp(row->name, start, strcspn(start, "=")) != 0)
             continue;
         if (first)
-            return FAIL(EXIT_USAGE, "%s could be --%s or --%s; spell it out", word, first->name,
-                        row->name);
+            return FAIL(report, EXIT_USAGE, "%s could be --%s or --%s; spell it out", word,
+                        first->name, row->name);
         first = row;
     }
-    return FAIL(EXIT_USAGE, "%s is not an option of %s; see \"amazeng %s --help\"", word,
+    return FAIL(report, EXIT_USAGE, "%s is not an option of %s; see \"amazeng %s --help\"", word,
                 subcommand->name, subcommand->name);
 }
 
-static enum exit_status refuse(const struct subcommand *subcommand, int code, const char *word)
+static bool refuse(const struct subcommand *subcommand, int code, const char *word,
+                   struct exit_report *report)
 {
     if (code == ':')
-        return FAIL(EXIT_USAGE, "%s needs a value; see \"amazeng %s --help\"", word,
+        return FAIL(report, EXIT_USAGE, "%s needs a value; see \"amazeng %s --help\"", word,
                     subcommand->name);
     if (optopt >= FIRST_CODE)
-        return FAIL(EXIT_USAGE, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
+        return FAIL(report, EXIT_USAGE, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
     if (optopt == 0)
-        return refuse_unknown(subcommand, word);
-    return FAIL(EXIT_USAGE, "-%c is not an option of %s; see \"amazeng %s --help\"", optopt,
+        return refuse_unknown(subcommand, word, report);
+    return FAIL(report, EXIT_USAGE, "-%c is not an option of %s; see \"amazeng %s --help\"", optopt,
                 subcommand->name, subcommand->name);
 }
 
-enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
-                               struct settings *settings)
+bool options_parse(const struct subcommand *subcommand, int argc, char **argv,
+                   struct settings *settings, struct exit_report *report)
 {
     struct option known[COUNT_OF(OPTIONS) + COUNT_OF(KEPT_ABBREVIATIONS) + 1];
 
@@ -169,19 +171,20 @@ enum exit_status options_parse(const struct subcommand *subcommand, int argc, ch
         if (code == 'h') {
             settings->help = true;
         } else if (code < FIRST_CODE) {
-            return refuse(subcommand, code, argv[optind - 1]);
+            return refuse(subcommand, code, argv[optind - 1], report);
         } else {
             const struct option_row *row = &OPTIONS[code - FIRST_CODE];
             const char *allows = value_take(settings, row->id, optarg);
             if (allows)
-                return FAIL(EXIT_USAGE, "--%s must be %s, not \"%s\"", row->name, allows, optarg);
+                return FAIL(report, EXIT_USAGE, "--%s must be %s, not \"%s\"", row->name, allows,
+                            optarg);
             settings->flags |= UINT64_C(1) << row->id;
         }
     }
     if (subcommand->operand && optind < argc)
         settings->operand = argv[optind++];
     if (optind < argc && !settings->help)
-        return FAIL(EXIT_USAGE, "%s does not expect \"%s\"; see \"amazeng %s --help\"",
+        return FAIL(report, EXIT_USAGE, "%s does not expect \"%s\"; see \"amazeng %s --help\"",
                     subcommand->name, argv[optind], subcommand->name);
-    return EXIT_OK;
+    return true;
 }

@@ -66,9 +66,9 @@ const struct option_row *options_next(enum subcommand_id subcommand, const struc
 /* By its whole name, in either case. NULL if the subcommand has no such option. */
 const struct option_row *options_find(enum subcommand_id subcommand, const char *name);
 
-/* Changes only the settings that the arguments name. argv[0] is the subcommand. Prints errors. */
-enum exit_status options_parse(const struct subcommand *subcommand, int argc, char **argv,
-                               struct settings *settings);
+/* Changes only the settings that the arguments name. argv[0] is the subcommand. */
+bool options_parse(const struct subcommand *subcommand, int argc, char **argv,
+                   struct settings *settings, struct exit_report *report);
 
 void options_print_help(const struct subcommand *subcommand);
 

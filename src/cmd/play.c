@@ -18,7 +18,7 @@ struct name name_from_login(void)
     return name;
 }
 
-enum exit_status game_prepare(struct game *game, const struct settings *settings)
+bool game_prepare(struct game *game, const struct settings *settings, struct exit_report *report)
 {
     const char *from_environment = getenv("AMAZENG_NAME");
     struct client_config *config = &game->config;
@@ -31,77 +31,74 @@ enum exit_status game_prepare(struct game *game, const struct settings *settings
                                      .intent = INTENT_QUEUE,
                                      .guest = settings->screen.guest};
     if (config->guest || config->name.text[0])
-        return console_check();
+        return console_check(report);
     if (!from_environment || !*from_environment)
         config->name = name_from_login();
     else if (!name_tidy(from_environment, &config->name))
-        return FAIL(EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"", from_environment);
-    return console_check();
+        return FAIL(report, EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"",
+                    from_environment);
+    return console_check(report);
 }
 
-static enum exit_status load_ghost(struct solo *solo, const char *path)
+static bool load_ghost(struct solo *solo, const char *path, struct exit_report *report)
 {
     struct record record;
-    if (!archive_read(path, &record))
-        return EXIT_FAILED;
+    if (!archive_read(path, &record, report))
+        return false;
 
     const char *fault = solo_choose_ghost(solo, &record.race, record.race.result.winner);
     transcript_free(&record.race);
-    return fault ? FAIL(EXIT_FAILED, "%s cannot be a ghost: %s", path, fault) : EXIT_OK;
+    return fault ? FAIL(report, EXIT_FAILED, "%s cannot be a ghost: %s", path, fault) : true;
 }
 
-static enum exit_status choose_rival(struct solo *solo, struct settings *settings)
+static bool choose_rival(struct solo *solo, struct settings *settings, struct exit_report *report)
 {
     const struct lobby_config *lobby = &settings->lobby;
 
     if (settings->daily + (settings->ghost != NULL) + (settings->level != BOT_NONE) > 1)
-        return FAIL(EXIT_USAGE, "give only one of --bot, --ghost and --daily");
+        return FAIL(report, EXIT_USAGE, "give only one of --bot, --ghost and --daily");
     if ((settings->daily || settings->ghost) &&
         (lobby->rules.given || lobby->pace != RACE_DEFAULT_PACE))
-        return FAIL(EXIT_USAGE, "%s brings its own rules and pace; leave those options out",
+        return FAIL(report, EXIT_USAGE, "%s brings its own rules and pace; leave those options out",
                     settings->daily ? "--daily" : "--ghost");
     if (settings->ghost)
-        return load_ghost(solo, settings->ghost);
+        return load_ghost(solo, settings->ghost, report);
     if (settings->daily) {
         settings->screen.daily = solo->daily.day.text;
         if (!solo_choose_daily(solo, daily_today, settings->no_record))
-            return FAIL(EXIT_FAILED, "out of memory");
+            return FAIL(report, EXIT_FAILED, "out of memory");
     }
-    return EXIT_OK;
+    return true;
 }
 
-enum exit_status run_solo(struct settings *settings)
+bool run_solo(struct settings *settings, struct exit_report *report)
 {
     struct solo solo = {.config = settings->lobby};
     struct game game;
 
-    enum exit_status status = choose_rival(&solo, settings);
-    if (status == EXIT_OK)
-        status = game_prepare(&game, settings);
-    if (status == EXIT_OK)
-        status = solo_join(&solo, &game) ? game_run(&game) : FAIL(EXIT_FAILED, "out of memory");
-    if (status == EXIT_OK && solo.daily.share_line[0])
+    const bool played = choose_rival(&solo, settings, report) &&
+                        game_prepare(&game, settings, report) &&
+                        (solo_join(&solo, &game) ? game_run(&game, report)
+                                                 : FAIL(report, EXIT_FAILED, "out of memory"));
+    if (played && solo.daily.share_line[0])
         puts(solo.daily.share_line);
     settings->screen.daily = NULL;
     solo_free(&solo);
-    return status;
+    return played;
 }
 
-static enum exit_status play_on_server(struct settings *settings, enum intent intent)
+static bool play_on_server(struct settings *settings, enum intent intent,
+                           struct exit_report *report)
 {
     struct server_address address;
     struct remote remote;
     struct game game;
 
-    enum exit_status status = server_address_parse(settings, &address);
-    if (status == EXIT_OK)
-        status = game_prepare(&game, settings);
-    if (status == EXIT_OK && settings->screen.guest)
-        status = guest_prepare(settings, &game.config);
-    if (status == EXIT_OK)
-        status = server_address_resolve(&address);
-    if (status != EXIT_OK)
-        return status;
+    if (!server_address_parse(settings, &address, report) ||
+        !game_prepare(&game, settings, report) ||
+        (settings->screen.guest && !guest_prepare(settings, &game.config, report)) ||
+        !server_address_resolve(&address, report))
+        return false;
 
     /* "localhost" is of no use to a room full of people who read it off the wall. */
     if (!settings->screen.guest)
@@ -113,27 +110,29 @@ static enum exit_status play_on_server(struct settings *settings, enum intent in
     game.config.rules = settings->lobby.rules;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);
-    return game_run(&game);
+    return game_run(&game, report);
 }
 
-enum exit_status run_join(struct settings *settings)
+bool run_join(struct settings *settings, struct exit_report *report)
 {
     if (settings->arena_length > 0 && (settings->room.text[0] || settings->lobby.rules.given))
         return FAIL(
-            EXIT_USAGE,
+            report, EXIT_USAGE,
             "an arena is public and plays the server's rules, so --arena takes no room or rules");
     if (settings->lobby.rules.given && !settings->room.text[0])
-        return FAIL(EXIT_USAGE, "the public queue plays the server's rules; to choose your own, "
-                                "meet a friend with --room NAME");
+        return FAIL(report, EXIT_USAGE,
+                    "the public queue plays the server's rules; to choose your own, "
+                    "meet a friend with --room NAME");
     if (settings->screen.guest)
         guest_clear_environment();
-    return play_on_server(settings, settings->arena_length > 0 ? INTENT_ARENA : INTENT_QUEUE);
+    return play_on_server(settings, settings->arena_length > 0 ? INTENT_ARENA : INTENT_QUEUE,
+                          report);
 }
 
-enum exit_status run_watch(struct settings *settings)
+bool run_watch(struct settings *settings, struct exit_report *report)
 {
     if (settings->projector && settings->room.text[0])
-        return FAIL(EXIT_USAGE,
+        return FAIL(report, EXIT_USAGE,
                     "the projector shows public races; give only one of --projector and --room");
-    return play_on_server(settings, settings->projector ? INTENT_PROJECT : INTENT_WATCH);
+    return play_on_server(settings, settings->projector ? INTENT_PROJECT : INTENT_WATCH, report);
 }

@@ -29,18 +29,16 @@ static const char *dial(struct dialer *dialer, millis deadline)
     return status == NET_OK ? NULL : strerror(dialer->error);
 }
 
-enum exit_status query_open(struct query *query, const struct settings *settings)
+bool query_open(struct query *query, const struct settings *settings, struct exit_report *report)
 {
     *query = (struct query){.dialer = {.addresses = &query->address.addresses, .fd = -1}};
 
-    enum exit_status status = server_address_parse(settings, &query->address);
-    if (status == EXIT_OK)
-        status = server_address_resolve(&query->address);
-    if (status == EXIT_OK) {
-        query->deadline = clock_now() + ANSWER_LIMIT;
-        query->fault = dial(&query->dialer, query->deadline);
-    }
-    return status;
+    if (!server_address_parse(settings, &query->address, report) ||
+        !server_address_resolve(&query->address, report))
+        return false;
+    query->deadline = clock_now() + ANSWER_LIMIT;
+    query->fault = dial(&query->dialer, query->deadline);
+    return true;
 }
 
 /* A failure shows when the answer is read, after any BYE that gives its reason. */
@@ -126,12 +124,13 @@ bool query_is_too_old(const struct query *query)
            query->message.err.code == ERR_COMMAND;
 }
 
-enum exit_status query_close(struct query *query, const char *wanted)
+bool query_close(struct query *query, const char *wanted, struct exit_report *report)
 {
     query_send(query, &(struct message){.verb = VERB_QUIT});
     dial_close(&query->dialer);
     if (query->fault)
-        return FAIL(EXIT_FAILED, "no %s from %s: %s; check the address, and the server's log",
-                    wanted, query->address.label, query->fault);
-    return EXIT_OK;
+        return FAIL(report, EXIT_FAILED,
+                    "no %s from %s: %s; check the address, and the server's log", wanted,
+                    query->address.label, query->fault);
+    return true;
 }

@@ -17,8 +17,8 @@ struct query {
     bool recognised;        /* it has said something that an amazeng server would */
 };
 
-/* Prints the error for a bad address. A failure to connect is only the first fault. */
-enum exit_status query_open(struct query *query, const struct settings *settings);
+/* Fails for a bad address. A failure to connect sets the fault, which query_close() reports. */
+bool query_open(struct query *query, const struct settings *settings, struct exit_report *report);
 
 void query_send(struct query *query, const struct message *message);
 
@@ -37,7 +37,7 @@ bool query_is_too_old(const struct query *query);
 /* Sets the fault: the server's reason if the message is an ERR, else that it is out of place. */
 void query_reject(struct query *query);
 
-/* Hangs up, and prints any fault as "no WANTED from SERVER". */
-enum exit_status query_close(struct query *query, const char *wanted);
+/* Hangs up, and reports any fault as "no WANTED from SERVER". */
+bool query_close(struct query *query, const char *wanted, struct exit_report *report);
 
 #endif

@@ -95,17 +95,15 @@ static bool browse(const struct game *game, const struct settings *settings,
     return shown;
 }
 
-enum exit_status run_races(struct settings *settings)
+bool run_races(struct settings *settings, struct exit_report *report)
 {
     struct console console;
     struct game game;
 
-    enum exit_status status = game_prepare(&game, settings);
-    if (status == EXIT_OK)
-        status = loop_open_console(&console, &settings->screen);
-    if (status != EXIT_OK)
-        return status;
+    if (!game_prepare(&game, settings, report) ||
+        !loop_open_console(&console, &settings->screen, report))
+        return false;
     const int cause = browse(&game, settings, &console) ? 0 : errno;
-    console_close(&console);
-    return cause ? FAIL(EXIT_FAILED, "cannot read your races: %s", strerror(cause)) : EXIT_OK;
+    report->interrupted = console_close(&console);
+    return cause ? FAIL(report, EXIT_FAILED, "cannot read your races: %s", strerror(cause)) : true;
 }

@@ -18,22 +18,23 @@ static void print_outcome(const struct record *record)
     printf("%s, on %s, seed %" PRIu32 ", %.10s.\n", sentence, rules, race->go.seed, record->date);
 }
 
-static enum exit_status play(const struct settings *settings, const struct record *record)
+static bool play(const struct settings *settings, const struct record *record,
+                 struct exit_report *report)
 {
     struct console console;
-    struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
-    enum exit_status status = console_check();
 
-    if (status == EXIT_OK && !(ui && ui_open_replay(ui, &record->race)))
-        status = FAIL(EXIT_FAILED, "out of memory");
-    if (status == EXIT_OK)
-        status = loop_open_console(&console, &settings->screen);
-    if (status == EXIT_OK) {
+    if (!console_check(report))
+        return false;
+    struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
+    const bool opened = ui && ui_open_replay(ui, &record->race)
+                            ? loop_open_console(&console, &settings->screen, report)
+                            : FAIL(report, EXIT_FAILED, "out of memory");
+    if (opened) {
         loop_run(&console, ui);
-        console_close(&console);
+        report->interrupted = console_close(&console);
     }
     ui_free(ui);
-    return status;
+    return opened;
 }
 
 static void print_race(const struct archive *archive, size_t index)
@@ -89,38 +90,38 @@ static void print_list(const struct archive *archive)
 }
 
 /* Lists the archive, or with a record to fill, takes its latest. */
-static enum exit_status use_archive(struct record *latest)
+static bool use_archive(struct record *latest, struct exit_report *report)
 {
     struct archive archive;
-    enum exit_status status = EXIT_OK;
+    bool done = true;
 
     if (!archive_open(&archive))
-        status = FAIL(EXIT_FAILED, "cannot read your races: %s; check XDG_STATE_HOME and HOME",
-                      strerror(errno));
+        done = FAIL(report, EXIT_FAILED,
+                    "cannot read your races: %s; check XDG_STATE_HOME and HOME", strerror(errno));
     else if (!latest)
         print_list(&archive);
     else if (archive.count == 0 || !archive_load(&archive, archive.count - 1, latest))
-        status =
-            FAIL(EXIT_FAILED, "there is no race in %s yet; try \"amazeng solo\"", archive.folder);
+        done = FAIL(report, EXIT_FAILED, "there is no race in %s yet; try \"amazeng solo\"",
+                    archive.folder);
     archive_close(&archive);
-    return status;
+    return done;
 }
 
-enum exit_status run_replay(struct settings *settings)
+bool run_replay(struct settings *settings, struct exit_report *report)
 {
     struct record record;
 
     if (settings->list && (settings->check || settings->operand))
-        return FAIL(EXIT_USAGE, "--list goes without --check and FILE");
+        return FAIL(report, EXIT_USAGE, "--list goes without --check and FILE");
     if (settings->list)
-        return use_archive(NULL);
-    if (settings->operand ? !archive_read(settings->operand, &record)
-                          : use_archive(&record) != EXIT_OK)
-        return EXIT_FAILED;
+        return use_archive(NULL, report);
+    if (settings->operand ? !archive_read(settings->operand, &record, report)
+                          : !use_archive(&record, report))
+        return false;
 
-    const enum exit_status status = settings->check ? EXIT_OK : play(settings, &record);
-    if (status == EXIT_OK)
+    const bool done = settings->check || play(settings, &record, report);
+    if (done)
         print_outcome(&record);
     transcript_free(&record.race);
-    return status;
+    return done;
 }

@@ -38,25 +38,27 @@ static void take_page(struct query *query, struct sheet *sheet)
 }
 
 /* Each page has its own connection, because a server soon closes one that has not said HELLO. */
-static enum exit_status fetch_page(const struct settings *settings, struct sheet *sheet)
+static bool fetch_page(const struct settings *settings, struct sheet *sheet,
+                       struct exit_report *report)
 {
     struct query query;
+    bool supported = true;
 
-    enum exit_status status = query_open(&query, settings);
-    if (status != EXIT_OK)
-        return status;
+    if (!query_open(&query, settings, report))
+        return false;
     query_show(&query, sheet->list, sheet->count);
     while (query_receive(&query) && query.message.verb == VERB_ARENA)
         sheet->arena = query.message.arena;
 
     if (query_is_too_old(&query))
-        status = FAIL(EXIT_FAILED, "%s is too old to keep scores; ask its admin to upgrade amazeng",
-                      query.address.label);
+        supported = FAIL(report, EXIT_FAILED,
+                         "%s is too old to keep scores; ask its admin to upgrade amazeng",
+                         query.address.label);
     else if (query.message.verb == VERB_PAGE)
         take_page(&query, sheet);
     else
         query_reject(&query);
-    return query_close(&query, "scores") == EXIT_OK ? status : EXIT_FAILED;
+    return query_close(&query, "scores", report) && supported;
 }
 
 static uint32_t last_figure(const struct sheet *sheet, const struct score_row *row)
@@ -139,25 +141,25 @@ static void print_for_terminal(const struct sheet *sheet)
         print_aligned(sheet);
 }
 
-enum exit_status run_scores(struct settings *settings)
+bool run_scores(struct settings *settings, struct exit_report *report)
 {
     struct sheet sheet = {.list = settings->all_time ? LIST_ALL_TIME : LIST_TONIGHT};
 
     if (settings->all_time && settings->arena_table)
-        return FAIL(EXIT_USAGE, "--all and --arena are different tables; give one");
+        return FAIL(report, EXIT_USAGE, "--all and --arena are different tables; give one");
     if (settings->arena_table)
         sheet.list = LIST_ARENA;
     sheet.rows = calloc(SCORES_MAX_NAMES, sizeof *sheet.rows);
     if (!sheet.rows)
-        return FAIL(EXIT_FAILED, "there is no memory for the table");
+        return FAIL(report, EXIT_FAILED, "there is no memory for the table");
 
-    enum exit_status status = EXIT_OK;
-    while (status == EXIT_OK && !sheet.complete)
-        status = fetch_page(settings, &sheet);
-    if (status == EXIT_OK && isatty(STDOUT_FILENO))
+    bool fetched = true;
+    while (fetched && !sheet.complete)
+        fetched = fetch_page(settings, &sheet, report);
+    if (fetched && isatty(STDOUT_FILENO))
         print_for_terminal(&sheet);
-    else if (status == EXIT_OK)
+    else if (fetched)
         print_tab_separated(&sheet);
     free(sheet.rows);
-    return status;
+    return fetched;
 }

@@ -18,24 +18,26 @@ struct prepared_server {
     struct scores_file *scores; /* NULL without --scores */
 };
 
-static enum exit_status open_port(const struct settings *settings, struct listeners *listeners)
+static bool open_port(const struct settings *settings, struct listeners *listeners,
+                      struct exit_report *report)
 {
     struct addresses addresses;
     const char *cause = net_resolve(settings->bind, settings->port, &addresses);
     if (cause)
-        return FAIL(EXIT_FAILED, "unknown host \"%s\": %s; --bind takes an address of this machine",
+        return FAIL(report, EXIT_FAILED,
+                    "unknown host \"%s\": %s; --bind takes an address of this machine",
                     settings->bind, cause);
     if (net_listen(&addresses, listeners))
-        return EXIT_OK;
+        return true;
     if (errno != EADDRINUSE)
-        return FAIL(EXIT_FAILED, "cannot listen on %s, port %d: %s; try another --bind or --port",
-                    settings->bind ? settings->bind : "all addresses", settings->port,
-                    strerror(errno));
+        return FAIL(
+            report, EXIT_FAILED, "cannot listen on %s, port %d: %s; try another --bind or --port",
+            settings->bind ? settings->bind : "all addresses", settings->port, strerror(errno));
 
     char command[SCREEN_COMMAND_SIZE];
     server_address_invite(settings, settings->bind ? settings->bind : "localhost", settings->port,
                           command);
-    return FAIL(EXIT_FAILED,
+    return FAIL(report, EXIT_FAILED,
                 "port %d is already in use; if that is amazeng, play there with \"%s\", "
                 "or else choose another --port",
                 settings->port, command);
@@ -50,39 +52,40 @@ static void server_release(struct prepared_server *server)
 }
 
 /* Opens the port and reads the scores. When it fails it holds nothing. */
-static enum exit_status server_prepare(const struct settings *settings,
-                                       struct prepared_server *server)
+static bool server_prepare(const struct settings *settings, struct prepared_server *server,
+                           struct exit_report *report)
 {
     *server = (struct prepared_server){
         .options = {.lobby = settings->lobby, .max_clients_given = settings->max_clients_given}};
 
-    const enum exit_status status = open_port(settings, &server->listeners);
-    if (status != EXIT_OK || !settings->scores)
-        return status;
-    server->scores = scores_file_open(settings->scores);
+    if (!open_port(settings, &server->listeners, report))
+        return false;
+    if (!settings->scores)
+        return true;
+    server->scores = scores_file_open(settings->scores, report);
     if (!server->scores) {
         server_release(server);
-        return EXIT_FAILED;
+        return false;
     }
     server->options.lobby.store = scores_file_store(server->scores);
-    return EXIT_OK;
+    return true;
 }
 
 /* Runs it until it is stopped, and releases it. For parent_pipe, see server_run(). */
-static enum exit_status server_serve(struct prepared_server *server, int parent_pipe)
+static bool server_serve(struct prepared_server *server, int parent_pipe,
+                         struct exit_report *report)
 {
-    const enum exit_status status = server_run(&server->options, &server->listeners, parent_pipe);
+    const bool served = server_run(&server->options, &server->listeners, parent_pipe, report);
     if (server->scores)
         scores_file_finish(server->scores);
     server_release(server);
-    return status;
+    return served;
 }
 
-enum exit_status run_serve(struct settings *settings)
+bool run_serve(struct settings *settings, struct exit_report *report)
 {
     struct prepared_server server;
-    const enum exit_status status = server_prepare(settings, &server);
-    return status == EXIT_OK ? server_serve(&server, -1) : status;
+    return server_prepare(settings, &server, report) && server_serve(&server, -1, report);
 }
 
 /*
@@ -98,13 +101,14 @@ static pid_t start_server(struct prepared_server *server, int *parent_pipe)
 
     const pid_t child = fork();
     if (child == 0) {
+        struct exit_report unseen = {0};
         const int nowhere = open("/dev/null", O_RDWR);
         for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
             dup2(nowhere, fd);
         close(nowhere);
         close(ends[1]);
         setpgid(0, 0);
-        exit((int)server_serve(server, ends[0]));
+        exit(server_serve(server, ends[0], &unseen) ? EXIT_OK : EXIT_FAILED);
     }
     close(ends[0]);
     if (child < 0)
@@ -113,7 +117,7 @@ static pid_t start_server(struct prepared_server *server, int *parent_pipe)
     return child;
 }
 
-enum exit_status run_host(struct settings *settings)
+bool run_host(struct settings *settings, struct exit_report *report)
 {
     const char *bind = settings->bind;
     const bool everywhere =
@@ -124,28 +128,28 @@ enum exit_status run_host(struct settings *settings)
     struct game game;
     int parent_pipe = -1;
 
-    enum exit_status status = game_prepare(&game, settings);
-    if (status == EXIT_OK)
-        status = server_prepare(settings, &server);
-    if (status != EXIT_OK)
-        return status;
+    if (!game_prepare(&game, settings, report) || !server_prepare(settings, &server, report))
+        return false;
     text_format(address.host, sizeof address.host, "%s", everywhere ? "localhost" : bind);
     address.port = net_port(&server.listeners.addresses.list[0]);
-    status = server_address_resolve(&address);
+    if (!server_address_resolve(&address, report)) {
+        server_release(&server);
+        return false;
+    }
 
-    const pid_t child = status == EXIT_OK ? start_server(&server, &parent_pipe) : -1;
-    if (status == EXIT_OK && child < 0)
-        status = FAIL(EXIT_FAILED, "cannot start the server: %s; check ulimit -a", strerror(errno));
+    const pid_t child = start_server(&server, &parent_pipe);
+    const int cause = errno;
     server_release(&server);
-    if (status != EXIT_OK)
-        return status;
+    if (child < 0)
+        return FAIL(report, EXIT_FAILED, "cannot start the server: %s; check ulimit -a",
+                    strerror(cause));
 
     server_address_set_invitations(settings, &address, everywhere);
     game.config.launch_mode = LAUNCH_HOSTING;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);
-    status = game_run(&game);
+    const bool played = game_run(&game, report);
     close(parent_pipe);
     waitpid(child, NULL, 0);
-    return status;
+    return played;
 }

@@ -65,7 +65,7 @@ static bool is_for_ssh(const char *text)
 }
 
 /* For play@host, play@host:2222, ssh://play@host, or a whole ssh command. */
-static enum exit_status refuse_ssh(const char *text)
+static bool refuse_ssh(const char *text, struct exit_report *report)
 {
     const char *login = skip_scheme(text);
     const char *at = strrchr(login, '@');
@@ -86,12 +86,12 @@ static enum exit_status refuse_ssh(const char *text)
         text_format(command, sizeof command, "ssh -t -p %" PRIu32 " %s", port, quoted);
     else
         text_format(command, sizeof command, "ssh -t %s", quoted);
-    return FAIL(EXIT_USAGE, "\"%s\" looks like an ssh address; to play there, run: %s", text,
-                command);
+    return FAIL(report, EXIT_USAGE, "\"%s\" looks like an ssh address; to play there, run: %s",
+                text, command);
 }
 
-enum exit_status server_address_parse(const struct settings *settings,
-                                      struct server_address *address)
+bool server_address_parse(const struct settings *settings, struct server_address *address,
+                          struct exit_report *report)
 {
     /* A guest's environment is the guest's to set. */
     const char *from_environment = settings->screen.guest ? NULL : getenv("AMAZENG_SERVER");
@@ -103,27 +103,27 @@ enum exit_status server_address_parse(const struct settings *settings,
     else if (from_environment && *from_environment)
         trim(from_environment, text);
     if (is_for_ssh(text))
-        return refuse_ssh(text);
+        return refuse_ssh(text, report);
     if (!split(skip_scheme(text), address->host, &port))
-        return FAIL(EXIT_USAGE,
+        return FAIL(report, EXIT_USAGE,
                     "%s must be host, host:port or [address]:port, with a port from 1 "
                     "to 65535, not \"%s\"",
                     settings->operand ? "HOST" : "AMAZENG_SERVER", text);
     if (settings->port == 0)
-        return FAIL(EXIT_USAGE, "--port must be the server's, from 1 to 65535");
+        return FAIL(report, EXIT_USAGE, "--port must be the server's, from 1 to 65535");
     if (settings->operand && settings->port_given && port != 0 && port != settings->port)
-        return FAIL(EXIT_USAGE, "\"%s\" and --port name different ports; give one", text);
+        return FAIL(report, EXIT_USAGE, "\"%s\" and --port name different ports; give one", text);
     address->port = port == 0 || settings->port_given ? settings->port : (uint16_t)port;
-    return EXIT_OK;
+    return true;
 }
 
-enum exit_status server_address_resolve(struct server_address *address)
+bool server_address_resolve(struct server_address *address, struct exit_report *report)
 {
     const char *cause = net_resolve(address->host, address->port, &address->addresses);
     net_label(address->host, address->port, address->label);
-    return cause ? FAIL(EXIT_FAILED, "unknown host \"%s\": %s; check the spelling", address->host,
-                        cause)
-                 : EXIT_OK;
+    return cause ? FAIL(report, EXIT_FAILED, "unknown host \"%s\": %s; check the spelling",
+                        address->host, cause)
+                 : true;
 }
 
 void server_address_invite(const struct settings *settings, const char *host, uint16_t port,

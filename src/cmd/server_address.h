@@ -12,10 +12,10 @@ struct server_address {
     struct addresses addresses;
 };
 
-/* From the operand, else AMAZENG_SERVER, else localhost. Both print their errors. */
-enum exit_status server_address_parse(const struct settings *settings,
-                                      struct server_address *address);
-enum exit_status server_address_resolve(struct server_address *address);
+/* From the operand, else AMAZENG_SERVER, else localhost. */
+bool server_address_parse(const struct settings *settings, struct server_address *address,
+                          struct exit_report *report);
+bool server_address_resolve(struct server_address *address, struct exit_report *report);
 
 /* "amazeng join HOST", as somebody else on this machine would have to type it. */
 void server_address_invite(const struct settings *settings, const char *host, uint16_t port,

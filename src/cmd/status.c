@@ -71,12 +71,12 @@ static void print_person(const struct person *person)
 }
 
 /* One page is more than anybody reads, and keeps a monitor's question cheap. */
-static void print_others(struct query *query, const struct printed *printed)
+static void print_others(struct query *query, const struct printed *printed,
+                         struct exit_report *report)
 {
     query_show(query, LIST_PEOPLE, 0);
     if (query_receive(query) && query_is_too_old(query)) {
-        (void)fflush(stdout);
-        print_error_line("%s is too old to say who else is there", query->address.label);
+        exit_report_add(report, "%s is too old to say who else is there", query->address.label);
         return;
     }
     if (query->fault || query->message.verb != VERB_PAGE) {
@@ -92,16 +92,15 @@ static void print_others(struct query *query, const struct printed *printed)
         printf("and %" PRIu32 " more who came later\n", page.total - page.count);
 }
 
-enum exit_status run_status(struct settings *settings)
+bool run_status(struct settings *settings, struct exit_report *report)
 {
     struct query query;
     struct printed printed = {0};
 
-    const enum exit_status status = query_open(&query, settings);
-    if (status != EXIT_OK)
-        return status;
+    if (!query_open(&query, settings, report))
+        return false;
     print_figures(&query);
     print_races_and_queue(&query, &printed);
-    print_others(&query, &printed);
-    return query_close(&query, "status");
+    print_others(&query, &printed, report);
+    return query_close(&query, "status", report);
 }

@@ -19,6 +19,7 @@
 #define LEFT_SCREEN "\033[?1049l"
 
 static struct process child;
+static bool was_interrupted; /* in the child, by the last show_keys() */
 
 static int clean_up(void **state)
 {
@@ -65,7 +66,7 @@ static int show_keys(void)
     struct key key = {.code = U'█'};
     int count = 0;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}) == EXIT_OK);
+    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
     for (uint32_t last = key.code; last != 'q';) {
         fill(&console.canvas, last == 'c' ? U'█' : last);
         console_show(&console, false);
@@ -79,7 +80,7 @@ static int show_keys(void)
                 console_set_look(&console, !console.ascii, !console.ascii);
         }
     }
-    console_close(&console);
+    was_interrupted = console_close(&console);
     printf("closed\nkeys %d lag %d\n", count, (int)console_lag(&console));
     return fflush(stdout);
 }
@@ -113,7 +114,7 @@ static int open_many_times(void)
 
     for (int i = 0; i < 20; i++)
         show_keys();
-    REQUIRE(count_descriptors() == descriptors && !console_was_ended());
+    REQUIRE(count_descriptors() == descriptors && !was_interrupted);
     REQUIRE(sigaction(SIGTERM, NULL, &action) == 0 && action.sa_handler == SIG_DFL);
     REQUIRE(sigaction(SIGTSTP, NULL, &action) == 0 && action.sa_handler == SIG_DFL);
     return 0;
@@ -154,7 +155,7 @@ static bool is_as_found(int terminal)
 
 static int show_keys_and_check_modes(void)
 {
-    return show_keys() || !console_was_ended() || !is_as_found(STDOUT_FILENO);
+    return show_keys() || !was_interrupted || !is_as_found(STDOUT_FILENO);
 }
 
 TEST(a_signal_ends_it_while_the_largest_picture_goes_unread)
@@ -198,7 +199,7 @@ static int show_scattered_tiles(void)
 {
     struct console console;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}) == EXIT_OK);
+    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
     for (int gap = 2; gap < 10; gap++) {
         for (int x = 0; x < console.canvas.width; x += gap)
             canvas_put(&console.canvas, x, 0, tile_of((uint32_t)('a' + gap), STYLE_YOU));

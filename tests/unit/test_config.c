@@ -122,7 +122,6 @@ TEST(flags_and_the_environment_win)
 
 static int make_folder(void **state __attribute__((unused)))
 {
-    print_error_divert(answer, sizeof answer);
     return !mkdtemp(folder) || setenv("XDG_CONFIG_HOME", folder, 1) || chdir(folder);
 }
 
@@ -131,30 +130,41 @@ static int remove_folder(void **state __attribute__((unused)))
     return unlink("amazeng/config") || unlink("kept") || rmdir("amazeng") || rmdir(folder);
 }
 
+/* Leaves any error in the answer. */
+static enum exit_status save_run(const char *value)
+{
+    struct exit_report report = {0};
+    const bool saved = config_file_save(SETTING_RUN, value, &report);
+
+    assert_int_equal(saved, report.status == EXIT_OK);
+    text_format(answer, sizeof answer, "%s", report.message);
+    return report.status;
+}
+
 TEST(saving_keeps_links_permissions_and_what_an_editor_has_added)
 {
     struct stat status;
 
-    assert_int_equal(config_file_save(SETTING_RUN, "yes"), EXIT_OK);
+    assert_int_equal(save_run("yes"), EXIT_OK);
     assert_string_equal(contents("amazeng/config"), "run = yes\n");
 
     assert_true(unlink("amazeng/config") == 0 && symlink("../kept", "amazeng/config") == 0);
-    assert_int_equal(config_file_save(SETTING_RUN, "no"), EXIT_OK);
+    assert_int_equal(save_run("no"), EXIT_OK);
     assert_string_equal(contents("kept"), "run = no\n");
 
     assert_true(file_write(".", "kept", bytes_of("run = no\nascii\n")) && chmod("kept", 0640) == 0);
-    assert_int_equal(config_file_save(SETTING_RUN, "yes"), EXIT_OK);
+    assert_int_equal(save_run("yes"), EXIT_OK);
     assert_string_equal(contents("kept"), "run = yes\nascii\n");
     assert_true(lstat("amazeng/config", &status) == 0 && S_ISLNK(status.st_mode));
     assert_true(stat("kept", &status) == 0 && (status.st_mode & 0777) == 0640);
 
     assert_int_equal(chmod("kept", 0444), 0);
-    assert_int_equal(config_file_save(SETTING_RUN, "no"), EXIT_FAILED);
+    assert_int_equal(save_run("no"), EXIT_FAILED);
     assert_matches(answer, "cannot write */amazeng/config: it is read-only");
     assert_string_equal(contents("kept"), "run = yes\nascii\n");
 
     assert_true(file_write(".", "kept", bytes_of("run\noops\n")));
-    assert_int_equal(config_file_save(SETTING_RUN, "no"), EXIT_USAGE);
+    assert_int_equal(save_run("no"), EXIT_USAGE);
     assert_matches(answer, "*/amazeng/config:2: \"oops\" is not a setting*");
     assert_string_equal(contents("kept"), "run\noops\n");
 }

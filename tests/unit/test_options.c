@@ -8,11 +8,10 @@
 enum { MAX_WORDS = 16, LINE_LENGTH = 256 };
 
 static struct settings settings;
-static char error[LINE_LENGTH];
+static struct exit_report report;
 
-static int keep_errors(void **state __attribute__((unused)))
+static int forget_server(void **state __attribute__((unused)))
 {
-    print_error_divert(error, sizeof error);
     return unsetenv("AMAZENG_SERVER");
 }
 
@@ -28,10 +27,11 @@ static const char *parse(enum subcommand_id id, const char *arguments)
     for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
     settings = settings_default();
-    error[0] = '\0';
-    const enum exit_status status = options_parse(&subcommand, count, words, &settings);
-    assert_int_equal(status, error[0] ? EXIT_USAGE : EXIT_OK);
-    return error;
+    report = (struct exit_report){0};
+    const bool parsed = options_parse(&subcommand, count, words, &settings, &report);
+    assert_int_equal(parsed, !report.message[0]);
+    assert_int_equal(report.status, parsed ? EXIT_OK : EXIT_USAGE);
+    return report.message;
 }
 
 TEST(options_go_before_or_after_the_operand)
@@ -161,9 +161,9 @@ static const char *address_of(const char *operand, const char *options)
 
     assert_string_equal(parse(CMD_JOIN, options), "");
     settings.operand = operand;
-    if (server_address_parse(&settings, &address) == EXIT_OK)
-        text_format(error, sizeof error, "%s %d", address.host, address.port);
-    return error;
+    if (server_address_parse(&settings, &address, &report))
+        text_format(report.message, sizeof report.message, "%s %d", address.host, address.port);
+    return report.message;
 }
 
 TEST(an_address_is_taken_as_people_type_and_paste_it)
@@ -220,6 +220,17 @@ TEST(the_environment_names_the_server_except_for_a_guest)
     assert_matches(address_of(NULL, ""), "AMAZENG_SERVER must be *");
 }
 
+TEST(a_report_keeps_each_message_and_no_control_character)
+{
+    report = (struct exit_report){0};
+    exit_report_add(&report, "not %s", "saved");
+    assert_int_equal(report.status, EXIT_OK);
+    assert_false(FAIL(&report, EXIT_FAILED, "no %s", "\033[2Jserver\n"));
+    assert_int_equal(report.status, EXIT_FAILED);
+    assert_matches(report.message, "not saved; no *server*");
+    assert_null(strpbrk(report.message, "\033\n"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_bad_address_is_refused),
         cmocka_unit_test(an_ssh_address_gets_the_ssh_command),
         cmocka_unit_test(the_environment_names_the_server_except_for_a_guest),
+        cmocka_unit_test(a_report_keeps_each_message_and_no_control_character),
     };
-    return cmocka_run_group_tests(tests, keep_errors, NULL);
+    return cmocka_run_group_tests(tests, forget_server, NULL);
 }

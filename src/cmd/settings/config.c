@@ -167,35 +167,35 @@ bool config_file_path(char path[OS_PATH_SIZE])
 }
 
 /* The caller frees the text, which is left NULL if there is no file. */
-static enum exit_status load(const char *path, char **text, size_t *length, struct config *config)
+static bool load(const char *path, char **text, size_t *length, struct config *config,
+                 struct exit_report *report)
 {
     struct key_value_fault fault;
 
     *config = (struct config){0};
     if (access(path, F_OK) != 0)
-        return EXIT_OK;
+        return true;
     *text = file_read(path, CONFIG_MAX_BYTES + 1, length);
     if (!*text)
-        return FAIL(EXIT_FAILED, "cannot read %s: %s", path, strerror(errno));
+        return FAIL(report, EXIT_FAILED, "cannot read %s: %s", path, strerror(errno));
     if (*length > CONFIG_MAX_BYTES)
-        return FAIL(EXIT_USAGE, "%s has more than %d bytes, so it is no settings file", path,
-                    CONFIG_MAX_BYTES);
+        return FAIL(report, EXIT_USAGE, "%s has more than %d bytes, so it is no settings file",
+                    path, CONFIG_MAX_BYTES);
     if (!config_parse((struct bytes){*text, *length}, config, &fault))
-        return FAIL(EXIT_USAGE, "%s:%u: %s", path, fault.line, fault.cause);
-    return EXIT_OK;
+        return FAIL(report, EXIT_USAGE, "%s:%u: %s", path, fault.line, fault.cause);
+    return true;
 }
 
-enum exit_status config_file_read(struct config *config)
+bool config_file_read(struct config *config, struct exit_report *report)
 {
     char path[OS_PATH_SIZE];
     char *text = NULL;
     size_t length = 0;
 
     *config = (struct config){0};
-    const enum exit_status status =
-        config_file_path(path) ? load(path, &text, &length, config) : EXIT_OK;
+    const bool loaded = !config_file_path(path) || load(path, &text, &length, config, report);
     free(text);
-    return status;
+    return loaded;
 }
 
 /* Cuts a path at its last slash, which it must have. Gives the file's name. */
@@ -243,7 +243,7 @@ static const char *replace(const char *path, struct bytes content)
     return NULL;
 }
 
-enum exit_status config_file_save(enum setting setting, const char *value)
+bool config_file_save(enum setting setting, const char *value, struct exit_report *report)
 {
     char path[OS_PATH_SIZE];
     struct buffer edited = {0};
@@ -252,17 +252,18 @@ enum exit_status config_file_save(enum setting setting, const char *value)
     size_t length = 0;
 
     if (!config_file_path(path))
-        return FAIL(EXIT_FAILED, "neither XDG_CONFIG_HOME nor HOME names a folder for settings");
-    enum exit_status status = load(path, &text, &length, &config);
-    if (status == EXIT_OK) {
+        return FAIL(report, EXIT_FAILED,
+                    "neither XDG_CONFIG_HOME nor HOME names a folder for settings");
+    bool saved = load(path, &text, &length, &config, report);
+    if (saved) {
         const char *cause =
             config_edit((struct bytes){text ? text : "", length}, setting, value, &edited)
                 ? replace(path, buffer_bytes(&edited))
                 : "it would be too long";
         if (cause)
-            status = FAIL(EXIT_FAILED, "cannot write %s: %s", path, cause);
+            saved = FAIL(report, EXIT_FAILED, "cannot write %s: %s", path, cause);
     }
     buffer_clear(&edited);
     free(text);
-    return status;
+    return saved;
 }

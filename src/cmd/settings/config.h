@@ -28,10 +28,10 @@ void config_apply(const struct config *config, struct settings *settings);
 /* False if the environment names no folder for it. */
 bool config_file_path(char path[OS_PATH_SIZE]);
 
-/* No file is the same as an empty one. Prints errors. */
-enum exit_status config_file_read(struct config *config);
+/* No file is the same as an empty one. */
+bool config_file_read(struct config *config, struct exit_report *report);
 
-/* Reads the file afresh, and changes only that setting's line. Prints errors. */
-enum exit_status config_file_save(enum setting setting, const char *value);
+/* Reads the file afresh, and changes only that setting's line. */
+bool config_file_save(enum setting setting, const char *value, struct exit_report *report);
 
 #endif
