@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "arena.h"
-#include "challenge.h"
 #include "link.h"
-#include "lists.h"
+#include "lobby/club/arena.h"
+#include "lobby/club/challenge.h"
+#include "lobby/club/lists.h"
 #include "lobby_status.h"
 #include "match.h"
 #include "phrases.h"

@@ -1,8 +1,8 @@
 #include "requests.h"
 
 #include "address_limits.h"
-#include "featured.h"
 #include "link.h"
+#include "lobby/club/featured.h"
 #include "lobby_status.h"
 #include "match.h"
 #include "pairing.h"

@@ -4,9 +4,9 @@
 
 #include "amazeng/lobby.h"
 #include "bounds.h"
-#include "club.h"
 #include "index.h"
 #include "list.h"
+#include "lobby/club/club.h"
 #include "rate_limit.h"
 #include "report.h"
 #include "timer.h"

@@ -71,17 +71,17 @@ mutant "a watcher never moves on" src/client/watcher.c \
     's/client->now + span/client->now + span + MINUTE/'
 mutant "the adapter keeps a place that was used" src/client/version1.c \
     's/adapter->place.queued && !has_rival/adapter->place.queued || has_rival/'
-mutant "a challenge never lapses" src/lobby/challenge.c \
+mutant "a challenge never lapses" src/lobby/club/challenge.c \
     's/CHALLENGE_LIFE (30 \* SECOND)/CHALLENGE_LIFE (30 * MINUTE)/'
-mutant "a refused challenger may ask again at once" src/lobby/challengers.c \
+mutant "a refused challenger may ask again at once" src/lobby/club/challengers.c \
     's/WAIT_AFTER_\([A-Z_]*\) (.0 \* SECOND)/WAIT_AFTER_\1 1/'
-mutant "a page is sent at every change" src/lobby/subscriptions.c \
+mutant "a page is sent at every change" src/lobby/club/subscriptions.c \
     's/PAGE_INTERVAL (1 \* SECOND)/PAGE_INTERVAL 1/'
 mutant "a refused list is not asked for again" src/client/lists.c \
     's/client->now + RETRY_INTERVAL/NEVER/'
-mutant "an arena pairs nobody" src/lobby/arena.c \
+mutant "an arena pairs nobody" src/lobby/club/arena.c \
     's/entrants_pair(lobby);/;/'
-mutant "an arena repeats a pairing at once" src/lobby/arena_pairs.c \
+mutant "an arena repeats a pairing at once" src/lobby/club/arena_pairs.c \
     's/if (are_last_rivals(a, b) && /if (false \&\& /'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'

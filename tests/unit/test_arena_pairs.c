@@ -1,5 +1,5 @@
 /* The arena's choice of who races whom. */
-#include "lobby/arena_pairs.h"
+#include "lobby/club/arena_pairs.h"
 #include "support/check.h"
 
 /* The pairs that start, as the ids of each: "12 34". */

@@ -1,5 +1,5 @@
 /* Which races count, what racers are told of it, and what is handed to the store. */
-#include "lobby/standings.h"
+#include "lobby/club/standings.h"
 #include "support/score_test.h"
 
 static uint32_t names_in(enum list_kind list)

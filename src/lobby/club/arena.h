@@ -5,8 +5,8 @@
 #include "amazeng/lobby.h"
 #include "arena_entrants.h"
 #include "arena_status.h"
-#include "rate_limit.h"
-#include "timer.h"
+#include "lobby/rate_limit.h"
+#include "lobby/timer.h"
 
 struct table;
 

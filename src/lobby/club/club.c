@@ -3,7 +3,7 @@
 #include "challenge.h"
 #include "challengers.h"
 #include "lists.h"
-#include "state.h"
+#include "lobby/state.h"
 
 void club_disconnected(struct player *player)
 {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "arena_entrants.h"
-#include "place.h"
-#include "room.h"
+#include "lobby/place.h"
+#include "lobby/room.h"
+#include "lobby/state.h"
 #include "standings.h"
-#include "state.h"
 
 enum { FIRST_CAPACITY = 16 };
 

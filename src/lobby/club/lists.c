@@ -1,11 +1,11 @@
 #include "lists.h"
 
-#include "address_limits.h"
 #include "arena_status.h"
-#include "link.h"
+#include "lobby/address_limits.h"
+#include "lobby/link.h"
+#include "lobby/state.h"
 #include "people.h"
 #include "standings.h"
-#include "state.h"
 
 /* Writing this many takes about as long as serving a few steps. */
 enum { ROWS_IN_A_TURN = 100 };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "state.h"
+#include "lobby/state.h"
 
 #define PAGE_INTERVAL (1 * SECOND)
 #define GAP_BETWEEN_TURNS 1

@@ -1,8 +1,8 @@
 #include "arena_status.h"
 
-#include "link.h"
-#include "player.h"
-#include "state.h"
+#include "lobby/link.h"
+#include "lobby/player.h"
+#include "lobby/state.h"
 
 #define PODIUM_KEPT (5 * MINUTE) /* for those who were reconnecting when the arena ended */
 

@@ -1,9 +1,9 @@
 #include "standings.h"
 
 #include "amazeng/score_log.h"
-#include "place.h"
-#include "player.h"
-#include "state.h"
+#include "lobby/place.h"
+#include "lobby/player.h"
+#include "lobby/state.h"
 
 #define FLUSH_RETRY (5 * SECOND)
 #define DATE_CHECK (1 * MINUTE) /* the date can jump, as it does when a laptop wakes */

@@ -3,9 +3,9 @@
 #define LOBBY_ARENA_ENTRANTS_H
 
 #include "amazeng/lobby.h"
-#include "index.h"
-#include "list.h"
-#include "report.h"
+#include "lobby/index.h"
+#include "lobby/list.h"
+#include "lobby/report.h"
 
 /* Which of the three lists an entrant is in. It follows from its part and its player's place. */
 enum entrant_state { ENTRANT_WAITING, ENTRANT_RACING, ENTRANT_ABSENT };

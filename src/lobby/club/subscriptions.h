@@ -7,8 +7,8 @@
 #define LOBBY_SUBSCRIPTIONS_H
 
 #include "amazeng/lobby.h"
-#include "list.h"
-#include "timer.h"
+#include "lobby/list.h"
+#include "lobby/timer.h"
 
 struct player;
 

@@ -2,11 +2,11 @@
 
 #include <inttypes.h>
 
-#include "link.h"
-#include "log.h"
-#include "match.h"
-#include "place.h"
-#include "state.h"
+#include "lobby/link.h"
+#include "lobby/log.h"
+#include "lobby/match.h"
+#include "lobby/place.h"
+#include "lobby/state.h"
 
 #define TICK ((millis)250)          /* between rounds of pairing */
 #define LONELY_LIMIT (2 * MINUTE)   /* with fewer than two players */

@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "address_limits.h"
 #include "challengers.h"
-#include "link.h"
-#include "pairing.h"
+#include "lobby/address_limits.h"
+#include "lobby/link.h"
+#include "lobby/pairing.h"
+#include "lobby/place.h"
+#include "lobby/player.h"
+#include "lobby/state.h"
 #include "people.h"
-#include "place.h"
-#include "player.h"
-#include "state.h"
 
 #define CHALLENGE_LIFE (30 * SECOND)
 

@@ -7,9 +7,9 @@
 
 #include "amazeng/lobby.h"
 #include "arena.h"
+#include "lobby/phrases.h"
+#include "lobby/report.h"
 #include "people.h"
-#include "phrases.h"
-#include "report.h"
 #include "standings.h"
 #include "subscriptions.h"
 

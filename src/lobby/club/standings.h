@@ -3,8 +3,8 @@
 #define LOBBY_STANDINGS_H
 
 #include "amazeng/score.h"
-#include "report.h"
-#include "timer.h"
+#include "lobby/report.h"
+#include "lobby/timer.h"
 
 struct lobby;
 struct player;

@@ -1,8 +1,8 @@
 #include "featured.h"
 
-#include "place.h"
+#include "lobby/place.h"
+#include "lobby/state.h"
 #include "standings.h"
-#include "state.h"
 
 enum { RACES_CONSIDERED = 128 }; /* the newest; an arena of 200 has fewer */
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lobby/state.h"
 #include "people.h"
-#include "state.h"
 
 #define WAIT_AFTER_NO_ANSWER (10 * SECOND)
 #define WAIT_AFTER_DECLINED (30 * SECOND)

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "address_limits.h"
 #include "arena_pairs.h"
-#include "match.h"
-#include "pairing.h"
-#include "place.h"
-#include "queue.h"
-#include "state.h"
+#include "lobby/address_limits.h"
+#include "lobby/match.h"
+#include "lobby/pairing.h"
+#include "lobby/place.h"
+#include "lobby/queue.h"
+#include "lobby/state.h"
 
 #define LOOK_AT_RESULT (3 * SECOND)
 
