@@ -75,7 +75,7 @@ mutant "a challenge never lapses" src/lobby/club/challenge.c \
     's/CHALLENGE_LIFE (30 \* SECOND)/CHALLENGE_LIFE (30 * MINUTE)/'
 mutant "a refused challenger may ask again at once" src/lobby/club/challengers.c \
     's/WAIT_AFTER_\([A-Z_]*\) (.0 \* SECOND)/WAIT_AFTER_\1 1/'
-mutant "a page is sent at every change" src/lobby/club/subscriptions.c \
+mutant "a page is sent at every change" src/lobby/club/lists.c \
     's/PAGE_INTERVAL (1 \* SECOND)/PAGE_INTERVAL 1/'
 mutant "a refused list is not asked for again" src/client/lists.c \
     's/client->now + RETRY_INTERVAL/NEVER/'

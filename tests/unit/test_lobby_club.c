@@ -119,6 +119,57 @@ TEST(the_featured_race_is_between_people_who_are_still_stepping)
     HEARS('w', "MATCH * - f easy-bot *");
 }
 
+/* Returns how many of the callers have been sent a page of people since they were last asked. */
+static int count_pages(const char *callers)
+{
+    int count = 0;
+
+    while (lobby_deadline(harness.lobby) <= harness.now)
+        pass(0);
+    for (; *callers; callers++)
+        count += comes(*callers, "PAGE people *");
+    return count;
+}
+
+/* A page of 20 people is 21 lines, so the fifth page passes the 100 rows of a batch. */
+TEST(pages_that_are_due_together_go_out_in_batches)
+{
+    static const char READERS[] = "abcdefghi";
+
+    arrive(READERS, "SHOW people");
+    arrive("jklmnopqrst", "");
+    skip_heard(READERS);
+    pass(SECOND);
+    assert_int_equal(count_pages(READERS), 5);
+    pass(1);
+    assert_int_equal(count_pages(READERS), 4);
+}
+
+static struct link *start_bot_race(void)
+{
+    struct link *link = link_open(harness.lobby, &(struct peer){.address = "here"}, 'z');
+    link_receive(link, bytes_of("HELLO 2 z\nPLAY bot=easy\n"));
+    return link;
+}
+
+/* Anybody may ask for it many times a second, so the search must not grow with the server. */
+TEST(the_featured_race_is_one_of_the_newest_128)
+{
+    struct link *links[128];
+
+    arrive("ab", "PLAY");
+    for (size_t i = 1; i < COUNT_OF(links); i++)
+        links[i] = start_bot_race();
+    arrive("v", "WATCH featured=1");
+    links[0] = start_bot_race();
+    arrive("w", "WATCH featured=1");
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        link_close(links[i]);
+
+    HEARS('v', "MATCH 1 - a b *");
+    HEARS('w', "MATCH 129 - z easy-bot *");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +185,8 @@ int main(void)
         SCORING_TEST(phrases_go_to_the_table_three_in_three_seconds),
         SCORING_TEST(a_rival_on_version_1_gets_no_phrase),
         SCORING_TEST(the_featured_race_is_between_people_who_are_still_stepping),
+        SCORING_TEST(pages_that_are_due_together_go_out_in_batches),
+        SCORING_TEST(the_featured_race_is_one_of_the_newest_128),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,6 @@ static void tell_both(const struct challenge *challenge, enum challenge_state st
     message.challenge.outgoing = true;
     message.challenge.other = people_identity(challenge->receiver);
     player_send(challenge->sender, &message);
-    lists_changed(challenge->sender->lobby, LIST_PEOPLE);
 }
 
 static void end(struct challenge *challenge, enum challenge_state ending)

@@ -7,7 +7,7 @@
 
 void club_disconnected(struct player *player)
 {
-    subscription_end(player);
+    lists_unsubscribe(player);
     challenge_on_disconnect(player);
     people_remove(player);
 }
@@ -43,7 +43,6 @@ void club_moved(struct player *player)
 {
     if (!player->link)
         club_disconnected(player);
-    lists_changed(player->lobby, LIST_PEOPLE);
     entrant_moved(player);
 }
 

@@ -11,14 +11,14 @@
 #include "lobby/report.h"
 #include "people.h"
 #include "standings.h"
-#include "subscriptions.h"
 
 struct table;
 
 /* In struct lobby. Starts as zeros. */
 struct club {
     struct people people;
-    struct subscriptions subscriptions;
+    struct list subscriptions;
+    struct timer page_timer;
     struct standings standings;
     struct arena arena;
 };

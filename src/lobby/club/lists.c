@@ -1,5 +1,7 @@
 #include "lists.h"
 
+#include <stdlib.h>
+
 #include "arena_status.h"
 #include "lobby/address_limits.h"
 #include "lobby/link.h"
@@ -7,8 +9,20 @@
 #include "people.h"
 #include "standings.h"
 
-/* Writing this many takes about as long as serving a few steps. */
+#define PAGE_INTERVAL (1 * SECOND)
+#define GAP_BETWEEN_BATCHES ((millis)1) /* in which the racers are served */
+
+/* A batch ends once it has written this many, which takes about as long as serving a few steps. */
 enum { ROWS_IN_A_TURN = 100 };
+
+/* The page that a player is looking at. It is written each second, and sent if it has changed. */
+struct subscription {
+    struct player *player;
+    struct list_page page;
+    uint64_t sent_hash; /* of the page as it was last sent */
+    millis due_at;
+    struct list_node node;
+};
 
 /* The page with its total, and with a count of the rows that there really are. */
 static struct list_page measure(struct lobby *lobby, struct list_page page)
@@ -51,9 +65,7 @@ static uint32_t refresh(struct lobby *lobby, struct subscription *subscription)
     const struct list_page page = measure(lobby, subscription->page);
     struct buffer lines = {0};
 
-    if (!compose(lobby, &page, &lines)) {
-        subscription->edition--; /* so that it is tried again */
-    } else if (subscription->sent_hash != hash_of(&lines)) {
+    if (compose(lobby, &page, &lines) && subscription->sent_hash != hash_of(&lines)) {
         subscription->sent_hash = hash_of(&lines);
         link_send_later(subscription->player->link, buffer_bytes(&lines));
     }
@@ -61,28 +73,59 @@ static uint32_t refresh(struct lobby *lobby, struct subscription *subscription)
     return 1 + page.count;
 }
 
-static void refresh_some(void *owner)
+static void schedule(struct lobby *lobby, struct subscription *subscription)
+{
+    subscription->due_at = lobby->now + PAGE_INTERVAL;
+    list_append(&lobby->club.subscriptions, &subscription->node);
+    timer_set_by(&lobby->timers, &lobby->club.page_timer, subscription->due_at);
+}
+
+static void refresh_batch(void *owner)
 {
     struct lobby *lobby = owner;
-    struct subscription *due;
+    struct list *subscriptions = &lobby->club.subscriptions;
 
-    for (uint32_t rows = 0; rows < ROWS_IN_A_TURN && (due = subscriptions_take_due(lobby));)
-        rows += refresh(lobby, due);
-    subscriptions_schedule(lobby);
+    for (uint32_t rows = 0; subscriptions->count > 0;) {
+        struct subscription *next = FIRST_OF(subscriptions, struct subscription, node);
+        if (next->due_at > lobby->now || rows >= ROWS_IN_A_TURN) {
+            timer_set(&lobby->timers, &lobby->club.page_timer,
+                      later(next->due_at, lobby->now + GAP_BETWEEN_BATCHES));
+            return;
+        }
+        rows += refresh(lobby, next);
+        list_remove(subscriptions, &next->node);
+        schedule(lobby, next);
+    }
 }
 
 void lists_start(struct lobby *lobby)
 {
-    lobby->club.subscriptions.timer = (struct timer){.fire = refresh_some, .owner = lobby};
+    lobby->club.page_timer = (struct timer){.fire = refresh_batch, .owner = lobby};
 }
 
+void lists_unsubscribe(struct player *player)
+{
+    struct subscription *subscription = player->club.subscription;
+    if (!subscription)
+        return;
+    list_remove(&player->lobby->club.subscriptions, &subscription->node);
+    free(subscription);
+    player->club.subscription = NULL;
+}
+
+/* Replaces the player's subscription. False without memory, with nothing changed. */
 static bool subscribe(struct player *player, const struct list_page *page,
                       const struct buffer *lines)
 {
-    struct subscription *subscription = subscription_start(player, page);
-    if (subscription)
-        subscription->sent_hash = hash_of(lines);
-    return subscription != NULL;
+    struct subscription *subscription = malloc(sizeof *subscription);
+    if (!subscription)
+        return false;
+    lists_unsubscribe(player);
+    *subscription =
+        (struct subscription){.player = player, .page = *page, .sent_hash = hash_of(lines)};
+    player->club.subscription = subscription;
+    schedule(player->lobby, subscription);
+    return true;
 }
 
 static void show_page(struct link *link, const struct message *message, bool once)
@@ -119,6 +162,6 @@ void request_show(struct link *link, const struct message *message)
         return;
     }
     if (!once)
-        subscription_end(link->player);
+        lists_unsubscribe(link->player);
     link_accept(link, message);
 }

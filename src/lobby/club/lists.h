@@ -2,9 +2,12 @@
 #ifndef LOBBY_LISTS_H
 #define LOBBY_LISTS_H
 
-#include "subscriptions.h"
+#include "amazeng/lobby.h"
+
+struct player;
 
 void lists_start(struct lobby *lobby);
+void lists_unsubscribe(struct player *player);
 void request_show(struct link *link, const struct message *message);
 
 #endif

@@ -90,7 +90,6 @@ void people_add(struct player *player)
     player->club.number = choose_number(people, name_hash, player->club.number);
     memmove(entry + 1, entry, (people->count++ - at) * sizeof *entry);
     *entry = (struct people_entry){player, name_hash, player->club.number};
-    lists_changed(player->lobby, LIST_PEOPLE);
 }
 
 void people_remove(struct player *player)
@@ -107,7 +106,6 @@ void people_remove(struct player *player)
         free(people->entries);
         *people = (struct people){0};
     }
-    lists_changed(player->lobby, LIST_PEOPLE);
 }
 
 struct identity people_identity(const struct player *player)

@@ -38,8 +38,7 @@ static void wake(void *owner)
 {
     struct lobby *lobby = owner;
 
-    if (scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby)))
-        lists_changed(lobby, LIST_TONIGHT);
+    scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby));
     flush_and_set_timer(lobby);
 }
 
@@ -84,13 +83,6 @@ bool standings_record(struct lobby *lobby, struct score_event event)
         store->append(store->context, score_line_format(&event, space));
     lobby->club.standings.is_flushed = false;
     flush_and_set_timer(lobby);
-
-    if (event.kind == SCORE_EVENT_RACE) {
-        lists_changed(lobby, LIST_TONIGHT);
-        lists_changed(lobby, LIST_ALL_TIME);
-    }
-    if (event.kind != SCORE_EVENT_RACE || event.race.arena != 0)
-        lists_changed(lobby, LIST_ARENA);
     return true;
 }
 
