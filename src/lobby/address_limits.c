@@ -1,9 +1,11 @@
-#include "address_limits.h"
-
+/*
+ * What is counted against an address: connections, broken matches, mazes and rows of pages. All who
+ * play over ssh come from loopback, so there each connection is counted by itself.
+ */
 #include <stdlib.h>
 #include <string.h>
 
-#include "state.h"
+#include "link.h"
 
 struct address_limits {
     char network[LOBBY_ADDRESS_SIZE];

@@ -79,4 +79,7 @@ enum {
     LOG_LINES_BURST = 2000,
 };
 
+#define PHRASES_AT_ONCE 3
+#define PHRASE_WINDOW_SECONDS 3
+
 #endif

@@ -1,9 +1,7 @@
-#include "broadcast.h"
-
+/* Tells racers and watchers what has happened at their table. Watchers' lines are deferred. */
 #include "link.h"
 #include "place.h"
-#include "player.h"
-#include "state.h"
+#include "table.h"
 
 /* The line is formatted once for each version, however many watch. */
 static void send_to_watchers(const struct table *table, const struct message *message)

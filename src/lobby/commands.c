@@ -1,18 +1,12 @@
+/* The table of what each line from a client does, and who may send it. */
 #include "commands.h"
 
 #include <string.h>
 
 #include "link.h"
-#include "lobby/club/arena.h"
-#include "lobby/club/challenge.h"
-#include "lobby/club/lists.h"
-#include "lobby_status.h"
+#include "lobby/club/club.h"
 #include "match.h"
-#include "phrases.h"
-#include "requests.h"
-#include "session.h"
-#include "state.h"
-#include "watchers.h"
+#include "place.h"
 
 static void greet(struct link *link, const struct message *message)
 {
@@ -26,7 +20,7 @@ static void greet(struct link *link, const struct message *message)
 
 static void ready(struct link *link, const struct message *message)
 {
-    match_ready(link->player, &message->ready);
+    countdown_ready(link->player, &message->ready);
 }
 
 static void move(struct link *link, const struct message *message)
@@ -45,7 +39,7 @@ static void quit(struct link *link, const struct message *message)
 
 static void list(struct link *link, const struct message *message)
 {
-    if (!watchers_list(link))
+    if (!lobby_status_send_list(link))
         link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
     else if (message->tag.text[0])
         link_accept(link, message);
@@ -68,7 +62,7 @@ static void ping(struct link *link, const struct message *message)
 static void pong(struct link *link, const struct message *message)
 {
     if (link->player)
-        match_pong(link->player, message->word);
+        countdown_pong(link->player, message->word);
 }
 
 /* Which verbs a version has is in the grammar. */

@@ -1,9 +1,34 @@
-/* The table of what each line from a client does, and who may send it. */
+/* What a client's lines do, from its HELLO to the end of its session. */
 #ifndef LOBBY_COMMANDS_H
 #define LOBBY_COMMANDS_H
 
-#include "amazeng/lobby.h"
+#include "state.h"
+
+/* ---- commands.c ---- */
 
 void commands_run(struct link *link, struct bytes line);
+
+/* ---- requests.c ---- */
+
+void request_play(struct link *link, const struct message *message);
+void request_watch(struct link *link, const struct message *message);
+void request_again(struct link *link, const struct message *message);
+void request_leave(struct link *link, const struct message *message);
+void request_say(struct link *link, const struct message *message);
+
+/* ---- session.c ---- */
+
+void session_hello(struct link *link, const struct message *hello);
+void session_resume(struct link *link, const struct message *resume);
+
+/* Stops serving a link, with a BYE or without. Its player, if it has one, has dropped. */
+void session_bye(struct link *link, enum bye_code code, const char *text);
+void session_end(struct link *link, const char *why);
+
+/* For a player with no link, after it has moved. False if it had no seat left, and was freed. */
+bool session_settle_away(struct player *player);
+
+/* Gives up the seat of everybody who is away. */
+void session_give_up_all(struct lobby *lobby);
 
 #endif

@@ -1,6 +1,6 @@
-#include "index.h"
-
+/* A hash table of words, whose entries live in their owners. */
 #include "amazeng/text.h"
+#include "containers.h"
 
 static size_t bucket_of(const struct index *index, const char *key)
 {

@@ -1,8 +1,8 @@
+/* What the lobby writes: lines to a link or a player, the BYE that ends a link, and the log. */
 #include "link.h"
 
-#include "address_limits.h"
-#include "log.h"
-#include "state.h"
+#include <inttypes.h>
+#include <stdarg.h>
 
 static const char FULL_TEXT[] = "the server is full; try again later";
 
@@ -208,4 +208,52 @@ enum link_state link_state(const struct link *link)
 struct bytes link_output(const struct link *link)
 {
     return buffer_bytes(&link->output);
+}
+
+/* ---- Players ---- */
+
+void player_send(const struct player *player, const struct message *message)
+{
+    if (player->link)
+        link_send(player->link, message);
+}
+
+void player_tell(const struct player *player, enum verb verb)
+{
+    player_send(player, &(struct message){.verb = verb});
+}
+
+bool version_can_play(uint32_t version, const struct rules *rules)
+{
+    return version > PROTOCOL_OLDEST_VERSION || rules->mode == MODE_CLASSIC;
+}
+
+/* ---- The log ---- */
+
+void lobby_log(struct lobby *lobby, const char *format, ...)
+{
+    const struct lobby_config *config = &lobby->config;
+    char line[LINE_MAX_BYTES];
+
+    if (!config->log)
+        return;
+    /* The line that reports a gap counts toward the limit like any other. */
+    const int lines = lobby->log_lines_lost > 0 ? 2 : 1;
+    if (!rate_limit_take(&lobby->log_lines, lines, LOG_LINES_PER_SECOND, LOG_LINES_BURST,
+                         lobby->now)) {
+        lobby->log_lines_lost++;
+        return;
+    }
+    if (lobby->log_lines_lost > 0) {
+        text_format(line, sizeof line, "skipped %" PRIu32 " lines: too many, too fast",
+                    lobby->log_lines_lost);
+        config->log(config->context, line);
+        lobby->log_lines_lost = 0;
+    }
+
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line, sizeof line, format, arguments);
+    va_end(arguments);
+    config->log(config->context, line);
 }

@@ -1,8 +1,10 @@
-/* The sending side of a connection: lines, answers to requests, and the BYE that ends it. */
+/* Writing to connections and to the log, and the limits on the address of a connection. */
 #ifndef LOBBY_LINK_H
 #define LOBBY_LINK_H
 
-#include "amazeng/lobby.h"
+#include "state.h"
+
+/* ---- link.c ---- */
 
 /* For ERR busy. */
 #define BUSY_TEXT "too many mazes were asked for; wait a moment and try again"
@@ -54,5 +56,39 @@ void link_overflow(struct link *link);
 /* Has lobby_next_pending() give the link, or no longer give it. */
 void link_mark_pending(struct link *link);
 void link_unmark(struct link *link);
+
+/* Does nothing while it is away, or if its version lacks the verb. */
+void player_send(const struct player *player, const struct message *message);
+
+/* A line that is only a verb. */
+void player_tell(const struct player *player, enum verb verb);
+
+/* A version 1 client ends at a MATCH in glide mode, so it must never get one. */
+bool version_can_play(uint32_t version, const struct rules *rules);
+
+/* At a limited rate, so that nobody can fill a disk. Any name in the line must have been checked.
+ */
+void lobby_log(struct lobby *lobby, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* ---- address_limits.c ---- */
+
+/* False without memory. */
+bool address_attach(struct link *link, const struct peer *peer);
+void address_detach(struct link *link);
+void address_limits_free(struct lobby *lobby);
+
+/* Whether the address may have one more admitted connection. */
+bool address_has_room(const struct link *link);
+void address_count(struct link *link, bool admitted);
+
+/* Counts a broken match. After a few, the address is not paired until its penalty ends. */
+void address_strike(struct link *link);
+millis address_penalty_ends(struct link *link);
+
+/* Counts a maze of that size, if the limits allow it. */
+bool address_afford_maze(struct link *link, struct maze_size size);
+
+/* The same, for the rows of a page. */
+bool address_afford_rows(struct link *link, uint32_t rows);
 
 #endif

@@ -1,10 +1,8 @@
-#include "lobby_status.h"
-
+/* The state of the lobby: LOBBY for those who wait or sit at a result, and STATS and LIST. */
 #include <string.h>
 
 #include "link.h"
 #include "place.h"
-#include "state.h"
 
 /* Brings the status up to date. A new edition is one that differs from the last. */
 static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
@@ -95,4 +93,37 @@ void lobby_status_send_stats(struct link *link)
                                                 .races = lobby->count.races,
                                                 .finished = lobby->count.finished,
                                                 .uptime = uptime}});
+}
+
+static bool compose_listing(struct buffer *listing, const struct room *room, uint32_t version)
+{
+    const struct player *waiter = FIRST_OF(&room->line, struct player, ticket.node);
+    int listed = 0;
+
+    FOR_EACH(table, &room->tables, struct table, listed) {
+        if (!version_can_play(version, &table->match.rules))
+            continue;
+        if (!link_compose(listing, &(struct message){.verb = VERB_RACE, .match = table->match}))
+            return false;
+        if (++listed == MESSAGE_MAX_LISTED)
+            break;
+    }
+    if (waiter &&
+        !link_compose(listing, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name}))
+        return false;
+    return link_compose(listing, &(struct message){.verb = VERB_END});
+}
+
+/* The answer is kept until something changes, as it costs far more to make than to ask for. */
+bool lobby_status_send_list(struct link *link)
+{
+    const uint32_t version = link_version(link);
+    struct buffer *listing = &link->lobby->listings[version - PROTOCOL_OLDEST_VERSION];
+
+    if (listing->length == 0 && !compose_listing(listing, &link->lobby->public_room, version)) {
+        buffer_clear(listing);
+        return false;
+    }
+    link_send_line(link, buffer_bytes(listing));
+    return true;
 }

@@ -1,187 +1,31 @@
+/*
+ * What happens at a table: seating two players, ending their race, series and rematches, and racers
+ * who leave or drop. Every result leaves through end_race().
+ */
 #include "match.h"
 
 #include <inttypes.h>
 
-#include "address_limits.h"
-#include "broadcast.h"
-#include "history.h"
-#include "lag.h"
-#include "log.h"
+#include "link.h"
 #include "place.h"
-#include "player.h"
-#include "queue.h"
-#include "referee.h"
-#include "series.h"
-#include "start_queue.h"
-#include "state.h"
 #include "table.h"
-#include "watchers.h"
-
-enum match_reason { FIRST_MATCH, REMATCH, NEXT_IN_SERIES };
-
-static void set_timer(struct table *table, millis when)
-{
-    timer_set(&table->lobby->timers, &table->timer, when);
-}
-
-static void touch_racers(struct table *table)
-{
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (table->seats[seat].player)
-            place_touch(table->seats[seat].player);
-}
-
-/* ---- The countdown ---- */
-
-/* One who is ready has done no wrong. The quitter has asked for something else, and is not told. */
-static void dismiss(struct player *player, const struct player *quitter)
-{
-    struct table *table = player->place.table;
-    const bool ready = table->countdown.ready[player->place.seat];
-    const bool may_requeue = table->countdown.may_requeue;
-
-    if (!ready && may_requeue)
-        address_strike(player->link);
-    if (!ready)
-        club_no_show(player);
-    place_clear(player);
-    if (player == quitter)
-        return;
-    /* ABORT means "in no queue", also to one who was warming up. */
-    queue_leave(player);
-    if (ready && may_requeue) {
-        queue_return(player, table->room);
-        place_announce(player);
-        player_tell(player, VERB_WAIT);
-    } else {
-        player_send(player, &(struct message){.verb = VERB_ABORT,
-                                              .aborted = ready ? ABORT_RIVAL : ABORT_UNREADY});
-    }
-}
-
-/* Ends a countdown, and the table with it. */
-static void break_match(struct table *table, const struct player *quitter)
-{
-    const bool *ready = table->countdown.ready;
-
-    lobby_log(table->lobby, "abort %s", table->id);
-    start_queue_remove(table);
-    if (table->countdown.in_series) {
-        struct message series = {.verb = VERB_SERIES, .series = {SEAT_NONE, SERIES_CONCEDED}};
-        if (ready[SEAT_0] != ready[SEAT_1])
-            series.series.winner = ready[SEAT_0] ? SEAT_0 : SEAT_1;
-        broadcast_all(table, &series, NULL);
-    }
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (table->seats[seat].player)
-            dismiss(table->seats[seat].player, quitter);
-    broadcast_all(table, &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL}, NULL);
-    table_close_match(table);
-    table_free(table);
-}
-
-static void start_race(struct table *table)
-{
-    if (!start_queue_admit(table))
-        return;
-    if (referee_start(table, lag_head_start(table))) {
-        table->phase = TABLE_RUNNING;
-        touch_racers(table);
-    } else {
-        break_match(table, NULL);
-    }
-}
-
-/* When the match falls through unless all are ready by then. One who is away has the grace. */
-static millis ready_deadline(const struct table *table)
-{
-    millis deadline = table_grace_ends(table);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (!table->countdown.ready[seat] && table->seats[seat].held_until == NEVER)
-            deadline = earlier(deadline, table->countdown.ready_by);
-    return deadline;
-}
-
-static void check_countdown(struct table *table)
-{
-    const bool all_ready = table->countdown.ready[SEAT_0] && table->countdown.ready[SEAT_1];
-    const millis until = all_ready ? table->began + table->match.countdown : ready_deadline(table);
-
-    if (table->lobby->now < until) {
-        start_queue_remove(table);
-        set_timer(table, until);
-    } else if (all_ready) {
-        set_timer(table, NEVER);
-        start_race(table);
-    } else {
-        break_match(table, NULL);
-    }
-}
-
-/* In a series, a link that has frozen without closing gets the grace too. */
-static millis ready_limit(const struct table *table, bool in_series)
-{
-    const struct lobby_config *config = &table->lobby->config;
-    if (config->timeout == 0)
-        return NEVER;
-    return table->lobby->now + config->timeout / PATIENCE_SHARE + (in_series ? config->grace : 0);
-}
-
-/* The name is for clients that do not know the bot key. */
-static void name_bot(struct match *match, const struct ghost *ghost)
-{
-    struct name *name = &match->names[SEAT_1];
-    if (match->bot != BOT_GHOST) {
-        text_format(name->text, sizeof name->text, "%s-bot", message_bot_word(match->bot));
-    } else if (ghost && ghost->walk.count > 0) {
-        *name = ghost->name;
-        match->target = (uint32_t)ghost->walk.steps[ghost->walk.count - 1].at;
-    } else {
-        *name = (struct name){NAME_OF_EMPTY_SEAT};
-    }
-}
-
-static void begin_match(struct table *table, enum match_reason reason)
-{
-    struct match *match = &table->match;
-    const bool from_queue = table->origin == ORIGIN_QUEUE || table->origin == ORIGIN_ROOM;
-    char rules[RULES_TEXT_SIZE];
-
-    if (reason != FIRST_MATCH) {
-        const bool new_series = reason == REMATCH && rules_is_series(&match->rules);
-        match->rematch = true;
-        for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-            match->wins[seat] = new_series ? 0 : table->over.result.wins[seat];
-    }
-    table->phase = TABLE_COUNTDOWN;
-    table->began = table->lobby->now;
-    table->countdown = (struct countdown){.may_requeue = from_queue && reason == FIRST_MATCH,
-                                          .in_series = reason == NEXT_IN_SERIES,
-                                          .ready_by = ready_limit(table, reason == NEXT_IN_SERIES)};
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        const struct player *player = table->seats[seat].player;
-        table->countdown.ready[seat] = !player;
-        lag_reset(table, seat);
-        if (player)
-            match->names[seat] = player->name;
-        else
-            name_bot(match, table->lobby->config.ghost);
-    }
-    table_open_match(table);
-    rules_describe(&match->rules, rules);
-    lobby_log(table->lobby, "match %s: %s and %s, %s", table->id, match->names[SEAT_0].text,
-              match->names[SEAT_1].text, rules);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
-            place_announce(table->seats[seat].player);
-    club_match_begins(table);
-    watchers_invite(table);
-    broadcast_match(table);
-    touch_racers(table);
-    check_countdown(table);
-}
 
 /* ---- The result ---- */
+
+/* For a race of a series. If this is the end of it, fills in how. */
+static bool series_is_decided(const struct race_report *report, struct series_result *series)
+{
+    const struct result *result = &report->result;
+    const bool ran_to_exit = result->ending == ENDING_EXIT || result->ending == ENDING_DRAW;
+
+    if (result->ending == ENDING_IDLE) {
+        *series = (struct series_result){SEAT_NONE, SERIES_IDLE};
+        return report->steps[SEAT_0] == 0 && report->steps[SEAT_1] == 0;
+    }
+    *series = (struct series_result){result->winner, ran_to_exit ? SERIES_WON : SERIES_CONCEDED};
+    return !ran_to_exit || (result->winner != SEAT_NONE &&
+                            result->wins[result->winner] >= report->match->rules.first_to);
+}
 
 static void end_series(struct table *table, struct series_result series)
 {
@@ -194,8 +38,8 @@ static void end_series(struct table *table, struct series_result series)
 static void stop_holding_seats(struct table *table)
 {
     table->seats[SEAT_0].held_until = table->seats[SEAT_1].held_until = NEVER;
-    set_timer(table, NEVER);
-    touch_racers(table);
+    table_set_timer(table, NEVER);
+    table_touch_racers(table);
 }
 
 static void concede_series(struct table *table, enum seat winner)
@@ -212,11 +56,11 @@ static void check_pause(struct table *table)
     const millis until = somebody_is_away ? table_grace_ends(table) : table->over.next_at;
 
     if (table->lobby->now < until)
-        set_timer(table, until);
+        table_set_timer(table, until);
     else if (somebody_is_away)
         concede_series(table, table_present_seat(table));
     else
-        begin_match(table, NEXT_IN_SERIES);
+        countdown_begin(table, NEXT_IN_SERIES);
 }
 
 static void log_result(const struct table *table, const struct result *result)
@@ -247,26 +91,24 @@ static void end_race(struct table *table, struct verdict verdict)
     if (in_series && !goes_on)
         end_series(table, series);
 
-    history_record(&report);
+    pairing_record(&report);
     if (!lobby->shutting_down)
-        club_result(lobby, &report);
+        lobby->hooks->result(lobby, &report);
 
     if (goes_on) {
-        set_timer(table, earlier(table->over.next_at, table_grace_ends(table)));
-        touch_racers(table);
+        table_set_timer(table, earlier(table->over.next_at, table_grace_ends(table)));
+        table_touch_racers(table);
     } else {
         stop_holding_seats(table);
     }
 }
-
-/* ---- Events ---- */
 
 static void wake(void *owner)
 {
     struct table *table = owner;
 
     if (table->phase == TABLE_COUNTDOWN) {
-        check_countdown(table);
+        countdown_check(table);
     } else if (table->phase == TABLE_OVER) {
         check_pause(table);
     } else {
@@ -276,44 +118,63 @@ static void wake(void *owner)
     }
 }
 
+/* ---- Seating ---- */
+
 void match_seat(struct table *table, struct player *first, struct player *second)
 {
     table->timer = (struct timer){.fire = wake, .owner = table};
     place_sit(first, table, SEAT_0);
     if (second)
         place_sit(second, table, SEAT_1);
-    begin_match(table, FIRST_MATCH);
+    countdown_begin(table, FIRST_MATCH);
 }
 
-static struct table *table_in_phase(const struct player *player, enum table_phase phase)
+bool match_seat_pair(struct pair pair, struct room *room, const struct rules *rules,
+                     enum table_origin origin)
 {
-    struct table *table = place_seat_table(player);
-    return table && table->phase == phase ? table : NULL;
+    struct table *table = table_new(pair.first->lobby, room, rules, origin);
+    if (!table)
+        return false;
+
+    if (pairing_just_raced(pair.first, pair.second) && !rules_is_series(rules)) {
+        table->match.rematch = true;
+        table->match.wins[SEAT_0] = pair.first->history.wins;
+        table->match.wins[SEAT_1] = pair.second->history.wins;
+    }
+    match_leave(pair.first, ENDING_PAIRED);
+    match_leave(pair.second, ENDING_PAIRED);
+    queue_leave(pair.first);
+    queue_leave(pair.second);
+    match_seat(table, pair.first, pair.second);
+    return true;
 }
 
-void match_ready(struct player *player, const struct ready *ready)
+static void abort_wait(struct player *player)
 {
-    struct table *table = table_in_phase(player, TABLE_COUNTDOWN);
-    if (!table || (ready->id != 0 && ready->id != table->match.id))
-        return;
-
-    const enum seat seat = player->place.seat;
-    const bool repeated = table->countdown.ready[seat];
-    table->countdown.ready[seat] = true;
-    lag_on_ready(table, seat, ready->lag, repeated);
-    check_countdown(table);
+    queue_leave(player);
+    player_send(player, &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL});
 }
 
-void match_pong(struct player *player, const char *word)
+void match_pair_queue(struct room *room)
 {
-    struct table *table = table_in_phase(player, TABLE_COUNTDOWN);
-    if (table)
-        lag_on_pong(table, player->place.seat, word);
+    const enum table_origin origin = room_is_public(room) ? ORIGIN_QUEUE : ORIGIN_ROOM;
+    struct pair pair;
+
+    room_retain(room);
+    while (pairing_choose(room, &pair)) {
+        if (!match_seat_pair(pair, room, &room->rules, origin)) {
+            abort_wait(pair.first);
+            abort_wait(pair.second);
+        }
+    }
+    room_release(room);
 }
+
+/* ---- What racers do ---- */
 
 bool match_move(struct player *player, const struct move *move)
 {
-    struct table *table = table_in_phase(player, TABLE_RUNNING);
+    struct table *table = place_table_in_phase(player, TABLE_RUNNING);
     if (!table)
         return true;
 
@@ -346,7 +207,7 @@ void match_again(struct player *player)
             match_leave(rival, ENDING_PAIRED);
             place_sit(rival, table, other_seat(seat));
         }
-        begin_match(table, REMATCH);
+        countdown_begin(table, REMATCH);
     }
 }
 
@@ -374,7 +235,7 @@ void match_leave(struct player *player, enum ending ending)
     if (table->phase == TABLE_COUNTDOWN) {
         table->countdown.ready[player->place.seat] = false;
         table->countdown.ready[rival] = true;
-        break_match(table, player);
+        countdown_abort(table, player);
         return;
     }
     if (table->phase == TABLE_RUNNING)
@@ -391,7 +252,7 @@ void match_call_off(struct table *table, enum ending ending)
 {
     if (table->phase == TABLE_COUNTDOWN) {
         table->countdown.ready[SEAT_0] = table->countdown.ready[SEAT_1] = true;
-        break_match(table, NULL);
+        countdown_abort(table, NULL);
     } else if (table->phase == TABLE_RUNNING) {
         end_race(table, referee_call_off(table, SEAT_NONE, ending));
     }
@@ -421,10 +282,8 @@ void match_hold_seat(struct player *player)
     const millis grace = table->lobby->config.grace;
 
     reset_seat(table, seat);
-    if (table->phase == TABLE_COUNTDOWN) {
-        table->countdown.ready[seat] = false;
-        start_queue_remove(table);
-    }
+    if (table->phase == TABLE_COUNTDOWN)
+        countdown_hold_seat(table, seat);
     table->seats[seat].held_until = table->lobby->now + grace;
     broadcast_all(table, &(struct message){.verb = VERB_AWAY, .away = {seat, (uint32_t)grace}},
                   NULL);
@@ -436,21 +295,10 @@ void match_restore_seat(struct player *player)
     const enum seat seat = player->place.seat;
 
     reset_seat(table, seat);
-    if (table->phase == TABLE_COUNTDOWN && !table->countdown.ready[seat])
-        lag_reset(table, seat);
+    if (table->phase == TABLE_COUNTDOWN)
+        countdown_restore_seat(table, seat);
     if (table->seats[seat].held_until == NEVER)
         return;
-    if (table->phase == TABLE_COUNTDOWN)
-        table->countdown.ready_by = later(table->countdown.ready_by, ready_limit(table, false));
     table->seats[seat].held_until = NEVER;
     broadcast_all(table, &(struct message){.verb = VERB_BACK, .away.seat = seat}, player);
-}
-
-void match_start_waiting_races(struct lobby *lobby)
-{
-    struct table *table;
-
-    start_queue_begin_turn(lobby);
-    while ((table = start_queue_next(lobby)))
-        start_race(table);
 }

@@ -1,43 +1,106 @@
-#include "pairing.h"
-
-#include <assert.h>
-
-#include "history.h"
-#include "match.h"
-#include "player.h"
-#include "queue.h"
-#include "room.h"
-#include "state.h"
+/*
+ * The queue of a room, and who in it meets whom: first come, first paired, except that in the
+ * public queue a poor pairing waits a little for a better one. It only chooses: match.c seats them.
+ */
+#include "link.h"
+#include "place.h"
 #include "table.h"
 
-struct pair {
-    struct player *first, *second;
-};
+/* ---- The queue ---- */
 
-static bool seat(struct pair pair, struct room *room, const struct rules *rules,
-                 enum table_origin origin)
+static void issue_ticket(struct player *player, struct room *room, millis since)
 {
-    struct table *table = table_new(pair.first->lobby, room, rules, origin);
-    if (!table)
-        return false;
-
-    if (history_just_raced(pair.first, pair.second) && !rules_is_series(rules)) {
-        table->match.rematch = true;
-        table->match.wins[SEAT_0] = pair.first->history.wins;
-        table->match.wins[SEAT_1] = pair.second->history.wins;
-    }
-    match_leave(pair.first, ENDING_PAIRED);
-    match_leave(pair.second, ENDING_PAIRED);
-    queue_leave(pair.first);
-    queue_leave(pair.second);
-    match_seat(table, pair.first, pair.second);
-    return true;
+    player->ticket = (struct ticket){.room = room_retain(room), .since = since};
+    player->lobby->count.waiting++;
+    place_changed(player);
+    lobby_status_changed(player->lobby);
 }
 
-bool pairing_seat(struct player *first, struct player *second, const struct rules *rules,
-                  enum table_origin origin)
+void queue_join(struct player *player, struct room *room)
 {
-    return seat((struct pair){first, second}, &first->lobby->public_room, rules, origin);
+    issue_ticket(player, room, NEVER);
+    list_append(&room->delayed, &player->ticket.node);
+    queue_end_delay(player);
+}
+
+void queue_return(struct player *player, struct room *room)
+{
+    issue_ticket(player, room, player->lobby->now);
+    list_prepend(&room->line, &player->ticket.node);
+}
+
+/* Another connection from the address may have made the penalty longer meanwhile. */
+void queue_end_delay(struct player *player)
+{
+    struct lobby *lobby = player->lobby;
+    struct ticket *ticket = &player->ticket;
+    const millis until = address_penalty_ends(player->link);
+
+    if (until > lobby->now) {
+        timer_set(&lobby->timers, &player->timer, until);
+        return;
+    }
+    list_remove(&ticket->room->delayed, &ticket->node);
+    list_append(&ticket->room->line, &ticket->node);
+    ticket->since = lobby->now;
+    place_touch(player);
+    lobby_status_changed(lobby);
+}
+
+void queue_leave(struct player *player)
+{
+    struct lobby *lobby = player->lobby;
+    struct ticket *ticket = &player->ticket;
+
+    if (!ticket->room)
+        return;
+    if (ticket->offer)
+        table_desert(ticket->offer, NULL);
+    list_remove(ticket->since == NEVER ? &ticket->room->delayed : &ticket->room->line,
+                &ticket->node);
+    room_release(ticket->room);
+    *ticket = (struct ticket){0};
+    lobby->count.waiting--;
+    timer_set(&lobby->timers, &player->timer, NEVER);
+    place_changed(player);
+    lobby_status_changed(lobby);
+}
+
+void queue_leave_offer(struct player *player, struct table *table)
+{
+    player->ticket.offer = table;
+    table->over.waiting_rival = player;
+}
+
+struct player *queue_take_offer(struct table *table)
+{
+    struct player *player = table->over.waiting_rival;
+    table->over.waiting_rival = NULL;
+    player->ticket.offer = NULL;
+    queue_leave(player);
+    return player;
+}
+
+/* ---- Choosing a pair ---- */
+
+void pairing_record(const struct race_report *report)
+{
+    if (report->origin == ORIGIN_BOT)
+        return;
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
+        struct history *history = &report->players[seat]->history;
+
+        history->rival = report->players[other_seat(seat)]->id;
+        history->wins = rules_is_series(&report->match->rules) ? 0 : report->result.wins[seat];
+        /* One whose rival walked out had no time to get anywhere, and stays as it was. */
+        if (report->origin != ORIGIN_ROOM && !(report->walked_out && report->result.winner == seat))
+            history->spoiled = report->walked_out || !report->got_somewhere[seat];
+    }
+}
+
+bool pairing_just_raced(const struct player *a, const struct player *b)
+{
+    return a->history.rival == b->id && b->history.rival == a->id;
 }
 
 /*
@@ -52,7 +115,7 @@ static bool find_good_pair(const struct room *room, struct pair *pair)
             continue;
         if (!pair->first) {
             pair->first = player;
-        } else if (!history_just_raced(pair->first, player)) {
+        } else if (!pairing_just_raced(pair->first, player)) {
             pair->second = player;
             return true;
         }
@@ -80,53 +143,19 @@ static millis find_oldest_pair(const struct room *room, struct pair *pair)
     return second_oldest;
 }
 
-/* For a queue of two or more. False if they should wait, in which case the timer is set. */
-static bool choose_pair(struct lobby *lobby, const struct room *room, struct pair *pair)
+bool pairing_choose(const struct room *room, struct pair *pair)
 {
-    if (!room_is_public(room) || room_occupants(room) == SEATS) {
-        pair->first = FIRST_OF(&room->line, struct player, ticket.node);
-        pair->second = OWNER_OF(room->line.first->next, struct player, ticket.node);
-        return true;
-    }
-    if (find_good_pair(room, pair))
+    if (room->line.count < SEATS)
+        return false;
+    pair->first = FIRST_OF(&room->line, struct player, ticket.node);
+    pair->second = OWNER_OF(room->line.first->next, struct player, ticket.node);
+
+    struct lobby *lobby = pair->first->lobby;
+    if (!room_is_public(room) || room_occupants(room) == SEATS || find_good_pair(room, pair))
         return true;
 
     const millis due = find_oldest_pair(room, pair) + POOR_PAIRING_WAIT;
     if (due > lobby->now)
         timer_set_by(&lobby->timers, &lobby->pairing_timer, due);
     return due <= lobby->now;
-}
-
-static void turn_away(struct player *player)
-{
-    queue_leave(player);
-    player_send(player, &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL});
-}
-
-void pairing_run(struct lobby *lobby, struct room *room)
-{
-    const enum table_origin origin = room_is_public(room) ? ORIGIN_QUEUE : ORIGIN_ROOM;
-    struct pair pair;
-
-    room_retain(room);
-    while (room->line.count >= SEATS && choose_pair(lobby, room, &pair)) {
-        assert(pair.first && pair.second);
-        if (!seat(pair, room, &room->rules, origin)) {
-            turn_away(pair.first);
-            turn_away(pair.second);
-        }
-    }
-    room_release(room);
-}
-
-static void wake(void *owner)
-{
-    struct lobby *lobby = owner;
-    pairing_run(lobby, &lobby->public_room);
-}
-
-void pairing_start(struct lobby *lobby)
-{
-    lobby->public_room.rules = lobby->config.rules;
-    lobby->pairing_timer = (struct timer){.fire = wake, .owner = lobby};
 }

@@ -1,8 +1,58 @@
+/*
+ * Rooms, where each player is, and the STATE line that tells it. This only records a change of
+ * place: what leaving a race means for the race is in match.c.
+ */
 #include "place.h"
 
-#include "player.h"
-#include "room.h"
-#include "state.h"
+#include <stdlib.h>
+
+#include "link.h"
+
+/* ---- Rooms ---- */
+
+static struct room *room_find(struct lobby *lobby, const struct name *name)
+{
+    return name->text[0] ? index_find(&lobby->rooms, name->text) : &lobby->public_room;
+}
+
+struct room *room_open(struct lobby *lobby, const struct name *name)
+{
+    struct room *room = room_find(lobby, name);
+    if (!room) {
+        room = calloc(1, sizeof *room);
+        if (!room)
+            return NULL;
+        room->name = *name;
+        index_add(&lobby->rooms, &room->by_name, room->name.text, room);
+    }
+    return room_retain(room);
+}
+
+struct room *room_retain(struct room *room)
+{
+    room->references++;
+    return room;
+}
+
+void room_release(struct room *room)
+{
+    if (--room->references > 0 || room_is_public(room))
+        return;
+    index_remove(&room->by_name);
+    free(room);
+}
+
+bool room_is_public(const struct room *room)
+{
+    return room->name.text[0] == '\0';
+}
+
+uint32_t room_occupants(const struct room *room)
+{
+    return room->racers + room->line.count + room->delayed.count;
+}
+
+/* ---- Places ---- */
 
 enum place_kind place_kind(const struct player *player)
 {
@@ -13,6 +63,12 @@ enum place_kind place_kind(const struct player *player)
 struct table *place_seat_table(const struct player *player)
 {
     return player->place.kind == PLACE_SEATED ? player->place.table : NULL;
+}
+
+struct table *place_table_in_phase(const struct player *player, enum table_phase phase)
+{
+    struct table *table = place_seat_table(player);
+    return table && table->phase == phase ? table : NULL;
 }
 
 enum seat place_seat(const struct player *player)

@@ -1,15 +1,25 @@
-/*
- * Where a player is: the only writer of its place, and the STATE line that tells it. These only
- * keep the books. What leaving a race means for the race is in match.h.
- */
+/* Where players are: rooms, places and queues, and the lines that report them. */
 #ifndef LOBBY_PLACE_H
 #define LOBBY_PLACE_H
 
-#include "amazeng/lobby.h"
+#include "state.h"
 
-struct player;
-struct room;
-struct table;
+/* ---- place.c ---- */
+
+/*
+ * Finds or makes the room (for no name, the public one) and retains it. NULL without memory. A room
+ * lasts while a ticket, a table or a watcher refers to it.
+ */
+struct room *room_open(struct lobby *lobby, const struct name *name);
+
+/* Takes one more reference, and returns the room. */
+struct room *room_retain(struct room *room);
+void room_release(struct room *room);
+
+bool room_is_public(const struct room *room);
+
+/* How many wait in it, or are connected and seated there opposite a person. */
+uint32_t room_occupants(const struct room *room);
 
 /* As STATE has it, so one who is idle but in a queue is PLACE_WAITING. */
 enum place_kind place_kind(const struct player *player);
@@ -17,6 +27,9 @@ enum place_kind place_kind(const struct player *player);
 /* NULL and SEAT_NONE unless it is seated. */
 struct table *place_seat_table(const struct player *player);
 enum seat place_seat(const struct player *player);
+
+/* NULL unless it is seated at a table in that phase. */
+struct table *place_table_in_phase(const struct player *player, enum table_phase phase);
 
 /* In a countdown, a race or an unfinished series against a person. */
 bool place_is_racing_person(const struct player *player);
@@ -38,5 +51,54 @@ void place_changed(struct player *player);
 
 /* Sends the STATE that is due, if any. settle() does so too, if no other line must follow it. */
 void place_announce(struct player *player);
+
+/* ---- pairing.c ---- */
+
+struct pair {
+    struct player *first, *second;
+};
+
+/* At the back, or if its address has a penalty, once that is over. It must be in no queue. */
+void queue_join(struct player *player, struct room *room);
+
+/* At the front, after a match fell through by another's fault. */
+void queue_return(struct player *player, struct room *room);
+
+/* When the player's timer fires. */
+void queue_end_delay(struct player *player);
+
+/* Does nothing to one who is in no queue. */
+void queue_leave(struct player *player);
+
+/*
+ * The player has left that table for the queue of the same room, and its rival may call it back for
+ * as long as it waits. queue_take_offer() does so: it takes the player out of the queue.
+ */
+void queue_leave_offer(struct player *player, struct table *table);
+struct player *queue_take_offer(struct table *table);
+
+/* The two in the queue who should meet now. False if none should; a poor pairing sets the timer. */
+bool pairing_choose(const struct room *room, struct pair *pair);
+
+/* Remembers what a race between people means for each racer's next pairing. */
+void pairing_record(const struct race_report *report);
+
+/* Whether each one's last rival was the other. */
+bool pairing_just_raced(const struct player *a, const struct player *b);
+
+/* ---- lobby_status.c ---- */
+
+void lobby_status_start(struct lobby *lobby);
+
+/* After the public queue or the set of races has changed. */
+void lobby_status_changed(struct lobby *lobby);
+
+/* Starts or stops the player's LOBBY lines, to suit where it is now. */
+void lobby_status_update(struct player *player);
+
+void lobby_status_send_stats(struct link *link);
+
+/* Sends the lines that answer LIST. False without memory. */
+bool lobby_status_send_list(struct link *link);
 
 #endif

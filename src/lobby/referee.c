@@ -1,10 +1,11 @@
-#include "referee.h"
-
+/*
+ * Judges a running race, from GO until it is decided. It only gives the verdict: match.c ends the
+ * race. Times named "at" are on the race's clock.
+ */
 #include <stdlib.h>
 
-#include "broadcast.h"
-#include "player.h"
-#include "state.h"
+#include "link.h"
+#include "match.h"
 #include "table.h"
 
 static const struct verdict STILL_RUNNING = {.kind = VERDICT_RUNNING};

@@ -1,18 +1,11 @@
-#include "requests.h"
+/* What a player asks of the core. Each request is checked whole first, so ERR changes nothing. */
+#include <string.h>
 
-#include "address_limits.h"
+#include "commands.h"
 #include "link.h"
-#include "lobby/club/featured.h"
-#include "lobby_status.h"
 #include "match.h"
-#include "pairing.h"
 #include "place.h"
-#include "player.h"
-#include "queue.h"
-#include "room.h"
-#include "state.h"
 #include "table.h"
-#include "watchers.h"
 
 static const char GLIDE_TEXT[] =
     "that race is in glide mode, which needs amazeng 1.1 or version 2 of the protocol";
@@ -41,6 +34,21 @@ static bool refuse_if_paired(struct link *link, const struct message *message)
         link_refuse(link, message, ERR_STATE, "your rival has arrived");
     return paired;
 }
+
+/* Runs the handler with the room that the request names. */
+static void in_room(struct link *link, const struct message *message,
+                    void (*handle)(struct link *, const struct message *, struct room *))
+{
+    struct room *room = room_open(link->lobby, &message->request.room);
+    if (!room) {
+        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
+        return;
+    }
+    handle(link, message, room);
+    room_release(room);
+}
+
+/* ---- PLAY ---- */
 
 static void play_bot(struct link *link, const struct message *message)
 {
@@ -126,7 +134,7 @@ static void join_queue(struct link *link, const struct message *message, struct 
     if (!is_rematch(player, room)) {
         leave_and_accept(link, message, false);
         queue_join(player, room);
-        pairing_run(link->lobby, room);
+        match_pair_queue(room);
     } else if (player->place.table->over.wants_again[other_seat(player->place.seat)]) {
         accept_in_place(link, message);
         match_again(player);
@@ -173,19 +181,6 @@ static const char *fault_in_play(const struct request *request)
     return NULL;
 }
 
-/* Runs the handler with the room that the request names. */
-static void in_room(struct link *link, const struct message *message,
-                    void (*handle)(struct link *, const struct message *, struct room *))
-{
-    struct room *room = room_open(link->lobby, &message->request.room);
-    if (!room) {
-        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
-        return;
-    }
-    handle(link, message, room);
-    room_release(room);
-}
-
 void request_play(struct link *link, const struct message *message)
 {
     const char *fault = fault_in_play(&message->request);
@@ -198,6 +193,39 @@ void request_play(struct link *link, const struct message *message)
         play_bot(link, message);
 }
 
+/* ---- WATCH ---- */
+
+/* For a WATCH with no id: the newest between people, if there is one among as many as LIST shows;
+ * else the newest. */
+static struct table *choose_table_to_watch(const struct room *room, uint32_t version)
+{
+    struct table *newest = NULL;
+    int listed = 0;
+
+    FOR_EACH(table, &room->tables, struct table, listed) {
+        if (!version_can_play(version, &table->match.rules))
+            continue;
+        if (table->origin != ORIGIN_BOT)
+            return table;
+        if (!newest)
+            newest = table;
+        if (++listed == MESSAGE_MAX_LISTED)
+            break;
+    }
+    return newest;
+}
+
+/* With no table, the player waits for the next match in the room. */
+static void start_watching(struct player *player, struct room *room, struct table *table)
+{
+    place_seek(player, room);
+    place_announce(player);
+    if (table) {
+        place_follow(player, table);
+        broadcast_snapshot(table, player);
+    }
+}
+
 static void watch_room(struct link *link, const struct message *message, struct room *room)
 {
     struct player *player = link->player;
@@ -207,7 +235,7 @@ static void watch_room(struct link *link, const struct message *message, struct 
         link_refuse(link, message, ERR_WATCH, GLIDE_TEXT);
     } else if (!refuse_if_paired(link, message)) {
         leave_and_accept(link, message, message->request.keep_place);
-        watchers_join(player, room, watchers_choose(room, player->version));
+        start_watching(player, room, choose_table_to_watch(room, player->version));
     }
 }
 
@@ -219,7 +247,7 @@ static void watch_race(struct link *link, const struct message *message, struct 
         link_refuse(link, message, ERR_WATCH, GLIDE_TEXT);
     } else if (!refuse_if_paired(link, message)) {
         leave_and_accept(link, message, message->request.keep_place);
-        watchers_join(link->player, table->room, table);
+        start_watching(link->player, table->room, table);
     }
 }
 
@@ -229,7 +257,7 @@ static bool wants_own_room(const struct player *player, const struct request *re
     const struct room *room = player->ticket.room;
     return player->version > PROTOCOL_OLDEST_VERSION && request->keep_place &&
            !request->room.text[0] && room && room->racers >= SEATS &&
-           watchers_choose(room, player->version);
+           choose_table_to_watch(room, player->version);
 }
 
 void request_watch(struct link *link, const struct message *message)
@@ -239,7 +267,7 @@ void request_watch(struct link *link, const struct message *message)
     if (request->room.text[0] && (request->race != 0 || request->featured))
         link_refuse(link, message, ERR_OPTION, "give an ID or room=, not both");
     else if (request->featured)
-        watch_race(link, message, featured_race(link->player));
+        watch_race(link, message, link->lobby->hooks->featured_race(link->player));
     else if (request->race != 0)
         watch_race(link, message, table_find(link->lobby, request->race));
     else if (wants_own_room(link->player, request))
@@ -247,6 +275,8 @@ void request_watch(struct link *link, const struct message *message)
     else
         in_room(link, message, watch_room);
 }
+
+/* ---- AGAIN, LEAVE and SAY ---- */
 
 void request_again(struct link *link, const struct message *message)
 {
@@ -270,4 +300,41 @@ void request_again(struct link *link, const struct message *message)
 void request_leave(struct link *link, const struct message *message)
 {
     leave_and_accept(link, message, false);
+}
+
+static const char TOO_MANY_PHRASES[] =
+    "at most " QUOTE(PHRASES_AT_ONCE) " phrases in " QUOTE(PHRASE_WINDOW_SECONDS) " seconds";
+
+/* Counts one more phrase, if the limit allows it. */
+static bool afford_phrase(struct player *player)
+{
+    const millis now = player->lobby->now;
+    millis *until = player->phrases_count_until;
+
+    if (until[0] > now)
+        return false;
+    memmove(until, until + 1, (PHRASES_AT_ONCE - 1) * sizeof *until);
+    until[PHRASES_AT_ONCE - 1] = now + PHRASE_WINDOW_SECONDS * SECOND;
+    return true;
+}
+
+void request_say(struct link *link, const struct message *message)
+{
+    struct player *player = link->player;
+    const struct table *table = place_seat_table(player);
+    const enum seat seat = place_seat(player);
+    const struct player *rival = table ? table->seats[other_seat(seat)].player : NULL;
+    const struct message said = {.verb = VERB_SAID, .said = {seat, message->said.phrase}};
+
+    if (!rival || !rival->link) {
+        link_refuse(link, message, ERR_STATE, "nobody is at your table to hear it");
+    } else if (rival->version < message_verb_version(VERB_SAID)) {
+        link_refuse(link, message, ERR_STATE, "your rival has amazeng 1.0, which shows no phrases");
+    } else if (!afford_phrase(player)) {
+        link_refuse(link, message, ERR_BUSY, TOO_MANY_PHRASES);
+    } else {
+        link_accept(link, message);
+        player_send(player, &said);
+        player_send(rival, &said);
+    }
 }

@@ -1,17 +1,11 @@
-#include "session.h"
-
+/* A player's life: arriving, losing its connection, coming back, and going for good. */
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "broadcast.h"
+#include "commands.h"
 #include "link.h"
-#include "lobby_status.h"
-#include "log.h"
 #include "match.h"
 #include "place.h"
-#include "player.h"
-#include "queue.h"
-#include "state.h"
 #include "table.h"
 
 static bool races_a_bot(const struct player *player)
@@ -94,7 +88,8 @@ void session_hello(struct link *link, const struct message *hello)
     struct player *player = calloc(1, sizeof *player);
     uint64_t secret[2];
 
-    if (!player) {
+    if (!player || !lobby->hooks->created(player)) {
+        free(player);
         link_refuse_entry(link);
         return;
     }
@@ -109,7 +104,7 @@ void session_hello(struct link *link, const struct message *hello)
     index_add(&lobby->tokens, &player->by_token, player->token.text, player);
     lobby_log(lobby, "arrived %s from %s", player->name.text, link->address);
     welcome(player, link, &hello->greeting);
-    club_arrived(player);
+    player->lobby->hooks->arrived(player);
 }
 
 static const char *fault_in_resume(const struct player *player, const struct greeting *greeting)
@@ -137,7 +132,7 @@ void session_resume(struct link *link, const struct message *resume)
     struct link *replaced = player->link;
     if (replaced) {
         detach(player);
-        club_disconnected(player);
+        player->lobby->hooks->disconnected(player);
         link_bye(replaced, BYE_REPLACED, "another connection has taken your seat");
     }
     player->attempt = resume->greeting.attempt;
@@ -146,7 +141,7 @@ void session_resume(struct link *link, const struct message *resume)
     lobby_log(player->lobby, "resumed %s from %s", player->name.text, link->address);
     welcome(player, link, &resume->greeting);
     broadcast_snapshot(player->place.table, player);
-    club_arrived(player);
+    player->lobby->hooks->arrived(player);
 }
 
 /* No more seats are held than there could be players. One against a bot makes way for another. */
@@ -212,7 +207,7 @@ bool session_settle_away(struct player *player)
             keep_result(player);
         return true;
     }
-    club_left(player);
+    player->lobby->hooks->freed(player);
     set_presence(player, PRESENT);
     if (player->has_moved)
         list_remove(&player->lobby->moved, &player->moved);

@@ -4,11 +4,8 @@
 
 #include "amazeng/lobby.h"
 #include "bounds.h"
-#include "index.h"
-#include "list.h"
-#include "lobby/club/club.h"
-#include "rate_limit.h"
-#include "report.h"
+#include "containers.h"
+#include "hooks.h"
 #include "timer.h"
 
 /* How an address, or on loopback one connection, has behaved. address_limits.c */
@@ -76,7 +73,7 @@ struct player_place {
     };
 };
 
-/* A place in a room's queue, which a player keeps while it warms up or watches. queue.c */
+/* A place in a room's queue, which a player keeps while it warms up or watches. pairing.c */
 struct ticket {
     struct room *room; /* NULL while in no queue */
     struct list_node node;
@@ -84,7 +81,7 @@ struct ticket {
     struct table *offer; /* the table that it has just left, where its rival may call it back */
 };
 
-/* A player's last race against a person. history.c */
+/* A player's last race against a person. pairing.c */
 struct history {
     uint32_t rival; /* an id; 0 for none */
     uint32_t wins;  /* against that rival */
@@ -123,10 +120,11 @@ struct player {
         struct list_node audience; /* while it has a link */
         struct list_node away;     /* in held or kept */
     };
-    struct club_member club;
+    millis phrases_count_until[PHRASES_AT_ONCE]; /* for its last phrases, oldest first */
+    struct club_member *club;                    /* known only to club/ */
 };
 
-/* What is known of a racer's delay, in milliseconds. lag.c */
+/* What is known of a racer's delay, in milliseconds. countdown.c */
 struct lag {
     millis asked_at;     /* when MATCH or a ping was sent; NEVER if no answer is awaited */
     uint32_t round_trip; /* the least so far */
@@ -166,6 +164,20 @@ struct over {
     struct player *waiting_rival; /* whose ticket has this table as its offer */
 };
 
+/* How two came to sit at a table. A rematch keeps it. */
+enum table_origin { ORIGIN_QUEUE, ORIGIN_ROOM, ORIGIN_BOT, ORIGIN_CHALLENGE, ORIGIN_ARENA };
+
+/* A finished race, as one value for all who care about results. */
+struct race_report {
+    const struct match *match;
+    enum table_origin origin;
+    struct result result;
+    struct player *players[SEATS]; /* NULL for a bot */
+    uint32_t steps[SEATS];
+    bool got_somewhere[SEATS]; /* see SOMEWHERE_DISTANCE */
+    bool walked_out;           /* the loser left within WALK_OUT_LIMIT */
+};
+
 enum table_phase { TABLE_COUNTDOWN, TABLE_RUNNING, TABLE_OVER };
 
 struct seat_state {
@@ -176,7 +188,7 @@ struct seat_state {
 /* Two seats, from their first MATCH through every rematch. */
 struct table {
     struct lobby *lobby;
-    enum table_phase phase; /* match.c */
+    enum table_phase phase; /* countdown.c and match.c */
     enum table_origin origin;
     struct seat_state seats[SEATS];
     struct list watchers;
@@ -218,7 +230,7 @@ struct lobby {
     struct list moved, audience; /* of players */
     struct list held, kept;      /* of players who are away; those to give up first come first */
 
-    /* start_queue.c */
+    /* Tables that wait to carve their maze. countdown.c */
     struct list starting_people, starting_bots;
     uint32_t cells_carved;
 
@@ -235,7 +247,9 @@ struct lobby {
     millis status_at;
     struct timer status_timer;
 
-    struct club club;
+    const struct lobby_hooks *hooks;
+    struct club *club; /* known only to club/ */
+
     struct index tokens, addresses, rooms, public_tables;
 };
 

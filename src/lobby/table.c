@@ -1,13 +1,10 @@
+/* A table is made, listed for watchers, and freed. What happens at it is in match.c. */
 #include "table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "broadcast.h"
-#include "lobby_status.h"
 #include "place.h"
-#include "room.h"
-#include "state.h"
 
 /* The maze is not carved until GO, so a match that falls through has cost next to nothing. */
 struct table *table_new(struct lobby *lobby, struct room *room, const struct rules *rules,
@@ -113,4 +110,16 @@ enum seat table_present_seat(const struct table *table)
         if (table->seats[seat].held_until == NEVER)
             return seat;
     return SEAT_NONE;
+}
+
+void table_set_timer(struct table *table, millis when)
+{
+    timer_set(&table->lobby->timers, &table->timer, when);
+}
+
+void table_touch_racers(struct table *table)
+{
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (table->seats[seat].player)
+            place_touch(table->seats[seat].player);
 }

@@ -1,12 +1,10 @@
-/* A table as a thing: made, listed for watchers, and freed. What happens at it is in match.h. */
+/* Tables, and telling everybody at one what has happened there. */
 #ifndef LOBBY_TABLE_H
 #define LOBBY_TABLE_H
 
-#include "amazeng/lobby.h"
-#include "report.h"
+#include "state.h"
 
-struct room;
-struct table;
+/* ---- table.c ---- */
 
 /* With empty seats, until match_seat(). NULL without memory. */
 struct table *table_new(struct lobby *lobby, struct room *room, const struct rules *rules,
@@ -32,5 +30,25 @@ millis table_grace_ends(const struct table *table);
 
 /* Who wins when a grace ends: the racer who is not away, or SEAT_NONE if both are. */
 enum seat table_present_seat(const struct table *table);
+
+/* NEVER cancels it. */
+void table_set_timer(struct table *table, millis when);
+
+/* place_touch() for each racer. */
+void table_touch_racers(struct table *table);
+
+/* ---- broadcast.c ---- */
+
+/* To all but the racer given, which may be NULL. */
+void broadcast_all(const struct table *table, const struct message *message,
+                   const struct player *except);
+
+/* The step that a seat has just taken. */
+void broadcast_step(const struct table *table, enum seat seat);
+
+void broadcast_match(const struct table *table);
+
+/* All that a late watcher or a resumed racer has missed. */
+void broadcast_snapshot(const struct table *table, const struct player *player);
 
 #endif

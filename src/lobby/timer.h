@@ -1,4 +1,7 @@
-/* Deadlines, in a pairing heap that lives inside their owners, so setting one cannot fail. */
+/*
+ * Deadlines and limits on rates. The deadlines are in a pairing heap that lives inside their
+ * owners, so setting one cannot fail.
+ */
 #ifndef LOBBY_TIMER_H
 #define LOBBY_TIMER_H
 
@@ -29,5 +32,22 @@ millis timers_next(const struct timers *timers);
 
 /* Fires the earliest timer if it is due. False if none is. */
 bool timers_fire_next(struct timers *timers, millis now);
+
+/* A leaky bucket: so much a second, and so much at once. Starts as zeros, with the burst unused. */
+struct rate_limit {
+    int64_t used; /* in thousandths, so that each millisecond gives a whole amount back */
+    millis at;
+};
+
+static inline bool rate_limit_take(struct rate_limit *rate_limit, int64_t amount,
+                                   int64_t per_second, int64_t burst, millis now)
+{
+    const int64_t left = rate_limit->used - (now - rate_limit->at) * per_second;
+    const int64_t used = (left > 0 ? left : 0) + amount * SECOND;
+    if (used > burst * SECOND)
+        return false;
+    *rate_limit = (struct rate_limit){used, now};
+    return true;
+}
 
 #endif

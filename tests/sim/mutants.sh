@@ -30,16 +30,16 @@ mutant() {
 }
 
 mutant "a waiter is overlooked" src/lobby/pairing.c \
-    's/room->line.count >= SEATS/room->line.count > SEATS/'
-mutant "a wronged waiter is forgotten" src/lobby/match.c \
+    's/room->line.count < SEATS/room->line.count <= SEATS/'
+mutant "a wronged waiter is forgotten" src/lobby/countdown.c \
     's/queue_return(player, table->room);//'
 mutant "a poor pairing does not wait" src/lobby/pairing.c \
     's/ + POOR_PAIRING_WAIT//'
 mutant "a poor pairing waits for nobody" src/lobby/pairing.c \
     's/ || room_occupants(room) == SEATS//'
-mutant "a finished race does not clear a spoiled one" src/lobby/history.c \
+mutant "a finished race does not clear a spoiled one" src/lobby/pairing.c \
     's/history->spoiled = /history->spoiled |= /'
-mutant "two who meet again lose their score" src/lobby/pairing.c \
+mutant "two who meet again lose their score" src/lobby/match.c \
     's/pair.second->history.wins/0/'
 mutant "the loser is declared the winner" src/lobby/referee.c \
     's/{VERDICT_DECIDED, winner,$/{VERDICT_DECIDED, other_seat(winner),/'
@@ -49,20 +49,20 @@ mutant "a glide step costs no more" src/lobby/referee.c \
     's/\.mode = match->rules.mode/.mode = MODE_CLASSIC/'
 mutant "a forfeit has no RESULT" src/lobby/match.c \
     's/broadcast_all(table, &(struct message){.verb = VERB_RESULT/if (verdict.ending != ENDING_FORFEIT) &/'
-mutant "version 1 gets a glide race" src/lobby/player.c \
+mutant "version 1 gets a glide race" src/lobby/link.c \
     's/version > PROTOCOL_OLDEST_VERSION/version > 0/'
 mutant "a refusal loses its tag" src/lobby/link.c \
     's/VERB_ERR, .tag = request->tag/VERB_ERR/'
-mutant "a change of place is not told" src/lobby/settle.c \
+mutant "a change of place is not told" src/lobby/lobby.c \
     's/place_announce(player);//'
-mutant "the nearer racer gets the head start" src/lobby/lag.c \
+mutant "the nearer racer gets the head start" src/lobby/countdown.c \
     's/head_start){farther,/head_start){other_seat(farther),/'
 mutant "a held GO comes after the first step" src/lobby/referee.c \
     '/^struct verdict referee_move/,/^}/s/referee_release_go(table);//'
-mutant "a series runs a race too long" src/lobby/series.c \
+mutant "a series runs a race too long" src/lobby/match.c \
     's/ >= report->match/ > report->match/'
 mutant "a series does not go on" src/lobby/match.c \
-    's/set_timer(table, earlier(table->over.next_at, table_grace_ends(table)))/set_timer(table, NEVER)/'
+    's/table_set_timer(table, earlier(table->over.next_at, table_grace_ends(table)))/table_set_timer(table, NEVER)/'
 mutant "an attempt that was given up takes the seat" src/lobby/session.c \
     's/greeting->attempt < player->attempt/false/'
 mutant "a resumed player keeps its guess" src/client/prediction.c \
@@ -73,7 +73,7 @@ mutant "the adapter keeps a place that was used" src/client/version1.c \
     's/adapter->place.queued && !has_rival/adapter->place.queued || has_rival/'
 mutant "a challenge never lapses" src/lobby/club/challenge.c \
     's/CHALLENGE_LIFE (30 \* SECOND)/CHALLENGE_LIFE (30 * MINUTE)/'
-mutant "a refused challenger may ask again at once" src/lobby/club/challengers.c \
+mutant "a refused challenger may ask again at once" src/lobby/club/challenge.c \
     's/WAIT_AFTER_\([A-Z_]*\) (.0 \* SECOND)/WAIT_AFTER_\1 1/'
 mutant "a page is sent at every change" src/lobby/club/lists.c \
     's/PAGE_INTERVAL (1 \* SECOND)/PAGE_INTERVAL 1/'

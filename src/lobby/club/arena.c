@@ -1,12 +1,12 @@
+/* The arena from its start to its podium, and the requests that start, join and end it. */
 #include "arena.h"
 
 #include <inttypes.h>
 
+#include "club.h"
 #include "lobby/link.h"
-#include "lobby/log.h"
 #include "lobby/match.h"
-#include "lobby/place.h"
-#include "lobby/state.h"
+#include "standings.h"
 
 #define TICK ((millis)250)          /* between rounds of pairing */
 #define LONELY_LIMIT (2 * MINUTE)   /* with fewer than two players */
@@ -17,7 +17,7 @@ enum { SECONDS_FOR_A_START = 10, STARTS_BURST = 6 };
 
 static const struct score_arena *stored(const struct lobby *lobby)
 {
-    return scores_arena(lobby->club.standings.scores);
+    return scores_arena(lobby->club->standings.scores);
 }
 
 void arena_match_begins(struct table *table)
@@ -37,16 +37,16 @@ static struct table *unfinished_table(const struct lobby *lobby)
 
 static void set_timer(struct lobby *lobby)
 {
-    struct arena *arena = &lobby->club.arena;
+    struct arena *arena = &lobby->club->arena;
     timer_set(&lobby->timers, &arena->timer,
               arena->phase == ARENA_OVER ? NEVER : earlier(lobby->now + TICK, arena->ends_at));
 }
 
 static void enter_phase(struct lobby *lobby, enum arena_phase phase, millis span)
 {
-    lobby->club.arena.phase = phase;
-    lobby->club.arena.ends_at = lobby->now + span;
-    lobby->club.arena.lonely_since = lobby->now;
+    lobby->club->arena.phase = phase;
+    lobby->club->arena.ends_at = lobby->now + span;
+    lobby->club->arena.lonely_since = lobby->now;
     set_timer(lobby);
 }
 
@@ -65,7 +65,7 @@ static void finish(struct lobby *lobby)
 static void ring_bell(struct lobby *lobby)
 {
     /* An early bell is stored, or the arena would go on after a restart. */
-    if (lobby->now < lobby->club.arena.ends_at)
+    if (lobby->now < lobby->club->arena.ends_at)
         standings_record(
             lobby, (struct score_event){.kind = SCORE_EVENT_BELL, .bell_of = stored(lobby)->id});
     if (unfinished_table(lobby)) {
@@ -79,7 +79,7 @@ static void ring_bell(struct lobby *lobby)
 static void wake(void *owner)
 {
     struct lobby *lobby = owner;
-    struct arena *arena = &lobby->club.arena;
+    struct arena *arena = &lobby->club->arena;
     const bool is_running = arena->phase == ARENA_RUNNING;
     const bool time_is_up = lobby->now >= arena->ends_at;
 
@@ -99,7 +99,7 @@ static void wake(void *owner)
 
 void arena_start(struct lobby *lobby)
 {
-    struct arena *arena = &lobby->club.arena;
+    struct arena *arena = &lobby->club->arena;
 
     arena->timer = (struct timer){.fire = wake, .owner = lobby};
     entrants_start(lobby);
@@ -107,14 +107,14 @@ void arena_start(struct lobby *lobby)
         return;
 
     /* More than its length is left only if the date has been set back. */
-    const millis bell = scores_arena_bell(lobby->club.standings.scores);
+    const millis bell = scores_arena_bell(lobby->club->standings.scores);
     const millis left = earlier(bell - standings_date(lobby), stored(lobby)->length);
     enter_phase(lobby, left > 0 ? ARENA_RUNNING : ARENA_OVER, left);
 }
 
 void arena_stop(struct lobby *lobby)
 {
-    timer_set(&lobby->timers, &lobby->club.arena.timer, NEVER);
+    timer_set(&lobby->timers, &lobby->club->arena.timer, NEVER);
 }
 
 static void begin(struct lobby *lobby, const struct player *starter, uint32_t length)
@@ -137,9 +137,9 @@ static const char *obstacle_to_joining(const struct player *player, uint32_t len
 
     if (rules_has(&lobby->config.rules, RULE_SEED))
         return "this server always plays one maze, so no race in an arena would count";
-    if (lobby->club.arena.phase == ARENA_FINISHING)
+    if (lobby->club->arena.phase == ARENA_FINISHING)
         return "the bell has rung, and the arena's last races are finishing";
-    if (lobby->club.arena.phase != ARENA_RUNNING && length == 0)
+    if (lobby->club->arena.phase != ARENA_RUNNING && length == 0)
         return NONE_RUNNING;
     if (place_is_racing_person(player) && place_seat_table(player)->origin != ORIGIN_ARENA)
         return "finish your race first";
@@ -151,14 +151,14 @@ static void join(struct link *link, const struct message *request)
     struct lobby *lobby = link->lobby;
     struct player *player = link->player;
     const char *obstacle = obstacle_to_joining(player, request->arena_request.length);
-    const bool starts = lobby->club.arena.phase != ARENA_RUNNING;
+    const bool starts = lobby->club->arena.phase != ARENA_RUNNING;
 
     if (obstacle) {
         link_refuse(link, request, ERR_STATE, obstacle);
     } else if (entrant_name_is_taken(player)) {
         link_refuse(link, request, ERR_NAME, "that name is playing in the arena; choose another");
     } else if (starts &&
-               !rate_limit_take(&lobby->club.arena.starts, SECONDS_FOR_A_START, 1,
+               !rate_limit_take(&lobby->club->arena.starts, SECONDS_FOR_A_START, 1,
                                 (int64_t)STARTS_BURST * SECONDS_FOR_A_START, lobby->now)) {
         link_refuse(link, request, ERR_BUSY, "too many arenas were started; wait a moment");
     } else if (!entrant_join(player)) {
@@ -187,7 +187,7 @@ static void sit_out(struct link *link, const struct message *request)
 
 static void end_early(struct link *link, const struct message *request)
 {
-    if (link->lobby->club.arena.phase != ARENA_RUNNING) {
+    if (link->lobby->club->arena.phase != ARENA_RUNNING) {
         link_refuse(link, request, ERR_STATE, NONE_RUNNING);
     } else if (!entrant_is_starter(link->player)) {
         link_refuse(link, request, ERR_STATE, "only the one who started the arena can end it");

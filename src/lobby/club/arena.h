@@ -1,34 +1,62 @@
-/* The arena from its start to its podium, and the requests that start, join and end it. */
+/* The arena, and those who have joined it. */
 #ifndef LOBBY_ARENA_H
 #define LOBBY_ARENA_H
 
-#include "amazeng/lobby.h"
-#include "arena_entrants.h"
-#include "arena_status.h"
-#include "lobby/rate_limit.h"
-#include "lobby/timer.h"
+#include "club_state.h"
 
-struct table;
-
-/* Its id, length, starter and points are in the scores, where they outlast a restart. */
-struct arena {
-    enum arena_phase phase;
-    millis ends_at;      /* when the phase ends; or once the arena is over, when it did */
-    millis lonely_since; /* while running: when it last had two players, or started */
-    struct timer timer;
-    struct rate_limit starts;
-    struct entrants entrants;
-    struct arena_broadcast broadcast;
-};
+/* ---- arena.c ---- */
 
 /* After standings_start(). An arena in the stored scores goes on if its bell has not rung. */
 void arena_start(struct lobby *lobby);
 void arena_stop(struct lobby *lobby);
 
-/* The handler of ARENA. */
-void request_arena(struct link *link, const struct message *request);
-
 /* Marks the MATCH of a race that the arena has paired. */
 void arena_match_begins(struct table *table);
+
+/* ---- arena_entrants.c ---- */
+
+void entrants_start(struct lobby *lobby);
+void entrants_clear(struct lobby *lobby);
+
+/* How many are racing or waiting to. */
+uint32_t entrants_playing(const struct lobby *lobby);
+
+/* Starts the races that are due. */
+void entrants_pair(struct lobby *lobby);
+
+/* After the race has been counted. */
+void entrants_result(const struct race_report *report);
+
+enum arena_part entrant_part(const struct player *player);
+
+/* By another player, who is in the arena and connected. */
+bool entrant_name_is_taken(const struct player *player);
+
+/* It has the starter's name. Names are all that is left of a starter after a restart. */
+bool entrant_is_starter(const struct player *player);
+
+/*
+ * Enters it, or ends its sitting out. It leaves any queue, and whatever it was doing while it
+ * waited there. False without memory.
+ */
+bool entrant_join(struct player *player);
+
+/* These do nothing for a player who is not in the arena. The last three serve the hooks. */
+void entrant_pause(struct player *player);
+void entrant_moved(struct player *player);
+void entrant_not_ready(struct player *player);
+void entrant_left(struct player *player);
+
+/* With no player, only what is the same for everybody. */
+struct arena_status arena_describe(const struct lobby *lobby, const struct player *player);
+
+void arena_status_send(struct player *player);
+void arena_status_send_all(struct lobby *lobby);
+
+/* To those for whom others have changed something, if the last round was long enough ago. */
+void arena_status_send_changes(struct lobby *lobby);
+
+/* To a newcomer, if there is an arena or was one lately. */
+void arena_status_arrived(struct player *player);
 
 #endif

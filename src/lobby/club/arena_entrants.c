@@ -1,20 +1,34 @@
-#include "arena_entrants.h"
-
+/* Who is in the arena and who is sitting out, and the ARENA line that tells each player so. */
 #include <stdlib.h>
 
+#include "arena.h"
 #include "arena_pairs.h"
-#include "lobby/address_limits.h"
+#include "lobby/link.h"
 #include "lobby/match.h"
-#include "lobby/pairing.h"
-#include "lobby/place.h"
-#include "lobby/queue.h"
-#include "lobby/state.h"
+#include "standings.h"
 
 #define LOOK_AT_RESULT (3 * SECOND)
+#define PODIUM_KEPT (5 * MINUTE) /* for those who were reconnecting when the arena ended */
+
+/* A player who has joined the arena that is on. No two have one name. */
+struct entrant {
+    struct player *player;
+    enum arena_part part; /* never PART_OUT */
+    enum entrant_state state;
+    bool was_unready; /* for its last match, so its connection may be dead */
+    uint32_t last_rival;
+    millis ready_at;
+    struct list_node node;
+    struct index_entry by_name;
+
+    /* From the last ARENA line that it was sent. */
+    enum arena_part sent_part;
+    uint32_t sent_place;
+};
 
 static struct list *list_of(struct lobby *lobby, enum entrant_state state)
 {
-    return &lobby->club.arena.entrants.lists[state];
+    return &lobby->club->arena.entrants.lists[state];
 }
 
 static struct entrant *entrant_of(struct list_node *node)
@@ -24,24 +38,24 @@ static struct entrant *entrant_of(struct list_node *node)
 
 static struct entrant *holder_of_name(const struct player *player)
 {
-    return index_find(&player->lobby->club.arena.entrants.names, player->name.text);
+    return index_find(&player->lobby->club->arena.entrants.names, player->name.text);
 }
 
 void entrants_start(struct lobby *lobby)
 {
-    struct index *names = &lobby->club.arena.entrants.names;
+    struct index *names = &lobby->club->arena.entrants.names;
     lobby->config.entropy(lobby->config.context, &names->salt, sizeof names->salt);
 }
 
 uint32_t entrants_playing(const struct lobby *lobby)
 {
-    const struct list *lists = lobby->club.arena.entrants.lists;
+    const struct list *lists = lobby->club->arena.entrants.lists;
     return lists[ENTRANT_WAITING].count + lists[ENTRANT_RACING].count;
 }
 
 enum arena_part entrant_part(const struct player *player)
 {
-    return player->club.entrant ? player->club.entrant->part : PART_OUT;
+    return player->club->entrant ? player->club->entrant->part : PART_OUT;
 }
 
 /* Somebody whose connection broke comes back as a new player, perhaps before the old has gone. */
@@ -53,9 +67,115 @@ bool entrant_name_is_taken(const struct player *player)
 
 bool entrant_is_starter(const struct player *player)
 {
-    const struct name *starter = &scores_arena(player->lobby->club.standings.scores)->starter;
+    const struct name *starter = &scores_arena(player->lobby->club->standings.scores)->starter;
     return name_equal(&player->name, starter) && !entrant_name_is_taken(player);
 }
+
+/* ---- The ARENA line ---- */
+
+static void describe_podium(const struct lobby *lobby, struct podium_place podium[PODIUM_PLACES])
+{
+    for (uint32_t i = 0; i < PODIUM_PLACES && i < standings_count(lobby, LIST_ARENA); i++) {
+        const struct score_row row = standings_row(lobby, LIST_ARENA, i);
+        podium[i] = (struct podium_place){row.name, row.points};
+    }
+}
+
+static void describe_player(const struct player *player, struct arena_status *status)
+{
+    status->you = entrant_part(player);
+    status->starter = entrant_is_starter(player);
+    if (entrant_name_is_taken(player))
+        return;
+
+    const struct score_row row = standings_of(player->lobby, LIST_ARENA, &player->name);
+    status->place = row.rank;
+    status->points = row.points;
+    status->streak = row.streak;
+}
+
+struct arena_status arena_describe(const struct lobby *lobby, const struct player *player)
+{
+    const struct arena *arena = &lobby->club->arena;
+    const struct score_arena *stored = scores_arena(lobby->club->standings.scores);
+    struct arena_status status = {.phase = arena->phase,
+                                  .id = stored->id,
+                                  .left = (uint32_t)later(0, arena->ends_at - lobby->now),
+                                  .length = stored->length,
+                                  .players = entrants_playing(lobby),
+                                  .by = stored->starter};
+
+    if (arena->phase == ARENA_OVER) {
+        status.players = standings_count(lobby, LIST_ARENA);
+        describe_podium(lobby, status.podium);
+    }
+    if (player)
+        describe_player(player, &status);
+    return status;
+}
+
+/* The message, which the caller is to send. */
+static struct message take_status(struct player *player)
+{
+    const struct arena_status status = arena_describe(player->lobby, player);
+    struct entrant *entrant = player->club->entrant;
+
+    if (entrant) {
+        entrant->sent_part = status.you;
+        entrant->sent_place = status.place;
+    }
+    return (struct message){.verb = VERB_ARENA, .arena = status};
+}
+
+void arena_status_send(struct player *player)
+{
+    const struct message message = take_status(player);
+    player_send(player, &message);
+}
+
+static void send_later(struct player *player)
+{
+    const struct message message = take_status(player);
+    char space[LINE_MAX_BYTES];
+    const struct bytes line = link_format(&message, player->version, space);
+
+    if (player->link && line.length > 0)
+        link_send_later(player->link, line);
+}
+
+void arena_status_send_all(struct lobby *lobby)
+{
+    lobby->club->arena.broadcast = (struct arena_broadcast){lobby->now, entrants_playing(lobby)};
+    FOR_EACH(link, &lobby->admitted, struct link, roster)
+        if (link->player)
+            send_later(link->player);
+}
+
+void arena_status_send_changes(struct lobby *lobby)
+{
+    struct arena *arena = &lobby->club->arena;
+
+    if (lobby->now < arena->broadcast.at + STATUS_INTERVAL)
+        return;
+    if (entrants_playing(lobby) != arena->broadcast.players) {
+        arena_status_send_all(lobby);
+        return;
+    }
+    arena->broadcast.at = lobby->now;
+    for (size_t i = 0; i < ENTRANT_STATES; i++)
+        FOR_EACH(entrant, &arena->entrants.lists[i], struct entrant, node)
+            if (standings_of(lobby, LIST_ARENA, &entrant->player->name).rank != entrant->sent_place)
+                send_later(entrant->player);
+}
+
+void arena_status_arrived(struct player *player)
+{
+    const struct arena *arena = &player->lobby->club->arena;
+    if (arena->phase != ARENA_NONE && player->lobby->now < arena->ends_at + PODIUM_KEPT)
+        arena_status_send(player);
+}
+
+/* ---- Joining, sitting out and racing ---- */
 
 static bool is_in_arena_race(const struct player *player)
 {
@@ -102,13 +222,13 @@ static void set_part(struct entrant *entrant, enum arena_part part)
 
 void entrant_left(struct player *player)
 {
-    struct entrant *entrant = player->club.entrant;
+    struct entrant *entrant = player->club->entrant;
     if (!entrant)
         return;
     list_remove(list_of(player->lobby, entrant->state), &entrant->node);
     index_remove(&entrant->by_name);
     free(entrant);
-    player->club.entrant = NULL;
+    player->club->entrant = NULL;
 }
 
 void entrants_clear(struct lobby *lobby)
@@ -134,18 +254,18 @@ static bool enter(struct player *player)
     entrant->player = player;
     entrant->state = ENTRANT_ABSENT;
     list_append(list_of(player->lobby, ENTRANT_ABSENT), &entrant->node);
-    index_add(&player->lobby->club.arena.entrants.names, &entrant->by_name, player->name.text,
+    index_add(&player->lobby->club->arena.entrants.names, &entrant->by_name, player->name.text,
               entrant);
-    player->club.entrant = entrant;
+    player->club->entrant = entrant;
     return true;
 }
 
 bool entrant_join(struct player *player)
 {
-    if (!player->club.entrant && !enter(player))
+    if (!player->club->entrant && !enter(player))
         return false;
 
-    struct entrant *entrant = player->club.entrant;
+    struct entrant *entrant = player->club->entrant;
     if (entrant->state == ENTRANT_ABSENT) {
         const millis allowed = later(player->lobby->now, address_penalty_ends(player->link));
         entrant->ready_at = later(entrant->ready_at, allowed);
@@ -161,13 +281,13 @@ bool entrant_join(struct player *player)
 
 void entrant_pause(struct player *player)
 {
-    if (player->club.entrant)
-        set_part(player->club.entrant, PART_PAUSED);
+    if (player->club->entrant)
+        set_part(player->club->entrant, PART_PAUSED);
 }
 
 void entrant_moved(struct player *player)
 {
-    struct entrant *entrant = player->club.entrant;
+    struct entrant *entrant = player->club->entrant;
     if (!entrant)
         return;
     if (player->ticket.room || (place_is_racing_person(player) && !is_in_arena_race(player)))
@@ -177,9 +297,9 @@ void entrant_moved(struct player *player)
         arena_status_send(player);
 }
 
-void entrant_no_show(struct player *player)
+void entrant_not_ready(struct player *player)
 {
-    struct entrant *entrant = player->club.entrant;
+    struct entrant *entrant = player->club->entrant;
     if (!entrant || entrant->state != ENTRANT_RACING)
         return;
     if (player->link)
@@ -205,7 +325,7 @@ void entrants_result(const struct race_report *report)
         return;
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         struct player *player = report->players[seat];
-        struct entrant *entrant = player->club.entrant;
+        struct entrant *entrant = player->club->entrant;
         if (!entrant)
             continue;
         entrant->last_rival = report->players[other_seat(seat)]->id;
@@ -238,7 +358,9 @@ void entrants_pair(struct lobby *lobby)
 
     rules.first_to = 0;
     const size_t count = arena_pairs_choose(&candidates, lobby->now, pairs);
-    for (size_t i = 0; i < count; i++)
-        pairing_seat(entrants[pairs[i].first]->player, entrants[pairs[i].second]->player, &rules,
-                     ORIGIN_ARENA);
+    for (size_t i = 0; i < count; i++) {
+        const struct pair pair = {entrants[pairs[i].first]->player,
+                                  entrants[pairs[i].second]->player};
+        match_seat_pair(pair, &lobby->public_room, &rules, ORIGIN_ARENA);
+    }
 }

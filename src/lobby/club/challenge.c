@@ -1,16 +1,101 @@
-#include "challenge.h"
-
+/* Challenges: one person asks another for a match. A player has at most one, sent or received. */
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "challengers.h"
-#include "lobby/address_limits.h"
+#include "club.h"
 #include "lobby/link.h"
-#include "lobby/pairing.h"
-#include "lobby/place.h"
-#include "lobby/player.h"
-#include "lobby/state.h"
+#include "lobby/match.h"
 #include "people.h"
+
+/*
+ * ---- Past challengers ----
+ *
+ * Who has lately challenged a player, and how each challenge ended. It stops pestering, and tells
+ * a late answer why it is late. It is kept with the receiver and goes by name, so that the sender
+ * cannot clear it by reconnecting.
+ */
+
+#define WAIT_AFTER_NO_ANSWER (10 * SECOND)
+#define WAIT_AFTER_DECLINED (30 * SECOND)
+
+/* While this many must wait, so must everybody, which bounds one who keeps changing its name. */
+enum { CHALLENGERS_REMEMBERED = 4, MAX_WAIT_DOUBLINGS = 5 };
+
+struct challenger {
+    uint32_t id; /* 0 for an unused entry */
+    uint32_t name_hash;
+    enum challenge_state ending;
+    int doublings; /* of its next wait */
+    millis waits_until;
+};
+
+/* Makes sure that challengers_record() cannot fail. False without memory. */
+static bool challengers_prepare(struct player *receiver)
+{
+    if (!receiver->club->challengers)
+        receiver->club->challengers = calloc(CHALLENGERS_REMEMBERED, sizeof(struct challenger));
+    return receiver->club->challengers != NULL;
+}
+
+void challenge_forget(struct player *receiver)
+{
+    free(receiver->club->challengers);
+}
+
+/* The entry for that name, or else the one whose wait ends first. */
+static struct challenger *entry_for(struct challenger *entries, uint32_t name_hash)
+{
+    struct challenger *soonest = entries;
+
+    for (struct challenger *entry = entries; entry < entries + CHALLENGERS_REMEMBERED; entry++) {
+        if (entry->id != 0 && entry->name_hash == name_hash)
+            return entry;
+        if (entry->waits_until < soonest->waits_until)
+            soonest = entry;
+    }
+    return soonest;
+}
+
+static void challengers_record(struct player *receiver, const struct player *sender,
+                               enum challenge_state ending)
+{
+    const millis now = receiver->lobby->now;
+    const uint32_t name_hash = people_name_hash(sender);
+    struct challenger *entry = entry_for(receiver->club->challengers, name_hash);
+    const bool repeats = entry->name_hash == name_hash && ending != CHALLENGE_ACCEPTED &&
+                         now - entry->waits_until < PENALTIES_REMEMBERED;
+
+    *entry =
+        (struct challenger){sender->id, name_hash, ending, repeats ? entry->doublings : 0, now};
+    if (ending == CHALLENGE_ACCEPTED || ending == CHALLENGE_PAIRED)
+        return;
+    entry->waits_until +=
+        (ending == CHALLENGE_DECLINED ? WAIT_AFTER_DECLINED : WAIT_AFTER_NO_ANSWER)
+        << entry->doublings;
+    entry->doublings = smaller(entry->doublings + 1, MAX_WAIT_DOUBLINGS);
+}
+
+/* How long until that sender may challenge the receiver; 0 or less for now. */
+static millis challengers_wait(const struct player *receiver, const struct player *sender)
+{
+    struct challenger *entries = receiver->club->challengers;
+    return entries
+               ? entry_for(entries, people_name_hash(sender))->waits_until - receiver->lobby->now
+               : 0;
+}
+
+/* How the last challenge from the person with that id ended, or CHALLENGE_UNKNOWN. */
+static enum challenge_state challengers_ending(const struct player *receiver, uint32_t id)
+{
+    const struct challenger *entries = receiver->club->challengers;
+
+    for (size_t i = 0; entries && id != 0 && i < CHALLENGERS_REMEMBERED; i++)
+        if (entries[i].id == id)
+            return entries[i].ending;
+    return CHALLENGE_UNKNOWN;
+}
+
+/* ---- Open challenges ---- */
 
 #define CHALLENGE_LIFE (30 * SECOND)
 
@@ -39,7 +124,7 @@ static void end(struct challenge *challenge, enum challenge_state ending)
 {
     tell_both(challenge, ending);
     challengers_record(challenge->receiver, challenge->sender, ending);
-    challenge->sender->club.challenge = challenge->receiver->club.challenge = NULL;
+    challenge->sender->club->challenge = challenge->receiver->club->challenge = NULL;
     timer_set(&challenge->sender->lobby->timers, &challenge->timer, NEVER);
     free(challenge);
 }
@@ -74,7 +159,7 @@ static void refuse_too_soon(struct link *link, const struct message *message, mi
 /* The player's open challenge from that person, or NULL. */
 static struct challenge *received_from(const struct player *player, uint32_t id)
 {
-    struct challenge *challenge = player->club.challenge;
+    struct challenge *challenge = player->club->challenge;
     return challenge && challenge->receiver == player && challenge->sender->id == id ? challenge
                                                                                      : NULL;
 }
@@ -82,10 +167,11 @@ static struct challenge *received_from(const struct player *player, uint32_t id)
 /* challenge_on_match() ends the challenge, unless memory runs out before there is a match. */
 static void start_match(struct challenge *challenge)
 {
+    const struct pair pair = {challenge->sender, challenge->receiver};
     const struct rules rules = challenge->rules;
 
     challenge->accepted = true;
-    if (!pairing_seat(challenge->sender, challenge->receiver, &rules, ORIGIN_CHALLENGE))
+    if (!match_seat_pair(pair, &pair.first->lobby->public_room, &rules, ORIGIN_CHALLENGE))
         end(challenge, CHALLENGE_LAPSED);
 }
 
@@ -104,7 +190,7 @@ static void open_challenge(struct link *link, const struct message *message,
         .receiver = receiver,
         .rules = rules_overlay(lobby->config.rules, &message->challenge_request.rules),
         .timer = {.fire = lapse, .owner = challenge}};
-    link->player->club.challenge = receiver->club.challenge = challenge;
+    link->player->club->challenge = receiver->club->challenge = challenge;
     timer_set(&lobby->timers, &challenge->timer, lobby->now + CHALLENGE_LIFE);
     link_accept(link, message);
     tell_both(challenge, CHALLENGE_OPEN);
@@ -112,7 +198,7 @@ static void open_challenge(struct link *link, const struct message *message,
 
 static const char *fault_in_challenge(const struct player *sender, const struct player *receiver)
 {
-    const struct challenge *own = sender->club.challenge;
+    const struct challenge *own = sender->club->challenge;
 
     if (!receiver)
         return "that person has left";
@@ -197,7 +283,7 @@ void request_decline(struct link *link, const struct message *message)
 
 void request_withdraw(struct link *link, const struct message *message)
 {
-    struct challenge *challenge = link->player->club.challenge;
+    struct challenge *challenge = link->player->club->challenge;
 
     if (challenge && challenge->sender == link->player) {
         link_accept(link, message);
@@ -212,7 +298,7 @@ void challenge_on_match(const struct table *table)
     if (table->origin == ORIGIN_BOT)
         return;
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct challenge *challenge = table->seats[seat].player->club.challenge;
+        struct challenge *challenge = table->seats[seat].player->club->challenge;
         if (challenge)
             end(challenge, challenge->accepted ? CHALLENGE_ACCEPTED : CHALLENGE_PAIRED);
     }
@@ -220,6 +306,6 @@ void challenge_on_match(const struct table *table)
 
 void challenge_on_disconnect(struct player *player)
 {
-    if (player->club.challenge)
-        end(player->club.challenge, CHALLENGE_LEFT);
+    if (player->club->challenge)
+        end(player->club->challenge, CHALLENGE_LEFT);
 }

@@ -1,22 +1,81 @@
+/* Makes the club, and passes each event of the core to the features that need it. */
 #include "club.h"
 
-#include "challenge.h"
-#include "challengers.h"
-#include "lists.h"
-#include "lobby/state.h"
+#include <stdlib.h>
 
-void club_disconnected(struct player *player)
+#include "arena.h"
+#include "people.h"
+#include "standings.h"
+
+static bool on_created(struct player *player)
+{
+    player->club = calloc(1, sizeof *player->club);
+    return player->club != NULL;
+}
+
+static void on_arrived(struct player *player)
+{
+    people_add(player);
+    standings_arrived(player);
+    arena_status_arrived(player);
+}
+
+/* Ends what lasts only as long as a connection. It may be called twice. */
+static void on_disconnected(struct player *player)
 {
     lists_unsubscribe(player);
     challenge_on_disconnect(player);
     people_remove(player);
 }
 
+static void on_changed(struct player *player)
+{
+    if (!player->link)
+        on_disconnected(player);
+    entrant_moved(player);
+}
+
+static void on_freed(struct player *player)
+{
+    on_disconnected(player);
+    challenge_forget(player);
+    entrant_left(player);
+    free(player->club);
+}
+
+static void on_match_begins(struct table *table)
+{
+    challenge_on_match(table);
+    arena_match_begins(table);
+}
+
+static void on_result(struct lobby *lobby, const struct race_report *report)
+{
+    standings_result(lobby, report);
+    entrants_result(report);
+}
+
+static const struct lobby_hooks HOOKS = {
+    .created = on_created,
+    .arrived = on_arrived,
+    .changed = on_changed,
+    .disconnected = on_disconnected,
+    .freed = on_freed,
+    .match_begins = on_match_begins,
+    .not_ready = entrant_not_ready,
+    .result = on_result,
+    .featured_race = featured_race,
+};
+
 bool club_start(struct lobby *lobby)
 {
-    lists_start(lobby);
-    if (!standings_start(lobby))
+    lobby->hooks = &HOOKS;
+    lobby->club = calloc(1, sizeof *lobby->club);
+    if (!lobby->club || !standings_start(lobby)) {
+        free(lobby->club);
         return false;
+    }
+    lists_start(lobby);
     arena_start(lobby);
     return true;
 }
@@ -30,42 +89,5 @@ void club_stop(struct lobby *lobby)
 void club_free(struct lobby *lobby)
 {
     standings_free(lobby);
-}
-
-void club_arrived(struct player *player)
-{
-    people_add(player);
-    standings_arrived(player);
-    arena_status_arrived(player);
-}
-
-void club_moved(struct player *player)
-{
-    if (!player->link)
-        club_disconnected(player);
-    entrant_moved(player);
-}
-
-void club_left(struct player *player)
-{
-    club_disconnected(player);
-    challengers_free(player);
-    entrant_left(player);
-}
-
-void club_match_begins(struct table *table)
-{
-    challenge_on_match(table);
-    arena_match_begins(table);
-}
-
-void club_no_show(struct player *player)
-{
-    entrant_no_show(player);
-}
-
-void club_result(struct lobby *lobby, const struct race_report *report)
-{
-    standings_result(lobby, report);
-    entrants_result(report);
+    free(lobby->club);
 }

@@ -1,7 +1,5 @@
-#include "featured.h"
-
+/* The projector's choice: which public race is most worth showing to a room full of people. */
 #include "lobby/place.h"
-#include "lobby/state.h"
 #include "standings.h"
 
 enum { RACES_CONSIDERED = 128 }; /* the newest; an arena of 200 has fewer */

@@ -1,11 +1,9 @@
-#include "lists.h"
-
+/* Pages of the list of people and of the tables of scores: SHOW, and keeping a page current. */
 #include <stdlib.h>
 
-#include "arena_status.h"
-#include "lobby/address_limits.h"
+#include "arena.h"
+#include "club.h"
 #include "lobby/link.h"
-#include "lobby/state.h"
 #include "people.h"
 #include "standings.h"
 
@@ -76,19 +74,19 @@ static uint32_t refresh(struct lobby *lobby, struct subscription *subscription)
 static void schedule(struct lobby *lobby, struct subscription *subscription)
 {
     subscription->due_at = lobby->now + PAGE_INTERVAL;
-    list_append(&lobby->club.subscriptions, &subscription->node);
-    timer_set_by(&lobby->timers, &lobby->club.page_timer, subscription->due_at);
+    list_append(&lobby->club->subscriptions, &subscription->node);
+    timer_set_by(&lobby->timers, &lobby->club->page_timer, subscription->due_at);
 }
 
 static void refresh_batch(void *owner)
 {
     struct lobby *lobby = owner;
-    struct list *subscriptions = &lobby->club.subscriptions;
+    struct list *subscriptions = &lobby->club->subscriptions;
 
     for (uint32_t rows = 0; subscriptions->count > 0;) {
         struct subscription *next = FIRST_OF(subscriptions, struct subscription, node);
         if (next->due_at > lobby->now || rows >= ROWS_IN_A_TURN) {
-            timer_set(&lobby->timers, &lobby->club.page_timer,
+            timer_set(&lobby->timers, &lobby->club->page_timer,
                       later(next->due_at, lobby->now + GAP_BETWEEN_BATCHES));
             return;
         }
@@ -100,17 +98,17 @@ static void refresh_batch(void *owner)
 
 void lists_start(struct lobby *lobby)
 {
-    lobby->club.page_timer = (struct timer){.fire = refresh_batch, .owner = lobby};
+    lobby->club->page_timer = (struct timer){.fire = refresh_batch, .owner = lobby};
 }
 
 void lists_unsubscribe(struct player *player)
 {
-    struct subscription *subscription = player->club.subscription;
+    struct subscription *subscription = player->club->subscription;
     if (!subscription)
         return;
-    list_remove(&player->lobby->club.subscriptions, &subscription->node);
+    list_remove(&player->lobby->club->subscriptions, &subscription->node);
     free(subscription);
-    player->club.subscription = NULL;
+    player->club->subscription = NULL;
 }
 
 /* Replaces the player's subscription. False without memory, with nothing changed. */
@@ -123,7 +121,7 @@ static bool subscribe(struct player *player, const struct list_page *page,
     lists_unsubscribe(player);
     *subscription =
         (struct subscription){.player = player, .page = *page, .sent_hash = hash_of(lines)};
-    player->club.subscription = subscription;
+    player->club->subscription = subscription;
     schedule(player->lobby, subscription);
     return true;
 }

@@ -1,12 +1,11 @@
+/* The list of people: who is connected, what each is doing, and a number for each namesake. */
 #include "people.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_entrants.h"
+#include "arena.h"
 #include "lobby/place.h"
-#include "lobby/room.h"
-#include "lobby/state.h"
 #include "standings.h"
 
 enum { FIRST_CAPACITY = 16 };
@@ -19,7 +18,7 @@ struct people_entry {
 
 uint32_t people_count(const struct lobby *lobby)
 {
-    return lobby->club.people.count;
+    return lobby->club->people.count;
 }
 
 uint32_t people_name_hash(const struct player *player)
@@ -43,7 +42,7 @@ static uint32_t place_of(const struct people *people, uint32_t id)
 
 struct player *people_find(const struct lobby *lobby, uint32_t id)
 {
-    const struct people *people = &lobby->club.people;
+    const struct people *people = &lobby->club->people;
     const uint32_t at = place_of(people, id);
     return at < people->count && people->entries[at].player->id == id ? people->entries[at].player
                                                                       : NULL;
@@ -79,7 +78,7 @@ static bool make_space(struct people *people)
 
 void people_add(struct player *player)
 {
-    struct people *people = &player->lobby->club.people;
+    struct people *people = &player->lobby->club->people;
     if (player->unlisted || !make_space(people))
         return;
 
@@ -87,14 +86,14 @@ void people_add(struct player *player)
     const uint32_t at = place_of(people, player->id);
     struct people_entry *entry = &people->entries[at];
 
-    player->club.number = choose_number(people, name_hash, player->club.number);
+    player->club->number = choose_number(people, name_hash, player->club->number);
     memmove(entry + 1, entry, (people->count++ - at) * sizeof *entry);
-    *entry = (struct people_entry){player, name_hash, player->club.number};
+    *entry = (struct people_entry){player, name_hash, player->club->number};
 }
 
 void people_remove(struct player *player)
 {
-    struct people *people = &player->lobby->club.people;
+    struct people *people = &player->lobby->club->people;
     if (people_find(player->lobby, player->id) != player)
         return;
 
@@ -110,7 +109,7 @@ void people_remove(struct player *player)
 
 struct identity people_identity(const struct player *player)
 {
-    const uint32_t number = player->club.number;
+    const uint32_t number = player->club->number;
     return (struct identity){player->id, player->name, number > 1 ? number : 0};
 }
 
@@ -144,12 +143,12 @@ const char *people_why_not_free(const struct player *player)
         return "is in a room";
     if (place_is_racing_person(player))
         return "is racing somebody";
-    return player->club.challenge ? "is busy with another challenge" : NULL;
+    return player->club->challenge ? "is busy with another challenge" : NULL;
 }
 
 struct person people_row(struct lobby *lobby, uint32_t index)
 {
-    const struct player *player = lobby->club.people.entries[index].player;
+    const struct player *player = lobby->club->people.entries[index].player;
     const struct score_row tonight = standings_of(lobby, LIST_TONIGHT, &player->name);
     struct person person = {.who = people_identity(player),
                             .activity = activity_of(player),

@@ -1,16 +1,10 @@
-/* The list of people: who is connected, what each is doing, and which is which. */
+/* The people at the club: who is here, the pages that they look at, and their challenges. */
 #ifndef LOBBY_PEOPLE_H
 #define LOBBY_PEOPLE_H
 
-#include "amazeng/lobby.h"
+#include "club_state.h"
 
-struct player;
-
-/* In struct club. Starts as zeros. */
-struct people {
-    struct people_entry *entries; /* in order of id, so that a page or a person is found at once */
-    uint32_t count, capacity;
-};
+/* ---- people.c ---- */
 
 /* Leaves out an unlisted player, and anybody when memory has run out. */
 void people_add(struct player *player);
@@ -31,5 +25,23 @@ uint32_t people_name_hash(const struct player *player);
 
 /* Why it cannot be challenged now, as words to follow its name, or NULL if it can. */
 const char *people_why_not_free(const struct player *player);
+
+/* ---- lists.c ---- */
+
+void lists_start(struct lobby *lobby);
+
+/* Does nothing unless the player is looking at a page. */
+void lists_unsubscribe(struct player *player);
+
+/* ---- challenge.c ---- */
+
+/* A match between people ends any challenge that either has. */
+void challenge_on_match(const struct table *table);
+
+/* So does the loss of a connection. */
+void challenge_on_disconnect(struct player *player);
+
+/* Frees what is remembered of those who challenged the player. */
+void challenge_forget(struct player *receiver);
 
 #endif

@@ -1,9 +1,9 @@
+/* Which results count, storing them, and telling racers what they did to their scores. */
 #include "standings.h"
 
 #include "amazeng/score_log.h"
+#include "lobby/link.h"
 #include "lobby/place.h"
-#include "lobby/player.h"
-#include "lobby/state.h"
 
 #define FLUSH_RETRY (5 * SECOND)
 #define DATE_CHECK (1 * MINUTE) /* the date can jump, as it does when a laptop wakes */
@@ -21,7 +21,7 @@ millis standings_date(const struct lobby *lobby)
 static void flush_and_set_timer(struct lobby *lobby)
 {
     const struct score_store *store = &lobby->config.store;
-    struct standings *standings = &lobby->club.standings;
+    struct standings *standings = &lobby->club->standings;
     const millis ends = scores_tonight_ends(standings->scores);
     millis when = NEVER;
 
@@ -38,14 +38,14 @@ static void wake(void *owner)
 {
     struct lobby *lobby = owner;
 
-    scores_expire_tonight(lobby->club.standings.scores, standings_date(lobby));
+    scores_expire_tonight(lobby->club->standings.scores, standings_date(lobby));
     flush_and_set_timer(lobby);
 }
 
 bool standings_start(struct lobby *lobby)
 {
     const struct lobby_config *config = &lobby->config;
-    struct standings *standings = &lobby->club.standings;
+    struct standings *standings = &lobby->club->standings;
 
     standings->timer = (struct timer){.fire = wake, .owner = lobby};
     standings->scores = config->store.scores;
@@ -62,13 +62,13 @@ bool standings_start(struct lobby *lobby)
 
 void standings_stop(struct lobby *lobby)
 {
-    timer_set(&lobby->timers, &lobby->club.standings.timer, NEVER);
+    timer_set(&lobby->timers, &lobby->club->standings.timer, NEVER);
 }
 
 void standings_free(struct lobby *lobby)
 {
     if (!lobby->config.store.scores)
-        scores_free(lobby->club.standings.scores);
+        scores_free(lobby->club->standings.scores);
 }
 
 bool standings_record(struct lobby *lobby, struct score_event event)
@@ -77,11 +77,11 @@ bool standings_record(struct lobby *lobby, struct score_event event)
     char space[LINE_MAX_BYTES];
 
     event.date = standings_date(lobby);
-    if (!scores_add(lobby->club.standings.scores, &event))
+    if (!scores_add(lobby->club->standings.scores, &event))
         return false;
     if (store->append)
         store->append(store->context, score_line_format(&event, space));
-    lobby->club.standings.is_flushed = false;
+    lobby->club->standings.is_flushed = false;
     flush_and_set_timer(lobby);
     return true;
 }
@@ -151,7 +151,7 @@ static void count(struct lobby *lobby, const struct race_report *report,
 
 static void send_score(const struct player *player)
 {
-    player_send(player, &(struct message){.verb = VERB_SCORE, .score = player->club.score});
+    player_send(player, &(struct message){.verb = VERB_SCORE, .score = player->club->score});
 }
 
 void standings_result(struct lobby *lobby, const struct race_report *report)
@@ -163,7 +163,7 @@ void standings_result(struct lobby *lobby, const struct race_report *report)
         count(lobby, report, changes);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         if (report->players[seat]) {
-            report->players[seat]->club.score = changes[seat];
+            report->players[seat]->club->score = changes[seat];
             send_score(report->players[seat]);
         }
     }
@@ -178,16 +178,16 @@ void standings_arrived(const struct player *player)
 
 uint32_t standings_count(const struct lobby *lobby, enum list_kind list)
 {
-    return scores_count(lobby->club.standings.scores, TABLE_OF[list]);
+    return scores_count(lobby->club->standings.scores, TABLE_OF[list]);
 }
 
 struct score_row standings_row(const struct lobby *lobby, enum list_kind list, uint32_t index)
 {
-    return scores_row(lobby->club.standings.scores, TABLE_OF[list], index);
+    return scores_row(lobby->club->standings.scores, TABLE_OF[list], index);
 }
 
 struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
                               const struct name *name)
 {
-    return scores_row_of(lobby->club.standings.scores, TABLE_OF[list], name);
+    return scores_row_of(lobby->club->standings.scores, TABLE_OF[list], name);
 }

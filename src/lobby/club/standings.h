@@ -1,19 +1,10 @@
-/* The lobby's scores: which results count, storing them, and telling racers what they did. */
+/* The lobby's scores, and the race that they make the best to watch. */
 #ifndef LOBBY_STANDINGS_H
 #define LOBBY_STANDINGS_H
 
-#include "amazeng/score.h"
-#include "lobby/report.h"
-#include "lobby/timer.h"
+#include "club_state.h"
 
-struct lobby;
-struct player;
-
-struct standings {
-    struct scores *scores; /* the store's, or else the lobby's own */
-    bool is_flushed;       /* the store has written all that it was given */
-    struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
-};
+/* ---- standings.c ---- */
 
 /* False without memory. */
 bool standings_start(struct lobby *lobby);
@@ -37,5 +28,10 @@ uint32_t standings_count(const struct lobby *lobby, enum list_kind list);
 struct score_row standings_row(const struct lobby *lobby, enum list_kind list, uint32_t index);
 struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
                               const struct name *name);
+
+/* ---- featured.c ---- */
+
+/* NULL if there is no public race that the player could watch. */
+struct table *featured_race(const struct player *player);
 
 #endif

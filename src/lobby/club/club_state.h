@@ -1,0 +1,66 @@
+/* The club's data. Each part starts as zeros. */
+#ifndef LOBBY_CLUB_STATE_H
+#define LOBBY_CLUB_STATE_H
+
+#include "lobby/state.h"
+
+/* people.c */
+struct people {
+    struct people_entry *entries; /* in order of id, so that a page or a person is found at once */
+    uint32_t count, capacity;
+};
+
+/* standings.c */
+struct standings {
+    struct scores *scores; /* the store's, or else the lobby's own */
+    bool is_flushed;       /* the store has written all that it was given */
+    struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
+};
+
+/* Which of the three lists an entrant is in. It follows from its part and its player's place. */
+enum entrant_state { ENTRANT_WAITING, ENTRANT_RACING, ENTRANT_ABSENT };
+
+enum { ENTRANT_STATES = ENTRANT_ABSENT + 1 };
+
+struct entrants {
+    struct list lists[ENTRANT_STATES]; /* those who wait are in order of ready_at */
+    struct index names;
+};
+
+/* The last time that ARENA lines were sent to many. */
+struct arena_broadcast {
+    millis at;
+    uint32_t players;
+};
+
+/* Its id, length, starter and points are in the scores, where they outlast a restart. */
+struct arena {
+    enum arena_phase phase;
+    millis ends_at;      /* when the phase ends; or once the arena is over, when it did */
+    millis lonely_since; /* while running: when it last had two players, or started */
+    struct timer timer;
+    struct rate_limit starts;
+    struct entrants entrants;
+    struct arena_broadcast broadcast;
+};
+
+/* lobby->club */
+struct club {
+    struct people people;
+    struct list subscriptions; /* in the order in which they are due. lists.c */
+    struct timer page_timer;
+    struct standings standings;
+    struct arena arena;
+};
+
+/* player->club */
+struct club_member {
+    struct subscription *subscription; /* NULL unless it is looking at a list */
+    struct challenge *challenge;       /* open, sent or received; or NULL */
+    struct challenger *challengers;    /* NULL until it is first challenged */
+    uint32_t number;                   /* among those with its name, from 1 */
+    struct entrant *entrant;           /* NULL unless it has joined the arena that is on */
+    struct score_change score;         /* of its last race */
+};
+
+#endif

@@ -1,0 +1,49 @@
+/*
+ * All that the core of the lobby knows of the club: the events that it reports, and one question.
+ * club/club.c fills them in.
+ */
+#ifndef LOBBY_HOOKS_H
+#define LOBBY_HOOKS_H
+
+#include <stdbool.h>
+
+struct lobby;
+struct player;
+struct race_report;
+struct table;
+
+struct lobby_hooks {
+    /* The player is still all zeros. False without memory, and then it is refused. */
+    bool (*created)(struct player *player);
+
+    /* After WELCOME and STATE, and after the snapshot if it resumed. */
+    void (*arrived)(struct player *player);
+
+    /* Its place, its table's phase or its link has changed, and nothing is half done. */
+    void (*changed)(struct player *player);
+
+    /* RESUME has taken it from its link. A link that is simply lost shows in changed(). */
+    void (*disconnected)(struct player *player);
+
+    /* It is about to be freed. */
+    void (*freed)(struct player *player);
+
+    /*
+     * The next three are called in the middle of other work. They may send lines and set timers,
+     * but must not change any player's place.
+     */
+
+    /* Just before MATCH is sent. */
+    void (*match_begins)(struct table *table);
+
+    /* It left a countdown, or did not send READY in time. */
+    void (*not_ready)(struct player *player);
+
+    /* RESULT has been written, but no byte of it has left the process. */
+    void (*result)(struct lobby *lobby, const struct race_report *report);
+
+    /* The table that WATCH featured=1 gives that player, or NULL. */
+    struct table *(*featured_race)(const struct player *player);
+};
+
+#endif
