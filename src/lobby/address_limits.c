@@ -79,22 +79,23 @@ static struct penalties *penalties_of(struct link *link)
     return link->address_limits ? &link->address_limits->penalties : &link->own_penalties;
 }
 
-void address_strike(struct link *link)
+void address_count_broken_match(struct link *link)
 {
     struct penalties *penalties = penalties_of(link);
-    if (link->lobby->now - penalties->struck_at > PENALTIES_REMEMBERED)
-        penalties->strikes = 0;
-    if (penalties->strikes <= FREE_STRIKES + MAX_PENALTY_DOUBLINGS)
-        penalties->strikes++;
-    penalties->struck_at = link->lobby->now;
+    if (link->lobby->now - penalties->last_broken_at > PENALTIES_REMEMBERED)
+        penalties->broken_matches = 0;
+    if (penalties->broken_matches <= FREE_BROKEN_MATCHES + MAX_PENALTY_DOUBLINGS)
+        penalties->broken_matches++;
+    penalties->last_broken_at = link->lobby->now;
 }
 
 millis address_penalty_ends(struct link *link)
 {
     const struct penalties *penalties = penalties_of(link);
-    if (penalties->strikes <= FREE_STRIKES)
+    if (penalties->broken_matches <= FREE_BROKEN_MATCHES)
         return link->lobby->now;
-    return penalties->struck_at + (FIRST_PENALTY << (penalties->strikes - FREE_STRIKES - 1));
+    return penalties->last_broken_at +
+           (FIRST_PENALTY << (penalties->broken_matches - FREE_BROKEN_MATCHES - 1));
 }
 
 bool address_afford_maze(struct link *link, struct maze_size size)
@@ -102,7 +103,7 @@ bool address_afford_maze(struct link *link, struct maze_size size)
     struct lobby *lobby = link->lobby;
     uint16_t cells = maze_cells(size);
 
-    /* What the admin chose for everyone is ordinary, however big. */
+    /* The server's own size counts as ORDINARY_CELLS at most, however big it is. */
     if (cells > ORDINARY_CELLS && cells <= maze_cells(lobby->config.rules.plan.size))
         cells = ORDINARY_CELLS;
     return rate_limit_take(&penalties_of(link)->cells, cells, CELLS_PER_SECOND, CELLS_BURST,

@@ -24,15 +24,17 @@
 #define WALK_OUT_LIMIT (5 * SECOND) /* leaving a public race sooner than this spoils it */
 #define POOR_PAIRING_WAIT (5 * SECOND)
 
+#define PHRASES_AT_ONCE 3
+#define PHRASE_WINDOW_SECONDS 3
+
 #define MIN_HEAD_START ((millis)10)
 #define MAX_HEAD_START ((millis)250)
 
-/* Output for a crowd is collected for at most the first of these, and is overdue at the second. */
-#define MAX_DEFERRAL ((millis)300)
-#define DEFERRAL_OVERDUE ((millis)400)
+#define MAX_DEFERRAL ((millis)300)     /* until deferred output is due */
+#define DEFERRAL_OVERDUE ((millis)400) /* after this it ignores DEFERRED_LINKS_IN_A_TURN */
 
 enum {
-    PATIENCE_SHARE = 3, /* of the timeout: the silence before a ping, and the time for READY */
+    TIMEOUT_DIVISOR = 3, /* gives the silence before a ping, and the time for READY */
 
     LINES_PER_SECOND = 200,
     LINES_BURST = 1000,
@@ -54,8 +56,8 @@ enum {
     MAX_STEPS_IN_A_RACE = TRANSCRIPT_MAX_STEPS / SEATS, /* so that any race fits in a record */
     MAX_UNSENT_STEP_BYTES = 4 * 1024 * 1024, /* of the rival's steps, on top of MAX_UNSENT */
 
-    /* A racer who never gets this many rows and columns from the start has got nowhere. */
-    SOMEWHERE_DISTANCE = 3,
+    /* A racer has made progress once it is this many rows and columns from the start. */
+    MIN_PROGRESS = 3,
     LAG_PINGS = 3, /* in a countdown, for each racer */
 
     CELLS_CARVED_IN_A_TURN = 500, /* no more races start in a turn once this is passed */
@@ -69,7 +71,7 @@ enum {
     ROWS_PER_SECOND = 20000, /* of the pages that an address asks for */
     ROWS_BURST = 250000,
 
-    FREE_STRIKES = 2, /* matches broken before the penalties start */
+    FREE_BROKEN_MATCHES = 2, /* before the penalties start */
     MAX_PENALTY_DOUBLINGS = 6,
 
     MAX_RESULTS_KEPT = 4096,
@@ -78,8 +80,5 @@ enum {
     LOG_LINES_PER_SECOND = 10,
     LOG_LINES_BURST = 2000,
 };
-
-#define PHRASES_AT_ONCE 3
-#define PHRASE_WINDOW_SECONDS 3
 
 #endif

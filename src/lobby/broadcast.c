@@ -91,7 +91,7 @@ static void send_race(const struct table *table, const struct player *player)
 
 static void send_result(const struct table *table, const struct player *player)
 {
-    const struct over *over = &table->over;
+    const struct over_state *over = &table->over;
     const enum seat seat = place_seat(player);
     struct message result = {.verb = VERB_RESULT, .result = over->result};
 
@@ -102,7 +102,7 @@ static void send_result(const struct table *table, const struct player *player)
         player_send(player, &(struct message){.verb = VERB_SERIES, .series = over->series});
     if (seat != SEAT_NONE && over->wants_again[other_seat(seat)])
         player_tell(player, VERB_OFFER);
-    if (over->deserted)
+    if (over->somebody_left)
         player_tell(player, VERB_LEFT);
 }
 

@@ -58,7 +58,7 @@ static void ping(struct link *link, const struct message *message)
     link_send(link, &answer);
 }
 
-/* Like any line, it has already counted as a sign of life. */
+/* Like any line, it has already put off the timeout. */
 static void pong(struct link *link, const struct message *message)
 {
     if (link->player)
@@ -66,33 +66,33 @@ static void pong(struct link *link, const struct message *message)
 }
 
 /* Which verbs a version has is in the grammar. */
-enum sender_kind { STRANGER = 1, GREETED = 2, ANYONE = STRANGER | GREETED };
+enum when_allowed { BEFORE_HELLO = 1, AFTER_HELLO = 2, ALWAYS = BEFORE_HELLO | AFTER_HELLO };
 
 static const struct {
-    enum sender_kind allowed;
+    enum when_allowed allowed;
     void (*run)(struct link *link, const struct message *message);
 } COMMANDS[VERB_UNKNOWN] = {
     /* clang-format off */
-    [VERB_HELLO]         = {STRANGER, greet},
-    [VERB_RESUME]        = {STRANGER, greet},
-    [VERB_PLAY]          = {GREETED,  request_play},
-    [VERB_WATCH]         = {GREETED,  request_watch},
-    [VERB_AGAIN]         = {GREETED,  request_again},
-    [VERB_LEAVE]         = {GREETED,  request_leave},
-    [VERB_READY]         = {GREETED,  ready},
-    [VERB_MOVE]          = {GREETED,  move},
-    [VERB_LIST]          = {ANYONE,   list},
-    [VERB_ASK_STATS]     = {ANYONE,   stats},
-    [VERB_PING]          = {ANYONE,   ping},
-    [VERB_PONG]          = {ANYONE,   pong},
-    [VERB_QUIT]          = {ANYONE,   quit},
-    [VERB_SHOW]          = {ANYONE,   request_show},
-    [VERB_ASK_CHALLENGE] = {GREETED,  request_challenge},
-    [VERB_ACCEPT]        = {GREETED,  request_accept},
-    [VERB_DECLINE]       = {GREETED,  request_decline},
-    [VERB_WITHDRAW]      = {GREETED,  request_withdraw},
-    [VERB_SAY]           = {GREETED,  request_say},
-    [VERB_ASK_ARENA]     = {GREETED,  request_arena},
+    [VERB_HELLO]         = {BEFORE_HELLO, greet},
+    [VERB_RESUME]        = {BEFORE_HELLO, greet},
+    [VERB_PLAY]          = {AFTER_HELLO,  request_play},
+    [VERB_WATCH]         = {AFTER_HELLO,  request_watch},
+    [VERB_AGAIN]         = {AFTER_HELLO,  request_again},
+    [VERB_LEAVE]         = {AFTER_HELLO,  request_leave},
+    [VERB_READY]         = {AFTER_HELLO,  ready},
+    [VERB_MOVE]          = {AFTER_HELLO,  move},
+    [VERB_LIST]          = {ALWAYS,       list},
+    [VERB_ASK_STATS]     = {ALWAYS,       stats},
+    [VERB_PING]          = {ALWAYS,       ping},
+    [VERB_PONG]          = {ALWAYS,       pong},
+    [VERB_QUIT]          = {ALWAYS,       quit},
+    [VERB_SHOW]          = {ALWAYS,       request_show},
+    [VERB_ASK_CHALLENGE] = {AFTER_HELLO,  request_challenge},
+    [VERB_ACCEPT]        = {AFTER_HELLO,  request_accept},
+    [VERB_DECLINE]       = {AFTER_HELLO,  request_decline},
+    [VERB_WITHDRAW]      = {AFTER_HELLO,  request_withdraw},
+    [VERB_SAY]           = {AFTER_HELLO,  request_say},
+    [VERB_ASK_ARENA]     = {AFTER_HELLO,  request_arena},
     /* clang-format on */
 };
 
@@ -119,7 +119,7 @@ void commands_run(struct link *link, struct bytes line)
         link_bye(link, BYE_VERSION, "this is an amazeng server, not a web server");
     else if (status != PARSE_OK)
         link_refuse(link, &message, err.code, err.text);
-    else if (!(COMMANDS[message.verb].allowed & (link->player ? GREETED : STRANGER)))
+    else if (!(COMMANDS[message.verb].allowed & (link->player ? AFTER_HELLO : BEFORE_HELLO)))
         link_refuse(link, &message, ERR_STATE,
                     link->player ? "you have said HELLO already" : "say HELLO VERSION NAME first");
     else

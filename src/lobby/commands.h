@@ -25,8 +25,8 @@ void session_resume(struct link *link, const struct message *resume);
 void session_bye(struct link *link, enum bye_code code, const char *text);
 void session_end(struct link *link, const char *why);
 
-/* For a player with no link, after it has moved. False if it had no seat left, and was freed. */
-bool session_settle_away(struct player *player);
+/* For a player with no link, after it has changed. False if it had no seat left, and was freed. */
+bool session_follow_up_away(struct player *player);
 
 /* Gives up the seat of everybody who is away. */
 void session_give_up_all(struct lobby *lobby);

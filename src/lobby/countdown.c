@@ -26,7 +26,7 @@ static void lag_reset(struct table *table, enum seat seat)
 
 static struct head_start lag_head_start(const struct table *table)
 {
-    const struct countdown *countdown = &table->countdown;
+    const struct countdown_state *countdown = &table->countdown;
     millis total[SEATS];
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
@@ -121,21 +121,22 @@ static bool take_turn_to_carve(struct table *table)
 
 /* ---- The countdown ---- */
 
-/* One who is ready has done no wrong. The quitter has asked for something else, and is not told. */
-static void dismiss(struct player *player, const struct player *quitter)
+/* Only a player who never sent READY is penalised. The quitter asked to leave, and gets no ABORT.
+ */
+static void unseat(struct player *player, const struct player *quitter)
 {
     struct table *table = player->place.table;
     const bool ready = table->countdown.ready[player->place.seat];
     const bool may_requeue = table->countdown.may_requeue;
 
     if (!ready && may_requeue)
-        address_strike(player->link);
+        address_count_broken_match(player->link);
     if (!ready)
         player->lobby->hooks->not_ready(player);
     place_clear(player);
     if (player == quitter)
         return;
-    /* ABORT means "in no queue", also to one who was warming up. */
+    /* After ABORT a client takes itself to be in no queue, even if this match was a warm-up. */
     queue_leave(player);
     if (ready && may_requeue) {
         queue_return(player, table->room);
@@ -161,7 +162,7 @@ void countdown_abort(struct table *table, const struct player *quitter)
     }
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         if (table->seats[seat].player)
-            dismiss(table->seats[seat].player, quitter);
+            unseat(table->seats[seat].player, quitter);
     broadcast_all(table, &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL}, NULL);
     table_close_match(table);
     table_free(table);
@@ -173,13 +174,14 @@ static void start_race(struct table *table)
         return;
     if (referee_start(table, lag_head_start(table))) {
         table->phase = TABLE_RUNNING;
-        table_touch_racers(table);
+        table_mark_racers_changed(table);
     } else {
         countdown_abort(table, NULL);
     }
 }
 
-/* When the match falls through unless all are ready by then. One who is away has the grace. */
+/* The match is aborted unless all are ready by then. A racer who is away has until its grace ends.
+ */
 static millis ready_deadline(const struct table *table)
 {
     millis deadline = table_grace_ends(table);
@@ -211,7 +213,7 @@ static millis ready_limit(const struct table *table, bool in_series)
     const struct lobby_config *config = &table->lobby->config;
     if (config->timeout == 0)
         return NEVER;
-    return table->lobby->now + config->timeout / PATIENCE_SHARE + (in_series ? config->grace : 0);
+    return table->lobby->now + config->timeout / TIMEOUT_DIVISOR + (in_series ? config->grace : 0);
 }
 
 /* The name is for clients that do not know the bot key. */
@@ -231,12 +233,12 @@ static void name_bot(struct match *match, const struct ghost *ghost)
 /* Gives a new match to the watchers who wait for one in its room. */
 static void add_waiting_watchers(struct table *table)
 {
-    struct list_node *next = table->room->seekers.first;
+    struct list_node *next = table->room->idle_watchers.first;
     while (next) {
-        struct player *seeker = OWNER_OF(next, struct player, place.watching.node);
+        struct player *watcher = OWNER_OF(next, struct player, place.watching.node);
         next = next->next;
-        if (version_can_play(seeker->version, &table->match.rules))
-            place_follow(seeker, table);
+        if (version_can_play(watcher->version, &table->match.rules))
+            place_follow(watcher, table);
     }
 }
 
@@ -254,9 +256,10 @@ void countdown_begin(struct table *table, enum match_reason reason)
     }
     table->phase = TABLE_COUNTDOWN;
     table->began = table->lobby->now;
-    table->countdown = (struct countdown){.may_requeue = from_queue && reason == FIRST_MATCH,
-                                          .in_series = reason == NEXT_IN_SERIES,
-                                          .ready_by = ready_limit(table, reason == NEXT_IN_SERIES)};
+    table->countdown =
+        (struct countdown_state){.may_requeue = from_queue && reason == FIRST_MATCH,
+                                 .in_series = reason == NEXT_IN_SERIES,
+                                 .ready_by = ready_limit(table, reason == NEXT_IN_SERIES)};
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         const struct player *player = table->seats[seat].player;
         table->countdown.ready[seat] = !player;
@@ -276,7 +279,7 @@ void countdown_begin(struct table *table, enum match_reason reason)
     table->lobby->hooks->match_begins(table);
     add_waiting_watchers(table);
     broadcast_match(table);
-    table_touch_racers(table);
+    table_mark_racers_changed(table);
     countdown_check(table);
 }
 

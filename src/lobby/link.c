@@ -24,7 +24,7 @@ void link_mark_pending(struct link *link)
     link->flush = FLUSH_PENDING;
 }
 
-/* A few watchers get each step at once. The more there are, the larger their batches. */
+/* The delay grows with the number of deferred links, so a few watchers get each step at once. */
 millis link_deferred_deadline(const struct lobby *lobby)
 {
     const struct link *link = FIRST_OF(&lobby->deferred, struct link, to_flush);
@@ -150,8 +150,8 @@ void link_set_admitted(struct link *link, bool admitted)
     struct lobby *lobby = link->lobby;
     if (link->admitted == admitted)
         return;
-    list_remove(admitted ? &lobby->spare : &lobby->admitted, &link->roster);
-    list_append(admitted ? &lobby->admitted : &lobby->spare, &link->roster);
+    list_remove(admitted ? &lobby->spare : &lobby->admitted, &link->admission);
+    list_append(admitted ? &lobby->admitted : &lobby->spare, &link->admission);
     link->admitted = admitted;
     address_count(link, admitted);
 }

@@ -57,7 +57,7 @@ void link_overflow(struct link *link);
 void link_mark_pending(struct link *link);
 void link_unmark(struct link *link);
 
-/* Does nothing while it is away, or if its version lacks the verb. */
+/* Does nothing while the player is away, or if its version lacks the verb. */
 void player_send(const struct player *player, const struct message *message);
 
 /* A line that is only a verb. */
@@ -66,8 +66,7 @@ void player_tell(const struct player *player, enum verb verb);
 /* A version 1 client ends at a MATCH in glide mode, so it must never get one. */
 bool version_can_play(uint32_t version, const struct rules *rules);
 
-/* At a limited rate, so that nobody can fill a disk. Any name in the line must have been checked.
- */
+/* Its rate is limited, so that nobody can fill a disk. Any name in it must have been checked. */
 void lobby_log(struct lobby *lobby, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* ---- address_limits.c ---- */
@@ -81,8 +80,8 @@ void address_limits_free(struct lobby *lobby);
 bool address_has_room(const struct link *link);
 void address_count(struct link *link, bool admitted);
 
-/* Counts a broken match. After a few, the address is not paired until its penalty ends. */
-void address_strike(struct link *link);
+/* After a few broken matches, the address is not paired until its penalty ends. */
+void address_count_broken_match(struct link *link);
 millis address_penalty_ends(struct link *link);
 
 /* Counts a maze of that size, if the limits allow it. */

@@ -15,12 +15,12 @@ static void pair_public_queue(void *owner)
     match_pair_queue(&lobby->public_room);
 }
 
-static void settle_player(struct player *player)
+static void follow_up(struct player *player)
 {
-    if (!player->link && !session_settle_away(player))
+    if (!player->link && !session_follow_up_away(player))
         return;
-    if (player->ticket.room)
-        match_pair_queue(player->ticket.room);
+    if (player->queued.room)
+        match_pair_queue(player->queued.room);
     place_announce(player);
     lobby_status_update(player);
     player->lobby->hooks->changed(player);
@@ -31,16 +31,16 @@ static void settle_player(struct player *player)
  * gone. It runs after each line and each timer, when nothing is half done. So the files that change
  * players need not call those that depend on it, and calls run one way.
  */
-static void settle(struct lobby *lobby)
+static void follow_up_changes(struct lobby *lobby)
 {
-    while (lobby->moved.count > 0) {
-        struct player *player = FIRST_OF(&lobby->moved, struct player, moved);
+    while (lobby->changed.count > 0) {
+        struct player *player = FIRST_OF(&lobby->changed, struct player, changed);
 
-        list_remove(&lobby->moved, &player->moved);
-        player->has_moved = false;
-        settle_player(player);
-        /* A poor pairing may have been waiting for somebody who has now gone. */
-        if (lobby->moved.count == 0)
+        list_remove(&lobby->changed, &player->changed);
+        player->has_changed = false;
+        follow_up(player);
+        /* A poor pairing stops waiting once nobody else is left in the room. */
+        if (lobby->changed.count == 0)
             pair_public_queue(lobby);
     }
 }
@@ -89,7 +89,7 @@ void lobby_free(struct lobby *lobby)
     club_stop(lobby);
     lobby->config.log = NULL;
     session_give_up_all(lobby);
-    settle(lobby);
+    follow_up_changes(lobby);
     club_free(lobby);
     address_limits_free(lobby);
     for (size_t i = 0; i < COUNT_OF(lobby->listings); i++)
@@ -102,7 +102,7 @@ void lobby_tick(struct lobby *lobby, millis now)
     lobby->now = now;
     countdown_start_due_races(lobby);
     do
-        settle(lobby);
+        follow_up_changes(lobby);
     while (timers_fire_next(&lobby->timers, now));
 }
 
@@ -120,12 +120,12 @@ void lobby_shut_down(struct lobby *lobby)
     lobby->shutting_down = true;
     club_stop(lobby);
     while (lobby->admitted.count > 0)
-        session_bye(FIRST_OF(&lobby->admitted, struct link, roster), BYE_SHUTDOWN, TEXT);
-    FOR_EACH(link, &lobby->spare, struct link, roster) {
+        session_bye(FIRST_OF(&lobby->admitted, struct link, admission), BYE_SHUTDOWN, TEXT);
+    FOR_EACH(link, &lobby->spare, struct link, admission) {
         link_bye(link, BYE_SHUTDOWN, TEXT);
         timer_set_by(&lobby->timers, &link->timer, lobby->now + SHUTDOWN_LINGER_LIMIT);
     }
-    settle(lobby);
+    follow_up_changes(lobby);
 }
 
 uint32_t lobby_link_count(const struct lobby *lobby)
@@ -141,13 +141,13 @@ static void expire(struct link *link)
         return;
     session_end(link, "connection lost");
     link->state = LINK_EXPIRED;
-    list_remove(&link->lobby->spare, &link->roster);
+    list_remove(&link->lobby->spare, &link->admission);
     link_mark_pending(link);
     link_wake_in(link, NEVER);
 }
 
 /* The BYE takes the place of the backlog, after the line that may be half sent. */
-static void expel_slow_reader(struct link *link)
+static void drop_slow_reader(struct link *link)
 {
     struct buffer *output = &link->output;
     const char *end = output->length > 0 ? memchr(output->data, '\n', output->length) : NULL;
@@ -157,10 +157,10 @@ static void expel_slow_reader(struct link *link)
 }
 
 /* Counts from the ping, not the last line, so that a server that was stalled drops nobody. */
-static void check_life(struct link *link)
+static void check_timeout(struct link *link)
 {
     const millis timeout = link->lobby->config.timeout;
-    const millis before_ping = timeout / PATIENCE_SHARE;
+    const millis before_ping = timeout / TIMEOUT_DIVISOR;
     const millis quiet = link->lobby->now - link->quiet_since;
     const millis limit = link->pinged ? timeout - before_ping : before_ping;
 
@@ -176,15 +176,15 @@ static void check_life(struct link *link)
     }
 }
 
-static void wake(void *owner)
+static void on_timer(void *owner)
 {
     struct link *link = owner;
     if (link->state != LINK_OPEN)
         expire(link);
     else if (link->overflowed)
-        expel_slow_reader(link);
+        drop_slow_reader(link);
     else if (link->player)
-        check_life(link);
+        check_timeout(link);
     else if (link->admitted)
         link_bye(link, BYE_TIMEOUT, "the first line must be HELLO VERSION NAME");
     else
@@ -203,16 +203,16 @@ struct link *link_open(struct lobby *lobby, const struct peer *peer, int handle)
         return NULL;
     }
     link->handle = handle;
-    link->timer = (struct timer){.fire = wake, .owner = link};
+    link->timer = (struct timer){.fire = on_timer, .owner = link};
     memcpy(link->address, peer->address, sizeof link->address);
-    list_append(&lobby->spare, &link->roster);
+    list_append(&lobby->spare, &link->admission);
     lobby->count.links++;
 
     link_set_admitted(link, lobby->admitted.count < config->max_clients && address_has_room(link));
     link_wake_in(link, link->admitted ? HELLO_LIMIT : SPARE_HELLO_LIMIT);
 
-    /* Those that linger must not use up the descriptors that players need. */
-    struct link *oldest = FIRST_OF(&lobby->spare, struct link, roster);
+    /* Links that are refused or closing must not use up the descriptors that players need. */
+    struct link *oldest = FIRST_OF(&lobby->spare, struct link, admission);
     if (oldest && lobby->count.links > config->max_clients + config->max_spare) {
         link_refuse_entry(oldest);
         expire(oldest);
@@ -231,7 +231,7 @@ void link_close(struct link *link)
     buffer_clear(&link->output);
     free(link->unfinished);
     free(link);
-    settle(lobby);
+    follow_up_changes(lobby);
 }
 
 static void take_line(struct link *link, struct bytes line)
@@ -273,13 +273,13 @@ void link_receive(struct link *link, struct bytes input)
             take_line(link, line);
         else if (status == LINE_TOO_LONG)
             session_bye(link, BYE_LENGTH, "a line has at most " QUOTE(LINE_MAX_BYTES) " bytes");
-        settle(link->lobby);
+        follow_up_changes(link->lobby);
     }
     link->drained += (uint32_t)input.length;
     if (!keep_unfinished(link, reader) || link->drained > MAX_DRAINED) {
         session_bye(link, BYE_FULL, MEMORY_TEXT);
         expire(link);
-        settle(link->lobby);
+        follow_up_changes(link->lobby);
     }
 }
 
@@ -288,13 +288,13 @@ void link_receive_end(struct link *link)
     struct bytes line;
     if (link->state == LINK_OPEN && link->unfinished && lines_last(link->unfinished, &line)) {
         take_line(link, line);
-        settle(link->lobby);
+        follow_up_changes(link->lobby);
     }
     session_end(link, "connection closed");
     if (link->state == LINK_CLOSING)
         link->state = LINK_ENDING;
     link_mark_pending(link);
-    settle(link->lobby);
+    follow_up_changes(link->lobby);
 }
 
 void link_sent(struct link *link, size_t count)

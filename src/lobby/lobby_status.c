@@ -4,25 +4,25 @@
 #include "link.h"
 #include "place.h"
 
-/* Brings the status up to date. A new edition is one that differs from the last. */
+/* Brings the status up to date, and gives it a new serial number if it has changed. */
 static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
 {
-    const struct list *line = &lobby->public_room.line;
-    const struct player *first = FIRST_OF(line, struct player, ticket.node);
-    struct stats status = {.waiting = line->count, .races = lobby->count.races};
+    const struct list *queue = &lobby->public_room.queue;
+    const struct player *first = FIRST_OF(queue, struct player, queued.node);
+    struct stats status = {.waiting = queue->count, .races = lobby->count.races};
 
     if (first)
         status.next = first->name;
     if (status.races != lobby->status.races || status.waiting != lobby->status.waiting ||
         strcmp(status.next.text, lobby->status.next.text) != 0)
-        lobby->status_edition++;
+        lobby->status_serial++;
     lobby->status = status;
     return message_format(&(struct message){.verb = VERB_LOBBY, .stats = status}, space);
 }
 
 static void mark_told(struct player *player)
 {
-    player->status_edition = player->lobby->status_edition;
+    player->status_serial = player->lobby->status_serial;
     player->status_at = player->lobby->now;
 }
 
@@ -39,8 +39,8 @@ static void publish(void *owner)
     const struct bytes line = compose(lobby, space);
 
     lobby->status_at = lobby->now;
-    FOR_EACH(player, &lobby->audience, struct player, audience) {
-        if (player->status_edition == lobby->status_edition)
+    FOR_EACH(player, &lobby->status_receivers, struct player, status_node) {
+        if (player->status_serial == lobby->status_serial)
             continue;
         if (lobby->now - player->status_at < STATUS_INTERVAL) {
             schedule(lobby);
@@ -61,7 +61,7 @@ void lobby_status_changed(struct lobby *lobby)
 {
     for (size_t i = 0; i < COUNT_OF(lobby->listings); i++)
         buffer_clear(&lobby->listings[i]);
-    if (lobby->audience.count > 0)
+    if (lobby->status_receivers.count > 0)
         schedule(lobby);
 }
 
@@ -70,15 +70,15 @@ void lobby_status_update(struct player *player)
     struct lobby *lobby = player->lobby;
     const struct table *table = place_seat_table(player);
     const bool gets_status =
-        player->link && (player->ticket.room || (table && table->phase == TABLE_OVER));
+        player->link && (player->queued.room || (table && table->phase == TABLE_OVER));
 
     if (gets_status && !player->gets_status) {
         char space[LINE_MAX_BYTES];
-        list_append(&lobby->audience, &player->audience);
+        list_append(&lobby->status_receivers, &player->status_node);
         link_send_line(player->link, compose(lobby, space));
         mark_told(player);
     } else if (!gets_status && player->gets_status) {
-        list_remove(&lobby->audience, &player->audience);
+        list_remove(&lobby->status_receivers, &player->status_node);
     }
     player->gets_status = gets_status;
 }
@@ -97,7 +97,7 @@ void lobby_status_send_stats(struct link *link)
 
 static bool compose_listing(struct buffer *listing, const struct room *room, uint32_t version)
 {
-    const struct player *waiter = FIRST_OF(&room->line, struct player, ticket.node);
+    const struct player *waiter = FIRST_OF(&room->queue, struct player, queued.node);
     int listed = 0;
 
     FOR_EACH(table, &room->tables, struct table, listed) {

@@ -39,7 +39,7 @@ static void stop_holding_seats(struct table *table)
 {
     table->seats[SEAT_0].held_until = table->seats[SEAT_1].held_until = NEVER;
     table_set_timer(table, NEVER);
-    table_touch_racers(table);
+    table_mark_racers_changed(table);
 }
 
 static void concede_series(struct table *table, enum seat winner)
@@ -82,8 +82,8 @@ static void end_race(struct table *table, struct verdict verdict)
 
     report.result.next = goes_on ? SERIES_PAUSE : 0;
     table->phase = TABLE_OVER;
-    table->over = (struct over){.result = report.result,
-                                .next_at = goes_on ? lobby->now + SERIES_PAUSE : NEVER};
+    table->over = (struct over_state){.result = report.result,
+                                      .next_at = goes_on ? lobby->now + SERIES_PAUSE : NEVER};
     table_close_match(table);
     lobby->count.finished++;
     log_result(table, &report.result);
@@ -97,13 +97,13 @@ static void end_race(struct table *table, struct verdict verdict)
 
     if (goes_on) {
         table_set_timer(table, earlier(table->over.next_at, table_grace_ends(table)));
-        table_touch_racers(table);
+        table_mark_racers_changed(table);
     } else {
         stop_holding_seats(table);
     }
 }
 
-static void wake(void *owner)
+static void on_timer(void *owner)
 {
     struct table *table = owner;
 
@@ -122,7 +122,7 @@ static void wake(void *owner)
 
 void match_seat(struct table *table, struct player *first, struct player *second)
 {
-    table->timer = (struct timer){.fire = wake, .owner = table};
+    table->timer = (struct timer){.fire = on_timer, .owner = table};
     place_sit(first, table, SEAT_0);
     if (second)
         place_sit(second, table, SEAT_1);
@@ -243,7 +243,7 @@ void match_leave(struct player *player, enum ending ending)
     else if (table->over.next_at != NEVER)
         concede_series(table, winner);
     place_clear(player);
-    table_desert(table, player);
+    table_mark_left(table, player);
     if (!table->seats[rival].player)
         table_free(table);
 }

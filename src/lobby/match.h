@@ -22,7 +22,7 @@ void match_pair_queue(struct room *room);
 /* Does nothing outside a race. False if that was more steps than the player may send. */
 bool match_move(struct player *player, const struct move *move);
 
-/* The player sits at a result, and the table is not deserted. */
+/* The player sits at a result, and nobody has left the table. */
 void match_again(struct player *player);
 
 /* The same, but it gives up its seat and waits in the room's queue, where anybody may meet it. */

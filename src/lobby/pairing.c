@@ -8,67 +8,67 @@
 
 /* ---- The queue ---- */
 
-static void issue_ticket(struct player *player, struct room *room, millis since)
+static void take_queue_place(struct player *player, struct room *room, millis since)
 {
-    player->ticket = (struct ticket){.room = room_retain(room), .since = since};
+    player->queued = (struct queue_place){.room = room_retain(room), .since = since};
     player->lobby->count.waiting++;
-    place_changed(player);
+    place_mark_state_due(player);
     lobby_status_changed(player->lobby);
 }
 
 void queue_join(struct player *player, struct room *room)
 {
-    issue_ticket(player, room, NEVER);
-    list_append(&room->delayed, &player->ticket.node);
+    take_queue_place(player, room, NEVER);
+    list_append(&room->delayed, &player->queued.node);
     queue_end_delay(player);
 }
 
 void queue_return(struct player *player, struct room *room)
 {
-    issue_ticket(player, room, player->lobby->now);
-    list_prepend(&room->line, &player->ticket.node);
+    take_queue_place(player, room, player->lobby->now);
+    list_prepend(&room->queue, &player->queued.node);
 }
 
 /* Another connection from the address may have made the penalty longer meanwhile. */
 void queue_end_delay(struct player *player)
 {
     struct lobby *lobby = player->lobby;
-    struct ticket *ticket = &player->ticket;
+    struct queue_place *queued = &player->queued;
     const millis until = address_penalty_ends(player->link);
 
     if (until > lobby->now) {
         timer_set(&lobby->timers, &player->timer, until);
         return;
     }
-    list_remove(&ticket->room->delayed, &ticket->node);
-    list_append(&ticket->room->line, &ticket->node);
-    ticket->since = lobby->now;
-    place_touch(player);
+    list_remove(&queued->room->delayed, &queued->node);
+    list_append(&queued->room->queue, &queued->node);
+    queued->since = lobby->now;
+    place_mark_changed(player);
     lobby_status_changed(lobby);
 }
 
 void queue_leave(struct player *player)
 {
     struct lobby *lobby = player->lobby;
-    struct ticket *ticket = &player->ticket;
+    struct queue_place *queued = &player->queued;
 
-    if (!ticket->room)
+    if (!queued->room)
         return;
-    if (ticket->offer)
-        table_desert(ticket->offer, NULL);
-    list_remove(ticket->since == NEVER ? &ticket->room->delayed : &ticket->room->line,
-                &ticket->node);
-    room_release(ticket->room);
-    *ticket = (struct ticket){0};
+    if (queued->offer)
+        table_mark_left(queued->offer, NULL);
+    list_remove(queued->since == NEVER ? &queued->room->delayed : &queued->room->queue,
+                &queued->node);
+    room_release(queued->room);
+    *queued = (struct queue_place){0};
     lobby->count.waiting--;
     timer_set(&lobby->timers, &player->timer, NEVER);
-    place_changed(player);
+    place_mark_state_due(player);
     lobby_status_changed(lobby);
 }
 
 void queue_leave_offer(struct player *player, struct table *table)
 {
-    player->ticket.offer = table;
+    player->queued.offer = table;
     table->over.waiting_rival = player;
 }
 
@@ -76,7 +76,7 @@ struct player *queue_take_offer(struct table *table)
 {
     struct player *player = table->over.waiting_rival;
     table->over.waiting_rival = NULL;
-    player->ticket.offer = NULL;
+    player->queued.offer = NULL;
     queue_leave(player);
     return player;
 }
@@ -92,9 +92,9 @@ void pairing_record(const struct race_report *report)
 
         history->rival = report->players[other_seat(seat)]->id;
         history->wins = rules_is_series(&report->match->rules) ? 0 : report->result.wins[seat];
-        /* One whose rival walked out had no time to get anywhere, and stays as it was. */
+        /* A racer whose rival walked out had no time to make progress, so its flag is unchanged. */
         if (report->origin != ORIGIN_ROOM && !(report->walked_out && report->result.winner == seat))
-            history->spoiled = report->walked_out || !report->got_somewhere[seat];
+            history->spoiled = report->walked_out || !report->made_progress[seat];
     }
 }
 
@@ -110,7 +110,7 @@ bool pairing_just_raced(const struct player *a, const struct player *b)
 static bool find_good_pair(const struct room *room, struct pair *pair)
 {
     *pair = (struct pair){0};
-    FOR_EACH(player, &room->line, struct player, ticket.node) {
+    FOR_EACH(player, &room->queue, struct player, queued.node) {
         if (player->history.spoiled)
             continue;
         if (!pair->first) {
@@ -129,8 +129,8 @@ static millis find_oldest_pair(const struct room *room, struct pair *pair)
     millis oldest = NEVER;
     millis second_oldest = NEVER;
 
-    FOR_EACH(player, &room->line, struct player, ticket.node) {
-        const millis since = player->ticket.since;
+    FOR_EACH(player, &room->queue, struct player, queued.node) {
+        const millis since = player->queued.since;
         if (since < oldest) {
             *pair = (struct pair){player, pair->first};
             second_oldest = oldest;
@@ -145,10 +145,10 @@ static millis find_oldest_pair(const struct room *room, struct pair *pair)
 
 bool pairing_choose(const struct room *room, struct pair *pair)
 {
-    if (room->line.count < SEATS)
+    if (room->queue.count < SEATS)
         return false;
-    pair->first = FIRST_OF(&room->line, struct player, ticket.node);
-    pair->second = OWNER_OF(room->line.first->next, struct player, ticket.node);
+    pair->first = FIRST_OF(&room->queue, struct player, queued.node);
+    pair->second = OWNER_OF(room->queue.first->next, struct player, queued.node);
 
     struct lobby *lobby = pair->first->lobby;
     if (!room_is_public(room) || room_occupants(room) == SEATS || find_good_pair(room, pair))

@@ -49,14 +49,14 @@ bool room_is_public(const struct room *room)
 
 uint32_t room_occupants(const struct room *room)
 {
-    return room->racers + room->line.count + room->delayed.count;
+    return room->racers + room->queue.count + room->delayed.count;
 }
 
 /* ---- Places ---- */
 
 enum place_kind place_kind(const struct player *player)
 {
-    return player->place.kind == PLACE_IDLE && player->ticket.room ? PLACE_WAITING
+    return player->place.kind == PLACE_IDLE && player->queued.room ? PLACE_WAITING
                                                                    : player->place.kind;
 }
 
@@ -83,17 +83,17 @@ bool place_is_racing_person(const struct player *player)
            (table->phase != TABLE_OVER || table->over.next_at != NEVER);
 }
 
-void place_touch(struct player *player)
+void place_mark_changed(struct player *player)
 {
-    if (!player->has_moved)
-        list_append(&player->lobby->moved, &player->moved);
-    player->has_moved = true;
+    if (!player->has_changed)
+        list_append(&player->lobby->changed, &player->changed);
+    player->has_changed = true;
 }
 
-void place_changed(struct player *player)
+void place_mark_state_due(struct player *player)
 {
     player->state_is_due = true;
-    place_touch(player);
+    place_mark_changed(player);
 }
 
 /* Called before a change with false and after it with true, which keeps room->racers right. */
@@ -113,7 +113,7 @@ void place_set_link(struct player *player, struct link *link)
     if (link)
         link->player = player;
     count_as_racer(player, true);
-    place_changed(player);
+    place_mark_state_due(player);
 }
 
 void place_follow(struct player *player, struct table *table)
@@ -122,10 +122,10 @@ void place_follow(struct player *player, struct table *table)
 
     if (place->watching.table)
         list_remove(&place->watching.table->watchers, &place->watching.node);
-    else if (place->watching.seeking)
-        list_remove(&place->watching.room->seekers, &place->watching.node);
+    else if (place->watching.awaits_match)
+        list_remove(&place->watching.room->idle_watchers, &place->watching.node);
     place->watching.table = table;
-    place->watching.seeking = false;
+    place->watching.awaits_match = false;
     if (table)
         list_append(&table->watchers, &place->watching.node);
 }
@@ -144,7 +144,7 @@ void place_clear(struct player *player)
         room_release(place->watching.room);
     }
     *place = (struct player_place){.kind = PLACE_IDLE};
-    place_changed(player);
+    place_mark_state_due(player);
 }
 
 void place_sit(struct player *player, struct table *table, enum seat seat)
@@ -153,22 +153,22 @@ void place_sit(struct player *player, struct table *table, enum seat seat)
     player->place = (struct player_place){.kind = PLACE_SEATED, .table = table, .seat = seat};
     table->seats[seat].player = player;
     count_as_racer(player, true);
-    place_changed(player);
+    place_mark_state_due(player);
 }
 
-void place_seek(struct player *player, struct room *room)
+void place_watch(struct player *player, struct room *room)
 {
     room_retain(room);
     place_clear(player);
-    player->place =
-        (struct player_place){.kind = PLACE_WATCHING, .watching = {.room = room, .seeking = true}};
-    list_append(&room->seekers, &player->place.watching.node);
-    place_changed(player);
+    player->place = (struct player_place){.kind = PLACE_WATCHING,
+                                          .watching = {.room = room, .awaits_match = true}};
+    list_append(&room->idle_watchers, &player->place.watching.node);
+    place_mark_state_due(player);
 }
 
 static struct place describe(const struct player *player)
 {
-    const struct room *queue = player->ticket.room;
+    const struct room *queue = player->queued.room;
     struct place place = {.kind = place_kind(player), .queued = queue != NULL};
 
     if (queue)

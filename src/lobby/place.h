@@ -6,10 +6,7 @@
 
 /* ---- place.c ---- */
 
-/*
- * Finds or makes the room (for no name, the public one) and retains it. NULL without memory. A room
- * lasts while a ticket, a table or a watcher refers to it.
- */
+/* Finds or makes the room (for no name, the public one) and retains it. NULL without memory. */
 struct room *room_open(struct lobby *lobby, const struct name *name);
 
 /* Takes one more reference, and returns the room. */
@@ -21,7 +18,7 @@ bool room_is_public(const struct room *room);
 /* How many wait in it, or are connected and seated there opposite a person. */
 uint32_t room_occupants(const struct room *room);
 
-/* As STATE has it, so one who is idle but in a queue is PLACE_WAITING. */
+/* As STATE has it, so a player who is idle but in a queue is PLACE_WAITING. */
 enum place_kind place_kind(const struct player *player);
 
 /* NULL and SEAT_NONE unless it is seated. */
@@ -37,7 +34,7 @@ bool place_is_racing_person(const struct player *player);
 /* Each of these three first takes the player from where it was. */
 void place_clear(struct player *player);
 void place_sit(struct player *player, struct table *table, enum seat seat);
-void place_seek(struct player *player, struct room *room);
+void place_watch(struct player *player, struct room *room);
 
 /* For a watcher: the table that it follows from now on, or NULL for none. */
 void place_follow(struct player *player, struct table *table);
@@ -45,11 +42,11 @@ void place_follow(struct player *player, struct table *table);
 /* Joins the player to a link, or with NULL parts it from the one that it has. */
 void place_set_link(struct player *player, struct link *link);
 
-/* Has settle() look at the player. place_changed() also makes a STATE due. */
-void place_touch(struct player *player);
-void place_changed(struct player *player);
+/* Has follow_up_changes() visit the player. place_mark_state_due() also makes a STATE due. */
+void place_mark_changed(struct player *player);
+void place_mark_state_due(struct player *player);
 
-/* Sends the STATE that is due, if any. settle() does so too, if no other line must follow it. */
+/* Sends the STATE that is due, if any. Call it if another line must come after STATE. */
 void place_announce(struct player *player);
 
 /* ---- pairing.c ---- */
@@ -61,13 +58,13 @@ struct pair {
 /* At the back, or if its address has a penalty, once that is over. It must be in no queue. */
 void queue_join(struct player *player, struct room *room);
 
-/* At the front, after a match fell through by another's fault. */
+/* At the front, after its rival broke their match. */
 void queue_return(struct player *player, struct room *room);
 
 /* When the player's timer fires. */
 void queue_end_delay(struct player *player);
 
-/* Does nothing to one who is in no queue. */
+/* Does nothing if the player is in no queue. */
 void queue_leave(struct player *player);
 
 /*

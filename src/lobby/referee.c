@@ -37,7 +37,7 @@ static millis next_event_at(const struct table *table)
 
 static void schedule(struct table *table)
 {
-    const struct running *running = &table->running;
+    const struct running_state *running = &table->running;
     const millis at = running->awaits_go == SEAT_NONE ? next_event_at(table) : running->lead;
     timer_set_by(&table->lobby->timers, &table->timer, table->began + at);
 }
@@ -59,10 +59,10 @@ bool referee_start(struct table *table, struct head_start head_start)
 {
     struct lobby *lobby = table->lobby;
     const struct match *match = &table->match;
-    struct running running = {.awaits_go = SEAT_NONE,
-                              .led = head_start.seat,
-                              .lead = head_start.span,
-                              .bot_step.at = NEVER};
+    struct running_state running = {.awaits_go = SEAT_NONE,
+                                    .led = head_start.seat,
+                                    .lead = head_start.span,
+                                    .bot_step.at = NEVER};
     struct rng rng;
 
     lobby->config.entropy(lobby->config.context, &rng.state, sizeof rng.state);
@@ -94,7 +94,7 @@ bool referee_start(struct table *table, struct head_start head_start)
 
 void referee_release_go(struct table *table)
 {
-    struct running *running = &table->running;
+    struct running_state *running = &table->running;
 
     if (running->awaits_go == SEAT_NONE)
         return;
@@ -106,16 +106,16 @@ void referee_release_go(struct table *table)
 }
 
 /* In a tiny maze, half way to the exit is far enough. */
-static bool is_somewhere(const struct maze *maze, cell_id cell)
+static bool is_progress(const struct maze *maze, cell_id cell)
 {
     const int to_exit = maze->size.width - 1 + maze->size.height - 1;
-    return maze_x(maze, cell) + maze_y(maze, cell) >= smaller(SOMEWHERE_DISTANCE, to_exit / 2);
+    return maze_x(maze, cell) + maze_y(maze, cell) >= smaller(MIN_PROGRESS, to_exit / 2);
 }
 
 static void record_step(struct table *table, enum seat seat)
 {
-    bool *got_somewhere = &table->running.got_somewhere[seat];
-    *got_somewhere = *got_somewhere || is_somewhere(table->maze, table->race.racers[seat].cell);
+    bool *made_progress = &table->running.made_progress[seat];
+    *made_progress = *made_progress || is_progress(table->maze, table->race.racers[seat].cell);
     broadcast_step(table, seat);
 }
 
@@ -131,7 +131,7 @@ static struct verdict judge_steps(const struct table *table, millis at)
 /* Every step of this instant is taken before any is judged, which is how a draw comes about. */
 static struct verdict run_events(struct table *table, millis at)
 {
-    struct running *running = &table->running;
+    struct running_state *running = &table->running;
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         if (race_next_release(&table->race, seat) == at) {
@@ -210,7 +210,7 @@ struct verdict referee_call_off(struct table *table, enum seat winner, enum endi
 
 struct race_report referee_finish(struct table *table, struct verdict verdict)
 {
-    const struct running *running = &table->running;
+    const struct running_state *running = &table->running;
     const struct match *match = &table->match;
     const bool has_winner =
         verdict.winner != SEAT_NONE && !name_is_empty_seat(&match->names[verdict.winner]);
@@ -230,7 +230,7 @@ struct race_report referee_finish(struct table *table, struct verdict verdict)
         report.result.wins[seat] = match->wins[seat] + (report.result.winner == seat);
         report.players[seat] = table->seats[seat].player;
         report.steps[seat] = table->race.racers[seat].steps;
-        report.got_somewhere[seat] = running->got_somewhere[seat];
+        report.made_progress[seat] = running->made_progress[seat];
     }
     race_free(&table->race);
     free(running->bot);

@@ -14,7 +14,7 @@ static const char GLIDE_TEXT[] =
 static void accept_in_place(struct link *link, const struct message *message)
 {
     link_accept(link, message);
-    place_changed(link->player);
+    place_mark_state_due(link->player);
 }
 
 static void leave_and_accept(struct link *link, const struct message *message, bool keep_place)
@@ -58,7 +58,7 @@ static void play_bot(struct link *link, const struct message *message)
     struct rules rules = rules_overlay(lobby->config.rules, &request->rules);
     /* A warm-up is as private as the room that its player waits in. */
     struct room *room =
-        request->keep_place && player->ticket.room ? player->ticket.room : &lobby->public_room;
+        request->keep_place && player->queued.room ? player->queued.room : &lobby->public_room;
 
     rules.trial = rules.trial || request->bot == BOT_GHOST;
     if (rules.trial)
@@ -93,7 +93,7 @@ static bool sets_rules(const struct player *player, const struct room *room,
                        const struct rules *asked)
 {
     const struct table *table = table_in_room(player, room);
-    const uint32_t others = room_occupants(room) - (table || player->ticket.room == room);
+    const uint32_t others = room_occupants(room) - (table || player->queued.room == room);
 
     if (room_is_public(room))
         return false;
@@ -101,7 +101,7 @@ static bool sets_rules(const struct player *player, const struct room *room,
         return true;
     if (!asked->given)
         return false;
-    return others == 0 || (others == 1 && room->opener == player->id && table &&
+    return others == 0 || (others == 1 && room->rules_chooser == player->id && table &&
                            table->phase == TABLE_OVER && room->racers == SEATS);
 }
 
@@ -122,8 +122,8 @@ static bool is_rematch(const struct player *player, const struct room *room)
 {
     const struct table *table = table_in_room(player, room);
     return table && table->origin == ORIGIN_ROOM && table->phase == TABLE_OVER &&
-           !table->over.deserted && table->over.next_at == NEVER &&
-           (room->line.count == 0 || table->over.waiting_rival) &&
+           !table->over.somebody_left && table->over.next_at == NEVER &&
+           (room->queue.count == 0 || table->over.waiting_rival) &&
            rules_equal(&table->match.rules, &room->rules);
 }
 
@@ -142,7 +142,7 @@ static void join_queue(struct link *link, const struct message *message, struct 
         accept_in_place(link, message);
         match_again_from_queue(player);
     }
-    if (player->ticket.room) {
+    if (player->queued.room) {
         place_announce(player);
         player_tell(player, VERB_WAIT);
     }
@@ -161,7 +161,7 @@ static void play_person(struct link *link, const struct message *message, struct
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     } else {
         if (new_rules)
-            room->opener = link->player->id;
+            room->rules_chooser = link->player->id;
         room->rules = rules;
         join_queue(link, message, room);
     }
@@ -195,8 +195,7 @@ void request_play(struct link *link, const struct message *message)
 
 /* ---- WATCH ---- */
 
-/* For a WATCH with no id: the newest between people, if there is one among as many as LIST shows;
- * else the newest. */
+/* The newest race between people among as many as LIST shows; else the newest; else NULL. */
 static struct table *choose_table_to_watch(const struct room *room, uint32_t version)
 {
     struct table *newest = NULL;
@@ -218,7 +217,7 @@ static struct table *choose_table_to_watch(const struct room *room, uint32_t ver
 /* With no table, the player waits for the next match in the room. */
 static void start_watching(struct player *player, struct room *room, struct table *table)
 {
-    place_seek(player, room);
+    place_watch(player, room);
     place_announce(player);
     if (table) {
         place_follow(player, table);
@@ -251,10 +250,10 @@ static void watch_race(struct link *link, const struct message *message, struct 
     }
 }
 
-/* One who waits in a room where two others sit would rather watch them than strangers. */
+/* A player who waits in a room where two others are racing watches them, and not a public race. */
 static bool wants_own_room(const struct player *player, const struct request *request)
 {
-    const struct room *room = player->ticket.room;
+    const struct room *room = player->queued.room;
     return player->version > PROTOCOL_OLDEST_VERSION && request->keep_place &&
            !request->room.text[0] && room && room->racers >= SEATS &&
            choose_table_to_watch(room, player->version);
@@ -271,7 +270,7 @@ void request_watch(struct link *link, const struct message *message)
     else if (request->race != 0)
         watch_race(link, message, table_find(link->lobby, request->race));
     else if (wants_own_room(link->player, request))
-        watch_room(link, message, link->player->ticket.room);
+        watch_room(link, message, link->player->queued.room);
     else
         in_room(link, message, watch_room);
 }
@@ -286,7 +285,7 @@ void request_again(struct link *link, const struct message *message)
         link_refuse(link, message, ERR_STATE, "AGAIN follows the RESULT of your own race");
     } else if (table->origin == ORIGIN_ARENA) {
         link_refuse(link, message, ERR_STATE, "the arena chooses your next rival");
-    } else if (table->over.deserted) {
+    } else if (table->over.somebody_left) {
         link_refuse(link, message, ERR_STATE, "your rival has gone");
     } else if (!address_afford_maze(link, table->maze->size)) {
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);

@@ -31,14 +31,14 @@ static void set_presence(struct player *player, enum presence presence)
               presence == AWAY_KEPT ? lobby->now + RESULT_KEPT : NEVER);
 }
 
-/* The player is freed when it is settled. */
+/* follow_up_changes() then frees the player. */
 static void give_up_seat(struct player *player)
 {
     set_presence(player, PRESENT);
     match_leave(player, ENDING_DROPPED);
 }
 
-static void wake(void *owner)
+static void on_timer(void *owner)
 {
     struct player *player = owner;
     if (player->link)
@@ -68,12 +68,12 @@ static void welcome(struct player *player, struct link *link, const struct greet
     player->lobby->count.clients++;
     link_set_admitted(link, true);
     if (!link->overflowed)
-        link_wake_in(link, config->timeout > 0 ? config->timeout / PATIENCE_SHARE : NEVER);
+        link_wake_in(link, config->timeout > 0 ? config->timeout / TIMEOUT_DIVISOR : NEVER);
     player_send(player, &message);
     place_announce(player);
 }
 
-/* A place in a queue goes with the connection. */
+/* A place in a queue is lost with the connection. */
 static void detach(struct player *player)
 {
     queue_leave(player);
@@ -97,7 +97,7 @@ void session_hello(struct link *link, const struct message *hello)
     player->id = lobby->last_player = lobby->last_player % UINT32_MAX + 1;
     player->name = hello->greeting.name;
     player->unlisted = hello->greeting.unlisted;
-    player->timer = (struct timer){.fire = wake, .owner = player};
+    player->timer = (struct timer){.fire = on_timer, .owner = player};
     lobby->config.entropy(lobby->config.context, secret, sizeof secret);
     text_format(player->token.text, sizeof player->token.text, "%016" PRIx64 "%016" PRIx64,
                 secret[0], secret[1]);
@@ -144,7 +144,7 @@ void session_resume(struct link *link, const struct message *resume)
     player->lobby->hooks->arrived(player);
 }
 
-/* No more seats are held than there could be players. One against a bot makes way for another. */
+/* No more seats are held than there could be players. One in a bot race is given up first. */
 static bool make_room_to_hold(struct lobby *lobby)
 {
     struct player *first = FIRST_OF(&lobby->held, struct player, away);
@@ -187,7 +187,8 @@ void session_bye(struct link *link, enum bye_code code, const char *text)
     session_end(link, message_bye_word(code));
 }
 
-/* It may not have heard the result, so it stays in its seat a while. Its rival does not wait. */
+/* The player may have missed RESULT, so it can still resume for a while. Its rival gets LEFT now.
+ */
 static void keep_result(struct player *player)
 {
     struct list *kept = &player->lobby->kept;
@@ -195,10 +196,10 @@ static void keep_result(struct player *player)
     if (kept->count == MAX_RESULTS_KEPT)
         give_up_seat(FIRST_OF(kept, struct player, away));
     set_presence(player, AWAY_KEPT);
-    table_desert(player->place.table, player);
+    table_mark_left(player->place.table, player);
 }
 
-bool session_settle_away(struct player *player)
+bool session_follow_up_away(struct player *player)
 {
     const struct table *table = place_seat_table(player);
 
@@ -209,8 +210,8 @@ bool session_settle_away(struct player *player)
     }
     player->lobby->hooks->freed(player);
     set_presence(player, PRESENT);
-    if (player->has_moved)
-        list_remove(&player->lobby->moved, &player->moved);
+    if (player->has_changed)
+        list_remove(&player->lobby->changed, &player->changed);
     index_remove(&player->by_token);
     free(player);
     return false;

@@ -11,8 +11,8 @@
 /* How an address, or on loopback one connection, has behaved. address_limits.c */
 struct penalties {
     struct rate_limit cells, rows;
-    millis struck_at;
-    uint8_t strikes; /* matches broken lately */
+    millis last_broken_at;
+    uint8_t broken_matches; /* with no gap of PENALTIES_REMEMBERED between them */
 };
 
 /* Which list of the lobby a link is in, until the shell takes it. */
@@ -35,7 +35,7 @@ struct link {
     struct list_node to_flush;
     struct line_reader *unfinished; /* NULL between lines, as it would double the size of a link */
     millis deferred_at;
-    struct list_node roster; /* in admitted or spare, until it expires */
+    struct list_node admission; /* in admitted or spare, until it expires */
     struct timer timer;
     struct address_limits *address_limits; /* NULL on loopback */
     struct penalties own_penalties;
@@ -46,17 +46,17 @@ struct link {
 struct room {
     struct name name;
     uint32_t references;
-    uint32_t racers; /* connected, and seated opposite a person */
-    uint32_t opener; /* the id of the player who chose the rules */
+    uint32_t racers;        /* connected, and seated opposite a person */
+    uint32_t rules_chooser; /* the id of the player who chose the rules */
     struct rules rules;
-    struct list line;    /* players who can be paired, in order of arrival */
-    struct list delayed; /* players who wait for a penalty to end */
-    struct list seekers; /* watchers who wait for a match */
-    struct list tables;  /* those that can be watched, newest first */
+    struct list queue;         /* players who can be paired, in order of arrival */
+    struct list delayed;       /* players who wait for a penalty to end */
+    struct list idle_watchers; /* watchers who wait for a match */
+    struct list tables;        /* those that can be watched, newest first */
     struct index_entry by_name;
 };
 
-/* Where a player is. It is never PLACE_WAITING, which is idle with a ticket. place.c */
+/* Where a player is. It is never PLACE_WAITING, which is idle and in a queue. place.c */
 struct player_place {
     enum place_kind kind;
     union {
@@ -67,17 +67,17 @@ struct player_place {
         struct {
             struct room *room;
             struct table *table; /* NULL before a match is found, and after its table closes */
-            bool seeking;        /* waits for the room's next match */
+            bool awaits_match;   /* is in the room's idle_watchers */
             struct list_node node;
         } watching;
     };
 };
 
 /* A place in a room's queue, which a player keeps while it warms up or watches. pairing.c */
-struct ticket {
+struct queue_place {
     struct room *room; /* NULL while in no queue */
     struct list_node node;
-    millis since;        /* when it joined the line; NEVER while it is delayed */
+    millis since;        /* when it joined the queue; NEVER while it is delayed */
     struct table *offer; /* the table that it has just left, where its rival may call it back */
 };
 
@@ -85,7 +85,7 @@ struct ticket {
 struct history {
     uint32_t rival; /* an id; 0 for none */
     uint32_t wins;  /* against that rival */
-    bool spoiled;   /* its last public race */
+    bool spoiled;   /* it made no progress in its last public race, or that was a walk-out */
 };
 
 enum presence {
@@ -103,22 +103,22 @@ struct player {
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
     bool unlisted;     /* asked at HELLO to be left out of the list of people */
-    bool has_moved;    /* is in the lobby's list of those to settle */
+    bool has_changed;  /* is in the lobby's list of changed players */
     bool state_is_due; /* has not been told its place since it changed */
-    bool gets_status;  /* is in the lobby's audience */
+    bool gets_status;  /* is in the lobby's status_receivers */
     struct name name;
     struct token token;
     enum presence presence;
     struct history history;
-    uint32_t status_edition;
+    uint32_t status_serial;
     millis status_at;
-    struct ticket ticket;
+    struct queue_place queued;
     struct index_entry by_token;
     struct timer timer; /* ends a penalty, or while away the keeping of its result */
-    struct list_node moved;
+    struct list_node changed;
     union {
-        struct list_node audience; /* while it has a link */
-        struct list_node away;     /* in held or kept */
+        struct list_node status_node; /* while it has a link */
+        struct list_node away;        /* in held or kept */
     };
     millis phrases_count_until[PHRASES_AT_ONCE]; /* for its last phrases, oldest first */
     struct club_member *club;                    /* known only to club/ */
@@ -133,7 +133,7 @@ struct lag {
     uint8_t announced; /* the delay of its GO, as last sent in START */
 };
 
-struct countdown {
+struct countdown_state {
     bool ready[SEATS];
     bool may_requeue; /* the two come straight from a queue, and go back to it if this fails */
     bool in_series;   /* a later race of a series */
@@ -144,24 +144,24 @@ struct countdown {
 };
 
 /* referee.c */
-struct running {
+struct running_state {
     enum seat awaits_go; /* the nearer racer, while its GO is held back; else SEAT_NONE */
     enum seat led;       /* the farther one, or SEAT_NONE */
     millis lead;         /* planned while GO is held back, and then as it turned out */
-    bool got_somewhere[SEATS];
+    bool made_progress[SEATS];
     struct rate_limit steps[SEATS];
     struct bot *bot;
     struct bot_step bot_step;
 };
 
-struct over {
+struct over_state {
     struct result result;
     millis next_at; /* when the next match of a series begins; NEVER if none will */
     bool ended_series;
     struct series_result series;
     bool wants_again[SEATS];
-    bool deserted;                /* somebody has gone, so there will be no rematch */
-    struct player *waiting_rival; /* whose ticket has this table as its offer */
+    bool somebody_left;           /* so there will be no rematch */
+    struct player *waiting_rival; /* whose queue_place has this table as its offer */
 };
 
 /* How two came to sit at a table. A rematch keeps it. */
@@ -174,7 +174,7 @@ struct race_report {
     struct result result;
     struct player *players[SEATS]; /* NULL for a bot */
     uint32_t steps[SEATS];
-    bool got_somewhere[SEATS]; /* see SOMEWHERE_DISTANCE */
+    bool made_progress[SEATS]; /* see MIN_PROGRESS */
     bool walked_out;           /* the loser left within WALK_OUT_LIMIT */
 };
 
@@ -196,9 +196,9 @@ struct table {
     struct maze *maze;
     struct race race; /* from GO until the next match */
     union {
-        struct countdown countdown;
-        struct running running;
-        struct over over;
+        struct countdown_state countdown;
+        struct running_state running;
+        struct over_state over;
     };
     struct timer timer;
 
@@ -227,8 +227,8 @@ struct lobby {
     struct list admitted, spare, pending, deferred; /* of links */
     uint32_t deferred_served;                       /* in this round of lobby_next_pending() */
 
-    struct list moved, audience; /* of players */
-    struct list held, kept;      /* of players who are away; those to give up first come first */
+    struct list changed, status_receivers; /* of players */
+    struct list held, kept; /* of players who are away; those to give up first come first */
 
     /* Tables that wait to carve their maze. countdown.c */
     struct list starting_people, starting_bots;
@@ -243,7 +243,7 @@ struct lobby {
 
     struct buffer listings[PROTOCOL_VERSIONS]; /* answers to LIST; emptied when out of date */
     struct stats status;
-    uint32_t status_edition;
+    uint32_t status_serial;
     millis status_at;
     struct timer status_timer;
 

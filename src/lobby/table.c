@@ -1,4 +1,4 @@
-/* A table is made, listed for watchers, and freed. What happens at it is in match.c. */
+/* Making a table, listing it for watchers, and freeing it. What happens at it is in match.c. */
 #include "table.h"
 
 #include <inttypes.h>
@@ -6,7 +6,7 @@
 
 #include "place.h"
 
-/* The maze is not carved until GO, so a match that falls through has cost next to nothing. */
+/* The maze is not carved until GO, so a match that is aborted has cost next to nothing. */
 struct table *table_new(struct lobby *lobby, struct room *room, const struct rules *rules,
                         enum table_origin origin)
 {
@@ -77,19 +77,19 @@ void table_close_match(struct table *table)
     lobby_status_changed(table->lobby);
 }
 
-void table_desert(struct table *table, const struct player *deserter)
+void table_mark_left(struct table *table, const struct player *leaver)
 {
-    struct over *over = &table->over;
+    struct over_state *over = &table->over;
 
-    if (over->deserted)
+    if (over->somebody_left)
         return;
-    over->deserted = true;
+    over->somebody_left = true;
     over->wants_again[SEAT_0] = over->wants_again[SEAT_1] = false;
     if (over->waiting_rival)
-        over->waiting_rival->ticket.offer = NULL;
+        over->waiting_rival->queued.offer = NULL;
     over->waiting_rival = NULL;
     hide(table);
-    broadcast_all(table, &(struct message){.verb = VERB_LEFT}, deserter);
+    broadcast_all(table, &(struct message){.verb = VERB_LEFT}, leaver);
 }
 
 struct table *table_find(const struct lobby *lobby, uint32_t id)
@@ -117,9 +117,9 @@ void table_set_timer(struct table *table, millis when)
     timer_set(&table->lobby->timers, &table->timer, when);
 }
 
-void table_touch_racers(struct table *table)
+void table_mark_racers_changed(struct table *table)
 {
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         if (table->seats[seat].player)
-            place_touch(table->seats[seat].player);
+            place_mark_changed(table->seats[seat].player);
 }

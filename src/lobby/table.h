@@ -16,11 +16,11 @@ void table_free(struct table *table);
 /* A match has begun: it gets a new id, counts as a race, and can be found by watchers. */
 void table_open_match(struct table *table);
 
-/* The match has its result, or fell through. */
+/* The match has its result, or was aborted. */
 void table_close_match(struct table *table);
 
 /* At a result, somebody has gone: tells the others that there will be no rematch. */
-void table_desert(struct table *table, const struct player *deserter);
+void table_mark_left(struct table *table, const struct player *leaver);
 
 /* The public table with a match of that id, or NULL. */
 struct table *table_find(const struct lobby *lobby, uint32_t id);
@@ -34,8 +34,8 @@ enum seat table_present_seat(const struct table *table);
 /* NEVER cancels it. */
 void table_set_timer(struct table *table, millis when);
 
-/* place_touch() for each racer. */
-void table_touch_racers(struct table *table);
+/* place_mark_changed() for each racer. */
+void table_mark_racers_changed(struct table *table);
 
 /* ---- broadcast.c ---- */
 

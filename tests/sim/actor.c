@@ -165,7 +165,7 @@ void actor_turn(struct world *world, struct actor *actor)
     /* It may be turned away or give up on the network, but never fail to understand the server. */
     CHECK(world, !strstr(client->error, "cannot play") && !strstr(client->error, "checksum") &&
                      !strstr(client->error, "not an amazeng"));
-    /* On version 1 its own earlier attempt can replace it, and it has to get over that. */
+    /* On version 1 its own earlier attempt can replace it, and it must recover from that. */
     CHECK(world, !strstr(client->error, "taken your seat"));
     if (client->done)
         actor_end(world, actor);

@@ -1,10 +1,11 @@
 /* Actors who start, join, sit out and end arenas, and what the wire must show them. */
 #include "sim.h"
 
-#define REMATCH_DELAY (8 * SECOND) /* the look at a result, and then the wait for somebody else */
+#define REMATCH_DELAY                                                                              \
+    (8 * SECOND) /* the pause after a result, and then the wait for somebody else */
 #define LONGEST_WAIT (15 * SECOND)
 
-enum { FREE_STRIKES = 2 };
+enum { FREE_BROKEN_MATCHES = 2 };
 
 /* What one connection has been told. */
 struct told {
@@ -111,7 +112,7 @@ static void hear(struct world *world, struct channel *channel, const struct mess
 static bool may_have_penalty(const struct world *world, const struct channel *channel)
 {
     return (channel->network == 0 ? channel->broken_matches
-                                  : world->broken_matches[channel->network]) > FREE_STRIKES;
+                                  : world->broken_matches[channel->network]) > FREE_BROKEN_MATCHES;
 }
 
 /* Every phase ends on time, and no two wait for long while they could race each other. */

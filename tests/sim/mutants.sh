@@ -30,7 +30,7 @@ mutant() {
 }
 
 mutant "a waiter is overlooked" src/lobby/pairing.c \
-    's/room->line.count < SEATS/room->line.count <= SEATS/'
+    's/room->queue.count < SEATS/room->queue.count <= SEATS/'
 mutant "a wronged waiter is forgotten" src/lobby/countdown.c \
     's/queue_return(player, table->room);//'
 mutant "a poor pairing does not wait" src/lobby/pairing.c \

@@ -4,7 +4,7 @@
 #include "amazeng/record.h"
 #include "sim.h"
 
-#define WATCHER_PATIENCE (11 * SECOND) /* a second more than a watcher stays at a result */
+#define MAX_STAY_AT_RESULT (11 * SECOND) /* a second more than a watcher stays at a result */
 
 static void inspect_place(struct world *world, const struct client *client,
                           const struct place *place)
@@ -27,7 +27,7 @@ static void inspect_watcher(struct world *world, const struct actor *actor)
         heard->quiet_since = world->now;
     if (heard->table_closed || (heard->stage == STAGE_OVER && !in_room))
         CHECK(world,
-              world->now - later(heard->quiet_since, actor->frozen_until) <= WATCHER_PATIENCE);
+              world->now - later(heard->quiet_since, actor->frozen_until) <= MAX_STAY_AT_RESULT);
 }
 
 /* A step is queued for no longer than it costs, so after that a prediction has to be the truth. */

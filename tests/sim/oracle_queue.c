@@ -131,7 +131,7 @@ static bool may_be_penalised(const struct world *world, const struct channel *ch
                                  : channel->broken_matches) > BREAKS_WITHOUT_PENALTY;
 }
 
-/* Two who wait in one queue need a reason not to have been paired. */
+/* Two players may wait in one queue only while a rule keeps them apart. */
 static void inspect_waiters(struct world *world, const struct channel *one,
                             const struct channel *other)
 {

@@ -51,7 +51,7 @@ static millis due_lead(const struct match_log *log, const struct match *match, e
                                                    : earlier(later(lead, -MOST_LEAD), MOST_LEAD);
 }
 
-/* Counts both racers of a match that fell through, which is more than the lobby blames. */
+/* Counts both racers of an aborted match, though the lobby penalises only the unready. */
 static void leave_match(struct world *world, struct channel *channel, enum stage next)
 {
     struct heard_lines *heard = &channel->heard_lines;
@@ -80,7 +80,7 @@ static void hear_match(struct world *world, struct channel *channel, const struc
     if (match->seat == SEAT_NONE)
         return;
     if (match->bot == BOT_NONE)
-        world->broken_matches[channel->network]++; /* until GO proves otherwise */
+        world->broken_matches[channel->network]++; /* taken back at GO */
     if (log->persons[match->seat])
         log->resumed = true;
     else

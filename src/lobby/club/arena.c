@@ -9,7 +9,7 @@
 #include "standings.h"
 
 #define TICK ((millis)250)          /* between rounds of pairing */
-#define LONELY_LIMIT (2 * MINUTE)   /* with fewer than two players */
+#define TOO_FEW_LIMIT (2 * MINUTE)  /* with fewer than two players */
 #define FINISHING_TIME (1 * MINUTE) /* for the races that are on at the bell */
 
 /* Each start is sent to everybody and stored, so starts are limited: 6 at once, 6 a minute. */
@@ -46,7 +46,7 @@ static void enter_phase(struct lobby *lobby, enum arena_phase phase, millis span
 {
     lobby->club->arena.phase = phase;
     lobby->club->arena.ends_at = lobby->now + span;
-    lobby->club->arena.lonely_since = lobby->now;
+    lobby->club->arena.too_few_since = lobby->now;
     set_timer(lobby);
 }
 
@@ -62,7 +62,7 @@ static void finish(struct lobby *lobby)
     arena_status_send_all(lobby);
 }
 
-static void ring_bell(struct lobby *lobby)
+static void stop_new_races(struct lobby *lobby)
 {
     /* An early bell is stored, or the arena would go on after a restart. */
     if (lobby->now < lobby->club->arena.ends_at)
@@ -76,7 +76,7 @@ static void ring_bell(struct lobby *lobby)
     }
 }
 
-static void wake(void *owner)
+static void on_timer(void *owner)
 {
     struct lobby *lobby = owner;
     struct arena *arena = &lobby->club->arena;
@@ -84,9 +84,9 @@ static void wake(void *owner)
     const bool time_is_up = lobby->now >= arena->ends_at;
 
     if (entrants_playing(lobby) >= SEATS)
-        arena->lonely_since = lobby->now;
-    if (is_running && (time_is_up || lobby->now >= arena->lonely_since + LONELY_LIMIT)) {
-        ring_bell(lobby);
+        arena->too_few_since = lobby->now;
+    if (is_running && (time_is_up || lobby->now >= arena->too_few_since + TOO_FEW_LIMIT)) {
+        stop_new_races(lobby);
     } else if (!is_running && (time_is_up || !unfinished_table(lobby))) {
         finish(lobby);
     } else {
@@ -101,12 +101,12 @@ void arena_start(struct lobby *lobby)
 {
     struct arena *arena = &lobby->club->arena;
 
-    arena->timer = (struct timer){.fire = wake, .owner = lobby};
+    arena->timer = (struct timer){.fire = on_timer, .owner = lobby};
     entrants_start(lobby);
     if (stored(lobby)->id == 0)
         return;
 
-    /* More than its length is left only if the date has been set back. */
+    /* If the date has been set back, the arena still runs for no more than its length. */
     const millis bell = scores_arena_bell(lobby->club->standings.scores);
     const millis left = earlier(bell - standings_date(lobby), stored(lobby)->length);
     enter_phase(lobby, left > 0 ? ARENA_RUNNING : ARENA_OVER, left);
@@ -131,7 +131,7 @@ static void begin(struct lobby *lobby, const struct player *starter, uint32_t le
 static const char NONE_RUNNING[] = "no arena is running";
 
 /* Why the player can neither join nor start an arena now, or NULL. */
-static const char *obstacle_to_joining(const struct player *player, uint32_t length)
+static const char *fault_in_join(const struct player *player, uint32_t length)
 {
     const struct lobby *lobby = player->lobby;
 
@@ -150,11 +150,11 @@ static void join(struct link *link, const struct message *request)
 {
     struct lobby *lobby = link->lobby;
     struct player *player = link->player;
-    const char *obstacle = obstacle_to_joining(player, request->arena_request.length);
+    const char *fault = fault_in_join(player, request->arena_request.length);
     const bool starts = lobby->club->arena.phase != ARENA_RUNNING;
 
-    if (obstacle) {
-        link_refuse(link, request, ERR_STATE, obstacle);
+    if (fault) {
+        link_refuse(link, request, ERR_STATE, fault);
     } else if (entrant_name_is_taken(player)) {
         link_refuse(link, request, ERR_NAME, "that name is playing in the arena; choose another");
     } else if (starts &&
@@ -193,7 +193,7 @@ static void end_early(struct link *link, const struct message *request)
         link_refuse(link, request, ERR_STATE, "only the one who started the arena can end it");
     } else {
         link_accept(link, request);
-        ring_bell(link->lobby);
+        stop_new_races(link->lobby);
     }
 }
 

@@ -29,21 +29,21 @@ void entrants_result(const struct race_report *report);
 
 enum arena_part entrant_part(const struct player *player);
 
-/* By another player, who is in the arena and connected. */
+/* Whether another entrant, who is connected, has the player's name. */
 bool entrant_name_is_taken(const struct player *player);
 
-/* It has the starter's name. Names are all that is left of a starter after a restart. */
+/* Goes by name, because only the starter's name is stored across a restart. */
 bool entrant_is_starter(const struct player *player);
 
 /*
- * Enters it, or ends its sitting out. It leaves any queue, and whatever it was doing while it
- * waited there. False without memory.
+ * Enters the player, or ends its sitting out. It leaves any queue, and whatever it was doing while
+ * it waited there. False without memory.
  */
 bool entrant_join(struct player *player);
 
 /* These do nothing for a player who is not in the arena. The last three serve the hooks. */
 void entrant_pause(struct player *player);
-void entrant_moved(struct player *player);
+void entrant_changed(struct player *player);
 void entrant_not_ready(struct player *player);
 void entrant_left(struct player *player);
 
@@ -53,7 +53,7 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
 void arena_status_send(struct player *player);
 void arena_status_send_all(struct lobby *lobby);
 
-/* To those for whom others have changed something, if the last round was long enough ago. */
+/* Sends a new count of players to all, or a new rank to its entrant, at most once an interval. */
 void arena_status_send_changes(struct lobby *lobby);
 
 /* To a newcomer, if there is an arena or was one lately. */

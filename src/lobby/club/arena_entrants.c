@@ -7,15 +7,15 @@
 #include "lobby/match.h"
 #include "standings.h"
 
-#define LOOK_AT_RESULT (3 * SECOND)
+#define PAUSE_AFTER_RESULT (3 * SECOND)
 #define PODIUM_KEPT (5 * MINUTE) /* for those who were reconnecting when the arena ended */
 
-/* A player who has joined the arena that is on. No two have one name. */
+/* A player who has joined the current arena. No two have one name. */
 struct entrant {
     struct player *player;
     enum arena_part part; /* never PART_OUT */
     enum entrant_state state;
-    bool was_unready; /* for its last match, so its connection may be dead */
+    bool was_unready; /* sent no READY for its last match, so its connection may be dead */
     uint32_t last_rival;
     millis ready_at;
     struct list_node node;
@@ -58,7 +58,7 @@ enum arena_part entrant_part(const struct player *player)
     return player->club->entrant ? player->club->entrant->part : PART_OUT;
 }
 
-/* Somebody whose connection broke comes back as a new player, perhaps before the old has gone. */
+/* A holder whose connection may be dead yields its name, as its owner returns as a new player. */
 bool entrant_name_is_taken(const struct player *player)
 {
     const struct entrant *holder = holder_of_name(player);
@@ -114,8 +114,8 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
     return status;
 }
 
-/* The message, which the caller is to send. */
-static struct message take_status(struct player *player)
+/* Records the status as sent, so the caller must send the message. */
+static struct message status_to_send(struct player *player)
 {
     const struct arena_status status = arena_describe(player->lobby, player);
     struct entrant *entrant = player->club->entrant;
@@ -129,13 +129,13 @@ static struct message take_status(struct player *player)
 
 void arena_status_send(struct player *player)
 {
-    const struct message message = take_status(player);
+    const struct message message = status_to_send(player);
     player_send(player, &message);
 }
 
 static void send_later(struct player *player)
 {
-    const struct message message = take_status(player);
+    const struct message message = status_to_send(player);
     char space[LINE_MAX_BYTES];
     const struct bytes line = link_format(&message, player->version, space);
 
@@ -146,7 +146,7 @@ static void send_later(struct player *player)
 void arena_status_send_all(struct lobby *lobby)
 {
     lobby->club->arena.broadcast = (struct arena_broadcast){lobby->now, entrants_playing(lobby)};
-    FOR_EACH(link, &lobby->admitted, struct link, roster)
+    FOR_EACH(link, &lobby->admitted, struct link, admission)
         if (link->player)
             send_later(link->player);
 }
@@ -189,7 +189,7 @@ static enum entrant_state state_of(const struct entrant *entrant)
     return entrant->part == PART_IN && entrant->player->link ? ENTRANT_WAITING : ENTRANT_ABSENT;
 }
 
-/* One whose match fell through is as ready as it was, and so gets its turn back. */
+/* Keeps the list in order of ready_at, so an entrant whose match was aborted gets its turn back. */
 static void insert_waiting(struct list *waiting, struct entrant *entrant)
 {
     struct list_node *previous = waiting->last;
@@ -213,11 +213,11 @@ static void update_state(struct entrant *entrant)
         list_append(list_of(lobby, state), &entrant->node);
 }
 
-/* The rest follows in entrant_moved(), when it is safe. */
+/* entrant_changed() then updates its list and sends ARENA, once nothing is half done. */
 static void set_part(struct entrant *entrant, enum arena_part part)
 {
     entrant->part = part;
-    place_touch(entrant->player);
+    place_mark_changed(entrant->player);
 }
 
 void entrant_left(struct player *player)
@@ -271,7 +271,7 @@ bool entrant_join(struct player *player)
         entrant->ready_at = later(entrant->ready_at, allowed);
     }
     entrant->was_unready = false;
-    if (player->ticket.room)
+    if (player->queued.room)
         match_leave(player, ENDING_PAIRED);
     queue_leave(player);
     set_part(entrant, PART_IN);
@@ -285,12 +285,12 @@ void entrant_pause(struct player *player)
         set_part(player->club->entrant, PART_PAUSED);
 }
 
-void entrant_moved(struct player *player)
+void entrant_changed(struct player *player)
 {
     struct entrant *entrant = player->club->entrant;
     if (!entrant)
         return;
-    if (player->ticket.room || (place_is_racing_person(player) && !is_in_arena_race(player)))
+    if (player->queued.room || (place_is_racing_person(player) && !is_in_arena_race(player)))
         entrant->part = PART_PAUSED;
     update_state(entrant);
     if (entrant->part != entrant->sent_part)
@@ -303,7 +303,7 @@ void entrant_not_ready(struct player *player)
     if (!entrant || entrant->state != ENTRANT_RACING)
         return;
     if (player->link)
-        address_strike(player->link);
+        address_count_broken_match(player->link);
     entrant->was_unready = true;
     if (entrant->part == PART_IN)
         set_part(entrant, PART_IDLE);
@@ -315,7 +315,7 @@ static enum arena_part part_after(const struct race_report *report, enum seat se
 
     if (!won && report->result.ending == ENDING_FORFEIT)
         return PART_PAUSED;
-    /* One whose rival walked out may have had no time to step. */
+    /* Taking no step makes a racer idle, unless its rival walked out before it had time to. */
     return report->steps[seat] == 0 && !(won && report->walked_out) ? PART_IDLE : PART_IN;
 }
 
@@ -329,7 +329,7 @@ void entrants_result(const struct race_report *report)
         if (!entrant)
             continue;
         entrant->last_rival = report->players[other_seat(seat)]->id;
-        entrant->ready_at = player->lobby->now + LOOK_AT_RESULT;
+        entrant->ready_at = player->lobby->now + PAUSE_AFTER_RESULT;
         if (entrant->part == PART_IN)
             set_part(entrant, part_after(report, seat));
         arena_status_send(player);
@@ -344,9 +344,9 @@ void entrants_pair(struct lobby *lobby)
     struct rules rules = lobby->config.rules;
 
     FOR_EACH(entrant, list_of(lobby, ENTRANT_WAITING), struct entrant, node) {
-        /* Those who are further off than that are serving a penalty, and nobody waits for them. */
+        /* An entrant who is ready later than that is serving a penalty, and nobody waits for it. */
         if (candidates.count == ARENA_MAX_CANDIDATES ||
-            entrant->ready_at > lobby->now + LOOK_AT_RESULT)
+            entrant->ready_at > lobby->now + PAUSE_AFTER_RESULT)
             break;
         entrants[candidates.count] = entrant;
         candidates.list[candidates.count++] = (struct candidate){

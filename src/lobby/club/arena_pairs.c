@@ -4,7 +4,7 @@
  */
 #include "arena_pairs.h"
 
-/* Each outweighs all that is below it, and any difference in points. */
+/* Each cost exceeds the sum of the smaller ones and any difference in points. */
 #define COST_OF_WAITING_ON ((int64_t)1 << 32)
 #define COST_OF_LEAVING_RIVALS (2 * COST_OF_WAITING_ON)
 #define COST_OF_REPEAT (4 * COST_OF_WAITING_ON)
@@ -21,9 +21,9 @@ static bool are_last_rivals(const struct candidate *a, const struct candidate *b
     return a->last_rival == b->id || b->last_rival == a->id;
 }
 
-static bool is_out_of_patience(const struct candidate *candidate, millis now)
+static bool has_waited_enough(const struct candidate *candidate, millis now)
 {
-    return now >= candidate->ready_at + ARENA_PATIENCE;
+    return now >= candidate->ready_at + ARENA_MAX_WAIT;
 }
 
 /* Whether taking this one would leave just two, who have just raced each other. */
@@ -46,7 +46,7 @@ static int64_t cost_of(const struct choice *choice, size_t chooser, size_t rival
     const struct candidate *b = &choice->candidates->list[rival];
     int64_t cost = a->points > b->points ? a->points - b->points : b->points - a->points;
 
-    if (is_out_of_patience(a, choice->now) && b->ready_at > choice->now)
+    if (has_waited_enough(a, choice->now) && b->ready_at > choice->now)
         cost += COST_OF_WAITING_ON;
     if (leaves_rivals(choice, rival))
         cost += COST_OF_LEAVING_RIVALS;
@@ -83,7 +83,7 @@ static bool may_start(const struct choice *choice, struct arena_pair pair)
     const struct candidate *b = &choice->candidates->list[pair.second];
 
     if (are_last_rivals(a, b) && !choice->candidates->only_two)
-        return is_out_of_patience(a, choice->now) && is_out_of_patience(b, choice->now);
+        return has_waited_enough(a, choice->now) && has_waited_enough(b, choice->now);
     return later(a->ready_at, b->ready_at) <= choice->now;
 }
 

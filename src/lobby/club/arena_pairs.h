@@ -7,7 +7,7 @@
 #include "amazeng/base.h"
 
 /* How long a player waits for somebody other than its last rival, or for a closer match. */
-#define ARENA_PATIENCE (5 * SECOND)
+#define ARENA_MAX_WAIT (5 * SECOND)
 
 enum { ARENA_MAX_CANDIDATES = 64 }; /* in one choice, whose cost is the square of this */
 
@@ -15,7 +15,7 @@ enum { ARENA_MAX_CANDIDATES = 64 }; /* in one choice, whose cost is the square o
 struct candidate {
     uint32_t id, last_rival;
     uint32_t points;
-    millis ready_at; /* when its look at the last result is over */
+    millis ready_at; /* when the pause after its last result ends */
 };
 
 struct candidates {

@@ -18,7 +18,7 @@
 #define WAIT_AFTER_NO_ANSWER (10 * SECOND)
 #define WAIT_AFTER_DECLINED (30 * SECOND)
 
-/* While this many must wait, so must everybody, which bounds one who keeps changing its name. */
+/* While this many challengers must wait, so must any other. A change of name then gains little. */
 enum { CHALLENGERS_REMEMBERED = 4, MAX_WAIT_DOUBLINGS = 5 };
 
 struct challenger {

@@ -32,7 +32,7 @@ static void on_changed(struct player *player)
 {
     if (!player->link)
         on_disconnected(player);
-    entrant_moved(player);
+    entrant_changed(player);
 }
 
 static void on_freed(struct player *player)

@@ -17,7 +17,7 @@ struct standings {
     struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
 };
 
-/* Which of the three lists an entrant is in. It follows from its part and its player's place. */
+/* Which of the three lists an entrant is in. Derived from its part and its player's place. */
 enum entrant_state { ENTRANT_WAITING, ENTRANT_RACING, ENTRANT_ABSENT };
 
 enum { ENTRANT_STATES = ENTRANT_ABSENT + 1 };
@@ -36,8 +36,8 @@ struct arena_broadcast {
 /* Its id, length, starter and points are in the scores, where they outlast a restart. */
 struct arena {
     enum arena_phase phase;
-    millis ends_at;      /* when the phase ends; or once the arena is over, when it did */
-    millis lonely_since; /* while running: when it last had two players, or started */
+    millis ends_at;       /* when the phase ends; or once the arena is over, when it did */
+    millis too_few_since; /* while running: when it last had two players, or started */
     struct timer timer;
     struct rate_limit starts;
     struct entrants entrants;
@@ -59,7 +59,7 @@ struct club_member {
     struct challenge *challenge;       /* open, sent or received; or NULL */
     struct challenger *challengers;    /* NULL until it is first challenged */
     uint32_t number;                   /* among those with its name, from 1 */
-    struct entrant *entrant;           /* NULL unless it has joined the arena that is on */
+    struct entrant *entrant;           /* NULL unless it has joined the current arena */
     struct score_change score;         /* of its last race */
 };
 

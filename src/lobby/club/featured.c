@@ -2,12 +2,14 @@
 #include "lobby/place.h"
 #include "standings.h"
 
-enum { RACES_CONSIDERED = 128 }; /* the newest; an arena of 200 has fewer */
+enum {
+    RACES_CONSIDERED = 128
+}; /* the newest; bounds the cost of a request, and covers an arena of 200 */
 
-enum interest { AGAINST_A_BOT, BETWEEN_PEOPLE, IN_THE_ARENA }; /* from least to most */
+enum race_kind { AGAINST_A_BOT, BETWEEN_PEOPLE, IN_THE_ARENA }; /* lowest priority first */
 
-struct merit {
-    enum interest interest;
+struct priority {
+    enum race_kind kind;
     uint32_t standing; /* the two racers' points in the arena, or else their wins tonight */
 };
 
@@ -19,31 +21,31 @@ static bool is_stalled(const struct table *table)
            table->lobby->now - table->began - last_step >= FEATURED_STALL;
 }
 
-static struct merit merit_of(const struct table *table)
+static struct priority priority_of(const struct table *table)
 {
     if (table->origin == ORIGIN_BOT)
-        return (struct merit){AGAINST_A_BOT, 0};
+        return (struct priority){AGAINST_A_BOT, 0};
 
     const bool in_arena = table->origin == ORIGIN_ARENA;
-    struct merit merit = {in_arena ? IN_THE_ARENA : BETWEEN_PEOPLE, 0};
+    struct priority priority = {in_arena ? IN_THE_ARENA : BETWEEN_PEOPLE, 0};
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         const struct score_row row = standings_of(
             table->lobby, in_arena ? LIST_ARENA : LIST_TONIGHT, &table->match.names[seat]);
-        merit.standing += in_arena ? row.points : row.wins;
+        priority.standing += in_arena ? row.points : row.wins;
     }
-    return merit;
+    return priority;
 }
 
-static bool is_better(struct merit a, struct merit b)
+static bool is_better(struct priority a, struct priority b)
 {
-    return a.interest != b.interest ? a.interest > b.interest : a.standing > b.standing;
+    return a.kind != b.kind ? a.kind > b.kind : a.standing > b.standing;
 }
 
-/* Of equals, the newest has the most still to show. */
+/* Among equals the newest wins, since it is likely to last longest. */
 struct table *featured_race(const struct player *player)
 {
     struct table *best = NULL;
-    struct merit best_merit = {0};
+    struct priority best_priority = {0};
     int considered = 0;
 
     FOR_EACH(table, &player->lobby->public_room.tables, struct table, listed) {
@@ -52,10 +54,10 @@ struct table *featured_race(const struct player *player)
         if (is_stalled(table) || table == place_seat_table(player))
             continue;
 
-        const struct merit merit = merit_of(table);
-        if (!best || is_better(merit, best_merit)) {
+        const struct priority priority = priority_of(table);
+        if (!best || is_better(priority, best_priority)) {
             best = table;
-            best_merit = merit;
+            best_priority = priority;
         }
     }
     return best;

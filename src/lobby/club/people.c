@@ -10,7 +10,7 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-/* It repeats what an arrival must compare itself with, so that the search stays in one array. */
+/* The hash and the number are copied here, so that choose_number() scans only this array. */
 struct people_entry {
     struct player *player;
     uint32_t name_hash, number;
@@ -48,7 +48,7 @@ struct player *people_find(const struct lobby *lobby, uint32_t id)
                                                                       : NULL;
 }
 
-/* One more than any other of that name has. One who resumes keeps its number, if that is free. */
+/* One above that name's highest number. A player who resumes keeps its own, if that is free. */
 static uint32_t choose_number(const struct people *people, uint32_t name_hash, uint32_t former)
 {
     uint32_t highest = 0;
@@ -123,10 +123,10 @@ static enum activity activity_of(const struct player *player)
     const struct table *table = place_seat_table(player);
     const bool watches = player->place.kind == PLACE_WATCHING;
 
-    if (is_private(player->ticket.room) || (table && is_private(table->room)) ||
+    if (is_private(player->queued.room) || (table && is_private(table->room)) ||
         (watches && is_private(player->place.watching.room)))
         return ACTIVITY_ROOM;
-    if (player->ticket.room)
+    if (player->queued.room)
         return ACTIVITY_WAITING;
     if (table && (table->phase != TABLE_OVER || place_is_racing_person(player)))
         return ACTIVITY_RACING;

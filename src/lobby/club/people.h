@@ -9,7 +9,7 @@
 /* Leaves out an unlisted player, and anybody when memory has run out. */
 void people_add(struct player *player);
 
-/* Does nothing to one who is not in the list. */
+/* Does nothing if the player is not in the list. */
 void people_remove(struct player *player);
 
 uint32_t people_count(const struct lobby *lobby);
@@ -38,7 +38,7 @@ void lists_unsubscribe(struct player *player);
 /* A match between people ends any challenge that either has. */
 void challenge_on_match(const struct table *table);
 
-/* So does the loss of a connection. */
+/* Losing its connection ends a player's challenge. */
 void challenge_on_disconnect(struct player *player);
 
 /* Frees what is remembered of those who challenged the player. */

@@ -34,7 +34,7 @@ static void flush_and_set_timer(struct lobby *lobby)
     timer_set(&lobby->timers, &standings->timer, when);
 }
 
-static void wake(void *owner)
+static void on_timer(void *owner)
 {
     struct lobby *lobby = owner;
 
@@ -47,10 +47,10 @@ bool standings_start(struct lobby *lobby)
     const struct lobby_config *config = &lobby->config;
     struct standings *standings = &lobby->club->standings;
 
-    standings->timer = (struct timer){.fire = wake, .owner = lobby};
+    standings->timer = (struct timer){.fire = on_timer, .owner = lobby};
     standings->scores = config->store.scores;
     if (standings->scores) {
-        /* The store may have repairs to make, and its tonight may be over. */
+        /* The store may have repairs to write, and tonight's table may have expired. */
         timer_set(&lobby->timers, &standings->timer, lobby->now);
     } else {
         uint64_t salt;

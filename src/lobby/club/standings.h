@@ -20,7 +20,7 @@ bool standings_record(struct lobby *lobby, struct score_event event);
 /* Counts the race if it counts, and sends SCORE to its racers. */
 void standings_result(struct lobby *lobby, const struct race_report *report);
 
-/* Sends SCORE again to one who has resumed at a result. */
+/* Sends SCORE again to a player who has resumed at a result. */
 void standings_arrived(const struct player *player);
 
 /* The list is one of the three tables of scores. See scores_row() and scores_row_of(). */
