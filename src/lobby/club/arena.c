@@ -26,13 +26,28 @@ void arena_match_begins(struct table *table)
         table->match.arena = stored(table->lobby)->id;
 }
 
-/* One of the arena's tables that is in its countdown or its race, or NULL. */
-static struct table *unfinished_table(const struct lobby *lobby)
+static bool is_unfinished(const struct table *table)
+{
+    return table->origin == ORIGIN_ARENA && table->phase != TABLE_OVER;
+}
+
+static bool has_unfinished_match(const struct lobby *lobby)
 {
     FOR_EACH(table, &lobby->public_room.tables, struct table, listed)
-        if (table->origin == ORIGIN_ARENA && table->phase != TABLE_OVER)
-            return table;
-    return NULL;
+        if (is_unfinished(table))
+            return true;
+    return false;
+}
+
+/* Calling a match off takes its table out of the list, and no other. */
+static void call_off_matches(struct lobby *lobby)
+{
+    for (struct list_node *next = lobby->public_room.tables.first; next;) {
+        struct table *table = OWNER_OF(next, struct table, listed);
+        next = next->next;
+        if (is_unfinished(table))
+            match_call_off(table, ENDING_BELL);
+    }
 }
 
 static void set_timer(struct lobby *lobby)
@@ -52,8 +67,7 @@ static void enter_phase(struct lobby *lobby, enum arena_phase phase, millis span
 
 static void finish(struct lobby *lobby)
 {
-    for (struct table *table; (table = unfinished_table(lobby));)
-        match_call_off(table, ENDING_BELL);
+    call_off_matches(lobby);
     entrants_clear(lobby);
     enter_phase(lobby, ARENA_OVER, 0);
     lobby_log(lobby, "arena %" PRIu32 " over: winner %s", stored(lobby)->id,
@@ -68,7 +82,7 @@ static void stop_new_races(struct lobby *lobby)
     if (lobby->now < lobby->club->arena.ends_at)
         standings_record(
             lobby, (struct score_event){.kind = SCORE_EVENT_BELL, .bell_of = stored(lobby)->id});
-    if (unfinished_table(lobby)) {
+    if (has_unfinished_match(lobby)) {
         enter_phase(lobby, ARENA_FINISHING, FINISHING_TIME);
         arena_status_send_all(lobby);
     } else {
@@ -87,7 +101,7 @@ static void on_timer(void *owner)
         arena->too_few_since = lobby->now;
     if (is_running && (time_is_up || lobby->now >= arena->too_few_since + TOO_FEW_LIMIT)) {
         stop_new_races(lobby);
-    } else if (!is_running && (time_is_up || !unfinished_table(lobby))) {
+    } else if (!is_running && (time_is_up || !has_unfinished_match(lobby))) {
         finish(lobby);
     } else {
         if (is_running)
