@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Twice as many as there are movement keys, since those may include some of these. */
+/* For actions whose own key moves. Four can be needed, and another four can be movement keys. */
 static const char SPARE_KEYS[] = "xuz13790";
 
 static bool is_displaced(const struct ui *ui, const struct action *action)
@@ -17,7 +17,7 @@ static const char *skip_moves(const struct ui *ui, const char *spare)
     return spare;
 }
 
-/* Spares go by the order of the characters, so that rows which share a key also share its spare. */
+/* Spares follow the order of the displaced keys, so actions that share a key share a spare. */
 static char spare_key(const struct ui *ui, const struct view *view, const struct action *action)
 {
     const char *spare = skip_moves(ui, SPARE_KEYS);

@@ -1,4 +1,4 @@
-/* An action is one row. The bottom line, the help and the keys all read that row. */
+/* An action is a key, its hint, its help text and its function. A view lists its actions. */
 #ifndef UI_ACTION_H
 #define UI_ACTION_H
 
@@ -18,10 +18,10 @@ struct action {
     char alias;      /* another character that does the same */
     struct hint hint;
     bool shares_hint; /* with the next action, as in "- + speed" */
-    const char *help;
+    const char *help; /* NULL leaves it out of the help */
 
     bool (*exists)(const struct ui *ui);  /* in this kind of game at all; the help lists those */
-    bool (*offered)(const struct ui *ui); /* now */
+    bool (*offered)(const struct ui *ui); /* its key works at this moment */
     void (*adapt_hint)(const struct ui *ui, struct hint *hint);
     void (*run)(struct ui *ui);
 };
@@ -37,12 +37,12 @@ struct key_name action_key(const struct ui *ui, const struct view *view,
 bool action_exists(const struct ui *ui, const struct action *action);
 bool action_is_offered(const struct ui *ui, const struct action *action);
 
-/* These three are about the top view. The first gives NULL for a key that has no action. */
+/* These three use the top view's actions. The first returns NULL if the key has none. */
 const struct action *action_for_key(const struct ui *ui, const struct key *key);
 void action_run_key(struct ui *ui, const struct key *key);
 void action_write_hints(const struct ui *ui, struct flow *line);
 
-/* For a key that is no action. */
+/* Writes the hint for a key that a view handles itself, with no action. */
 void hint_write(struct flow *line, enum priority priority, const char *key, const char *label);
 void hint_set_label(struct hint *hint, const char *label);
 

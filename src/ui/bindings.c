@@ -10,7 +10,7 @@ static const char USUAL_MOVES[] = "wasd";
 static const char VI_MOVES[] = "khjl";
 static const char NUMBER_PAD_MOVES[] = "8426";
 
-/* Other layouts have punctuation where WASD is, so those keys need their Shift too. */
+/* Some layouts have punctuation where WASD is, so its shifted forms must be recognised too. */
 static const char PUNCTUATION[] = ",.;'";
 static const char SHIFTED_PUNCTUATION[] = "<>:\"";
 
@@ -54,7 +54,8 @@ void bindings_make(struct bindings *bindings, const char *moves)
     for (size_t i = 0; i < DIRECTIONS; i++) {
         bindings->codes[i] = unshifted(text_next_composed(&rest));
         shown += utf8_encode(bindings->codes[i], shown);
-        layout_latin(bindings->codes[i], &layout); /* all four together tell the layout */
+        layout_latin(bindings->codes[i],
+                     &layout); /* the four letters together identify the layout */
     }
     for (size_t i = 0; i < DIRECTIONS; i++)
         bindings->latin[i] = layout_latin(bindings->codes[i], &layout);
@@ -78,7 +79,7 @@ bool bindings_move(const struct bindings *bindings, const struct key *key, struc
     if (key->kind != KEY_IS_TEXT)
         return key->kind == KEY_IS_ARROW;
 
-    /* A letter that the player chose counts before the key that it is thought to sit on. */
+    /* The player's own letters take precedence over the guess at the physical key. */
     const uint32_t code = unshifted(key->code);
     size_t place = 0;
     while (place < DIRECTIONS && bindings->codes[place] != code)

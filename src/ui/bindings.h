@@ -1,4 +1,4 @@
-/* Which keys move. Such a key never means anything else: action.c gives the action another. */
+/* Which keys move a racer or a selection. An action whose key is one of them gets a spare key. */
 #ifndef UI_BINDINGS_H
 #define UI_BINDINGS_H
 
@@ -9,10 +9,10 @@
 struct bindings {
     char moves[DIRECTIONS * UTF8_MAX_BYTES + 1]; /* as they are shown */
     uint32_t codes[DIRECTIONS];
-    char latin[DIRECTIONS]; /* the keys that they sit on, or 0 */
+    char latin[DIRECTIONS]; /* the Latin letter on the same physical key, or 0 */
 };
 
-/* From letters that screen_check_keys() allows, or from none for wasd. */
+/* The letters must pass screen_check_keys(). An empty string means wasd. */
 void bindings_make(struct bindings *bindings, const char *moves);
 
 /* False for a key that does not move. With Shift, it runs. */
@@ -23,10 +23,10 @@ bool bindings_is_move(const struct bindings *bindings, char letter);
 /* The key in ASCII and without Shift, so that no layout or Caps Lock changes an action; or 0. */
 char bindings_letter(const struct key *key);
 
-/* How many rows down the key moves, with so many to a page. Up is negative, and any other key 0. */
+/* How many rows down a list the key moves: negative for up, and 0 for any other key. */
 int bindings_list_rows(const struct bindings *bindings, const struct key *key, int page_rows);
 
-/* The row that is so many on from this one, stopping at the ends of a list. */
+/* row + rows, clamped to a list of that count. */
 int list_row_after(int row, int rows, int count);
 
 #endif

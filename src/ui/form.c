@@ -50,8 +50,8 @@ static void write_form(struct page *page)
     for (size_t i = 0; i < form->count; i++)
         write_field(page, form, &form->fields[i]);
     page_gap(page);
-    if (form->refused && !current->text[0] && current->needed_for)
-        flow_words(&page->line, STYLE_ALERT, "%s", current->needed_for);
+    if (form->refused && !current->text[0] && current->empty_error)
+        flow_words(&page->line, STYLE_ALERT, "%s", current->empty_error);
     else
         flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
                    current->label, form->refused ? " must be" : ":", current->allows);
@@ -132,7 +132,7 @@ static bool can_cancel(const struct ui *ui)
     return form->can_cancel;
 }
 
-/* The keys that answer a challenge are letters, and here they would be typed. */
+/* A challenge is answered with y or n, which a form takes as text, so the form must close first. */
 static void cancel_hint(const struct ui *ui, struct hint *hint)
 {
     if (ui->client && client_is_challenged(ui->client))

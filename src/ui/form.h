@@ -1,4 +1,4 @@
-/* A view with fields to type in. Each kind of form says what they are, and what to do with them. */
+/* A view with fields to type in. The caller gives the fields, and a function to submit them. */
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
@@ -9,9 +9,9 @@ enum { FORM_MAX_FIELDS = 1 + RULE_CHOICE_COUNT };
 
 struct form_field {
     const char *label;
-    const char *allows;      /* to follow "must be" */
+    const char *allows;      /* the valid values, in words that can follow "must be" */
     const char *placeholder; /* shown while it is empty; may be NULL */
-    const char *needed_for;  /* why it will not do when it is empty; may be NULL */
+    const char *empty_error; /* the error if it is refused while empty; may be NULL */
     bool takes_spaces;
     uint8_t max_chars; /* 0 for as many as a name has */
     char text[TEXT_FIELD_SIZE];
@@ -22,16 +22,16 @@ struct form {
     const char *verb; /* Enter's hint; NULL for "go" */
     bool can_cancel;
 
-    /* On Enter. Gives NULL when it is done, and else the field that will not do. */
+    /* Called on Enter. Returns the first invalid field, or NULL to close the form. */
     const struct form_field *(*submit)(struct ui *ui, const struct form *form);
 
     struct form_field fields[FORM_MAX_FIELDS];
     size_t count, current;
     size_t cursor; /* in the current field's text */
-    bool refused;  /* the current field was tried, and will not do */
+    bool refused;  /* submit has found the current field invalid */
 };
 
-/* Opens a copy of it. */
+/* The view keeps its own copy of the form. */
 void form_open(struct ui *ui, const struct form *form);
 
 #endif

@@ -85,7 +85,7 @@ static void play_hint(const struct ui *ui, struct hint *hint)
 {
     const struct client *client = ui->client;
 
-    if (!game_has_server(ui) && has_match(ui)) /* the same as a rematch */
+    if (!game_has_server(ui) && has_match(ui)) /* the rematch hint covers it */
         hint_set_label(hint, "");
     else if (client->session.queue.joined)
         hint_set_label(hint, "back");
@@ -112,7 +112,7 @@ const struct action ACTION_PLAY = {
 
 static bool can_go_next(const struct ui *ui)
 {
-    if (ui->client->club.challenge.state == CHALLENGE_OPEN) /* whose answer has the same key */
+    if (ui->client->club.challenge.state == CHALLENGE_OPEN) /* ACTION_DECLINE has the same key */
         return false;
     if (client_is_watching(ui->client))
         return has_match(ui);

@@ -1,4 +1,4 @@
-/* A view with a few rows to choose from. Each kind of menu says what they are. */
+/* A view with a few rows to choose from. The caller gives the rows. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
@@ -10,11 +10,11 @@ struct menu {
     const char *(*row)(int index);
     const char *verb; /* what Enter does, for its hint */
 
-    /* After the menu has closed. */
+    /* Called with the chosen row, after the menu has closed. */
     void (*choose)(struct ui *ui, int index);
 };
 
-/* The menu outlives the view. */
+/* The menu must outlive the view. */
 void menu_open(struct ui *ui, const struct menu *menu, int selected);
 
 #endif

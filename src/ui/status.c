@@ -47,7 +47,7 @@ static void write_own_part(struct flow *line, const struct arena_status *arena, 
         flow_words(line, STYLE_ALERT, "Press any key to be paired again");
 }
 
-/* It invites those who are not in it, but not while they race. */
+/* A player who is not in the arena sees its clock as an invitation, except during a race. */
 static void write_arena(struct flow *line, const struct client *client, struct frame *frame)
 {
     const struct arena_status *arena = &client->club.arena;
@@ -76,7 +76,7 @@ static void write_club(struct flow *line, const struct client *client, struct fr
         write_challenge(line, &client->club, frame);
 }
 
-/* False if there is none. */
+/* False if no warning is due. */
 static bool write_quit_warning(struct flow *line, const struct ui *ui)
 {
     const enum quit_stage stage = ui->client->quit.stage;
@@ -111,7 +111,7 @@ static void write_after_race(struct flow *line, const struct client *client)
 
     if (client_is_in_arena(client) && client->club.arena.phase == ARENA_RUNNING)
         flow_words(line, STYLE_PLAIN, "Finding your next rival");
-    if (scene->match.arena != 0) /* which has no rematches */
+    if (scene->match.arena != 0) /* an arena has no rematches */
         return;
     outcome_label(&scene->match, other_seat(scene->match.seat), rival);
     const bool rival_waits =
@@ -146,7 +146,7 @@ void status_write_notices(struct flow *line, const struct ui *ui, struct frame *
     if (write_quit_warning(line, ui))
         return;
     if (connection_is_lost(&client->connection)) {
-        if (session->phase != PHASE_CONNECTING) /* whose page says so */
+        if (session->phase != PHASE_CONNECTING) /* status_write_place() reports it then */
             flow_words(line, STYLE_ALERT, "Connection lost (%s), reconnecting",
                        client->connection.trouble);
         return;

@@ -89,7 +89,7 @@ static void follow_client(struct ui *ui)
     if (client->session.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
     if (!client_is_projector(client))
-        whole->update_at = arena_views_follow(ui);
+        whole->update_at = arena_views_open_due(ui);
 }
 
 void ui_update(struct ui *ui, millis now)
@@ -108,7 +108,7 @@ void ui_update(struct ui *ui, millis now)
     if (ui->client)
         client_show_list(ui->client, ui->list.list, ui->list.from);
     if (ui_is_open(ui))
-        view_update_layout(ui);
+        view_update_page(ui);
 }
 
 /* Steering is never dropped, since that could lose the race. */

@@ -20,14 +20,14 @@ bool view_push(struct ui *ui, const struct view *view)
     const bool pushed = ui->depth < UI_MAX_VIEWS && open_view(view, &ui->stack[ui->depth]);
     ui->depth += pushed;
     if (pushed)
-        ui->layout = (struct page_layout){0};
+        ui->page = (struct page_layout){0};
     return pushed;
 }
 
 void view_pop(struct ui *ui)
 {
     close_view(&ui->stack[--ui->depth]);
-    ui->layout = (struct page_layout){0};
+    ui->page = (struct page_layout){0};
 }
 
 void view_replace_bottom(struct ui *ui, const struct view *view)
@@ -37,7 +37,7 @@ void view_replace_bottom(struct ui *ui, const struct view *view)
         close_view(&ui->stack[0]);
         ui->stack[0] = opened;
         if (ui->depth == 1)
-            ui->layout = (struct page_layout){0};
+            ui->page = (struct page_layout){0};
     }
 }
 
@@ -56,13 +56,13 @@ void *view_edit_state(struct ui *ui)
     return ui->stack[ui->depth - 1].state;
 }
 
-void view_update_layout(struct ui *ui)
+void view_update_page(struct ui *ui)
 {
     struct canvas size = {.width = ui->window.width, .height = ui->window.height};
     const struct frame frame = {&size, ui->window.ascii, .now = ui->now};
 
     if (view_top(ui)->write && size.width > 0)
-        ui->layout = page_lay_out(ui, view_top(ui)->write, &frame, ui->layout.top);
+        ui->page = page_lay_out(ui, view_top(ui)->write, &frame, ui->page.top);
 }
 
 /* In a race the arrows steer. */
@@ -75,15 +75,15 @@ static bool arrows_scroll(const struct ui *ui)
 static int rows_for_key(const struct ui *ui, const struct key *key)
 {
     if (key->kind == KEY_IS_HOME || key->kind == KEY_IS_END)
-        return key->kind == KEY_IS_HOME ? -ui->layout.last_top : ui->layout.last_top;
+        return key->kind == KEY_IS_HOME ? -ui->page.last_top : ui->page.last_top;
     if (key->kind == KEY_IS_PAGE_UP || key->kind == KEY_IS_PAGE_DOWN || arrows_scroll(ui))
-        return bindings_list_rows(&ui->bindings, key, ui->layout.rows);
+        return bindings_list_rows(&ui->bindings, key, ui->page.rows);
     return 0;
 }
 
 bool view_scroll_key(struct ui *ui, const struct key *key)
 {
-    struct page_layout *layout = &ui->layout;
+    struct page_layout *layout = &ui->page;
     const int rows = layout->by_keys ? rows_for_key(ui, key) : 0;
 
     if (rows != 0)
@@ -95,7 +95,7 @@ void view_draw_page(const struct ui *ui, struct frame *frame)
 {
     page_writer *write = view_top(ui)->write;
     /* Measured again, since the frame may be only a part of the window. */
-    const struct page_layout layout = page_lay_out(ui, write, frame, ui->layout.top);
+    const struct page_layout layout = page_lay_out(ui, write, frame, ui->page.top);
 
     page_draw(ui, write, frame, &layout);
     if (layout.by_keys)

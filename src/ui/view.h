@@ -20,14 +20,14 @@ struct view {
      * returns false, the view beneath gets the key.
      */
     bool (*key)(struct ui *ui, const struct key *key);
-    void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key uses */
+    void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key() handles */
     const struct action *const *actions;                   /* ends with NULL */
 
     bool takes_text; /* it has a field, so it gets pasted text */
 
-    size_t state_size;             /* so many zeroed bytes are its own while it is on the stack */
+    size_t state_size;             /* allocated, as zeros, while it is on the stack */
     void (*update)(struct ui *ui); /* on each wake-up while it is on top */
-    void (*close)(void *state);
+    void (*close)(void *state);    /* frees what the state points to */
 };
 
 struct open_view {
@@ -52,9 +52,9 @@ struct ui {
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
-    struct page_layout layout; /* of the top view's page, as of the last update */
-    uint32_t arena_seen;       /* the id of one that was running, until its podium has been shown */
-    struct list_page list;     /* a view's update sets this to the list that it shows */
+    struct page_layout page; /* of the top view, as of the last update */
+    uint32_t arena_seen;     /* the id of an arena seen running, until its podium is shown */
+    struct list_page list;   /* a view's update sets this to the list that it shows */
 };
 
 /* False without memory, or if the stack is full. */
@@ -70,8 +70,8 @@ const struct view *view_top(const struct ui *ui);
 const void *view_state(const struct ui *ui);
 void *view_edit_state(struct ui *ui);
 
-/* Measures the top view's page, if it has one, and sets ui->layout. */
-void view_update_layout(struct ui *ui);
+/* Measures the top view's page, if it has one, and sets ui->page. */
+void view_update_page(struct ui *ui);
 
 /* Scrolls that page. False if it fits the window, or the key is not one that scrolls. */
 bool view_scroll_key(struct ui *ui, const struct key *key);

@@ -263,6 +263,16 @@ TEST(a_table_of_scores_scrolls_only_as_far_as_it_must)
     assert_matches(picture(80, 13), "*1 to 2 of 3*");
 }
 
+TEST(keys_scroll_a_table_of_scores_that_has_not_been_drawn_yet)
+{
+    start_in_lobby();
+    picture(80, 13);
+    type("\t");
+    server_says("PAGE tonight 0 3 3\nROW 1 bo 2 0 0\nROW 2 cy 1 1 0\nROW 3 di 0 2 0\n");
+    type("sssw");
+    assert_matches(picture(80, 13), "*1 to 2 of 3*");
+}
+
 TEST(a_challenge_shows_in_every_view)
 {
     for (const char *key = "f?\ti"; *key; key++) {
@@ -326,6 +336,7 @@ int main(void)
         UI_TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage),
         UI_TEST(one_player_is_never_both_gone_and_waiting),
         UI_TEST(a_table_of_scores_scrolls_only_as_far_as_it_must),
+        UI_TEST(keys_scroll_a_table_of_scores_that_has_not_been_drawn_yet),
         UI_TEST(a_challenge_shows_in_every_view),
         UI_TEST(a_selection_stays_in_a_small_window),
         UI_TEST(a_place_in_line_can_be_given_up_while_watching),

@@ -230,6 +230,17 @@ TEST(help_wraps_and_scrolls_in_a_small_window)
     assert_matches(client_said(), "M*");
 }
 
+TEST(keys_scroll_a_page_that_has_not_been_drawn_yet)
+{
+    start_game(usual_client(), WAITING);
+    picture(20, 5);
+    type_at_once("?\033[F");
+    assert_non_null(strstr(picture(20, 5), "closes this help"));
+
+    type_at_once("??");
+    assert_non_null(strstr(picture(20, 5), "Be first"));
+}
+
 TEST(a_form_scrolls_to_its_field)
 {
     start_game(usual_client(), WAITING);
@@ -274,6 +285,7 @@ int main(void)
         UI_TEST(one_who_steers_is_not_taken_for_one_who_still_types),
         UI_TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run),
         UI_TEST(help_wraps_and_scrolls_in_a_small_window),
+        UI_TEST(keys_scroll_a_page_that_has_not_been_drawn_yet),
         UI_TEST(a_form_scrolls_to_its_field),
         UI_TEST(an_item_too_long_for_a_row_breaks_between_words),
     };

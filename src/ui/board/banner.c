@@ -7,7 +7,7 @@
 
 #include "amazeng/text.h"
 
-enum { LEAST_HEAD_START_TOLD = 50 }; /* ms */
+enum { LEAST_HEAD_START_SHOWN = 50 }; /* ms */
 
 /* A racer as the subject of a sentence. */
 struct subject {
@@ -50,7 +50,7 @@ static bool is_finished_trial(const struct scene *scene)
     return scene->match.rules.trial && scene->result.ending == ENDING_EXIT;
 }
 
-/* When the racer in the other seat of a trial got out or was going to, or 0 if nobody knows. */
+/* In a trial, the rival's finishing time, actual or expected. 0 if it is unknown. */
 static millis time_to_beat(const struct scene *scene)
 {
     return scene_to_go(scene, SEAT_1) == 0 ? scene->racers[SEAT_1].stepped_at : scene->match.target;
@@ -79,7 +79,7 @@ static void set_headline(struct banner *banner, const char *headline, enum style
     banner->style = style;
 }
 
-static void tell_no_winner(struct banner *banner, const struct scene *scene, const char *time)
+static void describe_no_winner(struct banner *banner, const struct scene *scene, const char *time)
 {
     static const struct {
         const char *headline, *words;
@@ -115,7 +115,7 @@ static const char *link_to_time(const struct scene *scene)
     }
 }
 
-static void tell_race(struct banner *banner, const struct scene *scene)
+static void describe_race(struct banner *banner, const struct scene *scene)
 {
     const enum seat winner = scene->result.winner;
     const bool lost = is_own_loss(scene, winner);
@@ -128,7 +128,7 @@ static void tell_race(struct banner *banner, const struct scene *scene)
         text_format(add(banner, PRIORITY_NEEDED, STYLE_WON), SENTENCE_SIZE, " Finished in %s ",
                     time);
     } else if (winner == SEAT_NONE || !scene_has_rival(scene)) {
-        tell_no_winner(banner, scene, time);
+        describe_no_winner(banner, scene, time);
     } else if (lost && scene->result.ending == ENDING_EXIT && !is_finished_trial(scene)) {
         const enum style style = name_winner(banner, scene, winner);
         text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE,
@@ -140,8 +140,8 @@ static void tell_race(struct banner *banner, const struct scene *scene)
     }
 }
 
-/* In time where both times are known, and otherwise in steps. */
-static void tell_margin(struct banner *banner, const struct scene *scene)
+/* The margin is a time if both times are known, and otherwise a number of steps. */
+static void describe_margin(struct banner *banner, const struct scene *scene)
 {
     const struct result *result = &scene->result;
     char margin[DURATION_SIZE];
@@ -162,8 +162,8 @@ static void tell_margin(struct banner *banner, const struct scene *scene)
     }
 }
 
-/* It takes over the big letters from the last race. */
-static void tell_series_end(struct banner *banner, const struct scene *scene)
+/* Replaces the last race's headline and figure with those of the series. */
+static void describe_series_end(struct banner *banner, const struct scene *scene)
 {
     const enum seat winner = scene->series.winner;
     const enum seat first = scene->match.seat == SEAT_NONE ? winner : scene->match.seat;
@@ -187,7 +187,8 @@ static void tell_series_end(struct banner *banner, const struct scene *scene)
         banner->style = STYLE_GOLD;
 }
 
-static void tell_next_race(struct banner *banner, struct frame *frame, const struct scene *scene)
+static void describe_next_race(struct banner *banner, struct frame *frame,
+                               const struct scene *scene)
 {
     if (scene->next_race_at == NEVER)
         return;
@@ -199,18 +200,18 @@ static void tell_next_race(struct banner *banner, struct frame *frame, const str
         text_format(text, SENTENCE_SIZE, "Next race soon");
 }
 
-static void tell_head_start(struct banner *banner, const struct scene *scene)
+static void describe_head_start(struct banner *banner, const struct scene *scene)
 {
     char lead[DURATION_SIZE];
 
-    if (scene->result.lead < LEAST_HEAD_START_TOLD || scene->result.led == SEAT_NONE)
+    if (scene->result.lead < LEAST_HEAD_START_SHOWN || scene->result.led == SEAT_NONE)
         return;
     outcome_duration(scene->result.lead, lead);
     text_format(add(banner, PRIORITY_USEFUL, STYLE_PLAIN), SENTENCE_SIZE,
                 "%s had a %s head start, for lag", subject_of(scene, scene->result.led).name, lead);
 }
 
-static void tell_steps(struct banner *banner, const struct scene *scene)
+static void describe_steps(struct banner *banner, const struct scene *scene)
 {
     const enum seat seat =
         scene->match.seat == SEAT_NONE ? scene->result.winner : scene->match.seat;
@@ -230,7 +231,7 @@ static void tell_steps(struct banner *banner, const struct scene *scene)
                 "The shortest route is %d steps", route);
 }
 
-static void tell_note(struct banner *banner, enum style style, const char *note)
+static void describe_note(struct banner *banner, enum style style, const char *note)
 {
     if (*note)
         text_format(add(banner, PRIORITY_USEFUL, style), SENTENCE_SIZE, "%c%s",
@@ -241,15 +242,16 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
                  const char *note)
 {
     banner->count = 0;
-    tell_race(banner, scene);
-    tell_margin(banner, scene);
+    describe_race(banner, scene);
+    describe_margin(banner, scene);
     if (scene->series_over)
-        tell_series_end(banner, scene);
-    tell_next_race(banner, frame, scene);
-    tell_note(banner, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN, scene->remarks.best);
-    tell_note(banner, STYLE_PLAIN, note);
-    tell_head_start(banner, scene);
-    tell_steps(banner, scene);
+        describe_series_end(banner, scene);
+    describe_next_race(banner, frame, scene);
+    describe_note(banner, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN,
+                  scene->remarks.best);
+    describe_note(banner, STYLE_PLAIN, note);
+    describe_head_start(banner, scene);
+    describe_steps(banner, scene);
 }
 
 enum {

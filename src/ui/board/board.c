@@ -9,7 +9,7 @@ _Static_assert((int)ARROW_UP == (int)DIR_UP && (int)ARROW_RIGHT == (int)DIR_RIGH
                    (int)ARROW_DOWN == (int)DIR_DOWN && (int)ARROW_LEFT == (int)DIR_LEFT,
                "an arrow and a direction convert by a cast");
 
-/* The view moves when the focus is within this share of an edge. */
+/* The view scrolls when the focus comes within a quarter of its size from an edge. */
 enum { SCROLL_MARGIN_SHARE = 4 };
 
 /* From the largest down. A tile is twice as tall as wide, so most of these look square. */
@@ -76,7 +76,7 @@ static void point_to(const struct viewport *viewport, struct point target, const
     viewport_put(viewport, at, arrow_tile(dir, style));
 }
 
-/* The longest that fits. */
+/* The longest label for the exit that fits. */
 static const char *exit_word(int width)
 {
     static const char *const WORDS[] = {"EXIT", "OUT"};

@@ -16,7 +16,7 @@ struct board {
 struct point board_size(struct maze_size size, struct scale scale);
 bool board_fits(struct maze_size size, struct scale scale, struct point space);
 
-/* The largest that fits, else the smallest. */
+/* The largest scale at which the board fits, or else the smallest scale. */
 struct scale board_scale(struct maze_size size, struct point space);
 
 /* Fills the canvas, which is board_size(), or smaller to scroll. */

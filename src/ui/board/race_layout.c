@@ -12,7 +12,7 @@ enum {
     MOST_LINE_ROWS = 3,
     ROWS_BELOW = 2, /* kept free where possible, so that a longer footer does not move the board */
     ROWS_FOR_SPACING = 6,      /* with so many free, blank rows set the board apart */
-    SCROLLING_LINES_SHARE = 5, /* of a scrolling board's rows, which lines may take */
+    SCROLLING_LINES_SHARE = 5, /* text may take a fifth of a scrolling board's rows */
     LEAST_CAPTIONS_WIDTH = 60,
 };
 
@@ -160,7 +160,7 @@ static void draw_middle(const struct layout *layout, int y, int rows, struct poi
 /* Gives each line in turn the spare rows that it can use. Returns those that are left. */
 static int widen_lines(struct line lines[LINES], int spare)
 {
-    /* In a wider window, what one row leaves out is not worth a second. */
+    /* From that width on, a line keeps to one row and drops its minor items. */
     static const struct {
         size_t line;
         int below_width;

@@ -59,7 +59,7 @@ void race_lines_racers(struct flow *line, const struct scene *scene)
     }
 }
 
-/* The rival's alone: the player's own would tell them the way. */
+/* Only the rival's progress is shown. The player's own would reveal a wrong turn. */
 static void write_quarters(struct flow *line, const struct scene *scene)
 {
     const int quarters = scene_best_quarters(scene, other_seat(scene->match.seat));

@@ -8,7 +8,7 @@
 /* Both names, with the wins between them. */
 void race_lines_racers(struct flow *line, const struct scene *scene);
 
-/* The racers, and then what else there is to say above a board. */
+/* The line above a board: the racers, the length of a series, the clock and the seed. */
 void race_lines_header(struct flow *line, const struct scene *scene, int seconds);
 
 /* Says whose board it is, in the split view. */

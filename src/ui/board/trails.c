@@ -98,7 +98,7 @@ static void draw_dotted(const struct viewport *viewport, struct point cell, uint
     const struct area inside = viewport_inside(viewport, cell.x, cell.y);
     const struct point centre = area_centre(inside);
 
-    /* Blanks in the dots' colour look the same, and spare the terminal a change after each dot. */
+    /* Blanks in the dots' colour look the same, and save a colour change after each dot. */
     for (int x = inside.x; x < inside.x + inside.width; x++) {
         struct tile *tile = viewport_tile(viewport, (struct point){x, centre.y});
         if (tile && tile->glyph == ' ')

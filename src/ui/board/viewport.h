@@ -14,7 +14,7 @@ struct viewport {
     struct canvas canvas; /* just the board's part of the screen */
     struct point origin;  /* the point that is at the top left of it */
     struct scale scale;
-    bool scrolls; /* so an exit or a racer that is out of view is pointed to */
+    bool scrolls; /* if so, an arrow points to an exit or a racer that is out of view */
 };
 
 /* With one row to a cell, a cell shares its tiles with the wall below it. */
@@ -56,8 +56,7 @@ struct point viewport_nearest(const struct viewport *viewport, struct point poin
 /* walls.c: sets every tile of the viewport, with the walls that the fog does not hide. */
 void walls_draw(const struct scene *scene, const struct viewport *viewport);
 
-/* trails.c: over the walls, the visible trails of those seats, and at the end the shortest route.
- */
+/* trails.c: adds the visible trails of those seats, and at the end the shortest route. */
 void trails_draw(const struct scene *scene, const bool seats[SEATS],
                  const struct viewport *viewport);
 

@@ -44,8 +44,8 @@ static struct tile wall_or_gap(bool wall, uint32_t glyph, bool hidden)
     return hidden ? tile_of(GLYPH_FOG, STYLE_FAINT) : tile_of(' ', STYLE_PLAIN);
 }
 
-/* In one row of tiles: that on the line between two columns of cells, and those that follow it. */
-struct stretch {
+/* One cell's part of a row of tiles: the tile on its left edge, and the one repeated after it. */
+struct segment {
     struct tile post, span;
 };
 
@@ -56,43 +56,43 @@ static uint8_t arms_at(const struct row *upper, const struct row *lower, int i)
                      lower->left[i] << DIR_DOWN | lower->above[i - 1] << DIR_LEFT);
 }
 
-static struct stretch between_rows(const struct row *upper, const struct row *lower, int i)
+static struct segment between_rows(const struct row *upper, const struct row *lower, int i)
 {
     const bool hidden = upper->hidden[i] && lower->hidden[i];
     const uint8_t arms = arms_at(upper, lower, i);
-    return (struct stretch){wall_or_gap(arms, glyph_junction(arms),
+    return (struct segment){wall_or_gap(arms, glyph_junction(arms),
                                         hidden && upper->hidden[i - 1] && lower->hidden[i - 1]),
                             wall_or_gap(lower->above[i], U'─', hidden)};
 }
 
-static struct stretch through_cells(const struct row *row, int i)
+static struct segment through_cells(const struct row *row, int i)
 {
-    return (struct stretch){wall_or_gap(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
+    return (struct segment){wall_or_gap(row->left[i], U'│', row->hidden[i] && row->hidden[i - 1]),
                             wall_or_gap(false, ' ', row->hidden[i])};
 }
 
 /* The compact scale in lines: the wall below a cell is an underscore. */
-static struct stretch with_floors(const struct row *upper, const struct row *lower, int i)
+static struct segment with_floors(const struct row *upper, const struct row *lower, int i)
 {
     const int floors = lower->above[i] + lower->above[i - 1] + lower->left[i];
-    return (struct stretch){wall_or_gap(upper->left[i] || floors > 1,
+    return (struct segment){wall_or_gap(upper->left[i] || floors > 1,
                                         upper->left[i] ? U'│' : GLYPH_FLOOR,
                                         upper->hidden[i] && upper->hidden[i - 1]),
                             wall_or_gap(lower->above[i], GLYPH_FLOOR, upper->hidden[i])};
 }
 
-/* The compact scale in blocks, which join with no gap. They are grey, being half of the board. */
-static struct stretch with_blocks(const struct row *upper, const struct row *lower, int i)
+/* The compact scale in blocks, which join with no gap. They cover half the board, so are grey. */
+static struct segment with_blocks(const struct row *upper, const struct row *lower, int i)
 {
-    struct stretch stretch = {wall_or_gap(arms_at(upper, lower, i),
+    struct segment segment = {wall_or_gap(arms_at(upper, lower, i),
                                           upper->left[i] ? GLYPH_BLOCK : GLYPH_LOWER_HALF,
                                           upper->hidden[i] && upper->hidden[i - 1]),
                               wall_or_gap(lower->above[i], GLYPH_LOWER_HALF, upper->hidden[i])};
-    stretch.post.style = stretch.span.style = STYLE_BLOCK_WALL;
-    return stretch;
+    segment.post.style = segment.span.style = STYLE_BLOCK_WALL;
+    return segment;
 }
 
-static struct stretch stretch_at(const struct viewport *viewport, int y, const struct row *upper,
+static struct segment segment_at(const struct viewport *viewport, int y, const struct row *upper,
                                  const struct row *lower, int i)
 {
     if (scale_is_compact(viewport->scale))
@@ -123,12 +123,12 @@ void walls_draw(const struct scene *scene, const struct viewport *viewport)
             scan_row(scene, y / scale.rows, first - 1, last, &lower);
         }
         for (int x = first; x <= last; x++) {
-            const struct stretch stretch = stretch_at(viewport, y, &upper, &lower, x + 1);
+            const struct segment segment = segment_at(viewport, y, &upper, &lower, x + 1);
             const int post = x * scale.columns - origin.x;
             if (post >= 0)
-                tiles[post] = stretch.post;
+                tiles[post] = segment.post;
             for (int at = larger(post + 1, 0); at < smaller(post + scale.columns, width); at++)
-                tiles[at] = stretch.span;
+                tiles[at] = segment.span;
         }
     }
 }

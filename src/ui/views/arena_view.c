@@ -5,7 +5,7 @@
 #include "ui/status.h"
 #include "views.h"
 
-#define LOOK_AT_LAST_RESULT (3 * SECOND) /* before the podium covers it */
+#define PODIUM_DELAY (3 * SECOND) /* to look at the last result */
 
 static const struct {
     const char *label;
@@ -158,10 +158,10 @@ static millis podium_due_at(const struct ui *ui)
     if (client->club.arena.phase != ARENA_OVER || client->club.arena.id != ui->arena_seen ||
         client_holds_seat(client) || view_top(ui)->takes_text)
         return NEVER;
-    return scene->stage == STAGE_OVER ? scene->began + scene->result.ms + LOOK_AT_LAST_RESULT : 0;
+    return scene->stage == STAGE_OVER ? scene->began + scene->result.ms + PODIUM_DELAY : 0;
 }
 
-millis arena_views_follow(struct ui *ui)
+millis arena_views_open_due(struct ui *ui)
 {
     if (ui->client->club.arena_wish.kind == ARENA_WISH_NAME)
         ask_for_another_name(ui);

@@ -7,7 +7,7 @@
 
 /* home_page.c */
 
-/* From any view that lies on the home view. */
+/* For the home view, and any view that it has opened. */
 const struct home *home_of(const struct ui *ui);
 struct home *home_to_edit(struct ui *ui);
 

@@ -59,7 +59,7 @@ static void people_list_update(struct people_list *list, struct ui *ui)
     const struct client *client = ui->client;
     const struct club_page *page = &client->club.page;
 
-    if (list->selected == 0 && count_of(client) > 1) /* start on the first who is not us */
+    if (list->selected == 0 && count_of(client) > 1) /* start on the first other person */
         list->selected = page->people[is_own(client, &page->people[0]) ? 1 : 0].who.id;
 
     const int index = index_of(list, client);
@@ -95,7 +95,7 @@ struct widths {
     int name, doing;
 };
 
-/* Over the whole page, so that the columns stay put as the list scrolls. */
+/* Measures every row received, so that the columns stay put as the list scrolls. */
 static struct widths measure(const struct page *page)
 {
     const struct client *client = page->ui->client;
@@ -158,7 +158,7 @@ static void people_list_write(const struct people_list *list, struct page *page,
 
 struct lobby_state {
     struct people_list people;
-    uint32_t opened_at_request; /* when it lies over a race's view */
+    uint32_t opened_at_request; /* the client's count of requests when it opened over a race */
 };
 
 static const struct person *selected(const struct ui *ui)
@@ -233,7 +233,7 @@ static const struct action ACTION_CHALLENGE = {
     .run = challenge,
 };
 
-/* One who waits in a room watches that room first. */
+/* NULL for a player who waits in a room, since watching then shows that room's races. */
 static const struct person *racer_to_watch(const struct ui *ui)
 {
     const struct person *person = selected(ui);

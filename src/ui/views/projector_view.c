@@ -58,7 +58,7 @@ static void write_how_to_join(const struct ui *ui, struct flow *line)
     flow_words(line, STYLE_STRONG, "%s", invitations[invitations[1].heading ? 1 : 0].command);
 }
 
-/* So that the back of the room can read them. Returns how many rows it took. */
+/* In big letters, for the back of the room. Returns how many rows it took. */
 static int write_leaders(struct page *page, int rows)
 {
     const struct club_page *table = &page->ui->client->club.page;

@@ -36,8 +36,8 @@ static bool steer(struct ui *ui, const struct key *key)
 
 /*
  * The hint names the letters, since many terminals send an arrow the same with Shift as without.
- * No terminal tells Caps Lock from Shift, so the cue follows any capital. It is as wide as the
- * hint, so that the line keeps still.
+ * No terminal tells Caps Lock from Shift, so any capital shows "in CAPS". That is as wide as the
+ * hint, so that the line does not move.
  */
 static void write_shift_hint(const struct ui *ui, struct flow *line)
 {

@@ -57,7 +57,7 @@ static void open_form(struct ui *ui)
         .can_cancel = true,
         .submit = submit,
         .fields[ROOM_FIELD] = {"room", NAME_RULE,
-                               .needed_for = "Rules need a room: name one, or clear them.",
+                               .empty_error = "Rules need a room: name one, or clear them.",
                                .takes_spaces = true},
         .count = FIRST_RULE_FIELD,
     };

@@ -77,7 +77,7 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
-/* The page starts at a multiple of MOST_ROWS, so that most scrolling needs no new one. */
+/* Asks for rows from a multiple of MOST_ROWS, so that most scrolling needs no new request. */
 static void update(struct ui *ui)
 {
     const struct scores_state *state = view_state(ui);

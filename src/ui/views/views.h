@@ -23,6 +23,6 @@ void name_view_open(struct ui *ui);
 void scores_view_open(struct ui *ui, enum list_kind list);
 
 /* Opens the podium, or the form for another name, if one is due. Returns when to call it again. */
-millis arena_views_follow(struct ui *ui);
+millis arena_views_open_due(struct ui *ui);
 
 #endif

@@ -48,7 +48,7 @@ static void break_item(struct flow *flow)
     }
 }
 
-/* All text comes through here, and so nothing reaches the terminal that could steer it. */
+/* All text comes through here, and control characters become ?, so none reaches the terminal. */
 void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
 {
     int width = glyph_width(glyph, flow->ascii);

@@ -1,7 +1,6 @@
 /*
  * Lays out text for any width of window. A flow is a line made of items: it wraps between them, and
- * if it has too few rows it leaves out those of the lowest priority. A frame is what it is drawn
- * on.
+ * if it has too few rows it leaves out those of the lowest priority. It is drawn on a frame.
  */
 #ifndef UI_FLOW_H
 #define UI_FLOW_H
@@ -35,7 +34,7 @@ void flow_glyph(struct flow *flow, enum style style, uint32_t glyph);
 /* Prose: an item for each word. */
 void flow_words(struct flow *flow, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* The rows it takes when it is allowed so many: more only if its needed items take more. */
+/* How many rows it takes. That exceeds the allowed number only if the needed items alone do. */
 int flow_rows(const struct flow *flow, int allowed);
 
 /* Centres each row, and returns how many there were. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The cursor takes a character and the accents on it as one. */
+/* The cursor steps over a character together with its combining accents. */
 static size_t next_place(const char *text, size_t place)
 {
     const char *end = text + place;
@@ -21,7 +21,7 @@ static size_t previous_place(const char *text, size_t place)
     return previous;
 }
 
-/* A name's spaces come back as _, and an address has its own separators. */
+/* Includes _, which stands for a space in a stored name, and the separators of an address. */
 static bool is_between_words(char byte)
 {
     return byte && strchr(" _-.:/@", byte);
@@ -74,7 +74,7 @@ static void insert(struct text_field *field, const struct key *key)
     memmove(place + added, place, length - field->cursor + 1);
     memcpy(place, key->text, added);
     field->cursor += added;
-    /* Only now can it be told whether this was an accent that joins its letter. */
+    /* Checked after inserting, since a combining accent does not add to the count. */
     if (count_characters(field->text) > field->max_chars)
         erase_to(field, field->cursor - added);
 }
@@ -131,7 +131,7 @@ bool text_field_key(struct text_field *field, const struct key *key)
     return false;
 }
 
-/* flow_glyph() draws what the terminal cannot as a ?. */
+/* An unprintable character takes one column, since flow_glyph() draws it as a ?. */
 static int columns_of(uint32_t code, bool ascii)
 {
     const int width = glyph_width(code, ascii);

@@ -7,7 +7,7 @@
 
 enum { TEXT_FIELD_MAX_CHARS = 255, TEXT_FIELD_SIZE = TEXT_FIELD_MAX_CHARS * UTF8_MAX_BYTES + 1 };
 
-/* The text is its owner's, and has room for TEXT_FIELD_SIZE bytes. */
+/* The caller owns the text, which has room for TEXT_FIELD_SIZE bytes. */
 struct text_field {
     char *text;
     size_t cursor; /* in bytes */
@@ -18,7 +18,7 @@ struct text_field {
 /* False for a key that has nothing to do with editing. */
 bool text_field_key(struct text_field *field, const struct key *key);
 
-/* Writes what fits in so many columns, keeping the cursor in sight. It is NULL for no cursor. */
+/* Writes what fits in so many columns, keeping the cursor in sight. The cursor may be NULL. */
 void text_field_write(struct flow *line, const char *text, const char *cursor, int columns);
 
 #endif
