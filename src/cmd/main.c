@@ -69,26 +69,13 @@ static const struct option_row *option_with_value(enum subcommand_id subcommand,
     return row && row->value ? row : NULL;
 }
 
-static bool takes_keywords(enum option_id option)
-{
-    return option == OPT_MODE || option == OPT_SIZE || option == OPT_MAZE || option == OPT_BOT ||
-           option == OPT_VIEW;
-}
-
-/* An option's keywords are the words in its line of help that it accepts as a value. */
+/* The prefix of what is typed, such as "--mode=", goes before each keyword. */
 static void offer_keywords(const struct option_row *row, const char *typed, int prefix_length)
 {
-    static const char SEPARATORS[] = " ,:";
-
-    for (const char *next = row->help; *next; next += strspn(next, SEPARATORS)) {
-        const size_t length = strcspn(next, SEPARATORS);
-        struct settings scratch = settings_default();
+    for (const char *const *keyword = row->keywords; *keyword; keyword++) {
         char word[WORD_SIZE];
-
-        text_format(word, sizeof word, "%.*s%.*s", prefix_length, typed, (int)length, next);
-        if (!value_take(&scratch, row->id, word + prefix_length))
-            offer(typed, word, "");
-        next += length;
+        text_format(word, sizeof word, "%.*s%s", prefix_length, typed, *keyword);
+        offer(typed, word, "");
     }
 }
 
@@ -113,7 +100,7 @@ static bool complete_argument(const struct subcommand *subcommand, const char *p
     else if (!strchr(previous, '='))
         row = option_with_value(subcommand->id, previous);
 
-    if (row && takes_keywords(row->id))
+    if (row && row->keywords)
         offer_keywords(row, typed, equals ? (int)(equals + 1 - typed) : 0);
     if (row)
         return !is_file(row->value);
@@ -199,7 +186,7 @@ int main(int argc, char **argv)
 {
     struct exit_report report = {0};
 
-    /* The parser needs the locale, so it would find --guest after LOCPATH had been used. */
+    /* LOCPATH must be cleared before the locale is set, and the parser runs only after that. */
     for (int i = 1; i < argc; i++)
         if (strcmp(argv[i], "--guest") == 0)
             guest_clear_environment();

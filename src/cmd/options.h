@@ -1,4 +1,4 @@
-/* Every option, once. The parser, --help, the completions and the settings file read this table. */
+/* The table of options, which the parser, --help, completion and the settings file all read. */
 #ifndef CMD_OPTIONS_H
 #define CMD_OPTIONS_H
 
@@ -58,6 +58,7 @@ struct option_row {
     const char *name;
     const char *value; /* its name in --help; NULL for a switch */
     const char *help;
+    const char *const *keywords; /* values that Tab offers, ending in NULL; NULL for none */
 };
 
 /* A subcommand's options, one by one. Start from NULL; NULL follows the last. */

@@ -231,6 +231,19 @@ TEST(a_report_keeps_each_message_and_no_control_character)
     assert_null(strpbrk(report.message, "\033\n"));
 }
 
+TEST(every_keyword_can_be_typed_and_is_in_the_help)
+{
+    int count = 0;
+    for (const struct option_row *row = NULL; (row = options_next(CMD_HOST, row));) {
+        for (const char *const *keyword = row->keywords; keyword && *keyword; keyword++) {
+            assert_null(value_take(&settings, row->id, *keyword));
+            assert_non_null(strstr(row->help, *keyword));
+            count++;
+        }
+    }
+    assert_in_range(count, 14, 30);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +259,7 @@ int main(void)
         cmocka_unit_test(an_ssh_address_gets_the_ssh_command),
         cmocka_unit_test(the_environment_names_the_server_except_for_a_guest),
         cmocka_unit_test(a_report_keeps_each_message_and_no_control_character),
+        cmocka_unit_test(every_keyword_can_be_typed_and_is_in_the_help),
     };
     return cmocka_run_group_tests(tests, forget_server, NULL);
 }
