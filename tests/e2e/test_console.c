@@ -320,6 +320,31 @@ TEST(a_job_sent_to_the_background_stops_again_and_still_ends_with_kill)
     assert_string_equal(wire_await(&child.output, "job"), "job ended 0");
 }
 
+/* A Hebrew letter, a space and a digit. Any key switches to ASCII. */
+static int show_name_and_score(void)
+{
+    static const uint32_t ROW[] = U"x\u05d0 7";
+    struct console console;
+
+    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    do {
+        for (int x = 0; ROW[x]; x++)
+            canvas_put(&console.canvas, x, 0, tile_of(ROW[x], STYLE_PLAIN));
+        console_show(&console, false);
+        console_set_look(&console, true, true);
+    } while (console_wait(&console, &(struct pollfd){.fd = -1}, NEVER));
+    console_close(&console);
+    return 0;
+}
+
+TEST(a_braille_blank_keeps_a_score_apart_from_a_right_to_left_name_except_in_ascii)
+{
+    start(show_name_and_score, 4, 10);
+    await("x\u05d0\u28007");
+    wire_say(&child.output, "c");
+    await("x? 7");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +359,9 @@ int main(void)
         cmocka_unit_test_teardown(a_suspended_job_comes_back_with_fg_and_ends_with_kill, clean_up),
         cmocka_unit_test_teardown(a_job_sent_to_the_background_stops_again_and_still_ends_with_kill,
                                   clean_up),
+        cmocka_unit_test_teardown(
+            a_braille_blank_keeps_a_score_apart_from_a_right_to_left_name_except_in_ascii,
+            clean_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "support/check.h"
@@ -201,6 +202,52 @@ TEST(a_signal_says_bye_and_the_port_is_free_at_once)
     }
 }
 
+/* With a line of that length, padded with spaces. */
+static void connect_and_ping(struct wire *wire, int length)
+{
+    char line[LINE_MAX_BYTES + 1];
+
+    wire_connect(wire, server.port);
+    text_format(line, sizeof line, "%-*s\n", length - 1, "PING x");
+    assert_int_equal(write(wire->fd, line, (size_t)length), length);
+    assert_string_equal(wire_await(wire, "PONG"), "PONG x");
+}
+
+/*
+ * Everybody says HELLO while the server is stopped, so its log gives the order of service. The
+ * newcomer is accepted in the first turn, and read in the second.
+ */
+TEST(of_those_who_send_much_one_is_read_in_a_turn_and_last)
+{
+    enum { HEAVY = 4 };
+    static const char *const ORDER[] = {"ana", "heavy*", "newcomer", "heavy*", "heavy*", "heavy*"};
+    static struct wire heavy[HEAVY];
+    char pattern[LINE_MAX_BYTES];
+
+    process_start_server(&server, "");
+    for (size_t i = 0; i < HEAVY; i++)
+        connect_and_ping(&heavy[i], LINE_MAX_BYTES);
+    connect_and_ping(&racers[0], sizeof "PING x");
+    REQUIRE(process_falls_asleep(&server) && kill(server.pid, SIGSTOP) == 0 &&
+            waitpid(server.pid, NULL, WUNTRACED) == server.pid);
+
+    for (size_t i = 0; i < HEAVY; i++)
+        wire_say(&heavy[i], "HELLO 1 heavy%zu\n", i);
+    wire_say(&racers[0], "HELLO 1 ana\n");
+    wire_connect(&racers[1], server.port);
+    wire_say(&racers[1], "HELLO 1 newcomer\n");
+    kill(server.pid, SIGCONT);
+
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        text_format(pattern, sizeof pattern, "* arrived %s from *", ORDER[i]);
+        assert_matches(wire_line(&server.output), pattern);
+    }
+    for (size_t i = 0; i < HEAVY; i++)
+        wire_close(&heavy[i]);
+    wire_close(&racers[0]);
+    wire_close(&racers[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +258,7 @@ int main(void)
         cmocka_unit_test_teardown(running_out_of_descriptors_is_a_refusal_not_a_spin, clean_up),
         cmocka_unit_test_teardown(a_stalled_or_closed_log_stops_no_race, clean_up),
         cmocka_unit_test_teardown(a_signal_says_bye_and_the_port_is_free_at_once, clean_up),
+        cmocka_unit_test_teardown(of_those_who_send_much_one_is_read_in_a_turn_and_last, clean_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

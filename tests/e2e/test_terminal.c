@@ -6,6 +6,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "amazeng/net.h"
 #include "amazeng/os.h"
 #include "support/check.h"
 #include "support/process.h"
@@ -259,6 +260,44 @@ TEST(a_paste_while_waiting_does_nothing)
     assert_matches(wire_await(&rival, "MATCH"), "MATCH * ana bo *");
 }
 
+/* The test is the server, on the rival's wire, and seats the client with one write. */
+static void seat_client(const char *more_lines)
+{
+    struct addresses loopback;
+    struct listeners listeners;
+    struct address peer;
+
+    REQUIRE(!net_resolve("127.0.0.1", 0, &loopback) && net_listen(&loopback, &listeners));
+    server.port = net_port(&listeners.addresses.list[0]);
+    join(USUAL, "", 0);
+    owes_answer = false;
+    REQUIRE(poll(&(struct pollfd){listeners.fds[0], POLLIN, 0}, 1, PATIENCE) == 1);
+    rival = (struct wire){.fd = net_accept(listeners.fds[0], &peer)};
+    net_close_listeners(&listeners);
+    assert_matches(wire_await(&rival, "HELLO"), "HELLO *");
+    wire_say(&rival,
+             "WELCOME 2 abc\nSTATE seated\nMATCH 7 0 ana bo size=2x2 countdown=9000 pace=0\n%s",
+             more_lines);
+}
+
+TEST(the_terminals_lag_reaches_the_server_in_the_countdown)
+{
+    enum { LAG = 20 };
+
+    seat_client("");
+    assert_true(wire_await_text(&client.output, "\033[6n"));
+    poll(NULL, 0, LAG); /* the lag itself */
+    wire_say(&client.output, "\033[1;1R");
+    assert_true(wire_await_text(&rival, " lag="));
+    assert_true(strtol(wire_line(&rival), NULL, 10) >= LAG);
+}
+
+TEST(the_terminal_is_not_asked_in_a_running_race)
+{
+    seat_client("GO 1 4a0079f8\n");
+    assert_null(strstr(output_until("seed 1"), "\033[6n"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +313,8 @@ int main(void)
         cmocka_unit_test_teardown(a_terminal_that_nobody_reads_stops_neither_the_race_nor_a_signal,
                                   clean_up),
         cmocka_unit_test_teardown(a_paste_while_waiting_does_nothing, clean_up),
+        cmocka_unit_test_teardown(the_terminals_lag_reaches_the_server_in_the_countdown, clean_up),
+        cmocka_unit_test_teardown(the_terminal_is_not_asked_in_a_running_race, clean_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
