@@ -10,7 +10,7 @@
 
 enum { CONSOLE_READ_SIZE = 1024 };
 
-/* Times the terminal's answers to cursor-position queries, of which one is out at a time. */
+/* Times the terminal's answers to cursor-position queries, with one unanswered at most. */
 struct lag_meter {
     enum { LAG_UNKNOWN, LAG_ASKED, LAG_ANSWERED } state;
     millis asked_at;
@@ -20,12 +20,12 @@ struct lag_meter {
 
 struct console {
     struct canvas canvas; /* as large as the terminal */
-    bool ascii;           /* by choice, or because the locale has nothing better */
+    bool ascii;           /* by choice, or because the locale is not UTF-8 */
 
     /* The rest is private to console.c. */
     bool unicode; /* the user's locale can draw more than ASCII */
     int signals;
-    bool interrupted; /* by a signal, or because the terminal has gone */
+    bool interrupted; /* by a signal, or because the terminal has hung up */
     struct lag_meter lag;
     struct key_reader reader;
     char typed[CONSOLE_READ_SIZE];
@@ -48,8 +48,8 @@ bool console_close(struct console *console);
 void console_set_look(struct console *console, bool ascii, bool no_color);
 
 /*
- * Waits for a key, a signal, the other descriptor or the deadline. False when it is time to leave:
- * a signal has said so, or the terminal has gone. From then on it is always false.
+ * Waits for a key, a signal, the other descriptor or the deadline. False, from then on, once a
+ * signal to exit has come or the terminal has hung up.
  */
 bool console_wait(struct console *console, struct pollfd *other, millis deadline);
 

@@ -6,7 +6,7 @@
 #include "amazeng/transport.h"
 #include "amazeng/ui.h"
 
-/* Starts with the first two set, or for a game the first four, and zeros. */
+/* Set console and ui, and for a game client and transport. The rest starts as zeros. */
 struct loop {
     struct console *console;
     struct ui *ui;
@@ -23,10 +23,10 @@ struct loop {
 bool loop_open_console(struct console *console, const struct screen_options *options,
                        struct exit_report *report);
 
-/* Waits, takes what has come, draws, and sends. False when a signal or a hang-up says to leave. */
+/* Waits, reads input, draws, and sends. False after a signal to exit or a hang-up. */
 bool loop_turn(struct loop *loop);
 
-/* With no game: until the last view closes, which gives true, or as loop_turn() gives false. */
+/* Runs a ui with no game until its last view closes. False after a signal to exit or a hang-up. */
 bool loop_run(struct console *console, struct ui *ui);
 
 #endif

@@ -12,8 +12,8 @@ struct server_options {
 };
 
 /*
- * Until SIGINT, SIGTERM or SIGHUP. With a parent_pipe, which is otherwise -1, it belongs to a host:
- * it keeps no log, and also stops when that descriptor reaches its end.
+ * Until SIGINT, SIGTERM or SIGHUP. parent_pipe is -1, except for the server of "amazeng host",
+ * which keeps no log and also stops when that descriptor reaches its end.
  */
 bool server_run(const struct server_options *options, struct listeners *listeners, int parent_pipe,
                 struct exit_report *report);

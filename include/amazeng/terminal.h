@@ -10,30 +10,30 @@ struct terminal_options {
 };
 
 /* NULL if pictures can be drawn here, else why not and what to do. */
-const char *terminal_unfit(void);
+const char *terminal_check(void);
 
-/* Makes the canvas as large as the terminal, and leaves the terminal alone until it is taken. */
+/* Makes the canvas as large as the terminal, and changes nothing until terminal_acquire(). */
 bool terminal_open(const struct terminal_options *options, struct canvas *canvas);
 void terminal_close(void);
 
 /*
- * Sets the terminal's modes, fits the canvas to it, and has the next picture drawn afresh. In the
+ * Sets the terminal's modes, fits the canvas to it, and has the next picture drawn in full. In the
  * background it stops the process, and is false with EINTR when a signal has woken it.
  */
-bool terminal_take(struct canvas *canvas);
+bool terminal_acquire(struct canvas *canvas);
 
-/* It is taken, and we are in the foreground. */
-bool terminal_is_ours(void);
+/* It is acquired, and this process is in the foreground. */
+bool terminal_in_foreground(void);
 
 /* Leaves the terminal as it was found. The second is for a signal handler. */
-void terminal_give_back(void);
-void terminal_rescue(void);
+void terminal_restore(void);
+void terminal_restore_on_crash(void);
 
-/* Holds from the next picture on. */
+/* Takes effect with the next picture. */
 void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color);
 
 /* The bell goes out with the next picture. */
-void terminal_ring(void);
+void terminal_beep(void);
 
 /* False if it cannot be asked now. Most terminals answer, with KEY_IS_CURSOR_REPORT. */
 bool terminal_ask_for_cursor(void);

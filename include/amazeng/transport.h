@@ -1,4 +1,4 @@
-/* How a player reaches its lobby: over TCP, or by function calls in the same process. */
+/* How a client reaches its lobby: over TCP, or by function calls in the same process. */
 #ifndef AMAZENG_TRANSPORT_H
 #define AMAZENG_TRANSPORT_H
 
@@ -9,7 +9,7 @@
 #include "amazeng/net.h"
 
 struct transport {
-    /* Sends what the player has to say. Sets what to wait for, and returns until when. */
+    /* Sends the client's output, sets what to poll for, and returns the deadline of that poll. */
     millis (*send)(struct transport *transport, struct client *client, struct pollfd *wait);
     void (*receive)(struct transport *transport, struct client *client, const struct pollfd *wait);
     void (*close)(struct transport *transport);

@@ -8,16 +8,16 @@
 #include "amazeng/locale.h"
 #include "amazeng/os.h"
 
-#define LAG_SAMPLE_GAP ((millis)900) /* under a second, so that each tick of a clock takes one */
-#define INPUT_PATIENCE ((millis)500) /* for input that is known to be on its way */
-#define LEAVING_LIMIT (3 * SECOND)   /* for all such input, when the terminal is given back */
-#define ENDED_LIMIT ((millis)400)    /* the same, when a signal has said to leave */
+#define LAG_SAMPLE_GAP ((millis)900)     /* under 1 s, so each clock tick can take a sample */
+#define INPUT_TIMEOUT ((millis)500)      /* for input that is known to be on its way */
+#define DRAIN_LIMIT (3 * SECOND)         /* for all such input, before the terminal is restored */
+#define SIGNAL_DRAIN_LIMIT ((millis)400) /* the same, after a signal to exit */
 
 enum { LAG_SAMPLES = 4 }; /* no more, since each answer wakes a client that is idle */
 
 bool console_check(struct exit_report *report)
 {
-    const char *cause = terminal_unfit();
+    const char *cause = terminal_check();
     return cause ? FAIL(report, EXIT_FAILED, "%s", cause) : true;
 }
 
@@ -51,18 +51,18 @@ static struct key decode_byte(struct console *console, millis now)
 static millis input_expected_until(const struct console *console)
 {
     const struct lag_meter *lag = &console->lag;
-    return later(console->reader.pasting ? console->reader.last_byte_at + INPUT_PATIENCE : 0,
-                 lag->state == LAG_ASKED ? lag->asked_at + console_lag(console) + INPUT_PATIENCE
+    return later(console->reader.pasting ? console->reader.last_byte_at + INPUT_TIMEOUT : 0,
+                 lag->state == LAG_ASKED ? lag->asked_at + console_lag(console) + INPUT_TIMEOUT
                                          : 0);
 }
 
 /* Reads and drops the input that is still on its way, which would otherwise land in the shell. */
 static void drain_input(struct console *console)
 {
-    const millis limit = clock_now() + (console->interrupted ? ENDED_LIMIT : LEAVING_LIMIT);
+    const millis limit = clock_now() + (console->interrupted ? SIGNAL_DRAIN_LIMIT : DRAIN_LIMIT);
     struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
 
-    while (terminal_is_ours()) {
+    while (terminal_in_foreground()) {
         while (console->unread.length > 0)
             decode_byte(console, clock_now());
         const millis deadline = earlier(limit, input_expected_until(console));
@@ -75,20 +75,20 @@ static void drain_input(struct console *console)
     console->lag.state = LAG_UNKNOWN; /* an answer that comes now would time the suspension */
 }
 
-/* Obeys the signals that have come, and unless one says to leave, takes the terminal afresh. */
-static void take_signals(struct console *console)
+/* Handles the pending signals. Unless one ends the program, it acquires the terminal again. */
+static void handle_signals(struct console *console)
 {
     do {
         for (int signal; !console->interrupted && (signal = signals_next());) {
             if (signal == SIGTSTP) {
                 drain_input(console);
-                terminal_give_back();
+                terminal_restore();
                 signals_suspend();
             } else {
                 console->interrupted = signal != SIGCONT && signal != SIGWINCH;
             }
         }
-        if (console->interrupted || terminal_take(&console->canvas))
+        if (console->interrupted || terminal_acquire(&console->canvas))
             return;
     } while (errno == EINTR);
     console->interrupted = true;
@@ -110,8 +110,8 @@ bool console_open(struct console *console, struct terminal_options options,
         canvas_free(&console->canvas);
         return FAIL(report, EXIT_FAILED, "cannot start the screen: %s", strerror(cause));
     }
-    signals_on_crash(terminal_rescue);
-    take_signals(console);
+    signals_on_crash(terminal_restore_on_crash);
+    handle_signals(console);
     return true;
 }
 
@@ -143,7 +143,7 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
     if (console->interrupted)
         return false;
     if (poll(fds, COUNT, clock_timeout(deadline, clock_now())) < 0 || fds[SIGNALS].revents) {
-        take_signals(console);
+        handle_signals(console);
         poll(fds, COUNT, 0); /* it may have been stopped for long, and the keys flushed */
     }
     other->revents = fds[OTHER].revents;
@@ -159,7 +159,7 @@ bool console_next_key(struct console *console, millis now, struct key *key)
     while (console->unread.length > 0) {
         *key = decode_byte(console, now);
         if (key->kind == KEY_IS_REDRAW)
-            take_signals(console);
+            handle_signals(console);
         else if (key->kind != KEY_IS_NOTHING && key->kind != KEY_IS_CURSOR_REPORT)
             return true;
     }
@@ -169,7 +169,7 @@ bool console_next_key(struct console *console, millis now, struct key *key)
 void console_show(struct console *console, bool ring_bell)
 {
     if (ring_bell)
-        terminal_ring();
+        terminal_beep();
     terminal_show(&console->canvas);
 }
 

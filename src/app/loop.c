@@ -2,7 +2,8 @@
 
 #include "amazeng/os.h"
 
-/* At most. The server's answer usually brings the whole picture sooner. */
+/* The longest wait for a full redraw after a step. The server's answer usually causes one sooner.
+ */
 #define PICTURE_AFTER_STEP ((millis)15)
 
 bool loop_open_console(struct console *console, const struct screen_options *options,
@@ -76,7 +77,7 @@ static void send_output(struct loop *loop)
         loop->deadline = 0;
 }
 
-/* Draws before it sends: the marker moves first, and the network follows. */
+/* Draws before it sends, so that a step shows without waiting for a write to the socket. */
 bool loop_turn(struct loop *loop)
 {
     if (!take_input(loop))

@@ -10,33 +10,34 @@
 #include "amazeng/os.h"
 #include "amazeng/poller.h"
 
-#define ACCEPT_PAUSE ((millis)100) /* when accepting fails in a way that would only repeat */
+#define ACCEPT_PAUSE ((millis)100) /* after an error that an immediate retry would repeat */
 
 enum {
     READ_SIZE = LINE_MAX_BYTES, /* from one connection in one turn */
-    DRAIN_SIZE = 16 * 1024,     /* what is only thrown away costs far less */
+    DRAIN_SIZE = 16 * 1024,     /* from one that is closing, whose input is dropped unparsed */
     ACCEPTS_IN_A_TURN = 16,
     OWN_DESCRIPTORS = 12, /* standard streams, listeners, the poller, pipes and the spare */
-    SPARE_SHARE = 4,      /* of a low limit, the most that is kept for links that linger */
+    SPARE_SHARE = 4,      /* closing links get at most a quarter of the descriptors */
 };
 
 _Static_assert((int)NET_ADDRESS_SIZE == (int)LOBBY_ADDRESS_SIZE, "addresses go to the lobby whole");
 
-struct connection {
-    struct link *link; /* NULL for a descriptor that is no connection */
+/* What the loop knows of a descriptor. */
+struct socket_state {
+    struct link *link; /* NULL unless it is a client's socket */
     enum interest interest;
     bool sending_ended;
-    bool bulky; /* it had more to say than one read took */
+    bool filled_read; /* the last read was full, so more input is probably waiting */
 };
 
 struct server {
     struct lobby *lobby;
     struct poller *poller;
     struct listeners *listeners;
-    struct connection *connections; /* by descriptor */
+    struct socket_state *sockets; /* by descriptor */
     size_t limit;
     int signals, parent_pipe;
-    int spare; /* given up for a moment to tell one more caller that there is no room */
+    int spare; /* closed at EMFILE, to accept one more connection and refuse it with a BYE */
     millis accept_again_at;
     size_t turns;
     bool stopping;
@@ -44,10 +45,10 @@ struct server {
 
 static bool watch(struct server *server, int fd, enum interest interest)
 {
-    struct connection *connection = &server->connections[fd];
-    if (!poller_change(server->poller, fd, connection->interest, interest))
+    struct socket_state *state = &server->sockets[fd];
+    if (!poller_change(server->poller, fd, state->interest, interest))
         return false;
-    connection->interest = interest;
+    state->interest = interest;
     return true;
 }
 
@@ -57,24 +58,24 @@ static void watch_listeners(struct server *server, enum interest interest)
         watch(server, server->listeners->fds[i], interest);
 }
 
-static void hang_up(struct server *server, int fd)
+static void close_socket(struct server *server, int fd)
 {
-    link_close(server->connections[fd].link);
+    link_close(server->sockets[fd].link);
     watch(server, fd, WANT_NOTHING);
-    server->connections[fd] = (struct connection){0};
+    server->sockets[fd] = (struct socket_state){0};
     close(fd);
 }
 
 /* False if the connection has failed. */
-static bool receive(struct connection *connection)
+static bool receive(struct socket_state *state)
 {
-    struct link *link = connection->link;
+    struct link *link = state->link;
     const size_t size = link_state(link) == LINK_OPEN ? READ_SIZE : DRAIN_SIZE;
     char space[DRAIN_SIZE];
     struct bytes input;
     const enum net_status status = net_receive(link_handle(link), space, size, &input);
 
-    connection->bulky = input.length >= READ_SIZE;
+    state->filled_read = input.length >= READ_SIZE;
     if (status == NET_OK)
         link_receive(link, input);
     else if (status == NET_END)
@@ -85,25 +86,25 @@ static bool receive(struct connection *connection)
 static void flush(struct server *server, struct link *link)
 {
     const int fd = link_handle(link);
-    struct connection *connection = &server->connections[fd];
+    struct socket_state *state = &server->sockets[fd];
     size_t sent;
 
     if (!net_send(fd, link_output(link), &sent)) {
-        receive(connection); /* its last line may be a winning step, or QUIT */
-        hang_up(server, fd);
+        receive(state); /* its last line may be a winning step, or QUIT */
+        close_socket(server, fd);
         return;
     }
     link_sent(link, sent);
 
-    const enum link_state state = link_state(link);
+    const enum link_state phase = link_state(link);
     const bool more = link_output(link).length > 0;
-    const int interest = (state == LINK_ENDING ? 0 : WANT_READ) | (more ? WANT_WRITE : 0);
-    if (state == LINK_EXPIRED || !watch(server, fd, (enum interest)interest)) {
-        hang_up(server, fd);
-    } else if (state == LINK_CLOSING && !more && !connection->sending_ended) {
+    const int interest = (phase == LINK_ENDING ? 0 : WANT_READ) | (more ? WANT_WRITE : 0);
+    if (phase == LINK_EXPIRED || !watch(server, fd, (enum interest)interest)) {
+        close_socket(server, fd);
+    } else if (phase == LINK_CLOSING && !more && !state->sending_ended) {
         /* Closing with input unread would send a reset, which can overtake the BYE. */
         net_end_sending(fd);
-        connection->sending_ended = true;
+        state->sending_ended = true;
     }
 }
 
@@ -113,7 +114,7 @@ static void flush_all(struct server *server)
         flush(server, link);
 }
 
-static void turn_away(int fd)
+static void refuse_socket(int fd)
 {
     char space[LINE_MAX_BYTES];
     struct bytes unread;
@@ -125,7 +126,7 @@ static void turn_away(int fd)
     close(fd);
 }
 
-static void admit(struct server *server, int fd, const struct address *address)
+static void add_socket(struct server *server, int fd, const struct address *address)
 {
     struct peer peer;
     net_address_text(address, peer.address);
@@ -133,13 +134,13 @@ static void admit(struct server *server, int fd, const struct address *address)
 
     struct link *link = (size_t)fd < server->limit ? link_open(server->lobby, &peer, fd) : NULL;
     if (!link) {
-        turn_away(fd);
+        refuse_socket(fd);
         return;
     }
-    server->connections[fd].link = link;
+    server->sockets[fd].link = link;
     if (!watch(server, fd, WANT_READ))
-        hang_up(server, fd);
-    flush_all(server); /* a link that made way for this one frees its descriptor now */
+        close_socket(server, fd);
+    flush_all(server); /* closes any link that the lobby dropped to make room for this one */
 }
 
 static int open_spare(void)
@@ -147,19 +148,19 @@ static int open_spare(void)
     return open("/dev/null", O_RDONLY | O_CLOEXEC);
 }
 
-/* False when there is no use in trying again this turn. */
+/* False if no more can be accepted in this turn. */
 static bool accept_one(struct server *server, int listener)
 {
     struct address address;
     int fd = net_accept(listener, &address);
 
     if (fd >= 0) {
-        admit(server, fd, &address);
+        add_socket(server, fd, &address);
     } else if (errno == EMFILE && server->spare >= 0) {
         close(server->spare);
         fd = net_accept(listener, &address);
         if (fd >= 0)
-            turn_away(fd);
+            refuse_socket(fd);
         server->spare = open_spare();
     } else if (net_accept_failed_for_one(errno)) {
         return true;
@@ -191,9 +192,9 @@ static bool is_listener(const struct server *server, int fd)
 
 static void serve_ready(struct server *server, const struct readiness *ready)
 {
-    struct link *link = server->connections[ready->fd].link;
-    if (link && ready->readable && !receive(&server->connections[ready->fd])) {
-        hang_up(server, ready->fd);
+    struct link *link = server->sockets[ready->fd].link;
+    if (link && ready->readable && !receive(&server->sockets[ready->fd])) {
+        close_socket(server, ready->fd);
     } else if (link && ready->writable) {
         flush(server, link);
     } else if (ready->fd == server->signals || ready->fd == server->parent_pipe) {
@@ -205,21 +206,22 @@ static void serve_ready(struct server *server, const struct readiness *ready)
 }
 
 /*
- * Of those that send in bulk only one is served in a turn, and last, so however many there are, a
- * step waits behind one read at most. The others are still ready next turn.
+ * Of the sockets whose last read was full, only one is read in a turn, and after all the others. So
+ * a racer's step waits behind one such read at most, however many clients send too much. The poller
+ * reports the rest again in the next turn.
  */
 static void serve_fairly(struct server *server, struct readiness *ready, size_t count)
 {
-    size_t bulky = 0;
+    size_t deferred = 0;
     for (size_t i = 0; i < count; i++) {
-        if (server->connections[ready[i].fd].bulky)
-            ready[bulky++] = ready[i];
+        if (server->sockets[ready[i].fd].filled_read)
+            ready[deferred++] = ready[i];
         else
             serve_ready(server, &ready[i]);
     }
     flush_all(server);
-    if (bulky > 0) {
-        serve_ready(server, &ready[server->turns++ % bulky]);
+    if (deferred > 0) {
+        serve_ready(server, &ready[server->turns++ % deferred]);
         flush_all(server);
     }
 }
@@ -265,7 +267,7 @@ static struct lobby_config configure(const struct server_options *options, size_
     return config;
 }
 
-static void announce(const struct addresses *addresses)
+static void log_addresses(const struct addresses *addresses)
 {
     log_open();
     for (size_t i = 0; i < addresses->count; i++) {
@@ -292,15 +294,15 @@ bool server_run(const struct server_options *options, struct listeners *listener
     server.signals = signals_catch(STOP_SIGNALS, COUNT_OF(STOP_SIGNALS));
     server.poller = poller_new(limit);
     server.spare = open_spare();
-    server.connections = calloc(limit, sizeof *server.connections);
+    server.sockets = calloc(limit, sizeof *server.sockets);
     server.lobby = lobby_new(&config, clock_now());
-    if (server.signals < 0 || !server.poller || !server.connections || !server.lobby ||
+    if (server.signals < 0 || !server.poller || !server.sockets || !server.lobby ||
         !watch(&server, server.signals, WANT_READ) ||
         (parent_pipe >= 0 && !watch(&server, parent_pipe, WANT_READ)))
         started = FAIL(report, EXIT_FAILED, "cannot start the server: %s; check ulimit -a",
                        strerror(errno));
     else if (config.log)
-        announce(&listeners->addresses);
+        log_addresses(&listeners->addresses);
 
     while (started && (!server.stopping || lobby_link_count(server.lobby) > 0))
         take_turn(&server);
@@ -309,7 +311,7 @@ bool server_run(const struct server_options *options, struct listeners *listener
         log_line("stopped");
     if (server.lobby)
         lobby_free(server.lobby);
-    free(server.connections);
+    free(server.sockets);
     poller_free(server.poller);
     close(server.spare);
     return started;

@@ -32,7 +32,7 @@ static millis remote_send(struct transport *transport, struct client *client, st
     if (connection->state == CONNECTION_DOWN)
         dial_close(&remote->dialer);
 
-    /* A failure to send is left for reading to find, after the BYE that may explain it. */
+    /* A failure is ignored here. The next read reports it, after any BYE that gives its reason. */
     size_t sent = 0;
     if (connection_is_open(connection))
         net_send(remote->dialer.fd, client_output(client), &sent);
@@ -110,7 +110,10 @@ static millis local_send(struct transport *transport, struct client *client, str
     return link_output(local->link).length > 0 ? client->now : lobby_deadline(local->lobby);
 }
 
-/* One deadline at a time: after a long suspension, all of a bot's steps at once would overflow. */
+/*
+ * Advances the lobby one deadline at a time. After a long suspension, all of a bot's steps at once
+ * would overflow the link's output.
+ */
 static void local_receive(struct transport *transport, struct client *client,
                           const struct pollfd *wait)
 {

@@ -1,4 +1,4 @@
-/* The command line: what it can say, and the subcommands that act on it. */
+/* The settings that a command line gives, and the subcommands that act on them. */
 #ifndef CMD_CMD_H
 #define CMD_CMD_H
 
@@ -59,7 +59,7 @@ bool run_scores(struct settings *settings, struct exit_report *report);
 bool run_replay(struct settings *settings, struct exit_report *report);
 bool run_maze(struct settings *settings, struct exit_report *report);
 
-/* No subcommand: the list of races that the home screen offers. */
+/* Not a subcommand: "Your races" of the home screen. */
 bool run_races(struct settings *settings, struct exit_report *report);
 
 #endif

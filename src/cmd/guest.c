@@ -5,7 +5,7 @@
 #include "amazeng/os.h"
 #include "play.h"
 
-/* Variables by which ncurses and libc can be sent to files. sshd should pass none, but might. */
+/* These variables name files for ncurses and libc to read. sshd should pass none, but might. */
 void guest_clear_environment(void)
 {
     static const char *const PATHS[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
@@ -31,7 +31,7 @@ static struct name invent_name(void)
     return name;
 }
 
-/* The way this guest came in, unless the admin knows the machine by a better name. */
+/* The ssh command that this guest used, with AMAZENG_SSH_HOST for the address if it is set. */
 static void invite(struct invitation *invitation)
 {
     const char *connection = getenv("SSH_CONNECTION");

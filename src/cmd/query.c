@@ -5,10 +5,10 @@
 
 #include "amazeng/os.h"
 
-#define ANSWER_LIMIT (5 * SECOND)
+#define ANSWER_TIMEOUT (5 * SECOND)
 
-static const char FOREIGN[] = "what answers is not an amazeng server";
-static const char SILENT[] = "no answer came in time";
+static const char NOT_AMAZENG[] = "what answers is not an amazeng server";
+static const char TIMED_OUT[] = "no answer came in time";
 
 static bool wait_for(int fd, short events, millis deadline)
 {
@@ -25,7 +25,7 @@ static const char *dial(struct dialer *dialer, millis deadline)
         status = dial_continue(dialer, writable, clock_now());
     }
     if (status == NET_AGAIN)
-        return SILENT;
+        return TIMED_OUT;
     return status == NET_OK ? NULL : strerror(dialer->error);
 }
 
@@ -36,7 +36,7 @@ bool query_open(struct query *query, const struct settings *settings, struct exi
     if (!server_address_parse(settings, &query->address, report) ||
         !server_address_resolve(&query->address, report))
         return false;
-    query->deadline = clock_now() + ANSWER_LIMIT;
+    query->deadline = clock_now() + ANSWER_TIMEOUT;
     query->fault = dial(&query->dialer, query->deadline);
     return true;
 }
@@ -63,7 +63,7 @@ static void read_more(struct query *query)
     const int fd = query->dialer.fd;
 
     if (clock_now() >= query->deadline || !wait_for(fd, POLLIN, query->deadline)) {
-        query->fault = SILENT;
+        query->fault = TIMED_OUT;
         return;
     }
     const enum net_status status =
@@ -79,7 +79,7 @@ static bool read_line(struct query *query, struct bytes *line)
         if (status == LINE_READY)
             return true;
         if (status == LINE_TOO_LONG)
-            query->fault = FOREIGN;
+            query->fault = NOT_AMAZENG;
         else
             read_more(query);
     }
@@ -94,7 +94,7 @@ bool query_receive(struct query *query)
     while (read_line(query, &line)) {
         if (message_parse(line, FROM_SERVER, &query->message, &err) != PARSE_OK) {
             if (!query->recognised)
-                query->fault = FOREIGN;
+                query->fault = NOT_AMAZENG;
         } else if (query->message.verb == VERB_BYE) {
             query->fault = query->message.bye.text;
         } else if (query->message.verb != VERB_OK) {
@@ -108,7 +108,7 @@ bool query_receive(struct query *query)
 void query_reject(struct query *query)
 {
     if (!query->fault)
-        query->fault = query->message.verb == VERB_ERR ? query->message.err.text : FOREIGN;
+        query->fault = query->message.verb == VERB_ERR ? query->message.err.text : NOT_AMAZENG;
 }
 
 bool query_expect(struct query *query, enum verb verb)

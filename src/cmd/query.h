@@ -14,7 +14,7 @@ struct query {
 
     struct message message; /* the one received last */
     const char *fault;      /* NULL, or what went wrong; after that every call fails */
-    bool recognised;        /* it has said something that an amazeng server would */
+    bool recognised;        /* it has sent a valid message, so it is an amazeng server */
 };
 
 /* Fails for a bad address. A failure to connect sets the fault, which query_close() reports. */
@@ -31,13 +31,13 @@ bool query_expect(struct query *query, enum verb verb);
 /* Asks for a page of a list, from that row on. */
 void query_show(struct query *query, enum list_kind list, uint32_t from);
 
-/* Whether the message is how a server from before SHOW answers it. */
+/* Whether the message is the ERR with which a version 1 server answers SHOW. */
 bool query_is_too_old(const struct query *query);
 
 /* Sets the fault: the server's reason if the message is an ERR, else that it is out of place. */
 void query_reject(struct query *query);
 
-/* Hangs up, and reports any fault as "no WANTED from SERVER". */
+/* Disconnects, and reports any fault as "no WANTED from SERVER". */
 bool query_close(struct query *query, const char *wanted, struct exit_report *report);
 
 #endif

@@ -8,8 +8,8 @@
 #include "amazeng/score.h"
 #include "query.h"
 
-/* A whole table is fetched before any of it is printed, so a failure leaves no half of one. */
-struct sheet {
+/* A whole table is fetched before any of it is printed, so a failure prints no rows. */
+struct fetched_table {
     enum list_kind list;
     struct arena_status arena; /* zeros if the server has had none */
     struct score_row *rows;
@@ -20,25 +20,25 @@ struct sheet {
 static const struct {
     const char *title, *empty;
     const char *last_column; /* NULL if it ends with the draws */
-} TABLES[] = {
+} LABELS[] = {
     [LIST_TONIGHT] = {"Tonight", "No race has counted tonight.", NULL},
     [LIST_ALL_TIME] = {"All time", "No race has counted yet.", "rating"},
     [LIST_ARENA] = {"Arena", "None of its races has counted.", "points"},
 };
 
-static void take_page(struct query *query, struct sheet *sheet)
+static void take_page(struct query *query, struct fetched_table *table)
 {
     const struct list_page page = query->message.page;
 
     for (uint32_t i = 0; i < page.count && query_expect(query, VERB_ROW); i++)
-        if (sheet->count < SCORES_MAX_NAMES)
-            sheet->rows[sheet->count++] = query->message.row;
-    sheet->complete =
-        page.count == 0 || sheet->count >= page.total || sheet->count == SCORES_MAX_NAMES;
+        if (table->count < SCORES_MAX_NAMES)
+            table->rows[table->count++] = query->message.row;
+    table->complete =
+        page.count == 0 || table->count >= page.total || table->count == SCORES_MAX_NAMES;
 }
 
 /* Each page has its own connection, because a server soon closes one that has not said HELLO. */
-static bool fetch_page(const struct settings *settings, struct sheet *sheet,
+static bool fetch_page(const struct settings *settings, struct fetched_table *table,
                        struct exit_report *report)
 {
     struct query query;
@@ -46,47 +46,47 @@ static bool fetch_page(const struct settings *settings, struct sheet *sheet,
 
     if (!query_open(&query, settings, report))
         return false;
-    query_show(&query, sheet->list, sheet->count);
+    query_show(&query, table->list, table->count);
     while (query_receive(&query) && query.message.verb == VERB_ARENA)
-        sheet->arena = query.message.arena;
+        table->arena = query.message.arena;
 
     if (query_is_too_old(&query))
         supported = FAIL(report, EXIT_FAILED,
                          "%s is too old to keep scores; ask its admin to upgrade amazeng",
                          query.address.label);
     else if (query.message.verb == VERB_PAGE)
-        take_page(&query, sheet);
+        take_page(&query, table);
     else
         query_reject(&query);
     return query_close(&query, "scores", report) && supported;
 }
 
-static uint32_t last_figure(const struct sheet *sheet, const struct score_row *row)
+static uint32_t last_figure(const struct fetched_table *table, const struct score_row *row)
 {
-    return sheet->list == LIST_ARENA ? row->points : row->rating;
+    return table->list == LIST_ARENA ? row->points : row->rating;
 }
 
-static void print_tab_separated(const struct sheet *sheet)
+static void print_tab_separated(const struct fetched_table *table)
 {
-    const char *last_column = TABLES[sheet->list].last_column;
+    const char *last_column = LABELS[table->list].last_column;
 
     printf("rank\tname\twins\tlosses\tdraws%s%s\n", last_column ? "\t" : "",
            last_column ? last_column : "");
-    for (const struct score_row *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
         printf("%" PRIu32 "\t%s\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32, row->rank, row->name.text,
                row->wins, row->losses, row->draws);
         if (last_column)
-            printf("\t%" PRIu32, last_figure(sheet, row));
+            printf("\t%" PRIu32, last_figure(table, row));
         putchar('\n');
     }
 }
 
-static void print_title(const struct sheet *sheet)
+static void print_title(const struct fetched_table *table)
 {
-    const struct arena_status *arena = &sheet->arena;
+    const struct arena_status *arena = &table->arena;
     const int seconds = (int)((arena->left + SECOND - 1) / SECOND);
 
-    printf("%s", TABLES[sheet->list].title);
+    printf("%s", LABELS[table->list].title);
     if (arena->phase == ARENA_RUNNING)
         printf(", %d:%02d left", seconds / 60, seconds % 60);
     else if (arena->phase == ARENA_FINISHING)
@@ -104,62 +104,62 @@ static int width_of(const char *text)
     return columns;
 }
 
-static void print_aligned(const struct sheet *sheet)
+static void print_aligned(const struct fetched_table *table)
 {
-    const struct score_row *const end = sheet->rows + sheet->count;
-    const char *last_column = TABLES[sheet->list].last_column;
+    const struct score_row *const end = table->rows + table->count;
+    const char *last_column = LABELS[table->list].last_column;
     int width = width_of("name");
     bool any_provisional = false;
 
-    for (const struct score_row *row = sheet->rows; row < end; row++)
+    for (const struct score_row *row = table->rows; row < end; row++)
         width = larger(width, width_of(row->name.text));
     printf("%6s  %-*s %6s %7s %6s", "rank", width, "name", "wins", "losses", "draws");
     if (last_column)
         printf(" %7s", last_column);
     putchar('\n');
-    for (const struct score_row *row = sheet->rows; row < end; row++) {
+    for (const struct score_row *row = table->rows; row < end; row++) {
         printf("%6" PRIu32 "  %s%*s %6" PRIu32 " %7" PRIu32 " %6" PRIu32, row->rank, row->name.text,
                width - width_of(row->name.text), "", row->wins, row->losses, row->draws);
         if (last_column)
-            printf(" %7" PRIu32 "%s", last_figure(sheet, row), row->provisional ? "?" : "");
+            printf(" %7" PRIu32 "%s", last_figure(table, row), row->provisional ? "?" : "");
         putchar('\n');
         any_provisional = any_provisional || row->provisional;
     }
     printf("\n" SCORE_TIE_RULE "\n%s", any_provisional ? "? marks a provisional rating.\n" : "");
 }
 
-static void print_for_terminal(const struct sheet *sheet)
+static void print_for_terminal(const struct fetched_table *table)
 {
-    if (sheet->list == LIST_ARENA && sheet->arena.phase == ARENA_NONE) {
+    if (table->list == LIST_ARENA && table->arena.phase == ARENA_NONE) {
         puts("There has been no arena. \"amazeng join --arena MINUTES\" starts one.");
         return;
     }
-    print_title(sheet);
-    if (sheet->count == 0)
-        puts(TABLES[sheet->list].empty);
+    print_title(table);
+    if (table->count == 0)
+        puts(LABELS[table->list].empty);
     else
-        print_aligned(sheet);
+        print_aligned(table);
 }
 
 bool run_scores(struct settings *settings, struct exit_report *report)
 {
-    struct sheet sheet = {.list = settings->all_time ? LIST_ALL_TIME : LIST_TONIGHT};
+    struct fetched_table table = {.list = settings->all_time ? LIST_ALL_TIME : LIST_TONIGHT};
 
     if (settings->all_time && settings->arena_table)
         return FAIL(report, EXIT_USAGE, "--all and --arena are different tables; give one");
     if (settings->arena_table)
-        sheet.list = LIST_ARENA;
-    sheet.rows = calloc(SCORES_MAX_NAMES, sizeof *sheet.rows);
-    if (!sheet.rows)
+        table.list = LIST_ARENA;
+    table.rows = calloc(SCORES_MAX_NAMES, sizeof *table.rows);
+    if (!table.rows)
         return FAIL(report, EXIT_FAILED, "there is no memory for the table");
 
     bool fetched = true;
-    while (fetched && !sheet.complete)
-        fetched = fetch_page(settings, &sheet, report);
+    while (fetched && !table.complete)
+        fetched = fetch_page(settings, &table, report);
     if (fetched && isatty(STDOUT_FILENO))
-        print_for_terminal(&sheet);
+        print_for_terminal(&table);
     else if (fetched)
-        print_tab_separated(&sheet);
-    free(sheet.rows);
+        print_tab_separated(&table);
+    free(table.rows);
     return fetched;
 }

@@ -93,7 +93,7 @@ static bool refuse_ssh(const char *text, struct exit_report *report)
 bool server_address_parse(const struct settings *settings, struct server_address *address,
                           struct exit_report *report)
 {
-    /* A guest's environment is the guest's to set. */
+    /* A guest could set the variable through ssh, and must not choose the server. */
     const char *from_environment = settings->screen.guest ? NULL : getenv("AMAZENG_SERVER");
     char text[ADDRESS_SIZE] = "localhost";
     uint32_t port = 0;

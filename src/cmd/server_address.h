@@ -21,7 +21,7 @@ bool server_address_resolve(struct server_address *address, struct exit_report *
 void server_address_invite(const struct settings *settings, const char *host, uint16_t port,
                            char command[SCREEN_COMMAND_SIZE]);
 
-/* What the screen tells friends to type. A server on this machine has a host name too. */
+/* Sets what the screen tells friends to type, and if asked, a second command with our host name. */
 void server_address_set_invitations(struct settings *settings, const struct server_address *address,
                                     bool by_host_name_too);
 

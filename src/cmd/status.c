@@ -70,7 +70,7 @@ static void print_person(const struct person *person)
     printf("here: %s, %s\n", label, DOING[person->activity]);
 }
 
-/* One page is more than anybody reads, and keeps a monitor's question cheap. */
+/* Only the first page, which is enough to read and is cheap for a script that polls. */
 static void print_others(struct query *query, const struct printed *printed,
                          struct exit_report *report)
 {

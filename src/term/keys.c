@@ -4,7 +4,7 @@
 
 #define SEQUENCE_LIMIT (2 * SECOND) /* for all its pieces to arrive over a poor link */
 #define PASTE_LIMIT (5 * SECOND) /* of silence, after which the end of a paste is taken as lost */
-#define TOGETHER ((millis)50)    /* bytes no further apart were not two key presses */
+#define BURST_GAP ((millis)50)   /* bytes no further apart were not two key presses */
 
 enum { ESC = 0x1b, DEL = 0x7f, PASTE_START = 200, PASTE_END = 201, NUMBER_MAX = 9999 };
 
@@ -174,7 +174,7 @@ struct key keys_feed(struct key_reader *reader, char byte, bool alone, millis no
 {
     const bool printable = byte >= ' ' && byte < DEL;
     const millis silence = now - reader->last_byte_at;
-    const bool together = silence <= TOGETHER;
+    const bool together = silence <= BURST_GAP;
 
     reader->last_byte_at = now;
     reader->pasting = reader->pasting && silence <= PASTE_LIMIT;

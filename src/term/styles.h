@@ -11,13 +11,13 @@ enum {
     GREY = 244,
 };
 
-struct ink {
-    short text, ground;
+struct color_pair {
+    short foreground, background;
 };
 
 /* Coloured text is of middling brightness, to be read on white and on black. */
 static const struct {
-    struct ink of_256, of_8;
+    struct color_pair of_256, of_8;
     attr_t with_color, without_color;
 } STYLES[STYLE_COUNT] = {
     [STYLE_PLAIN] = {{OWN, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},

@@ -15,7 +15,7 @@
 #include "tty.h"
 
 enum {
-    /* An ssh client can claim any size, and ncurses would pay for it. The largest maze fits. */
+    /* An ssh client can claim any size, and ncurses allocates for it. The largest maze fits. */
     MAX_COLUMNS = 512,
     MAX_ROWS = 256,
     USUAL_COLUMNS = 80,
@@ -29,22 +29,22 @@ _Static_assert(MAX_COLUMNS <= OUTPUT_ROOM / MAX_TILE_BYTES, "ncurses would block
  * Sequences that terminfo does not list. Mode 2004 marks pasted text, and mode 1007 turns the mouse
  * wheel into arrows. A terminal that cannot save and restore 1007 gets it on, its usual default.
  */
-#define MARK_PASTES "\033[?2004h"
-#define SILENCE_WHEEL "\033[?1007s\033[?1007l"
+#define BRACKETED_PASTE "\033[?2004h"
+#define DISABLE_WHEEL "\033[?1007s\033[?1007l"
 #define RESTORE_MODES "\033[?2004l\033[?1007h\033[?1007r"
 #define CURSOR_QUERY "\033[6n"
 
 static struct {
     SCREEN *curses;
     struct terminal_options options;
-    bool color;          /* wanted, and to be had */
+    bool color;          /* wanted, and supported */
     struct canvas shown; /* what ncurses has been given */
     bool clear_due, wheel_due, bell_due;
-    char restore[256]; /* what gives the screen back, ready for a signal handler */
+    char restore[256]; /* the sequence that restores the screen, ready for a signal handler */
 } terminal;
 
 /* Over ssh, a TERM that this machine has never heard of is the usual case. */
-static const char *known_type(bool *can_draw)
+static const char *choose_term_type(bool *can_draw)
 {
     const char *const candidates[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
@@ -59,12 +59,12 @@ static const char *known_type(bool *can_draw)
     return NULL;
 }
 
-const char *terminal_unfit(void)
+const char *terminal_check(void)
 {
     bool can_draw = false;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return "not a terminal; run it in one, and over ssh use ssh -t";
-    if (!known_type(&can_draw))
+    if (!choose_term_type(&can_draw))
         return "this machine has no terminal descriptions; install ncurses-base";
     return can_draw ? NULL : "this TERM cannot move the cursor; try TERM=xterm or TERM=vt100";
 }
@@ -96,14 +96,14 @@ static bool start_colors(void)
         use_default_colors() != OK)
         return false;
     for (int style = 1; style < STYLE_COUNT; style++) {
-        const struct ink ink = COLORS == 256 ? STYLES[style].of_256 : STYLES[style].of_8;
-        init_pair((short)style, ink.text, ink.ground);
+        const struct color_pair pair = COLORS == 256 ? STYLES[style].of_256 : STYLES[style].of_8;
+        init_pair((short)style, pair.foreground, pair.background);
     }
     return true;
 }
 
 /* Such a terminal ignores an ANSI sequence that it does not know. Any other would print it. */
-static bool speaks_ansi(void)
+static bool is_ansi(void)
 {
     return strncmp(cursor_address, "\033[", 2) == 0;
 }
@@ -122,7 +122,7 @@ static void prepare_restore(void)
                                  tiparm(cursor_address, terminal.shown.height - 1, 0),
                                  clr_eol,
                                  cursor_normal,
-                                 speaks_ansi() ? RESTORE_MODES : NULL,
+                                 is_ansi() ? RESTORE_MODES : NULL,
                                  exit_ca_mode};
     terminal.restore[0] = '\0';
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -131,7 +131,7 @@ static void prepare_restore(void)
 }
 
 /* ncurses repaints from its own copy after a clear, so that copy is emptied to keep it short. */
-static void start_afresh(void)
+static void request_full_redraw(void)
 {
     canvas_clear(&terminal.shown);
     erase();
@@ -141,7 +141,7 @@ static void start_afresh(void)
 bool terminal_open(const struct terminal_options *options, struct canvas *canvas)
 {
     bool can_draw;
-    const char *type = known_type(&can_draw);
+    const char *type = choose_term_type(&can_draw);
 
     fit_canvases(canvas);
     FILE *output = canvas->tiles ? output_open() : NULL;
@@ -168,41 +168,41 @@ bool terminal_open(const struct terminal_options *options, struct canvas *canvas
 
 void terminal_close(void)
 {
-    terminal_give_back();
+    terminal_restore();
     delscreen(terminal.curses);
     output_close();
     canvas_free(&terminal.shown);
 }
 
-bool terminal_take(struct canvas *canvas)
+bool terminal_acquire(struct canvas *canvas)
 {
-    terminal.wheel_due = terminal.wheel_due || !tty_is_taken();
-    if (!tty_take(terminal.options.no_suspend))
+    terminal.wheel_due = terminal.wheel_due || !tty_is_acquired();
+    if (!tty_acquire(terminal.options.no_suspend))
         return false;
     fit_canvases(canvas);
     prepare_restore();
     resize_term(terminal.shown.height, terminal.shown.width);
-    start_afresh();
+    request_full_redraw();
     return true;
 }
 
-bool terminal_is_ours(void)
+bool terminal_in_foreground(void)
 {
-    return tty_is_taken() && !tty_in_background();
+    return tty_is_acquired() && !tty_in_background();
 }
 
-void terminal_give_back(void)
+void terminal_restore(void)
 {
     /* endwin() is only so that ncurses starts over at its next refresh. */
     output_discard();
     endwin();
     output_discard();
-    terminal_rescue();
+    tty_restore(terminal.restore);
 }
 
-void terminal_rescue(void)
+void terminal_restore_on_crash(void)
 {
-    tty_give_back(terminal.restore);
+    tty_restore(terminal.restore);
 }
 
 void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color)
@@ -211,17 +211,17 @@ void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color)
     terminal.options.no_color = no_color;
     terminal.color = !no_color && start_colors();
     canvas->half_blocks = !ascii && terminal.color && COLORS >= 256;
-    start_afresh();
+    request_full_redraw();
 }
 
-void terminal_ring(void)
+void terminal_beep(void)
 {
     terminal.bell_due = true;
 }
 
 bool terminal_ask_for_cursor(void)
 {
-    if (!speaks_ansi() || !tty_is_taken() || output_is_stalled())
+    if (!is_ansi() || !tty_is_acquired() || output_is_stalled())
         return false;
     output_add(CURSOR_QUERY);
     output_send();
@@ -259,16 +259,16 @@ static void put_changes(const struct tile *wanted, struct tile *shown, int y)
     }
 }
 
-static void put_what_is_due(void)
+static void put_pending_sequences(void)
 {
     if (terminal.clear_due) {
         clearok(curscr, true);
         refresh();
     }
-    if (terminal.clear_due && speaks_ansi()) /* a shell may have had the terminal meanwhile */
-        output_add(MARK_PASTES);
-    if (terminal.wheel_due && speaks_ansi())
-        output_add(SILENCE_WHEEL);
+    if (terminal.clear_due && is_ansi()) /* a shell may have had the terminal meanwhile */
+        output_add(BRACKETED_PASTE);
+    if (terminal.wheel_due && is_ansi())
+        output_add(DISABLE_WHEEL);
     if (terminal.bell_due)
         beep();
     terminal.clear_due = terminal.wheel_due = terminal.bell_due = false;
@@ -277,7 +277,7 @@ static void put_what_is_due(void)
 static bool is_ready_for(const struct canvas *canvas)
 {
     /* The sizes differ if memory ran out halfway through a resize. */
-    return tty_is_taken() && canvas->width == terminal.shown.width &&
+    return tty_is_acquired() && canvas->width == terminal.shown.width &&
            canvas->height == terminal.shown.height && (!output_is_stalled() || output_send());
 }
 
@@ -286,7 +286,7 @@ void terminal_show(const struct canvas *canvas)
 {
     if (!is_ready_for(canvas))
         return;
-    put_what_is_due();
+    put_pending_sequences();
     for (int y = 0; y < canvas->height; y++) {
         const struct tile *wanted = canvas_row(canvas, y);
         struct tile *shown = canvas_row(&terminal.shown, y);

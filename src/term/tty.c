@@ -5,16 +5,16 @@
 
 #include "output.h"
 
-static struct termios found;
-static bool taken;
+static struct termios original;
+static bool acquired;
 
-bool tty_take(bool no_suspend)
+bool tty_acquire(bool no_suspend)
 {
-    /* In the background this stops us, before the shell's own modes are mistaken for ours. */
-    if (tcflow(STDOUT_FILENO, TCOON) != 0 || (!taken && tcgetattr(STDIN_FILENO, &found) != 0))
+    /* In the background tcflow() stops the process, so the shell's editing modes are not saved. */
+    if (tcflow(STDOUT_FILENO, TCOON) != 0 || (!acquired && tcgetattr(STDIN_FILENO, &original) != 0))
         return false;
 
-    struct termios modes = found;
+    struct termios modes = original;
     modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | IXON); /* Ctrl-S would freeze the screen */
     modes.c_oflag &= ~(tcflag_t)OPOST; /* ncurses moves straight down with a line feed */
     modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN);
@@ -23,13 +23,13 @@ bool tty_take(bool no_suspend)
     modes.c_cc[VTIME] = 0;
     if (no_suspend)
         modes.c_cc[VSUSP] = _POSIX_VDISABLE;
-    taken = true;
+    acquired = true;
     return tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0;
 }
 
-bool tty_is_taken(void)
+bool tty_is_acquired(void)
 {
-    return taken;
+    return acquired;
 }
 
 bool tty_in_background(void)
@@ -38,18 +38,18 @@ bool tty_in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
-void tty_give_back(const char *sequence)
+void tty_restore(const char *sequence)
 {
-    if (!taken)
+    if (!acquired)
         return;
-    taken = false;
+    acquired = false;
     if (tty_in_background()) {
         output_write_now(sequence);
         return;
     }
-    /* Keys still held would land in the shell, and unread pictures leave the sequence no room. */
+    /* Unread keys would reach the shell, and unsent output could leave the sequence no room. */
     tcflush(STDIN_FILENO, TCIOFLUSH);
     tcflow(STDOUT_FILENO, TCOON);
     output_write_now(sequence);
-    tcsetattr(STDIN_FILENO, TCSANOW, &found);
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
 }

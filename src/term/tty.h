@@ -7,16 +7,16 @@
 
 #include <stdbool.h>
 
-/* Passes keys on one by one, without echo. Stops and fails as terminal_take() says. */
-bool tty_take(bool no_suspend);
+/* Passes keys on one by one, without echo. In the background, see terminal_acquire(). */
+bool tty_acquire(bool no_suspend);
 
-/* From tty_take() until tty_give_back(). */
-bool tty_is_taken(void);
+/* From tty_acquire() until tty_restore(). */
+bool tty_is_acquired(void);
 
 /* After SIGSTOP the shell may have the terminal, and to read or change it would stop us again. */
 bool tty_in_background(void);
 
 /* Sends a last sequence, even to a terminal that is stalled. Safe in a signal handler. */
-void tty_give_back(const char *sequence);
+void tty_restore(const char *sequence);
 
 #endif

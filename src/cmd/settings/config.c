@@ -88,7 +88,7 @@ bool config_parse(struct bytes text, struct config *config, struct key_value_fau
     return true;
 }
 
-/* That of the text's first line. */
+/* The line end that the text's first line has. */
 static const char *line_end_of(struct bytes text)
 {
     for (size_t i = 0; i < text.length && text.data[i] != '\n'; i++)
@@ -213,7 +213,7 @@ static const char *make_writable(const char *path, struct stat *status)
 
     text_format(folder, sizeof folder, "%s", path);
     split_path(folder);
-    /* Root could write it all the same, and its owner would not want that. */
+    /* Checked by hand, because open() would let root write a file that its owner has protected. */
     if (stat(path, status) == 0 && !(status->st_mode & S_IWUSR))
         return "it is read-only";
 
