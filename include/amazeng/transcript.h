@@ -28,7 +28,7 @@ struct transcript {
 
 /*
  * Each seat has a share of the steps. Past it only that racer's latest position is kept, as a sync
- * step, so that one who shuffles for ever costs the other nothing.
+ * step, so that a racer who never stops moving cannot use up the rival's share.
  */
 void transcript_add(struct transcript *transcript, const struct step *step);
 

@@ -7,7 +7,7 @@
 
 enum { HEX_DIGITS = 8 };
 
-/* Leaves the words alone: clearing them would cost more than most lines do. */
+/* The array of words is not cleared, which would take longer than parsing most lines. */
 static void start(struct codec *codec, bool reading, char *space)
 {
     memset(codec, 0, offsetof(struct codec, words));
@@ -144,7 +144,7 @@ const char *codec_word(struct codec *codec, const char *word)
     return codec->failed ? NULL : found;
 }
 
-/* Every step writes four numbers, so this does without printf. */
+/* Avoids printf for speed: every step of a race writes four numbers. */
 void codec_number_within(struct codec *codec, uint32_t *number, uint32_t min, uint32_t max,
                          const char *allows)
 {

@@ -1,6 +1,6 @@
 /*
- * Fields that go both ways. Each function reads its field from a line or writes it to one, as the
- * codec was opened, so a message is described once and parsing cannot drift from formatting.
+ * Each function here reads its field from a line or writes it to one, as the
+ * codec was started, so a message is described once and parsing cannot drift from formatting.
  * After a fault the rest do nothing.
  */
 #ifndef WIRE_CODEC_H

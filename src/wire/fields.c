@@ -41,7 +41,7 @@ void field_seat_names(struct codec *codec, struct name names[SEATS])
         codec_fail(codec, ERR_NAME, "a name is " NAME_RULE);
 }
 
-/* Opaque to a client, which only hands it back. The server knows its own. */
+/* Only its length is checked: a client just sends it back, and the server looks it up. */
 void field_token(struct codec *codec, struct token *token)
 {
     const char *word = codec_word(codec, token->text);
@@ -113,7 +113,7 @@ void field_tag(struct codec *codec, struct tag *tag)
     codec->key = NULL;
 }
 
-/* A level from a newer server is still a bot. */
+/* An unknown level, from a newer server, is read as the default one. */
 void field_bot(struct codec *codec, enum bot_level *bot)
 {
     if (codec_key(codec, "bot", *bot != BOT_NONE)) {

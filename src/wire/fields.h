@@ -1,4 +1,4 @@
-/* The protocol's compound fields, each going both ways as those of codec.h do. */
+/* The protocol's compound fields, each read or written by one function, as in codec.h. */
 #ifndef WIRE_FIELDS_H
 #define WIRE_FIELDS_H
 

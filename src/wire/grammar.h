@@ -32,7 +32,4 @@ extern const struct grammar LISTS_GRAMMAR[];
 extern const struct grammar SOCIAL_GRAMMAR[];
 extern const struct grammar SCORES_GRAMMAR[];
 
-/* The verb that the word means from that sender, or NULL. */
-const struct grammar *grammar_find(const char *word, enum sender sender);
-
 #endif

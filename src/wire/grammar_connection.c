@@ -1,4 +1,4 @@
-/* The grammar of a connection: opening it, keeping it alive, answering requests, and closing it. */
+/* The grammar of a connection: opening it, keeping it alive, refusing requests, and closing it. */
 #include "grammar.h"
 
 static const char *const ERRS[] = {
@@ -46,21 +46,10 @@ static void ping(struct codec *codec, struct message *message)
         text_clean(message->word, sizeof message->word, word);
 }
 
-static void ok(struct codec *codec, struct message *message)
-{
-    const char *word = codec_word(codec, message_verb_word(message->accepted));
-    const struct grammar *request = word ? grammar_find(word, FROM_CLIENT) : NULL;
-    if (request && request->role == ROLE_REQUEST)
-        message->accepted = request->verb;
-    else
-        codec_reject(codec, "a request");
-    field_tag(codec, &message->tag);
-}
-
 static void err(struct codec *codec, struct message *message)
 {
     message->err.code = (enum err_code)CHOICE(codec, message->err.code, ERRS);
-    /* Only here is it the tag: the text may quote a key too. */
+    /* tag= counts only straight after the code, because the text may contain it too. */
     if (codec_next_is_key(codec, "tag"))
         field_tag(codec, &message->tag);
     codec_text(codec, message->err.text);
@@ -78,7 +67,6 @@ const struct grammar CONNECTION_GRAMMAR[] = {
     {VERB_WELCOME, "WELCOME", " VERSION TOKEN", ROLE_SERVER, 1, welcome},
     {VERB_PING, "PING", " WORD", ROLE_EITHER, 1, ping},
     {VERB_PONG, "PONG", " WORD", ROLE_EITHER, 1, ping},
-    {VERB_OK, "OK", " VERB", ROLE_SERVER, 1, ok},
     {VERB_ERR, "ERR", " CODE text", ROLE_SERVER, 1, err},
     {VERB_QUIT, "QUIT", "", ROLE_COMMAND, 1, NULL},
     {VERB_BYE, "BYE", " CODE text", ROLE_SERVER, 1, bye},

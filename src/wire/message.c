@@ -3,16 +3,26 @@
 
 #include <string.h>
 
-/* Searched in this order, so that a step is found at once. */
-static const struct grammar *const TABLES[] = {RACE_GRAMMAR,  CONNECTION_GRAMMAR, LOBBY_GRAMMAR,
-                                               LISTS_GRAMMAR, SOCIAL_GRAMMAR,     SCORES_GRAMMAR};
+static void ok(struct codec *codec, struct message *message);
+
+/* OK is here because its field is another verb, which it looks up in all the tables. */
+static const struct grammar OK_GRAMMAR[] = {
+    {VERB_OK, "OK", " VERB", ROLE_SERVER, 1, ok},
+    {0},
+};
+
+/* Searched in this order, so that the commonest verbs, MOVE and AT, are found first. */
+static const struct grammar *const TABLES[] = {RACE_GRAMMAR,  CONNECTION_GRAMMAR, OK_GRAMMAR,
+                                               LOBBY_GRAMMAR, LISTS_GRAMMAR,      SOCIAL_GRAMMAR,
+                                               SCORES_GRAMMAR};
 
 static bool is_sent_by(enum role role, enum sender sender)
 {
     return role == ROLE_EITHER || (role == ROLE_SERVER) == (sender == FROM_SERVER);
 }
 
-const struct grammar *grammar_find(const char *word, enum sender sender)
+/* The verb that the word means from that sender, or NULL. */
+static const struct grammar *grammar_find(const char *word, enum sender sender)
 {
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         for (const struct grammar *row = TABLES[i]; row->word; row++)
@@ -30,6 +40,17 @@ static const struct grammar *grammar_of(enum verb verb)
             if (row->verb == verb)
                 return row;
     return &UNKNOWN;
+}
+
+static void ok(struct codec *codec, struct message *message)
+{
+    const char *word = codec_word(codec, message_verb_word(message->accepted));
+    const struct grammar *request = word ? grammar_find(word, FROM_CLIENT) : NULL;
+    if (request && request->role == ROLE_REQUEST)
+        message->accepted = request->verb;
+    else
+        codec_reject(codec, "a request");
+    field_tag(codec, &message->tag);
 }
 
 enum parse_status message_parse_version(struct bytes line, enum sender sender, uint32_t version,

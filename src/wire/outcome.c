@@ -34,7 +34,7 @@ void outcome_margin(millis a, millis b, char text[DURATION_SIZE])
     outcome_duration((later(a, b) / HUNDREDTH - earlier(a, b) / HUNDREDTH) * HUNDREDTH, text);
 }
 
-/* What stands before the time. */
+/* The words that come before the time in the sentence. */
 static const char *reason(const struct result *result)
 {
     static const char *const REASONS[] = {

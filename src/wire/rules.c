@@ -142,7 +142,7 @@ bool rules_is_plain(const struct rules *rules, enum rule rule)
     return plain[rule];
 }
 
-/* Every client knows size and seed, and the server alone runs a series. */
+/* Not size and seed, which every client knows, nor first-to, which only the server applies. */
 bool rules_needs(const struct rules *rules, enum rule rule)
 {
     return rule != RULE_SIZE && rule != RULE_SEED && rule != RULE_FIRST_TO &&

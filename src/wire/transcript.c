@@ -27,7 +27,7 @@ static size_t share_of(const struct transcript *transcript, enum seat seat)
                                           : TRANSCRIPT_RIVAL_STEPS;
 }
 
-/* The seat has a step. */
+/* The seat must have at least one step in the transcript. */
 static void remove_last_step(struct transcript *transcript, enum seat seat)
 {
     size_t last = transcript->count - 1;

@@ -39,7 +39,7 @@ for key in ${keys:?}; do
 done
 ok "every key on the help screen is in amazeng(6)"
 
-verbs=$(sed -n 's/.*{VERB_[A-Z_]*, "\([A-Z]*\)".*/\1/p' src/wire/grammar_*.c)
+verbs=$(sed -n 's/^ *{VERB_[A-Z_]*, "\([A-Z]*\)".*/\1/p' src/wire/*.c)
 for verb in ${verbs:?}; do
     grep -q "^\.It Ic $verb\b" man/amazeng-protocol.7 || fail "amazeng-protocol.7 lacks $verb"
 done
