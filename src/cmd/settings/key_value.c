@@ -33,7 +33,7 @@ static const char *find_value_end(const char *start, const char *end)
     if (at < end && *at == '#' && (at + 1 == end || blank_length(at + 1, end)))
         return start;
     while (!is_end_of_value(at, end))
-        at++;
+        at = skip_blanks(at, end) + 1;
     return at;
 }
 
