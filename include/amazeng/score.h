@@ -1,5 +1,5 @@
 /*
- * Results in, tables out: tonight's, the all-time one, and the latest arena's.
+ * The tables of scores: tonight's, the all-time one, and the latest arena's.
  *
  * The tables depend only on the events and their order, so replaying a scores file rebuilds them.
  * A "date" here is a time in milliseconds since 1970, in UTC.
@@ -64,7 +64,7 @@ millis scores_tonight_ends(const struct scores *scores);
 /* Empties tonight's table if its time is up, and says whether it did. */
 bool scores_expire_tonight(struct scores *scores, millis date);
 
-/* The latest arena, and the date of its bell. */
+/* The latest arena, and the date of its bell, which is when it ends. */
 const struct score_arena *scores_arena(const struct scores *scores);
 millis scores_arena_bell(const struct scores *scores);
 
@@ -79,6 +79,9 @@ struct score_row scores_row(struct scores *scores, enum score_table table, uint3
 /* For a name that is not in the table, the rank is 0 and the figures are a newcomer's. */
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
                                const struct name *name);
+
+/* The Elo points that the first gains and the second loses when the first wins, or they draw. */
+int32_t elo_transfer(uint32_t first, uint32_t second, bool draw);
 
 /* How a lobby keeps its scores. With all zeros they last as long as the lobby does. */
 struct score_store {

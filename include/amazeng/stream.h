@@ -8,9 +8,7 @@
 
 #define LINE_MAX_BYTES 512 /* with its line end */
 
-/* lines.c */
-
-/* Starts as zeros. */
+/* Splits a stream into lines, wherever the reads have cut it. Starts as zeros. */
 struct line_reader {
     uint16_t length;
     char partial[LINE_MAX_BYTES - 1];
@@ -26,8 +24,6 @@ enum line_status lines_next(struct line_reader *reader, struct bytes *input, str
 
 /* At the end of the stream: the last line, if it had no LF. */
 bool lines_last(struct line_reader *reader, struct bytes *line);
-
-/* buffer.c */
 
 /* Starts as zeros, and holds no memory while it is empty. Its owner bounds it. */
 struct buffer {

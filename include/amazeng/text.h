@@ -22,7 +22,8 @@ size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES + 1]);
 
 bool text_is_utf8(const char *text);
 
-/* False for what can steer a terminal or hide: controls, zero widths and direction changes. */
+/* False for what can control a terminal or is not seen: controls, zero widths and direction
+ * changes. */
 bool is_visible(uint32_t code);
 
 /* Of any width, and the ends of lines. */
@@ -45,6 +46,9 @@ size_t text_find(const char *word, const char *const *list, size_t count);
 /* Decimal digits and nothing else. */
 bool text_number(const char *word, uint32_t max, uint32_t *number);
 
+/* Quotes a word for a shell. Invitations are pasted into one, and a room may hold anything. */
+void shell_quote(const char *word, char *quoted, size_t size);
+
 /* letters.c: beyond ASCII, case comes from libc, so a process first calls locale_use_utf8(). */
 
 /* Like utf8_next(), but joins a letter and its accents if Unicode has one code for them. */
@@ -55,13 +59,8 @@ uint32_t text_small_letter(uint32_t code);
 /* Like text_next_composed(), but gives the same value for every case of a letter. */
 uint32_t text_next_folded(const char **text);
 
-/* Like strcmp(), but blind to case and to how accents are spelled. Equal texts hash alike. */
+/* Like strcmp(), but ignores case and how accents are spelled. Equal texts hash alike. */
 int text_compare_folded(const char *a, const char *b);
 uint64_t text_hash_folded(const char *text, uint64_t salt);
-
-/* shell_quote.c */
-
-/* Writes a word so that a shell takes it as one, and as nothing more. */
-void shell_quote(const char *word, char *quoted, size_t size);
 
 #endif

@@ -1,4 +1,4 @@
-/* A date as text and back. libc has no standard way back, and its way there may read files. */
+/* A date as text and back. C has no standard parser for one, and gmtime() may read files. */
 #ifndef AMAZENG_TIMESTAMP_H
 #define AMAZENG_TIMESTAMP_H
 

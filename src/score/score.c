@@ -1,17 +1,36 @@
-/* What each event does to each table. */
+/* Every name that has raced, its rating, and what each event does to each table. */
 #include "amazeng/score.h"
 
 #include <stdlib.h>
 
-#include "elo.h"
-#include "roster.h"
+#include "ranking.h"
 
 #define TONIGHT_QUIET_LIMIT (6 * HOUR)
 #define TONIGHT_AGE_LIMIT DAY
 
 enum { FIRST_CAPACITY = 16, POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
 
+enum {
+    ELO_START = 1500,
+    ELO_PROVISIONAL_RACES = 10,
+    ELO_K_FACTOR = 32,
+    ELO_WIDEST_GAP = 1000, /* from here on the favourite's expected score rounds to certainty */
+};
+
 enum outcome { OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW };
+
+struct scorer {
+    struct name name; /* as it was last spelled */
+    struct tally tallies[SCORE_TABLES];
+    struct scorer *next; /* in its bucket */
+};
+
+/* Every name that has a counted race, in a hash table that ignores letter case. */
+struct roster {
+    uint64_t salt;
+    struct scorer **buckets;
+    uint32_t count, capacity;
+};
 
 struct scores {
     struct roster roster;
@@ -21,6 +40,72 @@ struct scores {
     struct score_arena arena;
     millis bell;
 };
+
+static struct scorer **bucket_of(const struct roster *roster, const struct name *name)
+{
+    return &roster->buckets[text_hash_folded(name->text, roster->salt) % roster->capacity];
+}
+
+static void roster_insert(struct roster *roster, struct scorer *scorer)
+{
+    struct scorer **bucket = bucket_of(roster, &scorer->name);
+    scorer->next = *bucket;
+    *bucket = scorer;
+}
+
+/* NULL if it is not there. */
+static struct scorer *roster_find(const struct roster *roster, const struct name *name)
+{
+    struct scorer *scorer = roster->count > 0 ? *bucket_of(roster, name) : NULL;
+    while (scorer && !name_equal(&scorer->name, name))
+        scorer = scorer->next;
+    return scorer;
+}
+
+/* False without memory. */
+static bool roster_grow(struct roster *roster, uint32_t capacity)
+{
+    const struct roster old = *roster;
+    struct scorer **buckets = calloc(capacity, sizeof(struct scorer *));
+    if (!buckets)
+        return false;
+
+    roster->buckets = buckets;
+    roster->capacity = capacity;
+    for (uint32_t i = 0; i < old.capacity; i++) {
+        for (struct scorer *scorer = old.buckets[i], *next; scorer; scorer = next) {
+            next = scorer->next;
+            roster_insert(roster, scorer);
+        }
+    }
+    free(old.buckets);
+    return true;
+}
+
+/* The name is new, and the count is below the capacity. NULL without memory. */
+static struct scorer *roster_add(struct roster *roster, const struct name *name)
+{
+    struct scorer *scorer = calloc(1, sizeof *scorer);
+    if (!scorer)
+        return NULL;
+    scorer->name = *name;
+    for (size_t i = 0; i < SCORE_TABLES; i++)
+        scorer->tallies[i].name = &scorer->name;
+    roster_insert(roster, scorer);
+    roster->count++;
+    return scorer;
+}
+
+static void roster_free(struct roster *roster)
+{
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        for (struct scorer *scorer = roster->buckets[i], *next; scorer; scorer = next) {
+            next = scorer->next;
+            free(scorer);
+        }
+    }
+    free(roster->buckets);
+}
 
 struct scores *scores_new(uint64_t salt)
 {
@@ -54,8 +139,8 @@ static bool make_room(struct scores *scores, uint32_t names)
     return roster_grow(&scores->roster, capacity);
 }
 
-static bool enrol(struct scores *scores, const struct name names[SEATS],
-                  struct scorer *scorers[SEATS])
+static bool find_or_add(struct scores *scores, const struct name names[SEATS],
+                        struct scorer *scorers[SEATS])
 {
     uint32_t needed = scores->roster.count;
     for (size_t i = 0; i < SEATS; i++) {
@@ -72,6 +157,30 @@ static bool enrol(struct scores *scores, const struct name names[SEATS],
         scorers[i]->name = names[i];
     }
     return true;
+}
+
+/* 10 to the power of gap / 400. By squaring, because pow() would be the only use of libm. */
+static double odds_for(int gap)
+{
+    double odds = 1;
+    double factor = 1.0057730630017383; /* for a gap of 1 */
+    for (; gap > 0; gap /= 2) {
+        if (gap % 2 == 1)
+            odds *= factor;
+        factor *= factor;
+    }
+    return odds;
+}
+
+int32_t elo_transfer(uint32_t first, uint32_t second, bool draw)
+{
+    const int lead = (int)first - (int)second;
+    const double odds = odds_for(smaller(abs(lead), ELO_WIDEST_GAP));
+    const double expected = (lead >= 0 ? odds : 1) / (odds + 1);
+    const double exact = (double)ELO_K_FACTOR * ((draw ? 0.5 : 1) - expected);
+    const int rounded = (int)(exact < 0 ? exact - 0.5 : exact + 0.5);
+
+    return smaller(rounded, (int)second); /* no rating goes below 0 */
 }
 
 static uint32_t rating_of(const struct tally *all_time)
@@ -131,7 +240,7 @@ static bool add_race(struct scores *scores, const struct score_race *race, milli
                                           draw ? OUTCOME_DRAW : OUTCOME_LOSS};
     struct scorer *scorers[SEATS];
 
-    if (!enrol(scores, race->names, scorers))
+    if (!find_or_add(scores, race->names, scorers))
         return false;
     scores_expire_tonight(scores, date);
     if (scores_count(scores, SCORES_TONIGHT) == 0)

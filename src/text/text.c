@@ -148,3 +148,28 @@ bool text_number(const char *word, uint32_t max, uint32_t *number)
     *number = (uint32_t)value;
     return true;
 }
+
+static bool is_shell_safe(char byte)
+{
+    const char letter = text_lower(byte);
+    return (uint8_t)byte >= 0x80 || (letter >= 'a' && letter <= 'z') ||
+           strchr("0123456789_-+.,:/@%", byte);
+}
+
+void shell_quote(const char *word, char *quoted, size_t size)
+{
+    bool plain = true;
+    for (const char *next = word; *next; next++)
+        plain = plain && is_shell_safe(*next);
+
+    const char *mark = plain ? "" : "'";
+    text_format(quoted, size, "%s", mark);
+    while (*word) {
+        const size_t run = strcspn(word, "'");
+        const size_t length = strlen(quoted);
+        text_format(quoted + length, size - length, "%.*s%s", (int)run, word,
+                    word[run] ? "'\\''" : "");
+        word += run + (word[run] != '\0');
+    }
+    text_format(quoted + strlen(quoted), size - strlen(quoted), "%s", mark);
+}

@@ -45,7 +45,6 @@ ui_part_of() {
 folder_of() {
     case $1 in
     base | version) echo base ;;
-    stream) echo text ;;
     home) echo ui ;;
     club_messages) echo wire ;;
     style) echo term ;;

@@ -1,7 +1,6 @@
 /* The tables: ratings, tonight's span, arena points, ties, and the bound on names. */
 #include "amazeng/locale.h"
 #include "amazeng/score.h"
-#include "score/elo.h"
 #include "support/check.h"
 
 static struct scores *scores;

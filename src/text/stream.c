@@ -1,8 +1,9 @@
-/* Splits a stream of bytes into lines, wherever the reads have cut it. */
 #include "amazeng/stream.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+enum { FIRST_CAPACITY = 64 };
 enum { TELNET_FIRST_COMMAND = 0xec, TELNET_FIRST_OPTION = 0xfb, TELNET_ESCAPE = 0xff };
 
 /* Drops a CR, and the commands that telnet puts before the next line for keys like Ctrl-C. */
@@ -47,4 +48,45 @@ bool lines_last(struct line_reader *reader, struct bytes *line)
     reader->length = 0;
     *line = trimmed((struct bytes){reader->partial, length});
     return length > 0;
+}
+
+bool buffer_append(struct buffer *buffer, struct bytes bytes, uint32_t limit)
+{
+    const size_t needed = buffer->length + bytes.length;
+    if (needed > limit)
+        return false;
+    if (needed > buffer->capacity || !buffer->data) {
+        uint32_t capacity = FIRST_CAPACITY;
+        while (capacity < needed)
+            capacity *= 2;
+        char *data = realloc(buffer->data, capacity);
+        if (!data)
+            return false;
+        buffer->data = data;
+        buffer->capacity = capacity;
+    }
+    memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
+    buffer->length = (uint32_t)needed;
+    return true;
+}
+
+struct bytes buffer_bytes(const struct buffer *buffer)
+{
+    return (struct bytes){buffer->data, buffer->length};
+}
+
+void buffer_consume(struct buffer *buffer, size_t count)
+{
+    if (count >= buffer->length) {
+        buffer_clear(buffer);
+    } else if (count > 0) {
+        buffer->length -= (uint32_t)count;
+        memmove(buffer->data, buffer->data + count, buffer->length);
+    }
+}
+
+void buffer_clear(struct buffer *buffer)
+{
+    free(buffer->data);
+    *buffer = (struct buffer){0};
 }
