@@ -3,12 +3,12 @@
 #include "client_club.h"
 #include "connection.h"
 #include "lists.h"
+#include "location.h"
 #include "notice.h"
 #include "prediction.h"
 #include "projector.h"
 #include "quit.h"
 #include "request.h"
-#include "session.h"
 #include "watcher.h"
 
 #define IDLE_LIMIT (CLIENT_IDLE_MINUTES * MINUTE)

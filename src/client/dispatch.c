@@ -3,12 +3,12 @@
 #include "arena.h"
 #include "challenge.h"
 #include "client_club.h"
+#include "client_match.h"
 #include "lists.h"
-#include "match.h"
+#include "location.h"
 #include "phrase.h"
 #include "quit.h"
 #include "request.h"
-#include "session.h"
 #include "watcher.h"
 
 static void on_welcome(struct client *client, const struct message *message)

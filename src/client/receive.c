@@ -3,10 +3,10 @@
 #include "client_club.h"
 #include "connection.h"
 #include "dispatch.h"
+#include "location.h"
 #include "prediction.h"
 #include "quit.h"
 #include "request.h"
-#include "session.h"
 #include "version1.h"
 
 void client_connected(struct client *client)

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "connection.h"
+#include "location.h"
 #include "notice.h"
 #include "quit.h"
-#include "session.h"
 
 static bool is_answer_due(const struct requests *requests)
 {

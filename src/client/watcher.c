@@ -1,7 +1,7 @@
 #include "watcher.h"
 
+#include "location.h"
 #include "request.h"
-#include "session.h"
 
 #define STAY_AT_RESULT (10 * SECOND) /* time for a rematch, before looking for another race */
 #define STAY_WHEN_DESERTED (5 * SECOND)

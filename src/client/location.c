@@ -1,4 +1,4 @@
-#include "session.h"
+#include "location.h"
 
 static struct queue_place queue_place_from(const struct client *client, const struct place *place)
 {

@@ -1,11 +1,11 @@
-#include "match.h"
+#include "client_match.h"
 
 #include "connection.h"
+#include "location.h"
 #include "notice.h"
 #include "prediction.h"
 #include "quit.h"
 #include "request.h"
-#include "session.h"
 #include "watcher.h"
 
 static void meet_rival(struct client *client)
