@@ -1,6 +1,6 @@
 /*
  * The client. Bytes, what the player asks for, and the time go in; bytes and the next deadline come
- * out. Other folders read the struct, and change it only through these functions, but for
+ * out. Other folders read the struct, and change it only through these functions, except for
  * scene.remarks, which the app fills in.
  *
  * On each wake-up a loop calls client_set_time(), hands in what has arrived, and then calls
@@ -21,30 +21,40 @@ enum { CLIENT_TEXT_SIZE = 512 };
 /* What to ask the server for. */
 enum intent {
     INTENT_NONE,
-    INTENT_QUEUE, /* a person to race, in the config's room */
+    INTENT_QUEUE, /* a person to race, in the chosen room */
     INTENT_BOT,
     INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
     INTENT_WATCH,
     INTENT_LEAVE,
     INTENT_REMATCH,
     INTENT_LIST,    /* the races, to watch the next of them */
-    INTENT_PROJECT, /* the race that is most worth showing */
+    INTENT_PROJECT, /* the race that the server features */
     INTENT_ARENA,   /* only in client_config: join the arena on connecting */
 };
 
 enum launch_mode { LAUNCH_REMOTE, LAUNCH_HOSTING, LAUNCH_SOLO };
 
+/* How the client was started. It never changes. */
 struct client_config {
-    struct name name;   /* empty to be asked for one */
-    struct name room;   /* where the player wants to play, or with INTENT_WATCH to watch */
-    struct rules rules; /* for rooms and bots */
+    /* The first values of struct choices. */
+    struct name name, room;
+    struct rules rules;
     enum bot_level level;
+
     enum intent intent;  /* the first request */
     millis arena_length; /* with INTENT_ARENA, for one that is started if none is running */
     enum launch_mode launch_mode;
     bool guest;
     bool only_version_1; /* greets as a 1.0 client does */
-    const char *server;  /* as messages call it */
+    const char *server;  /* its name in messages to the player */
+};
+
+/* What the player can change during play. */
+struct choices {
+    struct name name;   /* empty until the player has typed one */
+    struct name room;   /* for INTENT_QUEUE; empty for the public queue */
+    struct rules rules; /* for rooms and bots */
+    enum bot_level level;
 };
 
 enum phase {
@@ -52,21 +62,23 @@ enum phase {
     PHASE_CONNECTING, /* until the server has said where we are */
     PHASE_IDLE,
     PHASE_WAITING,
-    PHASE_SEATED,   /* the scene has the race */
-    PHASE_WATCHING, /* likewise, once there is one */
+    PHASE_WATCHING,
+
+    /* In these three the player is seated at a table. */
+    PHASE_RACING,        /* from getting the seat, through the countdown, until RESULT */
+    PHASE_BETWEEN_RACES, /* at a result, and the next race of the series starts by itself */
+    PHASE_AT_RESULT,     /* at a result, and free to leave */
 };
 
-/* Where the player is. Only session.c writes it. */
-struct session {
+/* Where the player is. Only location.c writes it. */
+struct location {
     enum phase phase;
     union {
         struct {
             bool warm_up; /* a bot race that began while we had a place in a queue */
         } seated;
         struct {
-            struct name room;  /* empty for public races */
-            millis move_on_at; /* from a race that is over; else NEVER */
-            uint32_t next;     /* the race to move on to, as LIST is read; else 0 */
+            struct name room; /* empty for public races */
         } watching;
     };
 
@@ -86,13 +98,20 @@ struct ask {
     struct rules rules; /* for INTENT_GHOST */
 };
 
-/* One request is out at a time. Only request.c writes this. */
+/* Only one struct ask is unanswered at a time. Only request.c writes this. */
 struct requests {
     struct ask next; /* not sent yet; a newer one replaces it */
     struct ask last; /* the latest that was sent */
-    struct tag due;  /* the tag of its answer; empty once that has come */
+    enum verb last_verb;
+    bool unanswered;
     millis sent_at;
     uint32_t count;
+};
+
+/* Only watcher.c writes this, and it counts only in PHASE_WATCHING. */
+struct watcher {
+    millis move_on_at;  /* when to leave a race that is over; else NEVER */
+    uint32_t next_race; /* the best choice so far while the answer to LIST is read; else 0 */
 };
 
 enum quit_stage {
@@ -103,17 +122,19 @@ enum quit_stage {
 };
 
 struct client {
-    struct client_config config;
+    const struct client_config *config;
+    struct choices choices;
     millis now, last_key_at;
     millis terminal_lag;
 
     struct connection connection;
     struct requests requests;
-    struct session session;
-    struct scene scene;
+    struct location location;
+    struct scene scene; /* the race to draw: the player's own, or one that is watched */
+    struct watcher watcher;
     struct prediction prediction;
     struct stats lobby; /* the last LOBBY line */
-    struct club club;
+    struct client_club club;
     uint32_t rivals_found;
     uint32_t beeps; /* one more for each rival found, and each challenge received */
 
@@ -131,11 +152,12 @@ struct client {
 
     bool done;
     char error[CLIENT_TEXT_SIZE];  /* why it is done; empty if the player chose to quit */
-    char last_words[OUTCOME_SIZE]; /* the last result, to leave on the terminal */
+    char last_words[OUTCOME_SIZE]; /* to print at exit, usually the last result */
 };
 
 /* client.c: for the loop */
 
+/* The config must outlive the client. */
 void client_start(struct client *client, const struct client_config *config, millis now);
 void client_free(struct client *client);
 
@@ -156,15 +178,16 @@ void client_connected(struct client *client);
 void client_disconnected(struct client *client, const char *why);
 void client_receive(struct client *client, struct bytes input);
 
-/* match.c: the round trip to the terminal, which the server allows for at the start of a race. */
+/* client_match.c: the round trip to the terminal, which the server allows for at the start of a
+ * race. */
 void client_set_terminal_lag(struct client *client, millis lag);
 
 /* client.c: for the player */
 
-/* The level so many steps up or down, going round from the best one to the easiest. */
+/* The level so many steps up or down, wrapping round from "best" to the easiest. */
 enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level best);
 
-/* On any key, whatever it means. It puts off the idle limit. */
+/* Called for every key. It restarts the idle timer. */
 void client_touch(struct client *client);
 void client_take_name(struct client *client, const struct name *name);
 void client_move(struct client *client, struct move_input input);
@@ -182,7 +205,11 @@ void client_watch_race(struct client *client, uint32_t id);
 /* Whether a request has yet to be sent or answered. */
 bool client_is_asking(const struct client *client);
 
-/* quit.c */
+/* notice.c */
+
+/* A line that is shown until the player next asks for something, or briefly for a few seconds. */
+void client_notify(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
+void client_notify_briefly(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Quits, unless that would forfeit a race or end a server that others use: then it warns first. */
 void client_ask_to_quit(struct client *client);
@@ -190,12 +217,7 @@ void client_ask_to_quit(struct client *client);
 /* At once. The loop sends what is left, and may go on reading until the connection is down. */
 void client_quit(struct client *client);
 
-/* notice.c: a line that is shown until the player next asks for something, or for a few seconds. */
-
-void client_notify(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
-void client_notify_briefly(struct client *client, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* Whether the server has what version 2 added. The last server, while the connection is down. */
+/* While the connection is down, this describes the last server. */
 static inline bool client_has_version_2(const struct client *client)
 {
     return client->connection.welcome.version > 1;
@@ -204,17 +226,18 @@ static inline bool client_has_version_2(const struct client *client)
 /* Version 2, and not solo. */
 static inline bool client_has_club(const struct client *client)
 {
-    return client_has_version_2(client) && client->config.launch_mode != LAUNCH_SOLO;
+    return client_has_version_2(client) && client->config->launch_mode != LAUNCH_SOLO;
 }
 
 static inline bool client_is_projector(const struct client *client)
 {
-    return client->config.intent == INTENT_PROJECT;
+    return client->config->intent == INTENT_PROJECT;
 }
 
-/* session.c */
+/* location.c */
 
 bool client_is_watching(const struct client *client);
+bool client_is_seated(const struct client *client);
 
 /* Seated, and not yet at the result. */
 bool client_is_racing(const struct client *client);

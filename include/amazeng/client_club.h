@@ -15,43 +15,39 @@ struct club_page {
     };
 };
 
-enum arena_wish {
-    ARENA_WISH_NONE,
-    ARENA_WISH_JOIN,   /* as soon as there is a connection */
-    ARENA_WISH_REJOIN, /* likewise, but our own dead connection may hold the name for a while */
-    ARENA_WISH_NAME,   /* somebody else plays in it under our name, so we need another */
+/* An "ARENA join" that the server has not accepted yet. */
+enum pending_join {
+    PENDING_JOIN_NONE,
+    PENDING_JOIN_FIRST,      /* sent as soon as there is a connection */
+    PENDING_JOIN_AGAIN,      /* after a lost connection, which may hold our name for a while */
+    PENDING_JOIN_NEEDS_NAME, /* somebody else plays in the arena under our name */
 };
 
-struct club {
-    /* lists.c */
+struct client_club {
     struct list_page wanted;
     millis ask_again_at;             /* NEVER unless our last SHOW got ERR busy */
     struct club_page page, arriving; /* a page is shown only once it is whole */
     uint32_t rows_arrived;
 
-    /* challenge.c */
-    struct challenge_status challenge; /* the last that the server told of */
+    struct challenge_status challenge; /* the latest CHALLENGE line */
     millis challenge_lapses_at;
 
-    /* arena.c */
     struct arena_status arena;
     millis arena_ends_at;
     struct {
-        enum arena_wish kind;
-        millis length; /* to start one with; else 0 */
+        enum pending_join state;
+        millis length; /* of the arena to start if none is running; else 0 */
         millis ask_at; /* NEVER while it awaits an answer or a connection */
-    } arena_wish;
+    } pending_join;
 
-    /* match.c: SCORE, for the result in the scene. Its verdict is SCORE_UNKNOWN until then. */
+    /* The SCORE, for the result in the scene. Its verdict is SCORE_UNKNOWN until then. */
     struct score_change score;
 };
 
 struct client;
 
-/* lists.c: keeps club.page current with the rows from that place on. LIST_NONE stops that. */
+/* Keeps club.page current with the rows from that place on. LIST_NONE stops that. */
 void client_show_list(struct client *client, enum list_kind list, uint32_t from);
-
-/* challenge.c */
 
 void client_challenge(struct client *client, uint32_t person, const struct rules *rules);
 bool client_is_challenged(const struct client *client);
@@ -61,19 +57,15 @@ void client_accept_challenge(struct client *client);
 /* Declines one that we got, or withdraws our own. */
 void client_end_challenge(struct client *client);
 
-/* phrase.c */
-
 bool client_can_say(const struct client *client);
 void client_say(struct client *client, enum phrase phrase);
-
-/* arena.c */
 
 /* Also comes back from sitting out. With a length, it starts an arena if none is running. */
 void client_join_arena(struct client *client, millis length);
 void client_pause_arena(struct client *client);
 void client_end_arena(struct client *client);
 
-/* For ARENA_WISH_NAME: connects again under that name and joins, or with NULL does not join. */
+/* For PENDING_JOIN_NEEDS_NAME: reconnects under that name and joins. NULL cancels the join. */
 void client_join_arena_as(struct client *client, const struct name *name);
 
 /* There is an arena, and it is not over. */

@@ -12,7 +12,7 @@ enum connection_state {
     CONNECTION_UP,
 };
 
-/* What version1.c remembers, to say for a version 1 server what that does not say itself. */
+/* What version1.c needs to make up the tags and STATE lines that a version 1 server lacks. */
 struct version1 {
     struct message request; /* the one that awaits its answer; else its tag is empty */
     struct message answer;  /* for AGAIN and LIST, held back until the PONG */
@@ -24,7 +24,7 @@ struct version1 {
 
 struct connection {
     enum connection_state state;
-    millis since; /* the state began; when UP, the last line came */
+    millis since; /* when the state began; or if UP, when the last line came */
     bool pinged;
     uint32_t attempt;
 
@@ -32,15 +32,15 @@ struct connection {
     millis up_since;
     struct version1 version1;
 
-    millis down_since;               /* the outage began */
-    millis pause;                    /* before the next attempt */
-    char trouble[MESSAGE_TEXT_SIZE]; /* why it went down */
-    bool timed_out;                  /* the server dropped us for our silence */
+    millis down_since; /* when the outage began */
+    millis pause;      /* before the next attempt */
+    char down_reason[MESSAGE_TEXT_SIZE];
+    bool timed_out; /* the server dropped us for our silence */
 
     struct line_reader reader;
     struct move steps; /* not yet in the output, so that one wake-up's steps share a line */
     struct buffer output;
-    const char *fault; /* why it is to be closed at the next tick; else NULL */
+    const char *drop_reason; /* if not NULL, it is closed at the next tick */
 };
 
 static inline bool connection_is_open(const struct connection *connection)

@@ -4,7 +4,7 @@
 
 #include "amazeng/glide.h"
 
-/* Enough to take a double bend at speed, and so few that the marker stops when the fingers do. */
+/* Enough for a double bend at speed, and few enough that the marker stops when the typing does. */
 enum { PREDICTION_MAX_TYPED_AHEAD = 2 };
 
 struct move_input {
@@ -13,7 +13,7 @@ struct move_input {
     bool turn_round; /* glide mode, in place of a direction; classic mode ignores such input */
 };
 
-/* Classic mode: the run in hand, and what was typed during it. */
+/* Classic mode: the current run, and what was typed during it. */
 struct run {
     bool running;
     enum direction dir;

@@ -1,4 +1,4 @@
-/* One race as it appears to a racer, a watcher or a replay. It believes what it is told. */
+/* One race as it appears to a racer, a watcher or a replay. It does not judge the steps. */
 #ifndef AMAZENG_SCENE_H
 #define AMAZENG_SCENE_H
 
@@ -11,7 +11,7 @@ enum rematch {
     REMATCH_RIVAL_OFFERED,
     REMATCH_WE_OFFERED,
     REMATCH_RIVAL_LEFT,
-    REMATCH_CONNECTION_LOST, /* ours, so the table is gone and the rival may not have left */
+    REMATCH_CONNECTION_LOST, /* our connection broke, so the rival may not have left */
 };
 
 enum mark {
@@ -40,7 +40,7 @@ struct remarks {
 struct scene {
     enum stage stage;
     struct match match;
-    millis began; /* the countdown, then the race */
+    millis began; /* when the countdown began, and after GO when the race did */
     struct countdown countdown;
     bool revealed; /* nothing is hidden, although the match has a seat of our own */
 
@@ -83,10 +83,10 @@ void scene_result(struct scene *scene, const struct result *result);
 void scene_next_race_in(struct scene *scene, millis wait, millis now);
 void scene_series_over(struct scene *scene, const struct series_result *series);
 
-/* Ignores news that is out of date. */
+/* Ignored if a later event has made it out of date. */
 void scene_rematch_news(struct scene *scene, enum rematch news);
 
-/* For a replay, after scene_match(): lifts the fog and shows the rival. */
+/* For a replay, after scene_match(): removes the fog and shows the rival. */
 void scene_reveal(struct scene *scene);
 
 /* Back to the moment of GO. */
@@ -126,7 +126,7 @@ int scene_route_length(const struct scene *scene);
 
 enum { QUARTERS = 4 };
 
-/* The whole quarters of the shortest route that a racer has had behind them, at best. */
+/* The whole quarters of the shortest route that a racer had covered at their nearest. */
 int scene_best_quarters(const struct scene *scene, enum seat seat);
 
 struct count {

@@ -1,13 +1,9 @@
 /* Starts and ends a client, and runs its timers. */
-#include "arena.h"
 #include "client_club.h"
 #include "connection.h"
-#include "lists.h"
 #include "location.h"
 #include "notice.h"
 #include "prediction.h"
-#include "projector.h"
-#include "quit.h"
 #include "request.h"
 #include "watcher.h"
 
@@ -16,9 +12,12 @@
 
 void client_start(struct client *client, const struct client_config *config, millis now)
 {
-    *client = (struct client){.config = *config, .now = now, .last_key_at = now};
+    *client = (struct client){.config = config,
+                              .choices = {config->name, config->room, config->rules, config->level},
+                              .now = now,
+                              .last_key_at = now};
     notice_clear(client);
-    club_reset(client);
+    client_club_reset(client);
     if (config->intent == INTENT_ARENA)
         client_join_arena(client, config->arena_length);
     else
@@ -29,8 +28,8 @@ void client_start(struct client *client, const struct client_config *config, mil
 
 void client_take_name(struct client *client, const struct name *name)
 {
-    client->config.name = *name;
-    session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
+    client->choices.name = *name;
+    location_await_place(client);
     connection_dial(client);
 }
 
@@ -50,13 +49,13 @@ void client_set_time(struct client *client, millis now)
 void client_touch(struct client *client)
 {
     client->last_key_at = client->now;
-    arena_on_key(client);
+    client_club_on_key(client);
 }
 
 void client_move(struct client *client, struct move_input input)
 {
     if (client_is_racing(client))
-        quit_cancel(client); /* q is easily hit in place of w or a */
+        notice_cancel_quit(client); /* q is easily hit in place of w or a */
     prediction_move(client, input);
 }
 
@@ -69,20 +68,20 @@ enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level b
 void client_next_level(struct client *client)
 {
     const enum bot_level best = client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
-    client->config.level = bot_level_after(client->config.level, 1, best);
+    client->choices.level = bot_level_after(client->choices.level, 1, best);
 }
 
 static millis idle_deadline(const struct client *client)
 {
-    return client->session.queue.joined || client->config.guest ? client->last_key_at + IDLE_LIMIT
-                                                                : NEVER;
+    return client->location.queue.joined || client->config->guest ? client->last_key_at + IDLE_LIMIT
+                                                                  : NEVER;
 }
 
-/* So that nobody is paired with a player who has walked away, and no guest stays for ever. */
+/* An absent player must not be paired with anybody, and an absent guest must not stay for ever. */
 static void stop_for_idleness(struct client *client)
 {
     client->last_key_at = client->now;
-    if (client->config.guest) {
+    if (client->config->guest) {
         client_quit(client);
         text_format(client->last_words, sizeof client->last_words, "Goodbye after " IDLE_TEXT);
     } else {
@@ -97,26 +96,21 @@ void client_tick(struct client *client)
         stop_for_idleness(client);
     if (client->done)
         return;
-    if (client->now >= client->notice.until)
-        notice_clear(client);
-    quit_tick(client);
+    notice_tick(client);
     watcher_tick(client);
-    projector_tick(client);
-    arena_tick(client);
-    lists_tick(client);
+    client_club_tick(client);
     prediction_tick(client);
 
-    const char *trouble = connection_tick(client);
-    if (trouble)
-        client_disconnected(client, trouble);
+    const char *failure = connection_tick(client);
+    if (failure)
+        client_disconnected(client, failure);
 }
 
 millis client_deadline(const struct client *client)
 {
-    const millis deadlines[] = {
-        idle_deadline(client),    client->notice.until,        quit_deadline(client),
-        watcher_deadline(client), projector_deadline(client),  arena_deadline(client),
-        lists_deadline(client),   prediction_deadline(client), connection_deadline(client)};
+    const millis deadlines[] = {idle_deadline(client),       notice_deadline(client),
+                                watcher_deadline(client),    client_club_deadline(client),
+                                prediction_deadline(client), connection_deadline(client)};
     millis deadline = NEVER;
 
     for (size_t i = 0; i < COUNT_OF(deadlines) && !client->done; i++)

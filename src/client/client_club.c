@@ -1,12 +1,15 @@
 #include "client_club.h"
 
-#include <string.h>
-
 #include "connection.h"
+#include "notice.h"
+#include "request.h"
 
-void club_reset(struct client *client)
+#define LIST_RETRY_INTERVAL (1 * SECOND)
+#define REJOIN_INTERVAL (2 * SECOND)
+
+void client_club_reset(struct client *client)
 {
-    struct club *club = &client->club;
+    struct client_club *club = &client->club;
 
     club->wanted = club->page.range = club->arriving.range = (struct list_page){.list = LIST_NONE};
     club->ask_again_at = NEVER;
@@ -14,14 +17,311 @@ void club_reset(struct client *client)
     club->arena = (struct arena_status){.phase = ARENA_NONE};
 }
 
-void club_send(struct client *client, struct message request)
+/* Sends nothing when playing alone, or to a version 1 server. */
+static void send_if_club(struct client *client, struct message request)
 {
-    text_format(request.tag.text, sizeof request.tag.text, "%s", message_verb_word(request.verb));
-    if (client->connection.state == CONNECTION_UP && client_has_club(client))
-        connection_send(client, &request);
+    if (client_has_club(client))
+        request_send(client, request);
 }
 
-bool club_is_answer_to(const struct message *answer, enum verb verb)
+/* The one list that the client subscribes to: of people, or of scores. */
+
+static void ask_for_list(struct client *client)
 {
-    return strcmp(answer->tag.text, message_verb_word(verb)) == 0;
+    client->club.ask_again_at = NEVER;
+    send_if_club(client, (struct message){.verb = VERB_SHOW, .page = client->club.wanted});
+}
+
+void client_show_list(struct client *client, enum list_kind list, uint32_t from)
+{
+    struct client_club *club = &client->club;
+
+    if ((list == club->wanted.list && from == club->wanted.from) ||
+        client->connection.state != CONNECTION_UP)
+        return;
+    if (list != club->wanted.list)
+        club->page.range = (struct list_page){.list = LIST_NONE};
+    club->wanted =
+        (struct list_page){list, .from = from, .count = list == LIST_NONE ? 0 : CLUB_PAGE_ROWS};
+    ask_for_list(client);
+}
+
+static void show_if_whole(struct client_club *club)
+{
+    if (club->rows_arrived == club->arriving.range.count &&
+        club->arriving.range.list == club->wanted.list)
+        club->page = club->arriving;
+}
+
+void client_club_on_page(struct client *client, const struct message *message)
+{
+    struct client_club *club = &client->club;
+
+    club->arriving.range = message->page;
+    if (message->page.count > CLUB_PAGE_ROWS)
+        club->arriving.range.count = CLUB_PAGE_ROWS;
+    club->rows_arrived = 0;
+    show_if_whole(club);
+}
+
+void client_club_on_row(struct client *client, const struct message *message)
+{
+    struct client_club *club = &client->club;
+    const bool is_person = message->verb == VERB_PERSON;
+
+    if (club->rows_arrived >= club->arriving.range.count ||
+        is_person != (club->arriving.range.list == LIST_PEOPLE))
+        return;
+    if (is_person)
+        club->arriving.people[club->rows_arrived++] = message->person;
+    else
+        club->arriving.scores[club->rows_arrived++] = message->row;
+    show_if_whole(club);
+}
+
+/* Challenges, sent and received. The server says how each stands. */
+
+bool client_is_challenged(const struct client *client)
+{
+    return client->club.challenge.state == CHALLENGE_OPEN && !client->club.challenge.outgoing;
+}
+
+bool client_is_challenging(const struct client *client)
+{
+    return client->club.challenge.state == CHALLENGE_OPEN && client->club.challenge.outgoing;
+}
+
+void client_challenge(struct client *client, uint32_t person, const struct rules *rules)
+{
+    notice_clear(client);
+    send_if_club(client, (struct message){.verb = VERB_ASK_CHALLENGE,
+                                          .challenge_request = {person, *rules}});
+}
+
+static void answer_challenge(struct client *client, enum verb verb)
+{
+    send_if_club(client,
+                 (struct message){.verb = verb,
+                                  .challenge_request.person = client->club.challenge.other.id});
+}
+
+void client_accept_challenge(struct client *client)
+{
+    answer_challenge(client, VERB_ACCEPT);
+}
+
+void client_end_challenge(struct client *client)
+{
+    answer_challenge(client, client->club.challenge.outgoing ? VERB_WITHDRAW : VERB_DECLINE);
+}
+
+/* The words after the other's name in the notice. NULL if the player caused the end, or sees it. */
+static const char *cause_of_end(const struct client *client,
+                                const struct challenge_status *challenge)
+{
+    switch (challenge->state) {
+    case CHALLENGE_DECLINED:
+        return challenge->outgoing ? "declined your challenge" : NULL;
+    case CHALLENGE_WITHDRAWN:
+        return challenge->outgoing ? NULL : "withdrew the challenge";
+    case CHALLENGE_LAPSED:
+        return challenge->outgoing ? "did not answer your challenge"
+                                   : "challenged you, and it has lapsed";
+    case CHALLENGE_LEFT:
+        return "has left, so the challenge is off";
+    case CHALLENGE_PAIRED:
+        return client_is_racing(client) && client->scene.match.bot == BOT_NONE
+                   ? NULL
+                   : "has another rival now, so the challenge is off";
+    default:
+        return NULL;
+    }
+}
+
+void client_club_on_challenge(struct client *client, const struct message *message)
+{
+    const struct challenge_status *challenge = &message->challenge;
+    const char *cause = cause_of_end(client, challenge);
+    char other[PERSON_LABEL_SIZE];
+
+    client->club.challenge = *challenge;
+    client->club.challenge_lapses_at = client->now + challenge->left;
+    client->beeps += client_is_challenged(client);
+    identity_label(&challenge->other, other);
+    if (cause)
+        client_notify_briefly(client, "%s %s.", other, cause);
+}
+
+/* Set phrases between rivals. */
+
+bool client_can_say(const struct client *client)
+{
+    const struct scene *scene = &client->scene;
+    return client_has_club(client) && client_is_seated(client) && scene->stage != STAGE_NONE &&
+           scene->match.bot == BOT_NONE && scene->rematch != REMATCH_RIVAL_LEFT &&
+           scene->rematch != REMATCH_CONNECTION_LOST;
+}
+
+void client_say(struct client *client, enum phrase phrase)
+{
+    send_if_club(client, (struct message){.verb = VERB_SAY, .said.phrase = phrase});
+}
+
+void client_club_on_said(struct client *client, const struct message *message)
+{
+    const struct said *said = &message->said;
+    const struct match *match = &client->scene.match;
+
+    if (said->phrase != PHRASE_UNKNOWN)
+        client_notify_briefly(client, "%s: \"%s\"",
+                              said->seat == match->seat ? "you" : match->names[said->seat].text,
+                              phrase_text(said->phrase));
+}
+
+/* The arena. The client only joins it, and the server does the pairing. */
+
+bool client_arena_is_on(const struct client *client)
+{
+    const enum arena_phase phase = client->club.arena.phase;
+    return phase == ARENA_RUNNING || phase == ARENA_FINISHING;
+}
+
+bool client_is_in_arena(const struct client *client)
+{
+    return client_arena_is_on(client) && client->club.arena.you == PART_IN;
+}
+
+static void set_pending_join(struct client *client, enum pending_join state, millis ask_at)
+{
+    client->club.pending_join.state = state;
+    client->club.pending_join.ask_at = ask_at;
+}
+
+static void ask_arena(struct client *client, enum arena_action action, millis length)
+{
+    send_if_club(client, (struct message){.verb = VERB_ASK_ARENA,
+                                          .arena_request = {action, (uint32_t)length}});
+}
+
+/* The join waits during a race with a person, because the server would refuse it. */
+static millis join_deadline(const struct client *client)
+{
+    const enum pending_join state = client->club.pending_join.state;
+    const bool busy = client->connection.state != CONNECTION_UP || client->connection.drop_reason ||
+                      (client_holds_seat(client) && client->scene.match.bot == BOT_NONE);
+    return (state == PENDING_JOIN_FIRST || state == PENDING_JOIN_AGAIN) && !busy
+               ? client->club.pending_join.ask_at
+               : NEVER;
+}
+
+static void join_if_due(struct client *client)
+{
+    if (client->now < join_deadline(client))
+        return;
+    client->club.pending_join.ask_at = NEVER;
+    ask_arena(client, ARENA_JOIN, client->club.pending_join.length);
+}
+
+void client_join_arena(struct client *client, millis length)
+{
+    notice_clear(client);
+    client->club.pending_join.length = length;
+    set_pending_join(client, PENDING_JOIN_FIRST, client->now);
+    join_if_due(client);
+}
+
+void client_pause_arena(struct client *client)
+{
+    ask_arena(client, ARENA_PAUSE, 0);
+}
+
+void client_end_arena(struct client *client)
+{
+    ask_arena(client, ARENA_END, 0);
+}
+
+void client_join_arena_as(struct client *client, const struct name *name)
+{
+    set_pending_join(client, name ? PENDING_JOIN_FIRST : PENDING_JOIN_NONE, client->now);
+    if (!name)
+        return;
+    client->choices.name = *name;
+    connection_drop(client, "changing your name");
+}
+
+void client_club_on_arena(struct client *client, const struct message *message)
+{
+    client->club.arena = message->arena;
+    client->club.arena_ends_at = client->now + message->arena.left;
+}
+
+/*
+ * Our own lost connection holds the name until the server's timeout, so until then we ask again.
+ * False for an ERR that the player should be told of.
+ */
+static bool take_arena_answer(struct client *client, const struct message *message)
+{
+    const struct connection *connection = &client->connection;
+    const enum pending_join state = client->club.pending_join.state;
+    const bool name_taken = message->verb == VERB_ERR && message->err.code == ERR_NAME;
+
+    if (name_taken && state == PENDING_JOIN_AGAIN &&
+        client->now <= connection->up_since + connection->welcome.timeout)
+        set_pending_join(client, state, client->now + REJOIN_INTERVAL);
+    else
+        set_pending_join(client, name_taken ? PENDING_JOIN_NEEDS_NAME : PENDING_JOIN_NONE, NEVER);
+    if (message->verb == VERB_OK)
+        client->club.pending_join.length = 0;
+    return message->verb == VERB_OK || name_taken;
+}
+
+void client_club_on_disconnect(struct client *client)
+{
+    const enum pending_join state = client->club.pending_join.state;
+
+    if (state == PENDING_JOIN_NONE && client_is_in_arena(client) &&
+        client->club.arena.phase == ARENA_RUNNING) {
+        client->club.pending_join.length = 0;
+        set_pending_join(client, PENDING_JOIN_AGAIN, client->now);
+    } else {
+        set_pending_join(client, state, client->now);
+    }
+    client_club_reset(client);
+}
+
+bool client_arena_awaits_key(const struct client *client)
+{
+    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_IDLE;
+}
+
+void client_club_on_key(struct client *client)
+{
+    if (client_arena_awaits_key(client) && client->club.pending_join.state == PENDING_JOIN_NONE)
+        client_join_arena(client, 0);
+}
+
+/* Answers and timers, for all of the above. */
+
+void client_club_on_answer(struct client *client, const struct message *answer)
+{
+    if (request_is_answered_by(VERB_ASK_ARENA, answer) && take_arena_answer(client, answer))
+        return;
+    if (answer->verb != VERB_ERR)
+        return;
+    /* Without asking again, the list would stay out of date. */
+    if (request_is_answered_by(VERB_SHOW, answer) && answer->err.code == ERR_BUSY)
+        client->club.ask_again_at = client->now + LIST_RETRY_INTERVAL;
+    client_notify_briefly(client, "The server says: %s.", answer->err.text);
+}
+
+void client_club_tick(struct client *client)
+{
+    join_if_due(client);
+    if (client->now >= client->club.ask_again_at)
+        ask_for_list(client);
+}
+
+millis client_club_deadline(const struct client *client)
+{
+    return earlier(join_deadline(client), client->club.ask_again_at);
 }

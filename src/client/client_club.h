@@ -1,17 +1,29 @@
-/* What the club features share. */
+/* The lines about other people on a version 2 server: lists, challenges, phrases and the arena. */
 #ifndef CLIENT_CLIENT_CLUB_H
 #define CLIENT_CLIENT_CLUB_H
 
 #include "amazeng/client.h"
 
-/* At the start, and when a connection goes, as the server forgets us with it. */
-void club_reset(struct client *client);
+void client_club_reset(struct client *client);
 
-/*
- * A request that changes no place, and so need not wait for another. Its verb is its tag. If it is
- * refused, the server's reason becomes the notice.
- */
-void club_send(struct client *client, struct message request);
-bool club_is_answer_to(const struct message *answer, enum verb verb);
+/* Resets, as the server has forgotten us, and plans to join a running arena again. */
+void client_club_on_disconnect(struct client *client);
+
+/* PAGE, and each PERSON or ROW that follows it. */
+void client_club_on_page(struct client *client, const struct message *message);
+void client_club_on_row(struct client *client, const struct message *message);
+
+void client_club_on_challenge(struct client *client, const struct message *message);
+void client_club_on_said(struct client *client, const struct message *message);
+void client_club_on_arena(struct client *client, const struct message *message);
+
+/* The OK or ERR to a request from this file. The reason of an ERR becomes the notice. */
+void client_club_on_answer(struct client *client, const struct message *answer);
+
+/* Any key brings back a player whom the arena has sat out. */
+void client_club_on_key(struct client *client);
+
+void client_club_tick(struct client *client);
+millis client_club_deadline(const struct client *client);
 
 #endif

@@ -4,16 +4,15 @@
 #include "location.h"
 #include "notice.h"
 #include "prediction.h"
-#include "quit.h"
 #include "request.h"
 #include "watcher.h"
 
-static void meet_rival(struct client *client)
+static void announce_rival(struct client *client)
 {
     client->rivals_found++;
     client->beeps++;
-    quit_cancel(client);
-    /* A bot race or a race to watch was only to fill the wait. */
+    notice_cancel_quit(client);
+    /* An unsent request for a bot or a race to watch would now forfeit this match. */
     if (client->requests.next.intent != INTENT_LEAVE)
         request_cancel_next(client);
 }
@@ -25,7 +24,7 @@ static void say_ready(struct client *client)
                                 .ready = {client->scene.match.id, (uint32_t)client->terminal_lag}});
 }
 
-/* The second to join is matched before its terminal has answered, and so says READY again. */
+/* A match can come before the terminal's lag is measured, and then READY is sent again. */
 void client_set_terminal_lag(struct client *client, millis lag)
 {
     const bool changed = lag != client->terminal_lag;
@@ -36,7 +35,7 @@ void client_set_terminal_lag(struct client *client, millis lag)
         say_ready(client);
 }
 
-void match_on_match(struct client *client, const struct message *message)
+void client_match_on_match(struct client *client, const struct message *message)
 {
     const struct match *match = &message->match;
     const struct scene *scene = &client->scene;
@@ -44,28 +43,28 @@ void match_on_match(struct client *client, const struct message *message)
     const bool resumed =
         client_holds_seat(client) && scene->stage != STAGE_NONE && match->id == scene->match.id;
 
-    if (client->session.phase != (seated ? PHASE_SEATED : PHASE_WATCHING))
+    if (seated ? !client_is_seated(client) : !client_is_watching(client))
         return;
     if (!resumed) {
-        session_update(client, (struct session_event){.kind = SESSION_MATCH, .match = match});
-        scene_match(&client->scene, match, client->now);
+        location_begin_match(client, match);
+        watcher_reset(client);
         notice_clear(client);
         client->club.score.verdict = SCORE_UNKNOWN;
         if (seated && match->bot == BOT_NONE)
-            meet_rival(client);
+            announce_rival(client);
     }
-    /* In a snapshot an AWAY follows, for a racer who is still away. */
+    /* After a RESUME, an AWAY follows for each racer who is still away. */
     client->scene.held_until[SEAT_0] = client->scene.held_until[SEAT_1] = NEVER;
     if (seated)
         say_ready(client);
     request_send_next(client);
 }
 
-/* A racer's STATE follows. */
-void match_on_abort(struct client *client, const struct message *message)
+/* For a racer, the STATE that follows changes the location. */
+void client_match_on_abort(struct client *client, const struct message *message)
 {
     if (client_is_watching(client)) {
-        scene_free(&client->scene);
+        location_abort_watched_match(client);
         watcher_plan_move(client);
     } else if (message->aborted == ABORT_UNREADY) {
         client_notify(client, "A match came while you were away, and is gone.");
@@ -74,14 +73,14 @@ void match_on_abort(struct client *client, const struct message *message)
     }
 }
 
-void match_on_start(struct client *client, const struct message *message)
+void client_match_on_start(struct client *client, const struct message *message)
 {
     scene_start_in(&client->scene, message->start_in, client->now);
 }
 
 static void start_race(struct client *client, const struct go *go)
 {
-    switch (scene_go(&client->scene, go, client->now)) {
+    switch (location_start_race(client, go)) {
     case SCENE_STARTED:
         transcript_free(&client->transcript);
         client->transcript.match = client->scene.match;
@@ -89,19 +88,19 @@ static void start_race(struct client *client, const struct go *go)
         prediction_reset(client);
         break;
     case SCENE_OTHER_MAZE:
-        quit_with_error(client,
-                        "the maze at %s has another checksum than the one built here; "
-                        "one of the two programs needs upgrading",
-                        client->config.server);
+        client_quit_with_error(client,
+                               "the maze at %s has another checksum than the one built here; "
+                               "one of the two programs needs upgrading",
+                               client->config->server);
         break;
     case SCENE_NO_MEMORY:
-        quit_with_error(client, "out of memory");
+        client_quit_with_error(client, "out of memory");
         break;
     }
 }
 
 /* In a running race it is part of the snapshot after a RESUME, and only sets the clock. */
-void match_on_go(struct client *client, const struct message *message)
+void client_match_on_go(struct client *client, const struct message *message)
 {
     if (client->scene.stage == STAGE_COUNTDOWN)
         start_race(client, &message->go);
@@ -109,7 +108,7 @@ void match_on_go(struct client *client, const struct message *message)
         client->scene.began = client->now - message->go.elapsed;
 }
 
-void match_on_at(struct client *client, const struct message *message)
+void client_match_on_at(struct client *client, const struct message *message)
 {
     const struct step *step = &message->step;
 
@@ -120,25 +119,24 @@ void match_on_at(struct client *client, const struct message *message)
         prediction_confirm(client, step);
 }
 
-void match_on_away(struct client *client, const struct message *message)
+void client_match_on_away(struct client *client, const struct message *message)
 {
     client->scene.held_until[message->away.seat] = client->now + message->away.ms;
 }
 
-void match_on_back(struct client *client, const struct message *message)
+void client_match_on_back(struct client *client, const struct message *message)
 {
     client->scene.held_until[message->away.seat] = NEVER;
 }
 
-void match_on_result(struct client *client, const struct message *message)
+void client_match_on_result(struct client *client, const struct message *message)
 {
     const struct result *result = &message->result;
     const bool warm_up_cut_short = result->ending == ENDING_PAIRED ||
                                    (result->ending == ENDING_FORFEIT &&
-                                    !client_is_watching(client) && client->session.seated.warm_up);
+                                    !client_is_watching(client) && client->location.seated.warm_up);
 
-    scene_result(&client->scene, result);
-    scene_next_race_in(&client->scene, result->next, client->now);
+    location_end_race(client, result);
     client->transcript.result = *result;
     outcome_sentence(&client->transcript, client->scene.match.seat, client->last_words);
     if (client_is_watching(client)) {
@@ -150,28 +148,28 @@ void match_on_result(struct client *client, const struct message *message)
     }
 }
 
-void match_on_score(struct client *client, const struct message *message)
+void client_match_on_score(struct client *client, const struct message *message)
 {
     client->club.score = message->score;
 }
 
-void match_on_series(struct client *client, const struct message *message)
+void client_match_on_series(struct client *client, const struct message *message)
 {
-    scene_series_over(&client->scene, &message->series);
+    location_end_series(client, &message->series);
 }
 
-void match_on_offer(struct client *client, const struct message *message)
+void client_match_on_offer(struct client *client, const struct message *message)
 {
     (void)message;
     scene_rematch_news(&client->scene, REMATCH_RIVAL_OFFERED);
 }
 
 /* If our connection broke during this race, the one who left may have been us. */
-void match_on_left(struct client *client, const struct message *message)
+void client_match_on_left(struct client *client, const struct message *message)
 {
     const bool reconnected = client->connection.up_since > client->scene.began;
 
     (void)message;
-    scene_rematch_news(&client->scene, reconnected ? REMATCH_CONNECTION_LOST : REMATCH_RIVAL_LEFT);
+    location_close_table(client, reconnected ? REMATCH_CONNECTION_LOST : REMATCH_RIVAL_LEFT);
     watcher_plan_move(client);
 }

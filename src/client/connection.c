@@ -36,10 +36,10 @@ void connection_greet(struct client *client)
 {
     const struct message greeting = {
         .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
-        .greeting = {.version = client->config.only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
+        .greeting = {.version = client->config->only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
                      .unlisted = client_is_projector(client),
                      .attempt = client->connection.attempt,
-                     .name = client->config.name,
+                     .name = client->choices.name,
                      .token = client->connection.welcome.token}};
 
     enter(client, CONNECTION_GREETING);
@@ -70,9 +70,9 @@ bool connection_close(struct client *client, const char *why)
     enter(client, CONNECTION_DOWN);
     buffer_clear(&connection->output);
     connection->reader.length = connection->steps.count = 0;
-    connection->fault = NULL;
+    connection->drop_reason = NULL;
     if (was_up)
-        text_format(connection->trouble, sizeof connection->trouble, "%s", why);
+        text_format(connection->down_reason, sizeof connection->down_reason, "%s", why);
     if (was_up && (connection->pause == 0 || client->now - connection->up_since >= STEADY_AFTER)) {
         connection->down_since = client->now;
         connection->pause = FIRST_PAUSE;
@@ -85,7 +85,7 @@ bool connection_close(struct client *client, const char *why)
 void connection_drop(struct client *client, const char *why)
 {
     if (connection_is_open(&client->connection))
-        client->connection.fault = why;
+        client->connection.drop_reason = why;
 }
 
 static void add_line(struct client *client, const struct message *message)
@@ -93,7 +93,7 @@ static void add_line(struct client *client, const struct message *message)
     struct connection *connection = &client->connection;
     char space[LINE_MAX_BYTES];
 
-    if (connection_is_open(connection) && !client->done && !connection->fault &&
+    if (connection_is_open(connection) && !client->done && !connection->drop_reason &&
         !buffer_append(&connection->output, message_format(message, space), MAX_UNSENT))
         connection_drop(client, "the server has stopped reading");
 }
@@ -144,8 +144,7 @@ static millis silence_limit(const struct client *client)
     return later(SHORTEST_SILENCE, earlier(limit, LONGEST_SILENCE));
 }
 
-/* A ping may go a little before this, if the client is awake anyway, as it is for a clock's tick.
- */
+/* A ping may go a little earlier if the client is awake anyway, as for a clock's tick. */
 static millis ping_due_at(const struct client *client)
 {
     const millis share = silence_limit(client) / PING_SHARE;
@@ -156,7 +155,7 @@ static bool may_ping_early(const struct client *client)
 {
     const struct connection *connection = &client->connection;
     return connection->state == CONNECTION_UP && !connection->pinged &&
-           client->config.launch_mode != LAUNCH_SOLO &&
+           client->config->launch_mode != LAUNCH_SOLO &&
            client->now >= connection->since + silence_limit(client) / PING_SHARE;
 }
 
@@ -167,7 +166,7 @@ millis connection_deadline(const struct client *client)
 
     if (connection->attempt == 0)
         return NEVER;
-    if (connection->fault)
+    if (connection->drop_reason)
         return client->now;
     switch (connection->state) {
     case CONNECTION_DOWN:
@@ -179,7 +178,7 @@ millis connection_deadline(const struct client *client)
     case CONNECTION_UP:
         break;
     }
-    if (client->config.launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
+    if (client->config->launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
         return NEVER;
     return connection->pinged ? connection->since + silence_limit(client) : ping_due_at(client);
 }
@@ -190,15 +189,15 @@ const char *connection_tick(struct client *client)
 
     if (client->now < connection_deadline(client) && !may_ping_early(client))
         return NULL;
-    if (connection->fault)
-        return connection->fault;
+    if (connection->drop_reason)
+        return connection->drop_reason;
     if (connection->state == CONNECTION_DOWN) {
         connection_dial(client);
         return NULL;
     }
     if (connection->state != CONNECTION_UP || connection->pinged)
         return "no answer came in time";
-    /* Time by which the ping is late was spent suspended, and is not blamed on the server. */
+    /* A late ping means that this process was suspended. That time is not the server's silence. */
     connection->since += later(client->now - ping_due_at(client), 0);
     connection->pinged = true;
     connection_send(client, &(struct message){.verb = VERB_PING, .word = "there"});

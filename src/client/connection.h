@@ -1,4 +1,4 @@
-/* Keeps the connection: sends lines, notices silence, and times the attempts to get it back. */
+/* Keeps the connection: sends lines, notices silence, and times the attempts to reconnect. */
 #ifndef CLIENT_CONNECTION_H
 #define CLIENT_CONNECTION_H
 
@@ -11,13 +11,13 @@ void connection_dial(struct client *client);
 void connection_greet(struct client *client);
 void connection_welcomed(struct client *client, const struct greeting *welcome);
 
-/* Any line is a sign of life. */
+/* Any line from the server restarts the silence timer. */
 void connection_heard(struct client *client);
 
 /* Goes down, and sets the pause before the next attempt. False if the outage is too long. */
 bool connection_close(struct client *client, const char *why);
 
-/* Has connection_tick() give this reason to close it. */
+/* Closes it at the next tick: connection_tick() then returns this reason. */
 void connection_drop(struct client *client, const char *why);
 
 /* Nothing is sent unless the connection is open. */

@@ -1,112 +1,147 @@
 #include "location.h"
 
-static struct queue_place queue_place_from(const struct client *client, const struct place *place)
-{
-    struct queue_place queue = client->session.queue;
-    if (!place->queued)
-        return (struct queue_place){0};
-    if (!queue.joined)
-        queue = (struct queue_place){.joined = true, .since = client->now};
-    queue.room = place->queue_room;
-    if (place->kind == PLACE_WAITING)
-        queue.rules = place->rules;
-    return queue;
-}
-
-static struct session at_place(const struct client *client, const struct place *place)
-{
-    const struct session *now = &client->session;
-    struct session next = {.phase = PHASE_IDLE};
-
-    switch (place->kind) {
-    case PLACE_WAITING:
-        next.phase = PHASE_WAITING;
-        break;
-    case PLACE_SEATED:
-        next = now->phase == PHASE_SEATED ? *now : (struct session){.phase = PHASE_SEATED};
-        break;
-    case PLACE_WATCHING:
-        next = now->phase == PHASE_WATCHING
-                   ? *now
-                   : (struct session){.phase = PHASE_WATCHING, .watching.move_on_at = NEVER};
-        next.watching.room = place->room;
-        break;
-    case PLACE_IDLE:
-    case PLACE_UNKNOWN:
-        /* After a reconnection a result stays on the screen, and a request goes on connecting. */
-        if ((now->phase == PHASE_SEATED && !client_holds_seat(client) && !now->queue.joined) ||
-            (now->phase == PHASE_CONNECTING && client_is_asking(client)))
-            next = *now;
-        break;
-    }
-    next.queue = queue_place_from(client, place);
-    return next;
-}
-
-static struct session next_session(const struct client *client, struct session_event event)
-{
-    struct session next = client->session;
-    const bool watching = next.phase == PHASE_WATCHING;
-
-    switch (event.kind) {
-    case SESSION_PLACE:
-        return at_place(client, event.place);
-    case SESSION_PLACE_DUE:
-        return (struct session){.phase = PHASE_CONNECTING, .queue = next.queue};
-    case SESSION_NO_PLACE:
-        return (struct session){.phase = PHASE_IDLE};
-    case SESSION_DISCONNECTED:
-        next.queue = (struct queue_place){0};
-        break;
-    case SESSION_MATCH:
-        if (watching)
-            next.watching.move_on_at = NEVER;
-        else
-            next.seated.warm_up = next.queue.joined && event.match->bot != BOT_NONE;
-        break;
-    case SESSION_MOVE_ON_AT:
-        if (watching)
-            next.watching.move_on_at = event.at;
-        break;
-    case SESSION_NEXT_RACE:
-        if (watching)
-            next.watching.next = event.race;
-        break;
-    }
-    return next;
-}
-
-void session_update(struct client *client, struct session_event event)
-{
-    const struct session next = next_session(client, event);
-    const bool left_queue =
-        event.kind == SESSION_PLACE && client->session.queue.joined && !next.queue.joined;
-
-    if (next.phase != client->session.phase || left_queue)
-        scene_free(&client->scene);
-    client->session = next;
-}
-
 bool client_is_watching(const struct client *client)
 {
-    return client->session.phase == PHASE_WATCHING;
+    return client->location.phase == PHASE_WATCHING;
 }
 
 bool client_is_racing(const struct client *client)
 {
-    return client->session.phase == PHASE_SEATED && client->scene.stage != STAGE_OVER;
+    return client->location.phase == PHASE_RACING;
 }
 
 bool client_holds_seat(const struct client *client)
 {
-    const struct scene *scene = &client->scene;
-    return client_is_racing(client) ||
-           (client->session.phase == PHASE_SEATED && scene->next_race_at != NEVER &&
-            !scene->series_over && scene->rematch != REMATCH_RIVAL_LEFT);
+    return client_is_racing(client) || client->location.phase == PHASE_BETWEEN_RACES;
+}
+
+bool client_is_seated(const struct client *client)
+{
+    return client_holds_seat(client) || client->location.phase == PHASE_AT_RESULT;
 }
 
 bool client_is_free(const struct client *client)
 {
-    const enum phase phase = client->session.phase;
+    const enum phase phase = client->location.phase;
     return phase != PHASE_NAMING && phase != PHASE_CONNECTING && !client_holds_seat(client);
+}
+
+/* The scene belongs to the old place, and goes with it. The place in the queue is kept. */
+static void move_to(struct client *client, enum phase phase)
+{
+    scene_free(&client->scene);
+    client->location = (struct location){.phase = phase, .queue = client->location.queue};
+}
+
+static void update_queue(struct client *client, const struct place *place)
+{
+    struct queue_place *queue = &client->location.queue;
+
+    if (!place->queued) {
+        location_leave_queue(client);
+        return;
+    }
+    if (!queue->joined)
+        *queue = (struct queue_place){.joined = true, .since = client->now};
+    queue->room = place->queue_room;
+    if (place->kind == PLACE_WAITING)
+        queue->rules = place->rules;
+}
+
+/* A new connection starts idle. That must not remove a result, or end the wait for an answer. */
+static bool stays_when_idle(const struct location *location, bool asking)
+{
+    return (location->phase == PHASE_AT_RESULT && !location->queue.joined) ||
+           (location->phase == PHASE_CONNECTING && asking);
+}
+
+void location_set_place(struct client *client, const struct place *place, bool asking)
+{
+    struct location *location = &client->location;
+    /* A warm-up or a watched race that filled the wait ends with the wait. */
+    const bool left_queue = location->queue.joined && !place->queued;
+
+    switch (place->kind) {
+    case PLACE_WAITING:
+        move_to(client, PHASE_WAITING);
+        break;
+    case PLACE_SEATED:
+        if (!client_is_seated(client) || left_queue)
+            move_to(client, PHASE_RACING);
+        break;
+    case PLACE_WATCHING:
+        if (!client_is_watching(client) || left_queue)
+            move_to(client, PHASE_WATCHING);
+        location->watching.room = place->room;
+        break;
+    case PLACE_IDLE:
+    case PLACE_UNKNOWN:
+        if (!stays_when_idle(location, asking))
+            move_to(client, PHASE_IDLE);
+        break;
+    }
+    update_queue(client, place);
+}
+
+void location_await_place(struct client *client)
+{
+    move_to(client, PHASE_CONNECTING);
+}
+
+void location_set_idle(struct client *client)
+{
+    move_to(client, PHASE_IDLE);
+    location_leave_queue(client);
+}
+
+void location_leave_queue(struct client *client)
+{
+    client->location.queue = (struct queue_place){0};
+}
+
+void location_begin_match(struct client *client, const struct match *match)
+{
+    struct location *location = &client->location;
+
+    scene_match(&client->scene, match, client->now);
+    if (client_is_seated(client)) {
+        location->phase = PHASE_RACING;
+        location->seated.warm_up = location->queue.joined && match->bot != BOT_NONE;
+    }
+}
+
+void location_abort_watched_match(struct client *client)
+{
+    scene_free(&client->scene);
+}
+
+enum scene_start location_start_race(struct client *client, const struct go *go)
+{
+    return scene_go(&client->scene, go, client->now);
+}
+
+void location_end_race(struct client *client, const struct result *result)
+{
+    scene_result(&client->scene, result);
+    scene_next_race_in(&client->scene, result->next, client->now);
+    if (client_is_seated(client))
+        client->location.phase = result->next > 0 ? PHASE_BETWEEN_RACES : PHASE_AT_RESULT;
+}
+
+static void expect_no_next_race(struct client *client)
+{
+    if (client->location.phase == PHASE_BETWEEN_RACES)
+        client->location.phase = PHASE_AT_RESULT;
+}
+
+void location_end_series(struct client *client, const struct series_result *series)
+{
+    scene_series_over(&client->scene, series);
+    expect_no_next_race(client);
+}
+
+void location_close_table(struct client *client, enum rematch reason)
+{
+    scene_rematch_news(&client->scene, reason);
+    expect_no_next_race(client);
 }

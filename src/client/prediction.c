@@ -6,8 +6,7 @@
 
 static bool may_step(const struct client *client)
 {
-    return client_is_racing(client) && client->scene.stage == STAGE_RUNNING &&
-           client->prediction.synced && !client->done;
+    return scene_is_racing(&client->scene) && client->prediction.synced && !client->done;
 }
 
 static bool is_glide(const struct client *client)
@@ -15,7 +14,7 @@ static bool is_glide(const struct client *client)
     return client->scene.match.rules.mode == MODE_GLIDE;
 }
 
-static void stand(struct client *client)
+static void stop_moving(struct client *client)
 {
     const struct scene *scene = &client->scene;
     client->prediction.run = (struct run){.stepped_at = client->now - scene->match.pace};
@@ -31,7 +30,7 @@ void prediction_reset(struct client *client)
     prediction->synced = true;
     prediction->steps = seat == SEAT_NONE ? 0 : client->scene.racers[seat].steps;
     scene_forget_guesses(&client->scene);
-    stand(client);
+    stop_moving(client);
 }
 
 void prediction_stop(struct client *client)
@@ -117,7 +116,7 @@ void prediction_tick(struct client *client)
         if (!is_glide(client))
             run_advance(client);
         else if (glide_advance(&client->prediction.glide, client->now, &dir) && !step(client, dir))
-            stand(client);
+            stop_moving(client);
     }
     client->scene.gliding = may_step(client) && client->prediction.glide.moving;
 }

@@ -1,13 +1,13 @@
-/* What a transport reports: a connection made or lost, and bytes, which become messages here. */
-#include "arena.h"
+/* What a transport reports: a connection made or lost, and bytes, which go to their handlers. */
 #include "client_club.h"
+#include "client_match.h"
 #include "connection.h"
-#include "dispatch.h"
 #include "location.h"
+#include "notice.h"
 #include "prediction.h"
-#include "quit.h"
 #include "request.h"
 #include "version1.h"
+#include "watcher.h"
 
 void client_connected(struct client *client)
 {
@@ -18,15 +18,14 @@ void client_connected(struct client *client)
 static void lose_connection(struct client *client)
 {
     request_plan_reconnect(client);
-    session_update(client, (struct session_event){.kind = SESSION_DISCONNECTED});
+    location_leave_queue(client);
     prediction_stop(client);
-    arena_on_disconnect(client);
-    club_reset(client);
+    client_club_on_disconnect(client);
     client->lobby = (struct stats){0};
     if (client_holds_seat(client))
         return;
     if (client_is_asking(client))
-        session_update(client, (struct session_event){.kind = SESSION_PLACE_DUE});
+        location_await_place(client);
     scene_rematch_news(&client->scene, REMATCH_CONNECTION_LOST);
 }
 
@@ -34,7 +33,7 @@ void client_disconnected(struct client *client, const char *why)
 {
     const struct connection *connection = &client->connection;
     const enum connection_state was = connection->state;
-    const char *server = client->config.server;
+    const char *server = client->config->server;
 
     if (was == CONNECTION_DOWN)
         return;
@@ -43,28 +42,155 @@ void client_disconnected(struct client *client, const char *why)
         lose_connection(client);
 
     if (!connection_was_ever_up(connection) && was == CONNECTION_DIALING)
-        quit_with_error(client,
-                        "cannot connect to %s: %s; check the address, and that "
-                        "\"amazeng serve\" runs there",
-                        server, why);
+        client_quit_with_error(client,
+                               "cannot connect to %s: %s; check the address, and that "
+                               "\"amazeng serve\" runs there",
+                               server, why);
     else if (!connection_was_ever_up(connection))
-        quit_with_error(client, "no amazeng server answers at %s: %s; check the host and the port",
-                        server, why);
+        client_quit_with_error(client,
+                               "no amazeng server answers at %s: %s; check the host and the port",
+                               server, why);
     else if (!will_retry)
-        quit_with_error(client,
-                        "lost %s (%s), and a minute of trying did not reach it; join again later",
-                        server, connection->trouble);
+        client_quit_with_error(
+            client, "lost %s (%s), and a minute of trying did not reach it; join again later",
+            server, connection->down_reason);
 }
 
-static void quit_as_turned_away(struct client *client, const char *why)
+/* Messages from a server that has welcomed us. */
+
+static void on_welcome(struct client *client, const struct message *message)
 {
-    quit_with_error(client, "%s turned you away: %s", client->config.server, why);
+    (void)message;
+    request_send_next(client);
 }
 
-static void quit_as_foreign(struct client *client)
+static void on_ok(struct client *client, const struct message *message)
 {
-    quit_with_error(client, "what answers at %s is not an amazeng server; check the port",
-                    client->config.server);
+    switch (request_take_answer(client, message)) {
+    case INTENT_NONE:
+        client_club_on_answer(client, message);
+        break;
+    case INTENT_REMATCH:
+        scene_rematch_news(&client->scene, REMATCH_WE_OFFERED);
+        request_send_next(client);
+        break;
+    case INTENT_LIST:
+        watcher_on_listed(client);
+        request_send_next(client);
+        break;
+    default: /* the next request waits for the STATE, which says whether we are still queued */
+        location_await_place(client);
+        break;
+    }
+}
+
+static void explain_refusal(struct client *client, const struct err *err)
+{
+    /* ERR state means that the place changed while the request was on its way, which is visible. */
+    if (err->code == ERR_WATCH && !client_is_projector(client))
+        client_notify_briefly(client, "That race has just ended.");
+    else if (err->code != ERR_WATCH && err->code != ERR_STATE)
+        client_notify(client, "The server says: %s.", err->text);
+}
+
+static void on_err(struct client *client, const struct message *message)
+{
+    const bool answered = request_take_answer(client, message) != INTENT_NONE;
+
+    if (answered || !message->tag.text[0])
+        explain_refusal(client, &message->err);
+    else
+        client_club_on_answer(client, message);
+    if (answered && client->location.phase == PHASE_CONNECTING && !client_is_asking(client))
+        location_set_idle(client);
+    request_send_next(client);
+}
+
+static void on_state(struct client *client, const struct message *message)
+{
+    const struct place *place = &message->place;
+    const struct ask last = client->requests.last;
+    const bool match_cancelled = place->kind == PLACE_WAITING && client_is_racing(client);
+
+    if (!client_is_watching(client))
+        watcher_reset(client);
+    location_set_place(client, place, client_is_asking(client));
+    if (match_cancelled)
+        client_notify(client, "Your rival did not make it to the start. You are first in line.");
+    /* A change of room that was lost with a connection is still wanted. */
+    if (match_cancelled && last.intent == INTENT_QUEUE && !client_is_asking(client) &&
+        !name_equal(&last.room, &place->queue_room))
+        request_ask(client, last);
+    if (place->kind != PLACE_SEATED) /* else it waits for the MATCH, which may cancel it */
+        request_send_next(client);
+}
+
+static void on_lobby(struct client *client, const struct message *message)
+{
+    client->lobby = message->stats;
+}
+
+/* The stages of the scene in which a message means something, as bits. */
+enum {
+    IN_COUNTDOWN = 1 << STAGE_COUNTDOWN,
+    IN_RACE = 1 << STAGE_RUNNING,
+    AT_RESULT = 1 << STAGE_OVER,
+    AT_TABLE = IN_COUNTDOWN | IN_RACE | AT_RESULT,
+    ALWAYS = 1 << STAGE_NONE | AT_TABLE,
+};
+
+/* A verb with no row is ignored. */
+static const struct {
+    uint8_t stages;
+    void (*handle)(struct client *client, const struct message *message);
+} HANDLERS[VERB_UNKNOWN] = {
+    [VERB_WELCOME] = {ALWAYS, on_welcome},
+    [VERB_OK] = {ALWAYS, on_ok},
+    [VERB_ERR] = {ALWAYS, on_err},
+    [VERB_STATE] = {ALWAYS, on_state},
+    [VERB_LOBBY] = {ALWAYS, on_lobby},
+    [VERB_STATS] = {ALWAYS, notice_on_stats},
+    [VERB_RACE] = {ALWAYS, watcher_on_race},
+    [VERB_MATCH] = {ALWAYS, client_match_on_match},
+    [VERB_ABORT] = {IN_COUNTDOWN, client_match_on_abort},
+    [VERB_START] = {IN_COUNTDOWN, client_match_on_start},
+    [VERB_GO] = {IN_COUNTDOWN | IN_RACE, client_match_on_go},
+    [VERB_AT] = {IN_RACE, client_match_on_at},
+    [VERB_AWAY] = {AT_TABLE, client_match_on_away},
+    [VERB_BACK] = {AT_TABLE, client_match_on_back},
+    [VERB_RESULT] = {IN_RACE, client_match_on_result},
+    [VERB_SERIES] = {AT_RESULT, client_match_on_series},
+    [VERB_OFFER] = {AT_RESULT, client_match_on_offer},
+    [VERB_LEFT] = {AT_RESULT, client_match_on_left},
+    [VERB_SCORE] = {AT_RESULT, client_match_on_score},
+    [VERB_SAID] = {AT_TABLE, client_club_on_said},
+    [VERB_PAGE] = {ALWAYS, client_club_on_page},
+    [VERB_PERSON] = {ALWAYS, client_club_on_row},
+    [VERB_ROW] = {ALWAYS, client_club_on_row},
+    [VERB_CHALLENGE] = {ALWAYS, client_club_on_challenge},
+    [VERB_ARENA] = {ALWAYS, client_club_on_arena},
+};
+
+static void dispatch(struct client *client, const struct message *message)
+{
+    /* After quitting we read only the rest of the race, for the result of our forfeit. */
+    if (client->done && message->verb != VERB_AT && message->verb != VERB_RESULT)
+        return;
+    if (HANDLERS[message->verb].stages & 1U << client->scene.stage)
+        HANDLERS[message->verb].handle(client, message);
+}
+
+/* The greeting, BYE, and turning bytes into messages. */
+
+static void quit_as_refused(struct client *client, const char *why)
+{
+    client_quit_with_error(client, "%s turned you away: %s", client->config->server, why);
+}
+
+static void quit_as_not_amazeng(struct client *client)
+{
+    client_quit_with_error(client, "what answers at %s is not an amazeng server; check the port",
+                           client->config->server);
 }
 
 static void take_bye(struct client *client, const struct bye *bye)
@@ -75,7 +201,7 @@ static void take_bye(struct client *client, const struct bye *bye)
                                        version1_replaced_by_own_attempt(&connection->version1));
 
     if (seat_taken || bye->code == BYE_VERSION || !connection_was_ever_up(connection))
-        quit_as_turned_away(client, bye->text);
+        quit_as_refused(client, bye->text);
     connection->timed_out = bye->code == BYE_TIMEOUT;
     client_disconnected(client, bye->text[0] ? bye->text : message_bye_word(bye->code));
 }
@@ -83,18 +209,19 @@ static void take_bye(struct client *client, const struct bye *bye)
 /* RESUME was refused. A player who was dropped for silence may be away, and so is not queued. */
 static void lose_seat(struct client *client)
 {
-    session_update(client, (struct session_event){.kind = SESSION_NO_PLACE});
+    location_set_idle(client);
     if (client->connection.timed_out) {
         client_notify(client, "The match ended while you were away.");
     } else {
-        if (client->club.arena_wish.kind == ARENA_WISH_NONE)
+        if (client->club.pending_join.state == PENDING_JOIN_NONE)
             client_ask(client,
-                       client->config.launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
+                       client->config->launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
         client_notify(client, "The connection broke, and that match is gone.");
     }
     connection_greet(client);
 }
 
+/* Through the adapter, if the server speaks version 1. */
 static void deliver(struct client *client, const struct message *message)
 {
     struct message lines[VERSION1_MAX_LINES];
@@ -110,14 +237,14 @@ static void deliver(struct client *client, const struct message *message)
 
 static void take_welcome(struct client *client, const struct message *welcome)
 {
-    const char *lacking = welcome->greeting.version == 1 ? version1_lacks(&client->config) : NULL;
+    const char *lacking = welcome->greeting.version == 1 ? version1_lacks(client) : NULL;
 
     connection_welcomed(client, &welcome->greeting);
     if (lacking)
-        quit_with_error(
+        client_quit_with_error(
             client,
             "the server at %s is too old for --%s; leave that out, or ask its admin to upgrade",
-            client->config.server, lacking);
+            client->config->server, lacking);
     deliver(client, welcome);
 }
 
@@ -129,9 +256,9 @@ static void take_greeting_answer(struct client *client, const struct message *me
     } else if (message->verb == VERB_ERR && client_holds_seat(client)) {
         lose_seat(client);
     } else if (message->verb == VERB_ERR) {
-        quit_as_turned_away(client, message->err.text);
+        quit_as_refused(client, message->err.text);
     } else {
-        quit_as_foreign(client);
+        quit_as_not_amazeng(client);
     }
 }
 
@@ -149,8 +276,8 @@ static void take_message(struct client *client, struct message *message)
     }
 }
 
-/* Play cannot go on without these. Any other line that makes no sense is passed over. */
-static bool is_vital(enum verb verb)
+/* Play cannot go on without these. Any other malformed line is ignored. */
+static bool is_required(enum verb verb)
 {
     return verb == VERB_STATE || verb == VERB_MATCH || verb == VERB_GO || verb == VERB_RESULT;
 }
@@ -165,10 +292,10 @@ static void take_line(struct client *client, struct bytes line)
     if (status == PARSE_OK)
         take_message(client, &message);
     else if (client->connection.state == CONNECTION_GREETING && status != PARSE_BLANK)
-        quit_as_foreign(client);
-    else if (is_vital(message.verb))
-        quit_with_error(client, "cannot play what %s sent: %s; tell its admin, or upgrade",
-                        client->config.server, fault.text);
+        quit_as_not_amazeng(client);
+    else if (is_required(message.verb))
+        client_quit_with_error(client, "cannot play what %s sent: %s; tell its admin, or upgrade",
+                               client->config->server, fault.text);
 }
 
 void client_receive(struct client *client, struct bytes input)
@@ -179,7 +306,7 @@ void client_receive(struct client *client, struct bytes input)
         if (status == LINE_READY) {
             take_line(client, line);
         } else if (status == LINE_TOO_LONG) {
-            quit_as_foreign(client);
+            quit_as_not_amazeng(client);
             client_disconnected(client, "a line was too long");
         }
     }

@@ -12,7 +12,7 @@ static void show_next(struct replay *replay)
     replay->clock = later(replay->clock, step->ms);
 }
 
-/* Marks cannot be taken back, so going back means starting over. That takes no time to speak of. */
+/* Marks cannot be undone, so going back replays from the start, which is fast enough. */
 static void seek(struct replay *replay, size_t shown)
 {
     scene_rewind(&replay->scene);

@@ -1,20 +1,30 @@
-/* Asks the server for a race, one to watch, or to leave, and matches each answer to its request. */
+/*
+ * Sends requests and matches their answers. The tag of every request is its verb, so an answer says
+ * what kind of request it is for.
+ */
 #ifndef CLIENT_REQUEST_H
 #define CLIENT_REQUEST_H
 
 #include "amazeng/client.h"
 
-/* Sends it when the connection is up and the last request has been answered. */
+/* Sends at once if the connection is up. For a request that need not wait for another. */
+void request_send(struct client *client, struct message request);
+bool request_is_answered_by(enum verb verb, const struct message *answer);
+
+/*
+ * For a race, one to watch, or to leave. These depend on where the player is, so each is sent only
+ * when the connection is up and the one before it has been answered.
+ */
 void request_ask(struct client *client, struct ask ask);
 void request_send_next(struct client *client);
 
-/* Forgets the one that has not been sent. */
+/* Forgets the ask that has not been sent. */
 void request_cancel_next(struct client *client);
 
-/* What an OK or an ERR is the answer to: INTENT_NONE if its tag is not the one that is due. */
-enum intent request_take_answer(struct client *client, const struct tag *tag);
+/* The intent of the ask that this OK or ERR answers. INTENT_NONE if it answers something else. */
+enum intent request_take_answer(struct client *client, const struct message *answer);
 
-/* When the connection has gone, before the session hears of it: what to ask for on the next one. */
+/* Chooses what to ask for on the next connection. Call it before the location is changed. */
 void request_plan_reconnect(struct client *client);
 
 #endif

@@ -11,8 +11,8 @@ static uint8_t trail_of(enum seat seat)
     return seat == SEAT_0 ? MARK_TRAIL_0 : MARK_TRAIL_1;
 }
 
-/* A disc, made a little generous so that a fog of 1 shows the corners too. */
-static void look_around(struct scene *scene, cell_id cell)
+/* A disc, slightly enlarged so that a fog of 1 shows the corners too. */
+static void reveal_around(struct scene *scene, cell_id cell)
 {
     const struct maze *maze = scene->maze;
     const int reach = scene->match.rules.fog;
@@ -108,7 +108,7 @@ bool scene_step(struct scene *scene, const struct step *step, millis now)
     scene->marks[cell] |= trail_of(step->seat);
     if (scene->to_exit.distance[cell] < scene->nearest[step->seat])
         scene->nearest[step->seat] = scene->to_exit.distance[cell];
-    /* GO may have been read late; no step can be from the future. */
+    /* If GO was read late, the start moves back so that this step is not in the future. */
     scene->began = earlier(scene->began, now - step->ms);
     return true;
 }
@@ -159,7 +159,7 @@ void scene_guess(struct scene *scene, cell_id cell)
 {
     scene->guess = cell;
     scene->marks[cell] |= MARK_GUESSED;
-    look_around(scene, cell);
+    reveal_around(scene, cell);
 }
 
 void scene_forget_guesses(struct scene *scene)

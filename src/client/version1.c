@@ -17,7 +17,7 @@ static bool awaits_fence(const struct version1 *adapter)
            (adapter->request.verb == VERB_AGAIN || adapter->request.verb == VERB_LIST);
 }
 
-/* The room that was joined is kept: a match that falls through after a RESUME goes back to it. */
+/* The room that was joined is kept: a match that is cancelled after a RESUME goes back to it. */
 void version1_start(struct version1 *adapter, bool resuming)
 {
     *adapter =
@@ -35,19 +35,19 @@ bool version1_replaced_by_own_attempt(struct version1 *adapter)
     return true;
 }
 
-const char *version1_lacks(const struct client_config *config)
+const char *version1_lacks(const struct client *client)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule_version(rule) > 1 && !rules_is_plain(&config->rules, rule))
+        if (rule_version(rule) > 1 && !rules_is_plain(&client->choices.rules, rule))
             return rule_name(rule);
-    if (config->level == BOT_EXPERT)
+    if (client->choices.level == BOT_EXPERT)
         return "bot expert";
-    if (config->intent == INTENT_ARENA)
+    if (client->config->intent == INTENT_ARENA)
         return "arena";
-    return config->intent == INTENT_PROJECT ? "projector" : NULL;
+    return client->config->intent == INTENT_PROJECT ? "projector" : NULL;
 }
 
-/* It would refuse them, even as "mode=classic". */
+/* A version 1 server refuses newer rules, even at their defaults, such as "mode=classic". */
 static void drop_newer_rules(struct rules *rules)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
@@ -116,7 +116,7 @@ static size_t take_match(struct version1 *adapter, const struct message *message
     const bool has_rival = seated && match->bot == BOT_NONE;
 
     adapter->in_countdown = seated;
-    if (has_rival) /* a room keeps these if the match falls through, whoever chose them */
+    if (has_rival) /* if the match is cancelled, the room keeps its rules, whoever chose them */
         adapter->joined.rules = match->rules;
     lines[0] = state_line(adapter, seated ? PLACE_SEATED : PLACE_WATCHING,
                           adapter->place.queued && !has_rival);

@@ -13,9 +13,9 @@ enum { VERSION1_MAX_LINES = 2 };
 void version1_start(struct version1 *adapter, bool resuming);
 
 /* NULL, or the option that asked for something which version 1 lacks. */
-const char *version1_lacks(const struct client_config *config);
+const char *version1_lacks(const struct client *client);
 
-/* On BYE replaced. If so, the seat is still ours to take back. */
+/* On BYE replaced. If true, the client can resume the seat again. */
 bool version1_replaced_by_own_attempt(struct version1 *adapter);
 
 /* Each turns one message into those that stand for it on the other side, and returns how many. */

@@ -1,10 +1,20 @@
 #include "watcher.h"
 
-#include "location.h"
 #include "request.h"
 
 #define STAY_AT_RESULT (10 * SECOND) /* time for a rematch, before looking for another race */
-#define STAY_WHEN_DESERTED (5 * SECOND)
+#define STAY_AT_CLOSED_TABLE (5 * SECOND)
+
+#define PROJECTOR_STAY_AT_RESULT (6 * SECOND)
+
+/* Between a projector's requests. The range lets one share a wake-up with the tick of a clock. */
+#define PROJECTOR_INTERVAL (2 * SECOND)
+#define LONGEST_PROJECTOR_INTERVAL (3 * SECOND)
+
+void watcher_reset(struct client *client)
+{
+    client->watcher = (struct watcher){.move_on_at = NEVER};
+}
 
 /* The server sends nothing more until we ask again. */
 static bool is_table_closed(const struct scene *scene)
@@ -15,18 +25,17 @@ static bool is_table_closed(const struct scene *scene)
 
 static void move_on_in(struct client *client, millis span)
 {
-    session_update(client,
-                   (struct session_event){.kind = SESSION_MOVE_ON_AT, .at = client->now + span});
+    client->watcher.move_on_at = client->now + span;
 }
 
-/* Whoever chose a room stays with it for as long as its table lasts. */
+/* A watcher of a room stays for as long as the room's table is open. */
 void watcher_plan_move(struct client *client)
 {
     if (!client_is_watching(client) || client_is_projector(client))
         return;
     if (is_table_closed(&client->scene))
-        move_on_in(client, client->scene.stage == STAGE_NONE ? 0 : STAY_WHEN_DESERTED);
-    else if (!client->session.watching.room.text[0])
+        move_on_in(client, client->scene.stage == STAGE_NONE ? 0 : STAY_AT_CLOSED_TABLE);
+    else if (!client->location.watching.room.text[0])
         move_on_in(client, STAY_AT_RESULT);
 }
 
@@ -38,37 +47,79 @@ void watcher_on_race(struct client *client, const struct message *message)
 
     if (!client_is_watching(client) || id == current)
         return;
-    const uint32_t next = client->session.watching.next;
+    const uint32_t next = client->watcher.next_race;
     if (next == 0 || id - current < next - current)
-        session_update(client, (struct session_event){.kind = SESSION_NEXT_RACE, .race = id});
+        client->watcher.next_race = id;
 }
 
 void watcher_on_listed(struct client *client)
 {
     if (!client_is_watching(client))
         return;
-    const uint32_t next = client->session.watching.next;
-    session_update(client, (struct session_event){.kind = SESSION_NEXT_RACE, .race = 0});
+    const uint32_t next = client->watcher.next_race;
+    client->watcher.next_race = 0;
     if (next == 0)
         client_notify_briefly(client, "No other race is running.");
     else if (!client_is_asking(client))
         request_ask(client, (struct ask){INTENT_WATCH, .race = next});
 }
 
-millis watcher_deadline(const struct client *client)
+static millis move_on_deadline(const struct client *client)
 {
-    return client_is_watching(client) && !client_is_asking(client)
-               ? client->session.watching.move_on_at
-               : NEVER;
+    return client_is_watching(client) && !client_is_asking(client) ? client->watcher.move_on_at
+                                                                   : NEVER;
 }
 
-/* The time is set again first, so that a request that comes to nothing is tried again. */
-void watcher_tick(struct client *client)
+/* The time is set again first, so that a request that finds no race is tried again. */
+static void move_on_if_due(struct client *client)
 {
-    if (client->now < watcher_deadline(client))
+    if (client->now < move_on_deadline(client))
         return;
     const bool closed = is_table_closed(&client->scene);
-    move_on_in(client, closed ? STAY_WHEN_DESERTED : STAY_AT_RESULT);
+    move_on_in(client, closed ? STAY_AT_CLOSED_TABLE : STAY_AT_RESULT);
     request_ask(client, (struct ask){closed ? INTENT_WATCH : INTENT_LIST,
-                                     .room = client->session.watching.room});
+                                     .room = client->location.watching.room});
+}
+
+static millis projector_leaves_at(const struct scene *scene)
+{
+    switch (scene->stage) {
+    case STAGE_RUNNING:
+        return scene->began + FEATURED_STALL +
+               later(scene->racers[SEAT_0].stepped_at, scene->racers[SEAT_1].stepped_at);
+    case STAGE_OVER:
+        return scene->began + scene->result.ms + PROJECTOR_STAY_AT_RESULT;
+    case STAGE_COUNTDOWN:
+        return NEVER;
+    default:
+        return 0;
+    }
+}
+
+static millis projector_asks_at(const struct client *client, millis interval)
+{
+    if (!client_is_projector(client) || client_is_asking(client) ||
+        client->connection.state != CONNECTION_UP)
+        return NEVER;
+    return later(client->requests.sent_at + interval, projector_leaves_at(&client->scene));
+}
+
+/* It leaves a race before it looks for the next, so that the standings get the whole screen. */
+static void projector_tick(struct client *client)
+{
+    if (client->now >= projector_asks_at(client, PROJECTOR_INTERVAL))
+        request_ask(client,
+                    (struct ask){.intent = client->scene.stage == STAGE_NONE ? INTENT_PROJECT
+                                                                             : INTENT_LEAVE});
+}
+
+void watcher_tick(struct client *client)
+{
+    move_on_if_due(client);
+    projector_tick(client);
+}
+
+millis watcher_deadline(const struct client *client)
+{
+    return earlier(move_on_deadline(client), projector_asks_at(client, LONGEST_PROJECTOR_INTERVAL));
 }

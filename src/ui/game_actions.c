@@ -2,7 +2,7 @@
 
 bool game_has_server(const struct ui *ui)
 {
-    return ui->client->config.launch_mode != LAUNCH_SOLO;
+    return ui->client->config->launch_mode != LAUNCH_SOLO;
 }
 
 bool game_has_club(const struct ui *ui)
@@ -16,7 +16,7 @@ bool game_is_glide(const struct ui *ui)
     if (!client)
         return false;
     const bool has_match = client->scene.stage != STAGE_NONE;
-    return (has_match ? client->scene.match.rules : client->config.rules).mode == MODE_GLIDE;
+    return (has_match ? client->scene.match.rules : client->choices.rules).mode == MODE_GLIDE;
 }
 
 bool game_is_free(const struct ui *ui)
@@ -44,8 +44,7 @@ static bool solo_race_again(struct ui *ui)
 static bool can_rematch(const struct ui *ui)
 {
     const struct scene *scene = &ui->client->scene;
-    return ui->client->session.phase == PHASE_SEATED && game_is_free(ui) &&
-           scene->match.arena == 0 &&
+    return client_is_seated(ui->client) && game_is_free(ui) && scene->match.arena == 0 &&
            (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_RIVAL_OFFERED);
 }
 
@@ -73,12 +72,12 @@ const struct action ACTION_REMATCH = {
 /* Not in an arena, where a habit of pressing it after each race would take the player out. */
 static bool can_play(const struct ui *ui)
 {
-    const struct session *session = &ui->client->session;
+    const struct location *location = &ui->client->location;
 
     if (client_is_in_arena(ui->client) || client_arena_awaits_key(ui->client) ||
-        ui->client->club.arena_wish.kind != ARENA_WISH_NONE)
+        ui->client->club.pending_join.state != PENDING_JOIN_NONE)
         return false;
-    return session->phase != PHASE_WAITING && (session->queue.joined || game_is_free(ui));
+    return location->phase != PHASE_WAITING && (location->queue.joined || game_is_free(ui));
 }
 
 static void play_hint(const struct ui *ui, struct hint *hint)
@@ -87,11 +86,11 @@ static void play_hint(const struct ui *ui, struct hint *hint)
 
     if (!game_has_server(ui) && has_match(ui)) /* the rematch hint covers it */
         hint_set_label(hint, "");
-    else if (client->session.queue.joined)
+    else if (client->location.queue.joined)
         hint_set_label(hint, "back");
-    else if (client->config.room.text[0])
+    else if (client->choices.room.text[0])
         hint_set_label(hint, "same room");
-    else if (client->session.phase == PHASE_SEATED)
+    else if (client_is_seated(client))
         hint_set_label(hint, "new rival");
 }
 
@@ -116,7 +115,7 @@ static bool can_go_next(const struct ui *ui)
         return false;
     if (client_is_watching(ui->client))
         return has_match(ui);
-    return game_is_free(ui) && ui->client->config.room.text[0];
+    return game_is_free(ui) && ui->client->choices.room.text[0];
 }
 
 static void next_hint(const struct ui *ui, struct hint *hint)
@@ -130,7 +129,7 @@ static void go_next(struct ui *ui)
     if (client_is_watching(ui->client))
         client_ask(ui->client, INTENT_LIST);
     else
-        client_enter_room(ui->client, &(struct name){0}, &ui->client->config.rules);
+        client_enter_room(ui->client, &(struct name){0}, &ui->client->choices.rules);
 }
 
 const struct action ACTION_NEXT = {
@@ -145,13 +144,13 @@ const struct action ACTION_NEXT = {
 
 static bool has_bots(const struct ui *ui)
 {
-    return ui->client->config.level != BOT_GHOST;
+    return ui->client->choices.level != BOT_GHOST;
 }
 
 static void bot_hint(const struct ui *ui, struct hint *hint)
 {
     text_format(hint->label, sizeof hint->label, "%s bot",
-                message_bot_word(ui->client->config.level));
+                message_bot_word(ui->client->choices.level));
     game_demote_hint(ui, hint);
 }
 
@@ -298,7 +297,7 @@ static bool is_in_running_arena(const struct client *client, enum arena_part par
 /* While waiting, watching, or at the result of a warm-up. */
 static bool can_leave_queue(const struct client *client)
 {
-    return client->session.queue.joined && client_is_free(client);
+    return client->location.queue.joined && client_is_free(client);
 }
 
 static bool can_step_out(const struct ui *ui)

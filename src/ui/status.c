@@ -11,7 +11,7 @@ const char *ordinal_suffix(uint32_t number)
                                                                        : SUFFIXES[number % 10];
 }
 
-static void write_challenge(struct flow *line, const struct club *club, struct frame *frame)
+static void write_challenge(struct flow *line, const struct client_club *club, struct frame *frame)
 {
     const struct challenge_status *challenge = &club->challenge;
     const int left = frame_seconds_until(frame, club->challenge_lapses_at);
@@ -134,21 +134,21 @@ static void write_after_race(struct flow *line, const struct client *client)
         flow_words(line, STYLE_PLAIN, "No rematch now");
         break;
     }
-    if (client->lobby.next.text[0] && !client->session.queue.joined)
+    if (client->lobby.next.text[0] && !client->location.queue.joined)
         flow_words(line, STYLE_WAY_OUT, "%s is waiting", client->lobby.next.text);
 }
 
 void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame)
 {
     const struct client *client = ui->client;
-    const struct session *session = &client->session;
+    const struct location *location = &client->location;
 
     if (write_quit_warning(line, ui))
         return;
     if (connection_is_lost(&client->connection)) {
-        if (session->phase != PHASE_CONNECTING) /* status_write_place() reports it then */
+        if (location->phase != PHASE_CONNECTING) /* status_write_place() reports it then */
             flow_words(line, STYLE_ALERT, "Connection lost (%s), reconnecting",
-                       client->connection.trouble);
+                       client->connection.down_reason);
         return;
     }
     write_club(line, client, frame);
@@ -156,9 +156,9 @@ void status_write_notices(struct flow *line, const struct ui *ui, struct frame *
     if (client->scene.stage != STAGE_NONE &&
         (client->scene.stage != STAGE_OVER || client_holds_seat(client)))
         write_held_seats(line, &client->scene, frame);
-    else if (client->scene.stage == STAGE_OVER && session->phase == PHASE_SEATED)
+    else if (client->scene.stage == STAGE_OVER && client_is_seated(client))
         write_after_race(line, client);
-    if (session->queue.joined && session->phase != PHASE_WAITING) {
+    if (location->queue.joined && location->phase != PHASE_WAITING) {
         flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
         flow_text(line, STYLE_WAY_OUT, "still in line");
     }
@@ -223,7 +223,7 @@ static void write_chosen_rules(struct flow *line, const struct rules *rules)
 static void write_queue(struct page *page)
 {
     const struct client *client = page->ui->client;
-    const struct queue_place *queue = &client->session.queue;
+    const struct queue_place *queue = &client->location.queue;
     const bool in_room = queue->room.text[0];
     const int waited = frame_seconds_since(page->frame, queue->since);
 
@@ -232,7 +232,7 @@ static void write_queue(struct page *page)
     flow_text(&page->line, STYLE_PLAIN, "%d:%02d", waited / 60, waited % 60);
     page_end_line(page);
 
-    flow_words(&page->line, STYLE_FAINT, "as %s%s%s", client->config.name.text,
+    flow_words(&page->line, STYLE_FAINT, "as %s%s%s", client->choices.name.text,
                in_room ? " in room " : "", queue->room.text);
     if (in_room)
         write_chosen_rules(&page->line, &queue->rules);
@@ -248,12 +248,13 @@ static void write_connecting(struct page *page)
     const struct connection *connection = &client->connection;
 
     if (connection_is_lost(connection)) {
-        flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", connection->trouble);
+        flow_words(&page->line, STYLE_ALERT, "Connection lost: %s", connection->down_reason);
         page_end_line(page);
         flow_words(&page->line, STYLE_PLAIN, "Reconnecting to %s for %d s so far",
-                   client->config.server, frame_seconds_since(page->frame, connection->down_since));
+                   client->config->server,
+                   frame_seconds_since(page->frame, connection->down_since));
     } else {
-        flow_words(&page->line, STYLE_STRONG, "Connecting to %s", client->config.server);
+        flow_words(&page->line, STYLE_STRONG, "Connecting to %s", client->config->server);
     }
     page_end_line(page);
 }
@@ -264,8 +265,8 @@ static const char *idle_heading(const struct client *client)
         return client->club.arena.phase == ARENA_RUNNING
                    ? "In the arena, waiting for your next rival"
                    : "The bell has rung";
-    if (client->club.arena_wish.kind == ARENA_WISH_JOIN ||
-        client->club.arena_wish.kind == ARENA_WISH_REJOIN)
+    if (client->club.pending_join.state == PENDING_JOIN_FIRST ||
+        client->club.pending_join.state == PENDING_JOIN_AGAIN)
         return "Joining the arena";
     return "You are not in the queue";
 }
@@ -273,16 +274,16 @@ static const char *idle_heading(const struct client *client)
 void status_write_place(struct page *page)
 {
     const struct client *client = page->ui->client;
-    const struct session *session = &client->session;
+    const struct location *location = &client->location;
 
-    if (session->phase == PHASE_WAITING) {
+    if (location->phase == PHASE_WAITING) {
         write_queue(page);
-    } else if (session->phase == PHASE_WATCHING) {
-        const char *room = session->watching.room.text;
+    } else if (location->phase == PHASE_WATCHING) {
+        const char *room = location->watching.room.text;
         flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
                    *room ? " in room " : "", room);
         page_end_line(page);
-    } else if (session->phase == PHASE_IDLE) {
+    } else if (location->phase == PHASE_IDLE) {
         page_say(page, STYLE_STRONG, idle_heading(client));
     } else {
         write_connecting(page);

@@ -86,7 +86,7 @@ static void follow_client(struct ui *ui)
         view_pop(ui);
     }
     whole->rivals_seen = client->rivals_found;
-    if (client->session.phase == PHASE_NAMING && ui->depth == 1)
+    if (client->location.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
     if (!client_is_projector(client))
         whole->update_at = arena_views_open_due(ui);

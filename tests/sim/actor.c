@@ -15,7 +15,7 @@ static void enter_some_room(struct world *world, struct client *client)
 
     for (size_t i = 0; i < RULE_CHOICE_COUNT; i++) {
         const enum rule rule = RULE_CHOICES[i];
-        if (roll(world, 3) == 0 && (rule_version(rule) == 1 || !client->config.only_version_1))
+        if (roll(world, 3) == 0 && (rule_version(rule) == 1 || !client->config->only_version_1))
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
     }
     const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
@@ -41,7 +41,8 @@ static void begin(struct world *world, struct actor *actor)
     actor->alive = true;
     actor->network = (int)roll(world, NETWORKS);
 
-    client_start(&actor->client, &config, world->now);
+    actor->config = config;
+    client_start(&actor->client, &actor->config, world->now);
     if (roll(world, 4) == 0)
         client_set_terminal_lag(&actor->client, roll(world, 400));
 }
@@ -94,12 +95,12 @@ static void choose(struct world *world, struct client *client)
     const bool watching = client_is_watching(client);
     const uint32_t choice = roll(world, 18);
 
-    if (choice < 6 && client->session.phase != PHASE_WAITING &&
-        (is_free || client->session.queue.joined))
+    if (choice < 6 && client->location.phase != PHASE_WAITING &&
+        (is_free || client->location.queue.joined))
         client_ask(client, INTENT_QUEUE);
     else if (!is_free)
         return;
-    else if (choice >= 6 && choice < 9 && client->session.phase == PHASE_SEATED)
+    else if (choice >= 6 && choice < 9 && client_is_seated(client))
         client_ask(client, INTENT_REMATCH);
     else if (choice == 9)
         client_ask(client, INTENT_BOT);

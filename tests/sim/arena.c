@@ -39,7 +39,7 @@ static bool act(struct world *world, struct actor *actor)
         return false;
 
     const uint32_t choice = roll(world, 60);
-    if (client->club.arena_wish.kind == ARENA_WISH_NAME)
+    if (client->club.pending_join.state == PENDING_JOIN_NEEDS_NAME)
         client_join_arena_as(client, choice < COUNT_OF(NAMES) ? &NAMES[choice] : NULL);
     else if (choice == 0 && client_arena_is_on(client))
         client_end_arena(client);

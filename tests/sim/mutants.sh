@@ -77,8 +77,8 @@ mutant "a refused challenger may ask again at once" src/lobby/club/challenge.c \
     's/WAIT_AFTER_\([A-Z_]*\) (.0 \* SECOND)/WAIT_AFTER_\1 1/'
 mutant "a page is sent at every change" src/lobby/club/lists.c \
     's/PAGE_INTERVAL (1 \* SECOND)/PAGE_INTERVAL 1/'
-mutant "a refused list is not asked for again" src/client/lists.c \
-    's/client->now + RETRY_INTERVAL/NEVER/'
+mutant "a refused list is not asked for again" src/client/client_club.c \
+    's/client->now + LIST_RETRY_INTERVAL/NEVER/'
 mutant "an arena pairs nobody" src/lobby/club/arena.c \
     's/entrants_pair(lobby);/;/'
 mutant "an arena repeats a pairing at once" src/lobby/club/arena_pairs.c \

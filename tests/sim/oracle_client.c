@@ -9,11 +9,11 @@
 static void inspect_place(struct world *world, const struct client *client,
                           const struct place *place)
 {
-    const struct session *session = &client->session;
+    const struct location *location = &client->location;
 
-    CHECK(world, session->queue.joined == place->queued);
-    CHECK(world, !place->queued || name_equal(&session->queue.room, &place->queue_room));
-    CHECK(world, (session->phase == PHASE_WAITING) == (place->kind == PLACE_WAITING));
+    CHECK(world, location->queue.joined == place->queued);
+    CHECK(world, !place->queued || name_equal(&location->queue.room, &place->queue_room));
+    CHECK(world, (location->phase == PHASE_WAITING) == (place->kind == PLACE_WAITING));
     CHECK(world, client_is_watching(client) == (place->kind == PLACE_WATCHING));
 }
 
@@ -21,7 +21,7 @@ static void inspect_place(struct world *world, const struct client *client,
 static void inspect_watcher(struct world *world, const struct actor *actor)
 {
     struct heard_lines *heard = &actor->channel->heard_lines;
-    const bool in_room = actor->client.session.watching.room.text[0];
+    const bool in_room = actor->client.location.watching.room.text[0];
 
     if (heard->quiet_since == NEVER) /* the client has only now read the last of it */
         heard->quiet_since = world->now;
@@ -49,8 +49,8 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     const struct client *client = &actor->client;
     const struct heard_lines *heard = &actor->channel->heard_lines;
 
-    CHECK(world, !client_is_asking(client) && client->session.phase != PHASE_CONNECTING);
-    CHECK(world, client->session.queue.joined == heard->queued);
+    CHECK(world, !client_is_asking(client) && client->location.phase != PHASE_CONNECTING);
+    CHECK(world, client->location.queue.joined == heard->queued);
     if (heard->version > 1)
         inspect_place(world, client, &heard->place);
     if (client->scene.stage != STAGE_NONE && client_is_watching(client))
@@ -68,7 +68,7 @@ void oracle_client_inspect(struct world *world, struct actor *actor)
 {
     const struct client *client = &actor->client;
 
-    CHECK(world, !client->session.queue.joined || client->connection.state == CONNECTION_UP);
+    CHECK(world, !client->location.queue.joined || client->connection.state == CONNECTION_UP);
     if (!is_awake(world, actor) || !network_is_drained(actor))
         return;
     inspect_agreement(world, actor);

@@ -71,6 +71,7 @@ struct channel {
 };
 
 struct actor {
+    struct client_config config;
     struct client client;
     bool alive;
     struct channel *channel;

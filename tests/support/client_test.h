@@ -48,8 +48,11 @@ static inline struct client_config usual_client(void)
 
 static inline void start_client(struct client_config config, const char *lines)
 {
+    static struct client_config kept;
+
     client_free(&client);
-    client_start(&client, &config, 0);
+    kept = config;
+    client_start(&client, &kept, 0);
     client_connected(&client);
     server_says(lines);
     client_said();

@@ -12,6 +12,7 @@ enum { CHOICE_TIME = 250, TRACE_TIME = 30, MAX_PLAN = 2 * MAZE_MAX_CELLS, MAX_TR
 struct model {
     struct explorer_step plan[MAX_PLAN];
     size_t length;
+    struct client_config config;
     struct client client;
     struct lobby *lobby;
     struct link *link;
@@ -171,13 +172,12 @@ static void start_race(struct model *model, enum race_mode mode, uint32_t seed, 
     REQUIRE(model->lobby);
     model->link = link_open(model->lobby, &(struct peer){0}, 0);
     REQUIRE(model->link);
-    client_start(&model->client,
-                 &(struct client_config){.name = {"model"},
-                                         .rules = rules_default(),
-                                         .level = BOT_GHOST,
-                                         .intent = INTENT_BOT,
-                                         .server = "the lobby"},
-                 0);
+    model->config = (struct client_config){.name = {"model"},
+                                           .rules = rules_default(),
+                                           .level = BOT_GHOST,
+                                           .intent = INTENT_BOT,
+                                           .server = "the lobby"};
+    client_start(&model->client, &model->config, 0);
     client_connected(&model->client);
     exchange_lines(model);
     while (model->client.scene.stage != STAGE_RUNNING)

@@ -20,7 +20,7 @@ TEST(it_greets_queues_and_gets_ready_with_one_bell)
     server_says(WELCOME);
     assert_string_equal(client_said(), "PLAY\n");
     server_says("OK PLAY\nWAIT\nPING x\n");
-    assert_int_equal(client.session.phase, PHASE_WAITING);
+    assert_int_equal(client.location.phase, PHASE_WAITING);
     server_says(MATCH);
     press("r");
     assert_string_equal(client_said(), "PONG x\nREADY 7\n");
@@ -37,7 +37,7 @@ TEST(the_marker_moves_at_once_and_only_through_doors)
     assert_at(0, 1);
 }
 
-TEST(the_server_has_the_last_word_on_positions)
+TEST(the_servers_position_replaces_the_predicted_one)
 {
     start_racing();
     press("rdl");
@@ -130,7 +130,7 @@ TEST(after_a_restart_it_queues_again_by_itself)
     reconnect();
     server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
-    assert_int_equal(client.session.phase, PHASE_WAITING);
+    assert_int_equal(client.location.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
 
@@ -154,13 +154,13 @@ TEST(back_from_suspension_it_is_one_key_from_the_queue)
     reconnect();
     server_says(WELCOME);
     assert_string_equal(client_said(), "HELLO 2 ana\n");
-    assert_int_equal(client.session.phase, PHASE_IDLE);
+    assert_int_equal(client.location.phase, PHASE_IDLE);
     assert_matches(client.notice.text, "*while you were away*");
     client_ask(&client, INTENT_QUEUE);
     assert_string_equal(client_said(), "PLAY\n");
 }
 
-TEST(ten_minutes_without_a_key_frees_the_chair_and_ends_a_guest)
+TEST(ten_minutes_without_a_key_leaves_the_queue_and_ends_a_guest)
 {
     struct client_config config = usual_client();
 
@@ -209,7 +209,7 @@ TEST(lines_out_of_order_or_off_the_grid_change_nothing)
     assert_at(0, 0);
 }
 
-TEST(pastimes_keep_the_place_and_the_next_race_goes_round)
+TEST(watching_and_bots_keep_the_place_and_the_next_race_goes_round)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
     client_next_level(&client);
@@ -266,13 +266,13 @@ TEST(a_place_in_line_goes_with_the_connection)
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH\n");
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nWATCH\n");
-    assert_false(client.session.queue.joined);
+    assert_false(client.location.queue.joined);
 
     start_warming_up();
     client_disconnected(&client, "cut");
     reconnect();
     server_says(WELCOME "ERR busy wait\n");
-    assert_false(client.session.queue.joined);
+    assert_false(client.location.queue.joined);
 }
 
 TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
@@ -298,10 +298,10 @@ TEST(a_change_of_room_counts_once_it_is_answered)
     client_disconnected(&client, "cut");
     reconnect();
     server_says(WELCOME MATCH "WAIT\n");
-    assert_string_equal(client.session.queue.room.text, "");
+    assert_string_equal(client.location.queue.room.text, "");
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nPLAY room=den\n");
     server_says("OK PLAY\nWAIT\n");
-    assert_string_equal(client.session.queue.room.text, "den");
+    assert_string_equal(client.location.queue.room.text, "den");
 }
 
 TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
@@ -316,7 +316,7 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
 }
 
-TEST(news_does_not_outlive_the_connection_or_the_race)
+TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)
 {
     start_racing();
     client_ask_to_quit(&client);
@@ -330,7 +330,7 @@ TEST(news_does_not_outlive_the_connection_or_the_race)
 TEST(a_room_shows_the_rules_that_a_rival_left_behind)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nMATCH 7 1 bo ana size=50x50\nWAIT\n");
-    assert_int_equal(client.session.queue.rules.plan.size.width, 50);
+    assert_int_equal(client.location.queue.rules.plan.size.width, 50);
 }
 
 TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
@@ -387,7 +387,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_greets_queues_and_gets_ready_with_one_bell),
         cmocka_unit_test(the_marker_moves_at_once_and_only_through_doors),
-        cmocka_unit_test(the_server_has_the_last_word_on_positions),
+        cmocka_unit_test(the_servers_position_replaces_the_predicted_one),
         cmocka_unit_test(a_run_keeps_the_pace_and_stops_at_an_opening),
         cmocka_unit_test(a_turn_during_a_run_is_kept_and_auto_repeat_is_not),
         cmocka_unit_test(q_asks_twice_in_a_race_and_forgets_the_first),
@@ -396,17 +396,17 @@ int main(void)
         cmocka_unit_test(after_a_restart_it_queues_again_by_itself),
         cmocka_unit_test(it_backs_off_and_gives_up_after_a_minute),
         cmocka_unit_test(back_from_suspension_it_is_one_key_from_the_queue),
-        cmocka_unit_test(ten_minutes_without_a_key_frees_the_chair_and_ends_a_guest),
+        cmocka_unit_test(ten_minutes_without_a_key_leaves_the_queue_and_ends_a_guest),
         cmocka_unit_test(it_leaves_what_it_cannot_play_and_says_why),
         cmocka_unit_test(lines_out_of_order_or_off_the_grid_change_nothing),
-        cmocka_unit_test(pastimes_keep_the_place_and_the_next_race_goes_round),
+        cmocka_unit_test(watching_and_bots_keep_the_place_and_the_next_race_goes_round),
         cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
         cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
         cmocka_unit_test(a_place_in_line_goes_with_the_connection),
         cmocka_unit_test(a_refused_rematch_is_not_taken_for_the_next_answer),
         cmocka_unit_test(a_change_of_room_counts_once_it_is_answered),
         cmocka_unit_test(an_old_timeout_does_not_keep_it_from_queueing_again),
-        cmocka_unit_test(news_does_not_outlive_the_connection_or_the_race),
+        cmocka_unit_test(offers_and_warnings_do_not_outlive_the_connection_or_the_race),
         cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
         cmocka_unit_test(a_watcher_leaves_a_finished_race_for_a_live_one),
         cmocka_unit_test(fog_lifts_around_the_racer_and_stays_lifted),

@@ -2,7 +2,7 @@
 #include "support/ui_test.h"
 
 #define ARRIVED "WELCOME 2 abc timeout=15000 grace=10000 person=2\nSTATE idle\n"
-#define WAITING ARRIVED "OK PLAY tag=1\nSTATE waiting\n"
+#define WAITING ARRIVED "OK PLAY tag=PLAY\nSTATE waiting\n"
 #define AT_RESULT WAITING "STATE seated\n" MATCH GO "RESULT 1 forfeit 5 0 1\n"
 #define ANA "PERSON 2 ana waiting 1 2 free=1\n"
 #define BO "PERSON 3 bo racing 4 0 rival=cy race=9\n"
@@ -133,7 +133,7 @@ TEST(the_lobby_is_one_key_from_a_result_and_keeps_the_table)
     type("\033");
     assert_matches(picture(80, 24), "*r rematch*");
     type("o\r");
-    assert_matches(client_said(), "*PLAY tag=2\n*");
+    assert_matches(client_said(), "*PLAY tag=PLAY\n*");
     assert_null(strstr(picture(80, 24), "esc back"));
 }
 
@@ -190,7 +190,7 @@ TEST(the_podium_follows_a_look_at_the_last_result)
 
 TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
 {
-    start_game(usual_client(), ARRIVED "OK PLAY tag=1\nSTATE idle\n" ARENA("running", "you=in"));
+    start_game(usual_client(), ARRIVED "OK PLAY tag=PLAY\nSTATE idle\n" ARENA("running", "you=in"));
     client_disconnected(&client, "cut");
     reconnect();
     server_says(ARRIVED);
@@ -219,16 +219,16 @@ TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)
 {
     struct client_config config = usual_client();
     config.intent = INTENT_PROJECT;
-    start_client(config, ARRIVED "ERR watch tag=1 none\n");
+    start_client(config, ARRIVED "ERR watch tag=WATCH none\n");
     wait_in_touch(2 * SECOND);
-    assert_string_equal(client_said(), "WATCH featured=1 tag=2\n");
-    server_says("OK WATCH tag=2\nSTATE watching\nMATCH 7 - cy di size=19x10\n" GO);
+    assert_string_equal(client_said(), "WATCH featured=1 tag=WATCH\n");
+    server_says("OK WATCH tag=WATCH\nSTATE watching\nMATCH 7 - cy di size=19x10\n" GO);
     wait_in_touch(10 * SECOND);
     server_says("AT 0 1 0 1 10000\n");
     wait_in_touch(15 * SECOND - 1);
     assert_string_equal(client_said(), "");
     wait_in_touch(1);
-    assert_string_equal(client_said(), "LEAVE tag=3\n");
+    assert_string_equal(client_said(), "LEAVE tag=LEAVE\n");
     while (client.now < 60 * MINUTE && !client.done) {
         client_disconnected(&client, "refused");
         time_passes(SECOND);
@@ -236,7 +236,7 @@ TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)
     client_disconnected(&client, "refused");
     reconnect();
     server_says(ARRIVED);
-    assert_string_equal(client_said(), "HELLO 2 ana unlisted=1\nWATCH featured=1 tag=4\n");
+    assert_string_equal(client_said(), "HELLO 2 ana unlisted=1\nWATCH featured=1 tag=WATCH\n");
 }
 
 TEST(one_player_is_never_both_gone_and_waiting)

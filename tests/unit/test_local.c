@@ -24,8 +24,9 @@ static void exchange_at(millis now)
 static void start_solo(void)
 {
     struct lobby_config lobby = lobby_defaults();
-    struct client_config config = usual_client();
+    static struct client_config config;
 
+    config = usual_client();
     for (size_t i = 0; i < GHOST_STEPS; i++)
         steps[i] = (struct bot_step){i % 2 ? DIR_UP : DIR_DOWN, 100 * (millis)(i + 1)};
     rules_set(&lobby.rules, RULE_SIZE, "2x2");

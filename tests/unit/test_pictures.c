@@ -24,8 +24,9 @@ static void waiting(void)
 
 static void lobby(void)
 {
-    start_game(usual_client(),
-               "WELCOME 2 abc timeout=15000 grace=10000 person=2\nOK PLAY tag=1\nSTATE waiting\n");
+    start_game(
+        usual_client(),
+        "WELCOME 2 abc timeout=15000 grace=10000 person=2\nOK PLAY tag=PLAY\nSTATE waiting\n");
     type("");
     server_says(PEOPLE);
 }
@@ -207,7 +208,7 @@ static void start_projector(const char *lines)
 
 static void projector(void)
 {
-    start_projector("OK WATCH tag=1\nSTATE watching\nMATCH 7 - ana bo size=19x10\n");
+    start_projector("OK WATCH tag=WATCH\nSTATE watching\nMATCH 7 - ana bo size=19x10\n");
     go();
     walk_route(SEAT_0, 40);
     walk_wall(SEAT_1, 50);

@@ -12,10 +12,10 @@ struct server {
 static const struct server SERVERS[] = {
     {WELCOME "OK WATCH\n" WATCHED, WELCOME "OK WATCH\n" WATCHED, WELCOME "OK PLAY\n" MATCH GO,
      "RACE 9 e f\nEND\nPONG fence\n", "ERR watch gone\n", "ERR busy wait\nPONG fence\n"},
-    {WELCOME_2 "OK WATCH tag=1\nSTATE watching\n" WATCHED,
-     WELCOME_2 "OK WATCH tag=1\nSTATE watching room=den\n" WATCHED,
-     WELCOME_2 "OK PLAY tag=1\nSTATE seated\n" MATCH GO, "RACE 9 e f\nEND\nOK LIST tag=2\n",
-     "ERR watch tag=3 gone\n", "ERR busy tag=2 wait\n"},
+    {WELCOME_2 "OK WATCH tag=WATCH\nSTATE watching\n" WATCHED,
+     WELCOME_2 "OK WATCH tag=WATCH\nSTATE watching room=den\n" WATCHED,
+     WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated\n" MATCH GO, "RACE 9 e f\nEND\nOK LIST tag=LIST\n",
+     "ERR watch tag=WATCH gone\n", "ERR busy tag=AGAIN wait\n"},
 };
 
 static struct client_config watcher_of(struct name room)
@@ -30,29 +30,40 @@ TEST(a_request_is_tagged_and_the_place_is_the_servers_word)
 {
     start_client(usual_client(), "");
     server_says(WELCOME_2);
-    assert_string_equal(client_said(), "PLAY tag=1\n");
-    assert_int_equal(client.session.phase, PHASE_CONNECTING);
-    server_says("OK PLAY tag=1\nSTATE waiting room=den fog=2\nWAIT\n");
-    assert_int_equal(client.session.phase, PHASE_WAITING);
-    assert_int_equal(client.session.queue.rules.fog, 2);
+    assert_string_equal(client_said(), "PLAY tag=PLAY\n");
+    assert_int_equal(client.location.phase, PHASE_CONNECTING);
+    server_says("OK PLAY tag=PLAY\nSTATE waiting room=den fog=2\nWAIT\n");
+    assert_int_equal(client.location.phase, PHASE_WAITING);
+    assert_int_equal(client.location.queue.rules.fog, 2);
     server_says("STATE watching queue=1 queue-room=attic\n");
     assert_true(client_is_watching(&client));
-    assert_string_equal(client.session.queue.room.text, "attic");
+    assert_string_equal(client.location.queue.room.text, "attic");
     server_says("STATE idle\n");
-    assert_true(client.session.phase == PHASE_IDLE && !client.session.queue.joined);
+    assert_true(client.location.phase == PHASE_IDLE && !client.location.queue.joined);
 }
 
-TEST(a_wish_that_waited_does_not_break_the_match_that_came_first)
+TEST(each_answer_goes_to_its_own_request)
+{
+    start_client(usual_client(), WELCOME_2);
+    client_show_list(&client, LIST_PEOPLE, 0);
+    client_ask(&client, INTENT_LEAVE);
+    server_says("ERR busy tag=SHOW wait\nOK SAY tag=SAY\nOK LEAVE tag=LEAVE\n");
+    assert_string_equal(client_said(), "SHOW people count=60 tag=SHOW\n");
+    server_says("OK PLAY tag=PLAY\nSTATE waiting\n");
+    assert_string_equal(client_said(), "LEAVE tag=LEAVE\n");
+}
+
+TEST(an_unsent_request_does_not_break_the_match_that_came_first)
 {
     start_client(usual_client(), WELCOME_2);
     client_ask(&client, INTENT_BOT);
-    server_says("OK PLAY tag=1\nSTATE seated\n" MATCH);
+    server_says("OK PLAY tag=PLAY\nSTATE seated\n" MATCH);
     assert_string_equal(client_said(), "READY 7\n");
 }
 
 TEST(a_cut_between_state_and_match_resumes_the_seat)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE waiting\nSTATE seated\n");
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE waiting\nSTATE seated\n");
     client_disconnected(&client, "cut");
     reconnect();
     assert_matches(client_said(), "RESUME 2 abc*");
@@ -90,7 +101,7 @@ TEST(an_ok_that_nobody_asked_for_leaves_the_race_alone)
 {
     for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
         start_client(usual_client(), server->racing);
-        server_says("OK PLAY\nOK LEAVE tag=1\nOK WATCH tag=9\n");
+        server_says("OK PLAY\nOK LEAVE tag=LEAVE\nOK PLAY tag=PLAY\nOK WATCH tag=WATCH\n");
         assert_true(client_is_racing(&client) && client.scene.stage == STAGE_RUNNING);
     }
 }
@@ -133,12 +144,12 @@ TEST(what_an_old_server_lacks_is_named_and_not_offered)
     assert_string_equal(client_said(), "PLAY room=den\n");
     client_next_level(&client);
     client_next_level(&client);
-    assert_int_equal(client.config.level, BOT_EASY);
+    assert_int_equal(client.choices.level, BOT_EASY);
 }
 
 TEST(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE seated\n" MATCH);
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated\n" MATCH);
     client_set_terminal_lag(&client, 80);
     client_set_terminal_lag(&client, 80);
     server_says(GO);
@@ -160,19 +171,36 @@ TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
     assert_int_equal(client.beeps, 1);
 }
 
+TEST(the_phase_follows_a_series_to_either_end)
+{
+    static const char *const ENDS[] = {"SERIES 0 conceded\n", "LEFT\n"};
+
+    for (size_t i = 0; i < COUNT_OF(ENDS); i++) {
+        start_client(usual_client(), SERVERS[1].racing);
+        server_says("RESULT 1 exit 5 0 1 next=4000\n");
+        assert_int_equal(client.location.phase, PHASE_BETWEEN_RACES);
+        server_says("MATCH 8 0 ana bo size=19x10\n");
+        assert_int_equal(client.location.phase, PHASE_RACING);
+        server_says(GO "RESULT 0 exit 5 1 1 next=4000\n");
+        server_says(ENDS[i]);
+        assert_int_equal(client.location.phase, PHASE_AT_RESULT);
+    }
+}
+
 TEST(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE seated queue=1\n"
+    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated queue=1\n"
                                            "MATCH 7 0 ana easy-bot size=19x10 bot=easy\n" GO
                                            "RESULT 1 idle 900 0 1\nSTATE idle\n");
-    assert_int_equal(client.session.phase, PHASE_IDLE);
+    assert_int_equal(client.location.phase, PHASE_IDLE);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_is_tagged_and_the_place_is_the_servers_word),
-        cmocka_unit_test(a_wish_that_waited_does_not_break_the_match_that_came_first),
+        cmocka_unit_test(each_answer_goes_to_its_own_request),
+        cmocka_unit_test(an_unsent_request_does_not_break_the_match_that_came_first),
         cmocka_unit_test(a_cut_between_state_and_match_resumes_the_seat),
         cmocka_unit_test(a_watcher_moves_on_although_its_choice_ended_first),
         cmocka_unit_test(a_refused_next_race_keeps_the_watched_room),
@@ -181,6 +209,7 @@ int main(void)
         cmocka_unit_test(what_an_old_server_lacks_is_named_and_not_offered),
         cmocka_unit_test(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late),
         cmocka_unit_test(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns),
+        cmocka_unit_test(the_phase_follows_a_series_to_either_end),
         cmocka_unit_test(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -121,7 +121,7 @@ TEST(the_room_form_offers_the_rules_that_the_server_knows)
     assert_non_null(strstr(picture(80, 24), "seed"));
     assert_null(strstr(picture(80, 24), "mode"));
 
-    start_game(usual_client(), WELCOME_2 "OK PLAY tag=1\nSTATE waiting\n");
+    start_game(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE waiting\n");
     type_at_once("fden\033\t3\033[Aglide" DOWN DOWN DOWN "5x4\r");
     assert_matches(client_said(), "*PLAY room=den size=5x4 mode=glide first-to=3*");
 }

@@ -163,7 +163,7 @@ static millis podium_due_at(const struct ui *ui)
 
 millis arena_views_open_due(struct ui *ui)
 {
-    if (ui->client->club.arena_wish.kind == ARENA_WISH_NAME)
+    if (ui->client->club.pending_join.state == PENDING_JOIN_NEEDS_NAME)
         ask_for_another_name(ui);
     if (client_arena_is_on(ui->client))
         ui->arena_seen = ui->client->club.arena.id;

@@ -188,8 +188,8 @@ static void write_lobby(struct page *page)
         page_gap(page);
         people_list_write(&state->people, page, page->height - ROWS_BESIDE_LIST);
     }
-    if (client->session.phase == PHASE_WAITING)
-        status_write_invitations(page, &client->session.queue.room);
+    if (client->location.phase == PHASE_WAITING)
+        status_write_invitations(page, &client->location.queue.room);
     status_write_footer(page);
 }
 
@@ -237,7 +237,7 @@ static const struct action ACTION_CHALLENGE = {
 static const struct person *racer_to_watch(const struct ui *ui)
 {
     const struct person *person = selected(ui);
-    return person && person->race != 0 && !ui->client->session.queue.room.text[0] ? person : NULL;
+    return person && person->race != 0 && !ui->client->location.queue.room.text[0] ? person : NULL;
 }
 
 static bool can_watch(const struct ui *ui)

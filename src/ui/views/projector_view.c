@@ -25,7 +25,7 @@ static enum list_kind list_for(const struct client *client)
 static void write_standings(struct page *page, int rows)
 {
     const struct client *client = page->ui->client;
-    const struct club *club = &client->club;
+    const struct client_club *club = &client->club;
 
     flow_words(&page->line, STYLE_STRONG, "%s", score_table_title(list_for(client)));
     if (club->arena.phase == ARENA_RUNNING) {
@@ -45,7 +45,7 @@ static void write_standings(struct page *page, int rows)
 
 static bool shows_podium(const struct ui *ui)
 {
-    const struct club *club = &ui->client->club;
+    const struct client_club *club = &ui->client->club;
     return club->arena.phase == ARENA_OVER && ui->now < club->arena_ends_at + PODIUM_TIME;
 }
 

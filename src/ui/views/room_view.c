@@ -35,7 +35,7 @@ static const struct form_field *submit(struct ui *ui, const struct form *form)
 
 static void add_rule_fields(struct form *form, const struct client *client)
 {
-    const struct rules *rules = &client->config.rules;
+    const struct rules *rules = &client->choices.rules;
 
     for (size_t i = 0; i < COUNT_OF(FIELD_RULES); i++) {
         const enum rule rule = FIELD_RULES[i];
@@ -50,7 +50,7 @@ static void add_rule_fields(struct form *form, const struct client *client)
 
 static void open_form(struct ui *ui)
 {
-    const struct client_config *config = &ui->client->config;
+    const struct choices *choices = &ui->client->choices;
     struct form form = {
         .title = "Watch friends",
         .subtitle = "Name their room; blank is any public race.",
@@ -62,7 +62,7 @@ static void open_form(struct ui *ui)
         .count = FIRST_RULE_FIELD,
     };
 
-    memcpy(form.fields[ROOM_FIELD].text, config->room.text, NAME_SIZE);
+    memcpy(form.fields[ROOM_FIELD].text, choices->room.text, NAME_SIZE);
     if (!client_is_watching(ui->client)) {
         form.title = "Race a friend";
         form.subtitle = "Agree on a room's name. The first one in may choose the rules.";

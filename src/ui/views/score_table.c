@@ -51,7 +51,7 @@ static void write_heading(struct page *page, struct shape shape)
 static void write_row(struct page *page, struct shape shape, const struct score_row *row)
 {
     const struct client *client = page->ui->client;
-    const bool own = !client_is_projector(client) && name_equal(&row->name, &client->config.name);
+    const bool own = !client_is_projector(client) && name_equal(&row->name, &client->choices.name);
     const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
     struct flow *line = &page->line;
 

@@ -8,12 +8,12 @@
 
 static void write_waiting(struct page *page)
 {
-    const struct session *session = &page->ui->client->session;
+    const struct location *location = &page->ui->client->location;
 
     page_title(page);
     status_write_place(page);
-    if (session->phase == PHASE_WAITING)
-        status_write_invitations(page, &session->queue.room);
+    if (location->phase == PHASE_WAITING)
+        status_write_invitations(page, &location->queue.room);
     status_write_footer(page);
 }
 
