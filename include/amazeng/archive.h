@@ -1,53 +1,66 @@
-/* The player's records on disk. */
+/*
+ * A player's records on disk. A process reads each file once, and keeps its summary. The folder is
+ * listed again before each use, since another client or the player may have changed it.
+ */
 #ifndef AMAZENG_ARCHIVE_H
 #define AMAZENG_ARCHIVE_H
 
 #include "amazeng/exit_report.h"
-#include "amazeng/os.h"
-#include "amazeng/record.h"
+#include "amazeng/race_files.h"
+#include "amazeng/state_folder.h"
 
-/* These take about the same time in a folder of any size. */
+enum { ARCHIVE_STATUS_SIZE = 64 };
 
-/* Notices records that were added or removed by hand. A large folder is read in the background. */
-void archive_refresh(void);
+enum archive_stage { ARCHIVE_UNLISTED, ARCHIVE_READING, ARCHIVE_READY, ARCHIVE_FAILED };
 
-/*
- * Saves a race, unless the player took no step in it, and removes an old one. The microseconds
- * order races within a second. Nothing is saved that would not open again.
- */
-bool archive_save(const struct record *record, uint32_t microseconds, struct record_fault *fault);
-
-/* False while a large folder is still being read. */
-bool archive_count(uint32_t *races);
-
-enum best_lookup { BEST_UNKNOWN, BEST_NONE, BEST_FOUND };
-
-/* With BEST_FOUND the caller frees the record's race. */
-enum best_lookup archive_best(const struct course *course, struct record *record);
-bool archive_is_best(const char *name, const struct summary *summary);
-
-/* A record file by its path, or by its name among the player's. */
-bool archive_read(const char *path, struct record *record, struct exit_report *report);
-
-/* By its name among the player's. After a fault there is nothing to free. */
-bool archive_load_named(const char *name, struct record *record, struct record_fault *fault);
-
-/* These take longer in a larger folder. */
-
-/* Opens no file. The newest come first, and renamed ones last. The caller frees the names. */
-bool archive_names(struct file_name **names, size_t *count);
-
-/* Every record in the folder that can be read, oldest first, with the bests marked. */
+/* Starts as {.folder}, and ends with archive_free(). */
 struct archive {
-    char folder[OS_PATH_SIZE];
-    struct file_name *names;
-    struct summary *summaries;
-    size_t count, unreadable;
+    struct state_folder folder;
+    enum archive_stage stage;
+    struct race_file *files; /* when it is ready, as race_files_rank() leaves them */
+    size_t count;
+    size_t invalid; /* how many of the first are not valid records */
+    size_t next;    /* to be read */
 };
 
-/* False, with errno set, on failure. Either way it ends with archive_close(). */
-bool archive_open(struct archive *archive);
-bool archive_load(const struct archive *archive, size_t index, struct record *record);
-void archive_close(struct archive *archive);
+void archive_free(struct archive *archive);
+
+/* Lists the folder and reads what is new in it. False, with errno set, on failure. */
+bool archive_update(struct archive *archive);
+
+/*
+ * The same for a screen that must not wait: start, and then continue after each turn of its loop.
+ * A call reads for a few milliseconds, and is false once there was nothing left to do.
+ */
+void archive_start_update(struct archive *archive);
+bool archive_continue_update(struct archive *archive);
+
+/* "38 races, best 14.20 s", where the best is under these rules. Unchanged until it is ready. */
+void archive_status_line(const struct archive *archive, const struct rules *rules,
+                         char line[ARCHIVE_STATUS_SIZE]);
+
+struct save_outcome {
+    bool is_saved;             /* also for a race that is not worth saving */
+    struct record_fault fault; /* if it is not */
+    bool is_compared;          /* the player finished, and the other records could be read */
+    millis best_before;        /* if so: on the race's course, or NEVER */
+};
+
+/*
+ * Saves a race, unless the player took no step in it, and removes old ones. The microseconds order
+ * races within a second. Nothing is saved that would not open again.
+ */
+struct save_outcome archive_save(struct archive *archive, const struct record *record,
+                                 uint32_t microseconds);
+
+/* After each of these the caller frees the record's race, unless it gives false. */
+
+bool archive_load(const struct archive *archive, const char *name, struct record *record,
+                  struct record_fault *fault);
+bool archive_load_best(struct archive *archive, const struct course *course, struct record *record);
+
+/* A record file by its path, or by its name among the player's. */
+bool archive_read(const struct archive *archive, const char *path, struct record *record,
+                  struct exit_report *report);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef AMAZENG_GAME_H
 #define AMAZENG_GAME_H
 
+#include "amazeng/archive.h"
 #include "amazeng/loop.h"
-#include "amazeng/record.h"
 #include "amazeng/ui.h"
 
 /* What a game leaves to say. Either may be empty. */
@@ -17,7 +17,7 @@ struct game {
     const struct screen_options *screen;
     struct client_config config;
     struct transport *transport;
-    bool no_record;
+    struct archive *archive; /* where races are saved; NULL to save none */
 
     /* For playing alone; any may be NULL. on_race keeps a race by leaving zeros in its place. */
     const struct solo_hooks *solo;
@@ -25,18 +25,9 @@ struct game {
     void (*on_race)(void *context, struct transcript *race, struct client *client);
     void *context;
 
-    /* These start as zeros. */
-    char save_fault[CLIENT_TEXT_SIZE]; /* why the first race that was not saved was not */
-    struct {
-        struct course course;
-        millis best;
-    } last_maze;
+    /* Why the first race that could not be saved was not. Starts empty. */
+    char save_fault[CLIENT_TEXT_SIZE];
 };
-
-static inline bool game_is_recorded(const struct game *game)
-{
-    return !game->no_record && !game->config.guest;
-}
 
 /* After each turn of the loop: saves a finished race, and calls the hooks. True to draw again. */
 bool game_follow(struct game *game, struct client *client);

@@ -71,21 +71,12 @@ char *file_read(const char *path, size_t limit, size_t *length);
 /* Makes the folder if need be. The file appears whole or not at all, and outlasts a power cut. */
 bool file_write(const char *folder, const char *name, struct bytes content);
 
-/* The same without waiting for the disk, for a file that can be made again. */
-bool file_write_unsynced(const char *folder, const char *name, struct bytes content);
-
-/* Removes what killed writers left behind. False if it cannot, as somebody is writing. */
-bool file_remove_drafts(const char *folder);
-
 bool file_remove(const char *folder, const char *name);
 bool file_join(const char *folder, const char *name, char path[OS_PATH_SIZE]);
 bool file_exists(const char *path);
 
-/* A symbolic link, in place of anything that had its name. */
-bool file_link(const char *folder, const char *name, const char *target);
-bool file_read_link(const char *folder, const char *name, char target[OS_PATH_SIZE]);
-
-/* folders.c */
+/* False for a symbolic link to one. */
+bool folder_exists(const char *folder);
 
 /* With its parents, all private, as the XDG specification asks. */
 bool folder_make(const char *folder);
@@ -94,27 +85,13 @@ struct file_name {
     char text[OS_FILE_NAME_SIZE];
 };
 
-/* The plain files with that ending, in order. The caller frees them. A missing folder has none. */
+/* The plain files with that ending, unsorted. The caller frees them. A missing folder has none. */
 bool folder_list(const char *folder, const char *ending, struct file_name **names, size_t *count);
 
-/* Entries of any kind. It reads no more of the folder than it must. */
-bool folder_has_more_than(const char *folder, size_t count);
+/* Every file whose name matches the shell pattern. */
+void folder_remove_matching(const char *folder, const char *pattern);
 
-/* Every file whose name starts so. */
-void folder_remove_all(const char *folder, const char *prefix);
-
-/* A word that changes when a file is added, removed or renamed there. */
-bool folder_stamp(const char *folder, char *stamp, size_t size);
-
-enum lock_kind { LOCK_SHARED, LOCK_ALONE, LOCK_ALONE_IF_FREE };
-
-/* The folder's descriptor, or -1, which folder_unlock() takes too. */
-int folder_lock(const char *folder, enum lock_kind kind);
-void folder_unlock(int lock);
-
-/* background.c */
-
-/* In a copy of this process, with no descriptors, at low priority, for ten minutes at most. */
-void background_run(void (*work)(const void *context), const void *context);
+/* Removes what killed writers left behind, unless somebody is writing there now. */
+void folder_remove_drafts(const char *folder);
 
 #endif

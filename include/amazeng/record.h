@@ -9,7 +9,6 @@
 enum {
     RECORD_VERSION = 1,
     RECORD_MAX_BYTES = RECORD_MAX_MIB * 1024 * 1024,
-    RECORD_NEWEST_KEPT = 200,
     RECORD_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
     RECORD_DAY_SIZE = sizeof "2026-12-25",
     COURSE_SIZE = 96,
@@ -47,7 +46,7 @@ const char *record_ghost(const struct transcript *race, enum seat seat, struct w
 /* Whose run a record stands for: its own racer's if they got out, and else the winner's. */
 enum seat record_ghost_seat(const struct transcript *race);
 
-/* daily_maze.c */
+/* daily.c */
 
 /* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
 bool daily_rules(const char *day, struct rules *rules);
@@ -56,7 +55,7 @@ bool daily_rules(const char *day, struct rules *rules);
 
 /*
  * Races whose times can be compared: those with the same maze rules, fog, mode and pace, and with
- * the same seed if it could be practised. The text is fit for a file's name.
+ * the same seed if it could be practised.
  */
 struct course {
     char text[COURSE_SIZE];
@@ -83,10 +82,9 @@ const char *summary_outcome_word(const struct summary *summary);
 /* Whether the maze was known beforehand: it had a chosen seed, or was a ghost's or the day's. */
 bool summary_is_known_maze(const struct summary *summary);
 struct course summary_course(const struct summary *summary);
-bool summary_same_course(const struct summary *a, const struct summary *b);
 
-/* Marks the fastest own finish on each course; of equals, the first. False without memory. */
-bool summary_mark_bests(struct summary *summaries, size_t count);
+/* The course of a retry of that maze. A first run counts for it too, as the time to beat. */
+struct course summary_seed_course(const struct summary *summary);
 
 /* Says how a finish compares with the best before it, or NEVER. True if it is a new best. */
 bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE]);

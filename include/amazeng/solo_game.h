@@ -11,9 +11,10 @@ enum solo_kind { SOLO_BOT, SOLO_GHOST, SOLO_DAILY };
 struct solo {
     struct lobby_config config;
     enum solo_kind kind;
-    struct ghost chosen;   /* the record's ghost, or the day's best */
-    struct ghost retried;  /* that of the run which was last retried */
-    struct ghost in_lobby; /* a copy of one of those two, which owns nothing */
+    struct ghost chosen;     /* the record's ghost, or the day's best */
+    struct ghost retried;    /* that of the run which was last retried */
+    struct ghost in_lobby;   /* a copy of one of those two, which owns nothing */
+    struct archive *archive; /* where the day's best is found */
     struct daily_run daily;
     uint32_t started_id; /* the last match whose start has been seen */
 
@@ -26,7 +27,8 @@ struct solo {
 const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, enum seat seat);
 
 /* False without memory. */
-bool solo_choose_daily(struct solo *solo, struct day (*today)(void), bool no_record);
+bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void),
+                       bool no_record);
 
 /* Gives the game its transport and its hooks. False without memory. */
 bool solo_join(struct solo *solo, struct game *game);

@@ -3,169 +3,265 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "amazeng/state_folder.h"
-#include "archive_index.h"
-#include "record_file.h"
+#define READING_SLICE ((millis)4) /* how long a key may wait while the records are being read */
 
 _Static_assert((int)OS_DATE_SIZE == (int)RECORD_DATE_SIZE, "the clock's date goes in the record");
+_Static_assert((int)OS_FILE_NAME_SIZE == (int)RECORD_NAME_SIZE, "any file's name fits");
 
-void archive_refresh(void)
+static bool read_path(const char *path, struct record *record, struct record_fault *fault)
 {
-    struct archive_index index;
-    if (index_open(&index))
-        index_refresh(&index);
-}
-
-static bool save_text(const struct record *record, uint32_t microseconds, struct bytes text)
-{
-    const struct summary summary = record_summary(record);
-    struct archive_index index;
-    uint32_t random;
-
-    system_entropy(&random, sizeof random);
-    const struct record_name name = record_name_make(record->date, microseconds, random);
-    return index_open(&index) && index_save(&index, &name, text, &summary);
-}
-
-bool archive_save(const struct record *record, uint32_t microseconds, struct record_fault *fault)
-{
-    struct buffer text = {0};
-
-    if (!transcript_has_own_step(&record->race))
-        return true;
-    bool saved = record_write_checked(record, &text, fault);
-    if (saved && !save_text(record, microseconds, buffer_bytes(&text))) {
+    size_t length;
+    char *text = file_read(path, RECORD_MAX_BYTES + 1, &length);
+    if (!text) {
         fault->line = 0;
-        text_format(fault->reason, sizeof fault->reason, "%s", strerror(errno));
-        saved = false;
+        text_format(fault->reason, sizeof fault->reason, "cannot read it: %s", strerror(errno));
+        return false;
     }
-    buffer_clear(&text);
-    return saved;
+    const bool valid = record_read((struct bytes){text, length}, record, fault);
+    free(text);
+    return valid;
 }
 
-bool archive_count(uint32_t *races)
+static bool find_path(const struct archive *archive, const char *name, char path[OS_PATH_SIZE])
 {
-    struct archive_index index;
-    const bool known = index_open(&index) && index_read(&index);
-    *races = index.recent.races;
-    return known;
+    return state_folder_is_known(&archive->folder) && file_join(archive->folder.path, name, path);
 }
 
-enum best_lookup archive_best(const struct course *course, struct record *record)
+bool archive_load(const struct archive *archive, const char *name, struct record *record,
+                  struct record_fault *fault)
 {
-    struct archive_index index;
-    struct file_name name;
+    char path[OS_PATH_SIZE];
 
-    if (!index_open(&index) || !index_read(&index))
-        return BEST_UNKNOWN;
-    if (!index_best(&index, course, &name))
-        return BEST_NONE;
-    if (!record_file_load(index.records, name.text, record))
-        return BEST_UNKNOWN;
-
-    const struct summary summary = record_summary(record);
-    if (summary.own_steps > 0 && strcmp(summary_course(&summary).text, course->text) == 0)
-        return BEST_FOUND;
-    transcript_free(&record->race); /* the file has been written over */
-    return BEST_UNKNOWN;
+    *fault = (struct record_fault){.reason = "its folder cannot be found"};
+    return find_path(archive, name, path) && read_path(path, record, fault);
 }
 
-bool archive_is_best(const char *name, const struct summary *summary)
+bool archive_read(const struct archive *archive, const char *path, struct record *record,
+                  struct exit_report *report)
 {
-    const struct course course = summary_course(summary);
-    struct archive_index index;
-    struct file_name best;
-    return index_open(&index) && index_best(&index, &course, &best) && strcmp(best.text, name) == 0;
-}
-
-bool archive_read(const char *path, struct record *record, struct exit_report *report)
-{
-    char folder[OS_PATH_SIZE];
     char among_ours[OS_PATH_SIZE];
     struct record_fault fault;
 
-    if (*path && !strchr(path, '/') && !file_exists(path) && state_folder(folder) &&
-        file_join(folder, path, among_ours) && file_exists(among_ours))
+    if (*path && !strchr(path, '/') && !file_exists(path) && find_path(archive, path, among_ours) &&
+        file_exists(among_ours))
         path = among_ours;
-    if (record_file_read(path, record, &fault))
+    if (read_path(path, record, &fault))
         return true;
     if (fault.line > 0)
         return FAIL(report, EXIT_FAILED, "%s: line %zu: %s", path, fault.line, fault.reason);
     return FAIL(report, EXIT_FAILED, "%s: %s", path, fault.reason);
 }
 
-bool archive_load_named(const char *name, struct record *record, struct record_fault *fault)
-{
-    char folder[OS_PATH_SIZE];
-    char path[OS_PATH_SIZE];
-
-    *fault = (struct record_fault){.reason = "its folder cannot be found"};
-    return state_folder(folder) && file_join(folder, name, path) &&
-           record_file_read(path, record, fault);
-}
-
 static int compare_names(const void *first, const void *second)
 {
-    const struct file_name *a = first;
-    const struct file_name *b = second;
-    struct record_name ours;
-    const bool a_is_ours = record_name_parse(a->text, &ours);
-
-    if (a_is_ours != record_name_parse(b->text, &ours))
-        return a_is_ours ? -1 : 1;
-    return a_is_ours ? strcmp(b->text, a->text) : strcmp(a->text, b->text);
+    const struct race_file *a = first;
+    const struct race_file *b = second;
+    return strcmp(a->name.text, b->name.text);
 }
 
-bool archive_names(struct file_name **names, size_t *count)
+/* A file that was read before keeps its summary. */
+static bool list_files(struct archive *archive)
 {
-    char folder[OS_PATH_SIZE];
+    struct file_name *names;
+    size_t count;
 
-    if (!state_folder(folder) || !folder_list(folder, RECORD_ENDING, names, count))
+    if (!state_folder_is_known(&archive->folder) ||
+        !folder_list(archive->folder.path, RECORD_ENDING, &names, &count))
         return false;
-    if (*count > 0)
-        qsort(*names, *count, sizeof **names, compare_names);
+    struct race_file *files = calloc(count + 1, sizeof *files);
+    for (size_t i = 0; files && i < count; i++)
+        memcpy(files[i].name.text, names[i].text, sizeof names[i].text);
+    free(names);
+    if (!files)
+        return false;
+
+    qsort(files, count, sizeof *files, compare_names);
+    for (size_t i = 0; i < archive->count; i++) {
+        const struct race_file *known = &archive->files[i];
+        struct race_file *listed = bsearch(known, files, count, sizeof *files, compare_names);
+        if (listed)
+            *listed = *known;
+    }
+    free(archive->files);
+    archive->files = files;
+    archive->count = count;
+    archive->next = archive->invalid = 0;
     return true;
 }
 
-bool archive_load(const struct archive *archive, size_t index, struct record *record)
+/* One that was not valid is tried again, since it may have been half copied. */
+static void read_next_file(struct archive *archive)
 {
-    return record_file_load(archive->folder, archive->names[index].text, record);
-}
+    struct race_file *file = &archive->files[archive->next++];
+    struct record_fault fault;
+    struct record record;
 
-/* By date, for files that were renamed. Ours come in order of name, which is finer, and keep it. */
-static void insert(struct archive *archive, struct file_name name, struct summary summary)
-{
-    size_t place = archive->count++;
-    for (; place > 0 && strcmp(archive->summaries[place - 1].date, summary.date) > 0; place--) {
-        archive->names[place] = archive->names[place - 1];
-        archive->summaries[place] = archive->summaries[place - 1];
+    if (!file->is_valid && archive_load(archive, file->name.text, &record, &fault)) {
+        file->is_valid = true;
+        file->summary = record_summary(&record);
+        transcript_free(&record.race);
     }
-    archive->names[place] = name;
-    archive->summaries[place] = summary;
+    archive->invalid += !file->is_valid;
 }
 
-bool archive_open(struct archive *archive)
+static bool is_updating(const struct archive *archive)
 {
-    struct summary summary;
-    size_t listed;
-
-    *archive = (struct archive){0};
-    if (!state_folder(archive->folder) ||
-        !folder_list(archive->folder, RECORD_ENDING, &archive->names, &listed))
-        return false;
-    archive->summaries = calloc(listed + 1, sizeof *archive->summaries);
-    if (!archive->summaries)
-        return false;
-    for (size_t i = 0; i < listed; i++)
-        if (record_file_summary(archive->folder, archive->names[i].text, &summary))
-            insert(archive, archive->names[i], summary);
-    archive->unreadable = listed - archive->count;
-    return summary_mark_bests(archive->summaries, archive->count);
+    return archive->stage == ARCHIVE_UNLISTED || archive->stage == ARCHIVE_READING;
 }
 
-void archive_close(struct archive *archive)
+static void update_until(struct archive *archive, millis deadline)
 {
-    free(archive->names);
-    free(archive->summaries);
+    while (is_updating(archive) && clock_now() < deadline) {
+        if (archive->stage == ARCHIVE_UNLISTED)
+            archive->stage = list_files(archive) ? ARCHIVE_READING : ARCHIVE_FAILED;
+        else if (archive->next < archive->count)
+            read_next_file(archive);
+        else
+            archive->stage =
+                race_files_rank(archive->files, archive->count) ? ARCHIVE_READY : ARCHIVE_FAILED;
+    }
+}
+
+bool archive_update(struct archive *archive)
+{
+    archive->stage = ARCHIVE_UNLISTED;
+    update_until(archive, NEVER);
+    return archive->stage == ARCHIVE_READY;
+}
+
+/*
+ * Version 1.1 kept a cache there: "recent", and in "bests" a link named after each course, which a
+ * backup may have made a file. Anything else stays, and with it the folder.
+ */
+static void remove_old_index(const struct archive *archive)
+{
+    char index[OS_PATH_SIZE];
+    char bests[OS_PATH_SIZE];
+
+    if (!find_path(archive, "index", index) || !folder_exists(index))
+        return;
+    if (file_join(index, "bests", bests) && folder_exists(bests)) {
+        folder_remove_matching(bests, "*-*x*-*-loops*-fog*-pace*-any");
+        folder_remove_matching(bests, "*-*x*-*-loops*-fog*-pace*-*[0-9]");
+        rmdir(bests);
+    }
+    file_remove(index, "recent");
+    folder_remove_drafts(index);
+    rmdir(index);
+}
+
+void archive_start_update(struct archive *archive)
+{
+    archive->stage = ARCHIVE_UNLISTED;
+    remove_old_index(archive);
+}
+
+bool archive_continue_update(struct archive *archive)
+{
+    const bool has_work = is_updating(archive);
+    update_until(archive, clock_now() + READING_SLICE);
+    return has_work;
+}
+
+bool archive_load_best(struct archive *archive, const struct course *course, struct record *record)
+{
+    struct record_fault fault;
+    const struct race_file *best =
+        archive_update(archive) ? race_files_best(archive->files, archive->count, course, NULL)
+                                : NULL;
+    return best && archive_load(archive, best->name.text, record, &fault);
+}
+
+void archive_status_line(const struct archive *archive, const struct rules *rules,
+                         char line[ARCHIVE_STATUS_SIZE])
+{
+    const struct course course = course_of(rules, RACE_DEFAULT_PACE);
+    const size_t races = archive->count - archive->invalid;
+    char time[DURATION_SIZE] = "";
+
+    if (archive->stage != ARCHIVE_READY)
+        return;
+    const struct race_file *best = race_files_best(archive->files, archive->count, &course, NULL);
+    if (best)
+        outcome_duration(best->summary.own_ms, time);
+    if (races == 0)
+        text_format(line, ARCHIVE_STATUS_SIZE, "none yet");
+    else
+        text_format(line, ARCHIVE_STATUS_SIZE, "%zu race%s%s%s", races, races == 1 ? "" : "s",
+                    best ? ", best " : "", time);
+}
+
+static bool write_record(const struct archive *archive, const char *name,
+                         const struct record *record, struct record_fault *fault)
+{
+    struct buffer text = {0};
+
+    bool written = record_write_checked(record, &text, fault);
+    if (written && !(state_folder_is_known(&archive->folder) &&
+                     file_write(archive->folder.path, name, buffer_bytes(&text)))) {
+        fault->line = 0;
+        text_format(fault->reason, sizeof fault->reason, "%s", strerror(errno));
+        written = false;
+    }
+    buffer_clear(&text);
+    return written;
+}
+
+static const struct race_file *find_file(const struct archive *archive, const char *name)
+{
+    for (size_t i = 0; i < archive->count; i++)
+        if (strcmp(archive->files[i].name.text, name) == 0)
+            return &archive->files[i];
+    return NULL;
+}
+
+/*
+ * This needs no lock: a file goes only when newer and faster ones have been seen, and all clients
+ * rank alike. The race just saved stays, even if a wrong clock has made it look old.
+ */
+static void remove_old_files(struct archive *archive, const struct race_file *just_saved)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < archive->count; i++) {
+        const struct race_file *file = &archive->files[i];
+        if (!file->is_removable || file == just_saved ||
+            !file_remove(archive->folder.path, file->name.text))
+            archive->files[kept++] = *file;
+    }
+    archive->count = kept;
+    folder_remove_drafts(archive->folder.path);
+}
+
+struct save_outcome archive_save(struct archive *archive, const struct record *record,
+                                 uint32_t microseconds)
+{
+    struct save_outcome outcome = {.is_saved = true};
+    uint32_t random;
+
+    if (!transcript_has_own_step(&record->race))
+        return outcome;
+    system_entropy(&random, sizeof random);
+    const struct record_name name = record_name_make(record->date, microseconds, random);
+    outcome.is_saved = write_record(archive, name.text, record, &outcome.fault);
+    if (!archive_update(archive))
+        return outcome;
+
+    const struct summary run = record_summary(record);
+    const struct course course = summary_course(&run);
+    const struct race_file *saved = find_file(archive, name.text);
+    const struct race_file *best = race_files_best(archive->files, archive->count, &course, saved);
+    outcome.is_compared = run.own_steps > 0;
+    outcome.best_before = best ? best->summary.own_ms : NEVER;
+    if (saved)
+        remove_old_files(archive, saved);
+    return outcome;
+}
+
+void archive_free(struct archive *archive)
+{
+    free(archive->files);
+    *archive = (struct archive){.folder = archive->folder};
 }

@@ -4,9 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "amazeng/archive.h"
-#include "finished_race.h"
-
 #define GOODBYE_LIMIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
 
 static void say_goodbye(struct transport *transport, struct client *client)
@@ -23,10 +20,44 @@ static void say_goodbye(struct transport *transport, struct client *client)
     }
 }
 
+/* A failure is mentioned only once on the screen. */
+static void save_race(struct game *game, struct client *client, struct record *record)
+{
+    _Static_assert((int)BEST_REMARK_SIZE <= (int)REMARK_SIZE, "it is shown as a remark");
+    const uint32_t microseconds = clock_date(record->date);
+    const struct save_outcome outcome = archive_save(game->archive, record, microseconds);
+    struct remarks *remarks = &client->scene.remarks;
+
+    if (outcome.is_compared && client->scene.match.id == record->race.match.id)
+        remarks->is_record =
+            best_remark(record_summary(record).own_ms, outcome.best_before, remarks->best);
+    if (outcome.is_saved || game->save_fault[0])
+        return;
+    text_format(game->save_fault, sizeof game->save_fault, "%s%s",
+                outcome.fault.line > 0 ? "it would not open again, because " : "",
+                outcome.fault.reason);
+    client_notify(client, "Race not saved: %s", game->save_fault);
+}
+
+/* False if the client has finished none since the last call. */
+static bool take_finished_race(struct game *game, struct client *client)
+{
+    struct record record;
+
+    if (!client_take_finished(client, &record.race))
+        return false;
+    if (game->archive)
+        save_race(game, client, &record);
+    if (game->on_race)
+        game->on_race(game->context, &record.race, client);
+    transcript_free(&record.race);
+    return true;
+}
+
 bool game_follow(struct game *game, struct client *client)
 {
     const bool changed = game->on_turn && game->on_turn(game->context, client);
-    return finished_race_keep(game, client) || changed;
+    return take_finished_race(game, client) || changed;
 }
 
 static void play(struct game *game, struct loop *loop, struct game_ending *ending)
@@ -34,15 +65,15 @@ static void play(struct game *game, struct loop *loop, struct game_ending *endin
     struct client *client = loop->client;
 
     ui_play_alone(loop->ui, game->solo);
-    if (game_is_recorded(game))
-        archive_refresh();
+    if (game->archive)
+        archive_start_update(game->archive);
     while (!client->done && !ending->interrupted) {
         ending->interrupted = !loop_turn(loop);
-        if (game_follow(game, client))
+        if (game_follow(game, client) || (game->archive && archive_continue_update(game->archive)))
             loop->deadline = 0;
     }
     say_goodbye(game->transport, client);
-    finished_race_keep(game, client);
+    take_finished_race(game, client);
     memcpy(ending->last_words, client->last_words, sizeof ending->last_words);
     memcpy(ending->error, client->error, sizeof ending->error);
 }

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "amazeng/archive.h"
 #include "amazeng/server.h"
 
 static void free_ghost(struct ghost *ghost)
@@ -55,19 +54,20 @@ static bool start_day(struct solo *solo)
         return false;
     const struct course course = course_of(&solo->config.rules, solo->config.pace);
     free_ghost(&solo->chosen);
-    if (archive_best(&course, &best) == BEST_FOUND) {
+    if (archive_load_best(solo->archive, &course, &best)) {
         take_ghost(&solo->chosen, &best.race, best.race.match.seat);
         transcript_free(&best.race);
     }
     return true;
 }
 
-bool solo_choose_daily(struct solo *solo, struct day (*today)(void), bool no_record)
+bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void),
+                       bool no_record)
 {
     solo->kind = SOLO_DAILY;
-    solo->daily = (struct daily_run){.today = today, .day = today(), .in_memory = no_record};
-    if (!no_record)
-        archive_refresh();
+    solo->archive = archive;
+    solo->daily = (struct daily_run){
+        .folder = &archive->folder, .today = today, .day = today(), .in_memory = no_record};
     return start_day(solo);
 }
 

@@ -4,40 +4,50 @@
 #include <stdlib.h>
 
 /* The XDG specification says to ignore a relative path. */
-bool state_folder(char folder[OS_PATH_SIZE])
+struct state_folder state_folder_from_environment(void)
 {
     const char *state = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
+    struct state_folder folder = {0};
 
     if (state && *state == '/')
-        return file_join(state, "amazeng", folder);
-    errno = ENOENT;
-    return home && *home && file_join(home, ".local/state/amazeng", folder);
+        folder.error = file_join(state, "amazeng", folder.path) ? 0 : errno;
+    else if (home && *home)
+        folder.error = file_join(home, ".local/state/amazeng", folder.path) ? 0 : errno;
+    else
+        folder.error = ENOENT;
+    return folder;
 }
 
-static bool player_folder(char folder[OS_PATH_SIZE])
+bool state_folder_is_known(const struct state_folder *folder)
 {
-    char state[OS_PATH_SIZE];
-    return state_folder(state) && file_join(state, "player", folder);
+    if (folder->error)
+        errno = folder->error;
+    return !folder->error;
 }
 
-bool state_path(const char *name, char path[OS_PATH_SIZE])
+static bool find_subfolder(const struct state_folder *folder, char path[OS_PATH_SIZE])
 {
-    char folder[OS_PATH_SIZE];
-    return player_folder(folder) && file_join(folder, name, path);
+    return state_folder_is_known(folder) && file_join(folder->path, "player", path);
 }
 
-char *state_read(const char *name, size_t limit, size_t *length)
+bool state_path(const struct state_folder *folder, const char *name, char path[OS_PATH_SIZE])
+{
+    char subfolder[OS_PATH_SIZE];
+    return find_subfolder(folder, subfolder) && file_join(subfolder, name, path);
+}
+
+char *state_read(const struct state_folder *folder, const char *name, size_t limit, size_t *length)
 {
     char path[OS_PATH_SIZE];
-    return state_path(name, path) ? file_read(path, limit, length) : NULL;
+    return state_path(folder, name, path) ? file_read(path, limit, length) : NULL;
 }
 
-bool state_write(const char *name, struct bytes content)
+bool state_write(const struct state_folder *folder, const char *name, struct bytes content)
 {
-    char folder[OS_PATH_SIZE];
-    if (!player_folder(folder))
+    char subfolder[OS_PATH_SIZE];
+    if (!find_subfolder(folder, subfolder))
         return false;
-    file_remove_drafts(folder);
-    return file_write(folder, name, content);
+    folder_remove_drafts(subfolder);
+    return file_write(subfolder, name, content);
 }

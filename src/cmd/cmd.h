@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "amazeng/archive.h"
 #include "amazeng/exit_report.h"
 #include "amazeng/lobby.h"
 #include "amazeng/ui.h"
@@ -23,7 +24,8 @@ enum subcommand_id {
 };
 
 struct settings {
-    const char *program; /* argv[0] */
+    const char *program;     /* argv[0] */
+    struct archive *archive; /* the player's records, and with them their state folder */
     const char *operand;
     uint64_t flags; /* a bit for each option that the command line had */
     bool help;

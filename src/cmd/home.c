@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "amazeng/overview.h"
-#include "amazeng/state_folder.h"
+#include "amazeng/daily_run.h"
 #include "cmd/settings/config.h"
 #include "cmd/settings/home_state.h"
 #include "play.h"
@@ -13,6 +12,7 @@
 
 struct launcher {
     const struct settings *flags; /* from the command line alone */
+    struct archive *archive;
     struct home home;
 
     /* As last saved, to see what the views have changed. */
@@ -42,11 +42,11 @@ static void load_choices(struct launcher *launcher)
     char path[OS_PATH_SIZE];
     size_t length = 0;
 
-    char *text = state_read(STATE_FILE, HOME_STATE_MAX_BYTES, &length);
+    char *text = state_read(&launcher->archive->folder, STATE_FILE, HOME_STATE_MAX_BYTES, &length);
     const enum home_state_status status =
         home_state_parse((struct bytes){text, text ? length : 0}, &home->choices, &fault);
     free(text);
-    if (status == HOME_STATE_BAD && state_path(STATE_FILE, path)) {
+    if (status == HOME_STATE_BAD && state_path(&launcher->archive->folder, STATE_FILE, path)) {
         struct exit_report report = {0};
         exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.cause);
         show_message(home, &report);
@@ -55,12 +55,12 @@ static void load_choices(struct launcher *launcher)
     home_state_format(&home->choices, launcher->saved_state);
 }
 
-static void describe_past_play(struct home *home)
+static void describe_races(struct launcher *launcher)
 {
-    _Static_assert(sizeof home->races >= OVERVIEW_SIZE && sizeof home->daily >= OVERVIEW_SIZE,
-                   "an overview fits");
-    overview_daily(home->daily);
-    overview_races(&home->choices.rules, home->races);
+    struct home *home = &launcher->home;
+
+    _Static_assert(sizeof home->races >= ARCHIVE_STATUS_SIZE, "the line fits");
+    archive_status_line(launcher->archive, &home->choices.rules, home->races);
 }
 
 /* True if they had changed. */
@@ -72,7 +72,8 @@ static bool save_choices(struct launcher *launcher)
     if (strcmp(text, launcher->saved_state) == 0)
         return false;
     memcpy(launcher->saved_state, text, sizeof text);
-    if (!launcher->state_is_newer && !state_write(STATE_FILE, (struct bytes){text, strlen(text)}))
+    if (!launcher->state_is_newer &&
+        !state_write(&launcher->archive->folder, STATE_FILE, (struct bytes){text, strlen(text)}))
         text_format(launcher->home.error, sizeof launcher->home.error,
                     "cannot remember this for next time: %s", strerror(errno));
     return true;
@@ -99,8 +100,8 @@ static bool save_settings(struct launcher *launcher)
 static void run_views(struct launcher *launcher, struct loop *loop)
 {
     while (ui_is_open(loop->ui) && loop_turn(loop)) {
-        if (save_choices(launcher)) {
-            describe_past_play(&launcher->home);
+        if (save_choices(launcher) || archive_continue_update(launcher->archive)) {
+            describe_races(launcher);
             loop->deadline = 0;
         }
         if (save_settings(launcher)) {
@@ -118,7 +119,10 @@ static bool choose(struct launcher *launcher, struct exit_report *report)
     struct console console;
 
     launcher->home.start = false;
-    describe_past_play(&launcher->home);
+    _Static_assert(sizeof launcher->home.daily >= DAILY_LINE_SIZE, "the line fits");
+    daily_describe(&launcher->archive->folder, daily_today(), launcher->home.daily);
+    describe_races(launcher);
+    archive_start_update(launcher->archive);
 
     struct ui *ui = ui_new(&screen, NULL, clock_now());
     const bool opened = ui && ui_open_home(ui, &launcher->home)
@@ -170,7 +174,8 @@ static bool start(struct launcher *launcher)
 
 bool run_home(struct settings *settings, struct exit_report *report)
 {
-    struct launcher launcher = {.flags = settings, .home.default_name = name_from_login()};
+    struct launcher launcher = {
+        .flags = settings, .archive = settings->archive, .home.default_name = name_from_login()};
     struct home *home = &launcher.home;
     const char *server = getenv("AMAZENG_SERVER");
     char config_path[OS_PATH_SIZE];

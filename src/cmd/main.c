@@ -154,7 +154,11 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
     if (takes_config(subcommand, &settings) && !config_file_read(&config, report))
         return;
     config_apply(&config, &settings);
+
+    struct archive archive = {.folder = state_folder_from_environment()};
+    settings.archive = &archive;
     subcommand->run(&settings, report);
+    archive_free(&archive);
 }
 
 static void run(int argc, char **argv, struct exit_report *report)

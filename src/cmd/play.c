@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "amazeng/archive.h"
-#include "amazeng/daily_file.h"
 #include "amazeng/os.h"
 #include "amazeng/solo_game.h"
 #include "server_address.h"
@@ -23,7 +21,9 @@ bool game_prepare(struct game *game, const struct settings *settings, struct exi
     const char *from_environment = getenv("AMAZENG_NAME");
     struct client_config *config = &game->config;
 
-    *game = (struct game){.screen = &settings->screen, .no_record = settings->no_record};
+    *game = (struct game){.screen = &settings->screen};
+    if (!settings->no_record && !settings->screen.guest)
+        game->archive = settings->archive;
     *config = (struct client_config){.name = settings->name,
                                      .room = settings->room,
                                      .rules = rules_default(),
@@ -40,10 +40,13 @@ bool game_prepare(struct game *game, const struct settings *settings, struct exi
     return console_check(report);
 }
 
-static bool load_ghost(struct solo *solo, const char *path, struct exit_report *report)
+static bool load_ghost(struct solo *solo, const struct settings *settings,
+                       struct exit_report *report)
 {
+    const char *path = settings->ghost;
     struct record record;
-    if (!archive_read(path, &record, report))
+
+    if (!archive_read(settings->archive, path, &record, report))
         return false;
 
     const char *fault = solo_choose_ghost(solo, &record.race, record.race.result.winner);
@@ -62,10 +65,10 @@ static bool choose_rival(struct solo *solo, struct settings *settings, struct ex
         return FAIL(report, EXIT_USAGE, "%s brings its own rules and pace; leave those options out",
                     settings->daily ? "--daily" : "--ghost");
     if (settings->ghost)
-        return load_ghost(solo, settings->ghost, report);
+        return load_ghost(solo, settings, report);
     if (settings->daily) {
         settings->screen.daily = solo->daily.day.text;
-        if (!solo_choose_daily(solo, daily_today, settings->no_record))
+        if (!solo_choose_daily(solo, settings->archive, daily_today, settings->no_record))
             return FAIL(report, EXIT_FAILED, "out of memory");
     }
     return true;

@@ -11,29 +11,33 @@
 
 struct browser {
     struct race_list list;
-    struct file_name *names;
-    struct file_name selected; /* which outlasts a new listing */
+    struct archive *archive;
+    struct record_name selected; /* so that it stays selected in a new listing */
 };
+
+/* The newest comes first. */
+static const struct race_file *file_in_row(const struct browser *browser, int row)
+{
+    return &browser->archive->files[browser->archive->count - 1 - (size_t)row];
+}
 
 static bool load(void *context, int row, struct record *record, struct record_fault *fault)
 {
     const struct browser *browser = context;
-    return archive_load_named(browser->names[row].text, record, fault);
+    return archive_load(browser->archive, file_in_row(browser, row)->name.text, record, fault);
 }
 
 static bool is_best(void *context, int row, const struct summary *summary)
 {
-    const struct browser *browser = context;
-    return archive_is_best(browser->names[row].text, summary);
+    (void)summary;
+    return file_in_row(context, row)->summary.is_best;
 }
 
 static void forget_listing(struct browser *browser)
 {
     if (browser->list.count > 0)
-        browser->selected = browser->names[browser->list.selected];
-    free(browser->names);
+        browser->selected = file_in_row(browser, browser->list.selected)->name;
     free(browser->list.rows);
-    browser->names = NULL;
     browser->list.rows = NULL;
     browser->list.count = browser->list.selected = 0;
 }
@@ -41,15 +45,14 @@ static void forget_listing(struct browser *browser)
 static bool make_listing(struct browser *browser)
 {
     struct race_list *list = &browser->list;
-    size_t count;
 
-    archive_refresh();
-    if (!archive_names(&browser->names, &count))
+    if (!archive_update(browser->archive))
         return false;
+    const size_t count = browser->archive->count;
     list->rows = calloc(count + 1, sizeof *list->rows);
     list->count = list->rows && count < INT_MAX ? (int)count : 0;
     for (int row = 0; row < list->count; row++)
-        if (strcmp(browser->names[row].text, browser->selected.text) == 0)
+        if (strcmp(file_in_row(browser, row)->name.text, browser->selected.text) == 0)
             list->selected = row;
     return list->rows != NULL;
 }
@@ -77,7 +80,8 @@ static void race_ghost(struct race_list *list, struct game game, const struct se
 static bool browse(const struct game *game, const struct settings *settings,
                    struct console *console)
 {
-    struct browser browser = {.list = {.context = &browser, .load = load, .is_best = is_best}};
+    struct browser browser = {.list = {.context = &browser, .load = load, .is_best = is_best},
+                              .archive = settings->archive};
     struct race_list *list = &browser.list;
     bool shown;
     bool again;

@@ -37,21 +37,21 @@ static bool play(const struct settings *settings, const struct record *record,
     return opened;
 }
 
-static void print_race(const struct archive *archive, size_t index)
+static void print_race(const struct race_file *race)
 {
-    const struct summary *summary = &archive->summaries[index];
+    const struct summary *summary = &race->summary;
     char file[OS_FILE_NAME_SIZE];
     char rival[LABEL_SIZE];
     char time[DURATION_SIZE];
 
-    text_clean(file, sizeof file, archive->names[index].text);
+    text_clean(file, sizeof file, race->name.text);
     outcome_label(&summary->match, other_seat(summary->match.seat), rival);
     outcome_duration(summary->result.ms, time);
     printf("%s  %-4s  %-7s %8s  vs %s\n", file, summary_outcome_word(summary),
            message_ending_word(summary->result.ending), time, rival);
 }
 
-static void print_best(const struct summary *summary)
+static void print_best(const struct summary *summary, bool on_seed)
 {
     struct rules course = summary->match.rules;
     char rules[RULES_TEXT_SIZE];
@@ -63,48 +63,52 @@ static void print_best(const struct summary *summary)
     printf("best on %s", rules);
     if (summary->match.pace != RACE_DEFAULT_PACE)
         printf(", pace %" PRIu32, summary->match.pace);
-    if (summary_is_known_maze(summary))
+    if (on_seed)
         printf(", seed %" PRIu32, summary->seed);
     printf(": %s, %" PRIu32 " steps, %.10s\n", time, summary->own_steps, summary->date);
 }
 
 static void print_list(const struct archive *archive)
 {
+    const struct race_file *races = archive->files + archive->invalid;
+    const size_t count = archive->count - archive->invalid;
     size_t won = 0;
     size_t lost = 0;
     char folder[OS_PATH_SIZE];
 
-    for (size_t i = 0; i < archive->count; i++) {
-        print_race(archive, i);
-        won += strcmp(summary_outcome_word(&archive->summaries[i]), "won") == 0;
-        lost += strcmp(summary_outcome_word(&archive->summaries[i]), "lost") == 0;
+    for (size_t i = 0; i < count; i++) {
+        print_race(&races[i]);
+        won += strcmp(summary_outcome_word(&races[i].summary), "won") == 0;
+        lost += strcmp(summary_outcome_word(&races[i].summary), "lost") == 0;
     }
-    text_clean(folder, sizeof folder, archive->folder);
-    printf("%s%zu race%s in %s: %zu won, %zu lost\n", archive->count > 0 ? "\n" : "",
-           archive->count, archive->count == 1 ? "" : "s", folder, won, lost);
-    for (size_t i = 0; i < archive->count; i++)
-        if (archive->summaries[i].is_best)
-            print_best(&archive->summaries[i]);
-    if (archive->unreadable > 0)
-        printf("%zu more could not be read; --check FILE says why\n", archive->unreadable);
+    text_clean(folder, sizeof folder, archive->folder.path);
+    printf("%s%zu race%s in %s: %zu won, %zu lost\n", count > 0 ? "\n" : "", count,
+           count == 1 ? "" : "s", folder, won, lost);
+    for (size_t i = 0; i < count; i++) {
+        if (races[i].summary.is_best)
+            print_best(&races[i].summary, summary_is_known_maze(&races[i].summary));
+        if (races[i].is_best_on_seed)
+            print_best(&races[i].summary, true);
+    }
+    if (archive->invalid > 0)
+        printf("%zu more could not be read; --check FILE says why\n", archive->invalid);
 }
 
 /* Lists the archive, or with a record to fill, takes its latest. */
-static bool use_archive(struct record *latest, struct exit_report *report)
+static bool use_archive(struct archive *archive, struct record *latest, struct exit_report *report)
 {
-    struct archive archive;
-    bool done = true;
+    struct record_fault fault;
 
-    if (!archive_open(&archive))
-        done = FAIL(report, EXIT_FAILED,
+    if (!archive_update(archive))
+        return FAIL(report, EXIT_FAILED,
                     "cannot read your races: %s; check XDG_STATE_HOME and HOME", strerror(errno));
-    else if (!latest)
-        print_list(&archive);
-    else if (archive.count == 0 || !archive_load(&archive, archive.count - 1, latest))
-        done = FAIL(report, EXIT_FAILED, "there is no race in %s yet; try \"amazeng solo\"",
-                    archive.folder);
-    archive_close(&archive);
-    return done;
+    if (!latest)
+        print_list(archive);
+    else if (archive->count == 0 ||
+             !archive_load(archive, archive->files[archive->count - 1].name.text, latest, &fault))
+        return FAIL(report, EXIT_FAILED, "there is no race in %s yet; try \"amazeng solo\"",
+                    archive->folder.path);
+    return true;
 }
 
 bool run_replay(struct settings *settings, struct exit_report *report)
@@ -114,9 +118,9 @@ bool run_replay(struct settings *settings, struct exit_report *report)
     if (settings->list && (settings->check || settings->operand))
         return FAIL(report, EXIT_USAGE, "--list goes without --check and FILE");
     if (settings->list)
-        return use_archive(NULL, report);
-    if (settings->operand ? !archive_read(settings->operand, &record, report)
-                          : !use_archive(&record, report))
+        return use_archive(settings->archive, NULL, report);
+    if (settings->operand ? !archive_read(settings->archive, settings->operand, &record, report)
+                          : !use_archive(settings->archive, &record, report))
         return false;
 
     const bool done = settings->check || play(settings, &record, report);

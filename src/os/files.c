@@ -1,9 +1,14 @@
-/* Single files: reading one whole, and replacing one so that no reader sees it half written. */
+/* Files and folders. A file is written as a draft and renamed, so no reader sees half of it. */
 #include "amazeng/os.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -41,6 +46,18 @@ char *file_read(const char *path, size_t limit, size_t *length)
     return content;
 }
 
+/* The folder's descriptor, or -1. On a file system that has no locks, work goes on without one. */
+static int lock_folder(const char *folder, int operation)
+{
+    const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+    if (fd >= 0 && flock(fd, operation) != 0 && errno == EWOULDBLOCK) {
+        close(fd);
+        return -1;
+    }
+    return fd;
+}
+
 static bool write_all(int fd, struct bytes content)
 {
     while (content.length > 0) {
@@ -52,8 +69,7 @@ static bool write_all(int fd, struct bytes content)
     return true;
 }
 
-static bool write_through_draft(const char *folder, const char *name, struct bytes content,
-                                bool durable)
+static bool write_through_draft(const char *folder, const char *name, struct bytes content)
 {
     char draft[OS_PATH_SIZE];
     char path[OS_PATH_SIZE];
@@ -64,8 +80,7 @@ static bool write_through_draft(const char *folder, const char *name, struct byt
     if (fd < 0)
         return false;
 
-    const bool written =
-        write_all(fd, content) && (!durable || fsync(fd) == 0) && rename(draft, path) == 0;
+    const bool written = write_all(fd, content) && fsync(fd) == 0 && rename(draft, path) == 0;
     const int cause = errno;
     close(fd);
     if (!written)
@@ -74,35 +89,20 @@ static bool write_through_draft(const char *folder, const char *name, struct byt
     return written;
 }
 
-/* The shared lock tells file_remove_drafts() that a draft is in use, and ends with its process. */
-static bool replace(const char *folder, const char *name, struct bytes content, bool durable)
-{
-    const int lock = folder_make(folder) ? folder_lock(folder, LOCK_SHARED) : -1;
-    const bool written = lock >= 0 && write_through_draft(folder, name, content, durable);
-
-    if (written && durable)
-        fsync(lock); /* the new name; some file systems refuse this, and the file is there anyway */
-    folder_unlock(lock);
-    return written;
-}
-
+/* The shared lock tells folder_remove_drafts() that a draft is in use. */
 bool file_write(const char *folder, const char *name, struct bytes content)
 {
-    return replace(folder, name, content, true);
-}
+    const int lock = folder_make(folder) ? lock_folder(folder, LOCK_SH) : -1;
+    if (lock < 0)
+        return false;
 
-bool file_write_unsynced(const char *folder, const char *name, struct bytes content)
-{
-    return replace(folder, name, content, false);
-}
-
-bool file_remove_drafts(const char *folder)
-{
-    const int lock = folder_lock(folder, LOCK_ALONE_IF_FREE);
-    if (lock >= 0)
-        folder_remove_all(folder, DRAFT_PREFIX);
-    folder_unlock(lock);
-    return lock >= 0;
+    const bool written = write_through_draft(folder, name, content);
+    const int cause = errno;
+    if (written)
+        fsync(lock); /* the new name; some file systems refuse this, and the file is there anyway */
+    close(lock);
+    errno = cause;
+    return written;
 }
 
 bool file_remove(const char *folder, const char *name)
@@ -116,19 +116,75 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_link(const char *folder, const char *name, const char *target)
+bool folder_exists(const char *folder)
 {
-    char path[OS_PATH_SIZE];
-    return file_join(folder, name, path) && (unlink(path) == 0 || errno == ENOENT) &&
-           symlink(target, path) == 0;
+    struct stat status;
+    return lstat(folder, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool file_read_link(const char *folder, const char *name, char target[OS_PATH_SIZE])
+bool folder_make(const char *folder)
 {
     char path[OS_PATH_SIZE];
-    const ssize_t length =
-        file_join(folder, name, path) ? readlink(path, target, OS_PATH_SIZE - 1) : -1;
-    if (length >= 0)
-        target[length] = '\0';
-    return length >= 0;
+    struct stat status;
+
+    if (!file_join(folder, "", path))
+        return false;
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (stat(path, &status) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool is_wanted(const char *folder, const char *name, const char *ending)
+{
+    const size_t length = strlen(name);
+    char path[OS_PATH_SIZE];
+    struct stat status;
+    return length >= strlen(ending) && length < OS_FILE_NAME_SIZE &&
+           strcmp(name + length - strlen(ending), ending) == 0 && file_join(folder, name, path) &&
+           lstat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool folder_list(const char *folder, const char *ending, struct file_name **names, size_t *count)
+{
+    struct dirent **entries;
+    const int found = scandir(folder, &entries, NULL, NULL);
+
+    *names = NULL;
+    *count = 0;
+    if (found < 0)
+        return errno == ENOENT;
+    *names = calloc((size_t)found + 1, sizeof **names);
+    for (int i = 0; i < found; i++) {
+        const char *name = entries[i]->d_name;
+        if (*names && is_wanted(folder, name, ending))
+            memcpy((*names)[(*count)++].text, name, strlen(name));
+        free(entries[i]);
+    }
+    free(entries);
+    return *names != NULL;
+}
+
+void folder_remove_matching(const char *folder, const char *pattern)
+{
+    DIR *listing = opendir(folder);
+
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (fnmatch(pattern, entry->d_name, 0) == 0)
+            unlinkat(dirfd(listing), entry->d_name, 0); /* it refuses folders, such as ".." */
+    closedir(listing);
+}
+
+void folder_remove_drafts(const char *folder)
+{
+    const int lock = lock_folder(folder, LOCK_EX | LOCK_NB);
+    if (lock < 0)
+        return;
+    folder_remove_matching(folder, DRAFT_PREFIX "*");
+    close(lock);
 }

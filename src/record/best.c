@@ -2,7 +2,6 @@
 #include "amazeng/record.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct course course_of(const struct rules *rules, millis pace)
@@ -56,48 +55,11 @@ struct course summary_course(const struct summary *summary)
     return course_of(&rules, summary->match.pace);
 }
 
-bool summary_same_course(const struct summary *a, const struct summary *b)
+struct course summary_seed_course(const struct summary *summary)
 {
-    return strcmp(summary_course(a).text, summary_course(b).text) == 0;
-}
-
-struct finish {
-    struct course course;
-    struct summary *summary;
-};
-
-/* By course, then by time, then by place in the list. */
-static int compare_finishes(const void *first, const void *second)
-{
-    const struct finish *a = first;
-    const struct finish *b = second;
-    const int by_course = strcmp(a->course.text, b->course.text);
-
-    if (by_course != 0)
-        return by_course;
-    if (a->summary->own_ms != b->summary->own_ms)
-        return a->summary->own_ms < b->summary->own_ms ? -1 : 1;
-    return (a->summary > b->summary) - (a->summary < b->summary);
-}
-
-bool summary_mark_bests(struct summary *summaries, size_t count)
-{
-    struct finish *finishes = calloc(count + 1, sizeof *finishes);
-    size_t finished = 0;
-
-    if (!finishes)
-        return false;
-    for (struct summary *summary = summaries; summary < summaries + count; summary++) {
-        summary->is_best = false;
-        if (summary->own_steps > 0)
-            finishes[finished++] = (struct finish){summary_course(summary), summary};
-    }
-    qsort(finishes, finished, sizeof *finishes, compare_finishes);
-    for (size_t i = 0; i < finished; i++)
-        finishes[i].summary->is_best =
-            i == 0 || strcmp(finishes[i - 1].course.text, finishes[i].course.text) != 0;
-    free(finishes);
-    return true;
+    struct summary retry = *summary;
+    retry.match.chosen_seed = true;
+    return summary_course(&retry);
 }
 
 bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])

@@ -1,10 +1,30 @@
-/* Tries, bests and streaks of the daily maze, and the words for them. */
+/* The daily maze: its seed, a player's tries, bests and streaks, and the words for them. */
 #include "amazeng/daily.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "amazeng/timestamp.h"
+
+/* People compare times across versions, so a day's maze can never change. */
+bool daily_rules(const char *day, struct rules *rules)
+{
+    struct rng seeds = {0}; /* 20261225 */
+    for (; *day; day++)
+        if (*day != '-')
+            seeds.state = seeds.state * 10 + (uint64_t)(*day - '0');
+
+    *rules = rules_default();
+    struct maze *maze = maze_new(rules->plan.size);
+    if (!maze)
+        return false;
+    rules->plan.seed = maze_carve_good_race(maze, rules->plan, &seeds);
+    rules->trial = true;
+    rules->given = 1U << RULE_SEED;
+    free(maze);
+    return true;
+}
 
 static bool find_midnight(const char *day, millis *midnight)
 {
@@ -33,13 +53,20 @@ static int day_number(struct day day)
     return (int)(midnight / DAY);
 }
 
-/* How many entries are for this day or before it. The day asked for is nearly always the last. */
+/* How many entries are for this day or before it, by binary search. */
 static size_t count_up_to(const struct daily_log *log, struct day day)
 {
-    size_t count = log->count;
-    while (count > 0 && strcmp(log->entries[count - 1].day.text, day.text) > 0)
-        count--;
-    return count;
+    size_t low = 0;
+    size_t high = log->count;
+
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (strcmp(log->entries[middle].day.text, day.text) > 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
 }
 
 const struct daily_entry *daily_find(const struct daily_log *log, struct day day)

@@ -1,7 +1,10 @@
 /* The file's form: its first line, and the order of the rest. */
 #include "amazeng/record.h"
 
+#include <string.h>
+
 #include "amazeng/stored_text.h"
+#include "amazeng/timestamp.h"
 #include "audit.h"
 
 #define MAGIC "AMAZENG-RACE"
@@ -41,18 +44,6 @@ struct reading {
     struct err err;
 };
 
-static bool read_date(const char *word, char date[RECORD_DATE_SIZE])
-{
-    static const char FORM[RECORD_DATE_SIZE] = "9999-19-39T29:59:69Z"; /* each digit at its most */
-    for (size_t i = 0; i < sizeof FORM; i++) {
-        const bool digit = FORM[i] >= '0' && FORM[i] <= '9';
-        if (digit ? word[i] < '0' || word[i] > FORM[i] : text_lower(word[i]) != text_lower(FORM[i]))
-            return false;
-        date[i] = (char)(digit ? word[i] : FORM[i]);
-    }
-    return true;
-}
-
 static const char *read_first_line(struct bytes line, struct record *record)
 {
     static const char *const FAULTS[] = {
@@ -62,12 +53,16 @@ static const char *read_first_line(struct bytes line, struct record *record)
         [HEADER_NEWER] = "the record has a newer format than this amazeng reads; upgrade it",
     };
     char word[2 * RECORD_DATE_SIZE] = "";
+    millis date;
 
     const enum stored_header header = stored_header(&line, MAGIC, RECORD_VERSION);
     if (header != HEADER_OK)
         return FAULTS[header];
     stored_word(&line, word, sizeof word);
-    return read_date(word, record->date) ? NULL : "the date is not like 2026-12-25T10:00:00Z";
+    if (strlen(word) != RECORD_DATE_SIZE - 1 || !timestamp_parse(word, &date))
+        return "the date is not a real one like 2026-12-25T10:00:00Z";
+    text_format(record->date, sizeof record->date, "%.10sT%.8sZ", word, word + RECORD_DAY_SIZE);
+    return NULL;
 }
 
 static const char *read_message(struct reading *reading, const struct message *message)

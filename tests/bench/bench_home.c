@@ -1,13 +1,16 @@
-/* From starting the program to its home screen, with many records and with none. */
-#include <poll.h>
+/* The home screen and a save, in a usual folder of records and in one ten times as large. */
 #include <signal.h>
 #include <stdlib.h>
 
-#include "amazeng/archive.h"
 #include "kit.h"
 #include "support/scratch_state.h"
 
-enum { RECORDS = 20000, STARTS = 51 };
+enum { USUAL = RECORD_NEWEST_KEPT, LARGE = 10 * USUAL, RUNS = 21, UNNOTICED_US = 50000 };
+
+/* Medians, in microseconds. */
+struct times {
+    double home, home_without_records, all_read, save;
+};
 
 static int64_t time_start(const char *variables, const char *shown)
 {
@@ -24,61 +27,72 @@ static int64_t time_start(const char *variables, const char *shown)
     return time;
 }
 
-static double time_save(void)
+static int64_t time_save(struct archive *archive, uint32_t number)
 {
     struct record record = tiny_race(SECOND, RACE_DEFAULT_PACE);
-    struct record_fault fault;
-    int64_t times[STARTS];
+    const int64_t began = nanoseconds(CLOCK_MONOTONIC);
 
-    for (uint32_t i = 0; i < STARTS; i++) {
-        const int64_t began = nanoseconds(CLOCK_MONOTONIC);
-        REQUIRE(archive_save(&record, i, &fault));
-        times[i] = nanoseconds(CLOCK_MONOTONIC) - began;
-    }
+    REQUIRE(archive_save(archive, &record, number).is_saved);
+    const int64_t time = nanoseconds(CLOCK_MONOTONIC) - began;
     transcript_free(&record.race);
-    return (double)percentile(times, STARTS, 50) / MICROSECOND;
+    return time;
 }
 
-/* Under names of a person's choosing, which are never pruned. */
-static void plant_records(void)
+/* A real race in a maze of the default size, under names that are never removed. */
+static void plant_records(int count)
 {
-    for (int i = 0; i < RECORDS; i++) {
+    static const struct archive SAMPLES = {.folder.path = "tests/data"};
+
+    for (int i = 0; i < count; i++) {
         char name[OS_FILE_NAME_SIZE];
+        struct record_fault fault;
+        struct record record;
+
+        REQUIRE(archive_load(&SAMPLES, "format-1.race", &record, &fault));
         text_format(name, sizeof name, "kept-%d" RECORD_ENDING, i);
-        scratch_state_plant(name, SECOND, RACE_DEFAULT_PACE);
+        scratch_state_plant_record(name, record);
     }
 }
 
-static void await_index(void)
+static double median(int64_t times[RUNS])
 {
-    const millis limit = clock_now() + PATIENCE;
-    for (uint32_t races; !archive_count(&races); poll(NULL, 0, 10))
-        REQUIRE(clock_now() < limit);
+    return (double)percentile(times, RUNS, 50) / MICROSECOND;
+}
+
+static struct times measure(int count)
+{
+    struct archive *archive = scratch_state_open();
+    int64_t home[RUNS];
+    int64_t none[RUNS];
+    int64_t all_read[RUNS];
+    int64_t save[RUNS];
+    char counted[ARCHIVE_STATUS_SIZE];
+
+    plant_records(count);
+    text_format(counted, sizeof counted, "%d races", count);
+    for (size_t i = 0; i < RUNS; i++) {
+        home[i] = time_start("", "Settings");
+        none[i] = time_start("XDG_STATE_HOME=/nonexistent", "Settings");
+        all_read[i] = time_start("", counted);
+    }
+    REQUIRE(archive_update(archive));
+    for (uint32_t i = 0; i < RUNS; i++)
+        save[i] = time_save(archive, i);
+    scratch_state_close();
+    return (struct times){median(home), median(none), median(all_read), median(save)};
 }
 
 int main(void)
 {
-    int64_t many[STARTS];
-    int64_t none[STARTS];
+    const struct times usual = measure(USUAL);
+    const struct times large = measure(LARGE);
 
-    scratch_state_open();
-    const double save_among_few = time_save();
-    scratch_state_close();
-
-    scratch_state_open();
-    plant_records();
-    const double first = (double)time_start("", "Settings") / MICROSECOND;
-    await_index();
-    for (size_t i = 0; i < STARTS; i++) {
-        many[i] = time_start("", "20000 races");
-        none[i] = time_start("XDG_STATE_HOME=/nonexistent", "none yet");
-    }
-    const double floor = (double)percentile(none, STARTS, 50) / MICROSECOND;
-    report_heading("with 20,000 records", "20,000", "few or none");
-    report_ratio("start to home screen, median", "us",
-                 (double)percentile(many, STARTS, 50) / MICROSECOND, floor, 2);
-    report_ratio("the first start, before they are indexed", "us", first, floor, 0);
-    report_ratio("saving a race, median", "us", time_save(), save_among_few, 2);
-    scratch_state_close();
+    report_heading("start to home screen, median", "records", "none");
+    report_ratio("with 200 records", "us", usual.home, usual.home_without_records, 2);
+    report_ratio("with 2,000 records", "us", large.home, large.home_without_records, 2);
+    report_heading("ten times the records, median", "2,000", "200");
+    report_ratio("start until all are read", "us", large.all_read, usual.all_read, 10);
+    report_ratio("saving a race", "us", large.save, usual.save, 10);
+    report_limit("saving a race among 2,000", "us", large.save, UNNOTICED_US);
     return 0;
 }

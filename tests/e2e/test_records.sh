@@ -103,6 +103,18 @@ press again C-c
 shows again '^exit 0'
 ok "the daily maze is against the clock, then against your best"
 
+tiny 2026-19-39T29:00:00Z 60 >"$work/undated"
+exits 1 'undated: line 1: the date' replay --check "$work/undated"
+ok "a date that the calendar lacks is a fault"
+
+rm -r "$folder"
+mkdir "$folder"
+tiny 2020-01-01T00:00:00Z 10000 >"$folder/first.race"
+tiny 2020-01-02T00:00:00Z 20000 | sed '/^MATCH/s/$/ trial=1/' >"$folder/retry.race"
+exits 0 '^best on 2x2 .*seed 1: 10.00 s' replay --list
+! "$AMAZENG" replay --list | grep '^best.*20.00 s' || fail "a slower retry is listed as a best"
+ok "a retry has to beat the first run to be the best on its seed"
+
 rm -r "$folder"
 mkdir "$folder"
 for i in $(seq 100 309); do

@@ -3,18 +3,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "amazeng/state_folder.h"
 #include "fixtures.h"
 
 static char root[OS_PATH_SIZE];
-static char records[OS_PATH_SIZE];
+static struct archive archive;
 
-const char *scratch_state_open(void)
+struct archive *scratch_state_open(void)
 {
     const char *temporary = getenv("TMPDIR");
     REQUIRE(file_join(temporary && *temporary == '/' ? temporary : "/tmp", "amazeng-XXXXXX", root));
-    REQUIRE(mkdtemp(root) && setenv("XDG_STATE_HOME", root, true) == 0 && state_folder(records));
-    return records;
+    REQUIRE(mkdtemp(root) && setenv("XDG_STATE_HOME", root, true) == 0);
+    archive = (struct archive){.folder = state_folder_from_environment()};
+    return &archive;
 }
 
 void scratch_state_close(void)
@@ -23,11 +23,12 @@ void scratch_state_close(void)
     char path[OS_PATH_SIZE];
 
     for (size_t i = 0; i < COUNT_OF(INNERMOST_FIRST); i++) {
-        REQUIRE(file_join(records, INNERMOST_FIRST[i], path));
-        folder_remove_all(path, "");
+        REQUIRE(file_join(archive.folder.path, INNERMOST_FIRST[i], path));
+        folder_remove_matching(path, "*");
         (void)remove(path);
     }
     (void)remove(root);
+    archive_free(&archive);
 }
 
 struct record tiny_race(uint32_t ms, uint32_t pace)
@@ -45,15 +46,23 @@ struct record tiny_race(uint32_t ms, uint32_t pace)
     return record;
 }
 
-void scratch_state_plant(const char *name, uint32_t ms, uint32_t pace)
+/* Not by file_write(), which would wait for the disk each time. */
+void scratch_state_plant_record(const char *name, struct record record)
 {
-    struct record record = tiny_race(ms, pace);
+    char path[OS_PATH_SIZE];
     struct buffer text = {0};
 
-    REQUIRE(record_write(&record, &text) &&
-            file_write_unsynced(records, name, buffer_bytes(&text)));
+    REQUIRE(record_write(&record, &text) && folder_make(archive.folder.path) &&
+            file_join(archive.folder.path, name, path));
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(text.data, 1, text.length, file) == text.length && fclose(file) == 0);
     buffer_clear(&text);
     transcript_free(&record.race);
+}
+
+void scratch_state_plant(const char *name, uint32_t ms, uint32_t pace)
+{
+    scratch_state_plant_record(name, tiny_race(ms, pace));
 }
 
 struct record_name scratch_name(uint32_t number)

@@ -1,25 +1,27 @@
-/* Records on disk: what is kept, and the index that says so. */
-#include <poll.h>
-#include <stdio.h>
+/* Records on disk: which are kept, and which is the best. */
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "amazeng/archive.h"
-#include "amazeng/overview.h"
 #include "support/check.h"
-#include "support/process.h"
+#include "support/fixtures.h"
 #include "support/scratch_state.h"
 
-enum { PACE = RACE_DEFAULT_PACE, KEPT = RECORD_NEWEST_KEPT, POLL_INTERVAL = 10 };
+#define A_COURSE "step-2x2-dfs-loops0-fog0-pace30-"
 
+enum { PACE = RACE_DEFAULT_PACE, KEPT = RECORD_NEWEST_KEPT };
+
+static struct archive *archive;
 static const char *folder;
-static struct record_fault fault;
+static struct save_outcome outcome;
 
 static int set_up(void **state)
 {
     (void)state;
-    folder = scratch_state_open();
+    archive = scratch_state_open();
+    folder = archive->folder.path;
     return 0;
 }
 
@@ -35,56 +37,71 @@ static int tear_down(void **state)
 static bool save_and_free(struct record record)
 {
     static uint32_t microseconds;
-    const bool saved = archive_save(&record, microseconds++, &fault);
+    outcome = archive_save(archive, &record, microseconds++);
     transcript_free(&record.race);
-    return saved;
+    return outcome.is_saved;
+}
+
+/* The best that a new race with this time is compared with. */
+static millis best_before(uint32_t ms)
+{
+    assert_true(save_and_free(tiny_race(ms, PACE)) && outcome.is_compared);
+    return outcome.best_before;
+}
+
+static const char *path_of(const char *name)
+{
+    static char path[OS_PATH_SIZE];
+    REQUIRE(file_join(folder, name, path));
+    return path;
 }
 
 static bool has_file(const char *name)
 {
-    char path[OS_PATH_SIZE];
-    return file_join(folder, name, path) && file_exists(path);
+    return file_exists(path_of(name));
 }
 
 static size_t files(void)
 {
     struct file_name *names;
     size_t count;
-    assert_true(archive_names(&names, &count));
+    assert_true(folder_list(folder, RECORD_ENDING, &names, &count));
     free(names);
     return count;
 }
 
-/* Old records go in the background, and the home screen can be right before they have gone. */
-static void assert_files_come_to(size_t expected)
-{
-    const millis limit = clock_now() + PATIENCE;
-
-    while (files() != expected && clock_now() < limit)
-        poll(NULL, 0, POLL_INTERVAL);
-    assert_int_equal(files(), expected);
-}
-
-/* The index may be being made in the background. */
 static void assert_home_says(const char *expected)
 {
-    const millis limit = clock_now() + PATIENCE;
     struct rules rules = rules_default();
-    char line[OVERVIEW_SIZE];
+    char line[ARCHIVE_STATUS_SIZE];
 
     rules_set(&rules, RULE_SIZE, "2x2");
-    for (overview_races(&rules, line); strcmp(line, expected) != 0 && clock_now() < limit;
-         overview_races(&rules, line))
-        poll(NULL, 0, POLL_INTERVAL);
+    archive_start_update(archive);
+    while (archive_continue_update(archive))
+        continue;
+    archive_status_line(archive, &rules, line);
     assert_string_equal(line, expected);
+}
+
+/* The oldest is the best, at 1 s. */
+static void fill_folder(void)
+{
+    for (uint32_t i = 0; i < KEPT; i++)
+        scratch_state_plant(scratch_name(i).text, 1000 + i, PACE);
+}
+
+static struct record friends_race(uint32_t ms)
+{
+    struct record record = tiny_race(ms, PACE);
+    record.race.match.names[SEAT_0] = (struct name){"cy"};
+    return record;
 }
 
 TEST(the_newest_and_the_best_are_kept_until_the_best_is_beaten)
 {
     assert_home_says("none yet");
     assert_false(file_exists(folder));
-    for (uint32_t i = 0; i < KEPT; i++)
-        scratch_state_plant(scratch_name(i).text, 1000 + i, PACE);
+    fill_folder();
     assert_home_says("200 races, best 1.00 s");
 
     assert_true(save_and_free(tiny_race(5000, PACE)) && save_and_free(tiny_race(5000, PACE)));
@@ -97,35 +114,112 @@ TEST(the_newest_and_the_best_are_kept_until_the_best_is_beaten)
     assert_home_says("200 races, best 0.90 s");
 }
 
-/* A file's content changes without its folder's time, so only reading it again would notice. */
-TEST(a_save_does_not_read_the_folder_again)
+TEST(a_record_is_read_only_once)
 {
-    char path[OS_PATH_SIZE];
-
     scratch_state_plant("best.race", 1000, PACE);
     scratch_state_plant("other.race", 2000, PACE);
     assert_home_says("2 races, best 1.00 s");
-    assert_true(file_join(folder, "other.race", path) && truncate(path, 0) == 0);
+    assert_int_equal(truncate(path_of("other.race"), 0), 0);
     assert_true(save_and_free(tiny_race(3000, PACE)));
     assert_home_says("3 races, best 1.00 s");
 }
 
-TEST(changes_by_hand_are_noticed_and_a_large_folder_is_read_in_the_background)
+TEST(files_that_others_add_or_remove_are_noticed_at_the_next_save)
 {
-    char index[OS_PATH_SIZE];
+    assert_int_equal(best_before(3000), NEVER);
+    scratch_state_plant(scratch_name(0).text, 2000, PACE);
+    assert_int_equal(best_before(4000), 2000);
+    assert_true(file_remove(folder, scratch_name(0).text));
+    assert_int_equal(best_before(4000), 3000);
+}
 
-    for (uint32_t i = 0; i < 2 * KEPT; i++)
-        scratch_state_plant(scratch_name(i).text, 3000, PACE + i % (KEPT + 100));
-    assert_home_says("400 races, best 3.00 s");
-    scratch_state_plant("from a friend.race", 2000, PACE);
-    assert_home_says("400 races, best 2.00 s");
-    assert_files_come_to((size_t)2 * KEPT);
-    assert_false(has_file(scratch_name(0).text));
-    assert_true(file_remove(folder, "from a friend.race"));
-    assert_home_says("399 races, best 3.00 s");
+TEST(a_friends_record_costs_no_record_and_no_best)
+{
+    fill_folder();
+    scratch_state_plant_record("0 from cy.race", friends_race(500));
+    assert_int_equal(best_before(5000), 1000);
+    assert_true(has_file(scratch_name(0).text) && has_file(scratch_name(1).text));
+    assert_home_says("202 races, best 1.00 s");
+}
 
-    assert_true(file_join(folder, "index", index) && file_write(index, "recent", bytes_of("junk")));
-    assert_home_says("399 races, best 3.00 s");
+TEST(a_friends_record_is_not_the_best_of_a_first_race)
+{
+    scratch_state_plant_record("from cy.race", friends_race(500));
+    assert_int_equal(best_before(5000), NEVER);
+}
+
+TEST(a_friends_record_under_a_name_that_their_game_gave_removes_no_best)
+{
+    fill_folder();
+    scratch_state_plant_record(scratch_name(KEPT).text, friends_race(500));
+    assert_true(save_and_free(tiny_race(5000, PACE)));
+    assert_true(has_file(scratch_name(0).text));
+}
+
+TEST(a_renamed_record_is_still_a_best_and_displaces_none)
+{
+    fill_folder();
+    scratch_state_plant("keep me.race", 500, PACE);
+    assert_int_equal(best_before(5000), 500);
+    assert_true(has_file(scratch_name(0).text));
+}
+
+TEST(a_race_is_kept_although_the_clock_is_behind)
+{
+    struct record record = tiny_race(5000, PACE);
+
+    fill_folder();
+    text_format(record.date, sizeof record.date, "2001-01-01T00:00:00Z");
+    assert_true(save_and_free(record));
+    assert_int_equal(files(), KEPT + 1);
+}
+
+TEST(a_retry_that_is_no_best_is_still_kept)
+{
+    struct record retry = tiny_race(2000, PACE);
+
+    fill_folder();
+    retry.race.match.chosen_seed = true;
+    scratch_state_plant_record(scratch_name(1).text, retry);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(best_before(5000), 1000);
+    assert_true(has_file(scratch_name(1).text) && !has_file(scratch_name(2).text));
+}
+
+/* With a link, and a link that a backup has made a file. */
+static void plant_old_index(void)
+{
+    assert_true(file_write(path_of("index"), "recent", bytes_of("AMAZENG-RECENT 1 0 - 0\n")));
+    assert_true(file_write(path_of("index"), ".draft-killed", bytes_of("")));
+    assert_true(file_write(path_of("index/bests"), A_COURSE "any", bytes_of("AMAZENG-RACE")));
+    assert_int_equal(symlink("../../best.race", path_of("index/bests/" A_COURSE "42")), 0);
+}
+
+TEST(the_old_index_decides_nothing_and_is_removed)
+{
+    scratch_state_plant("best.race", 1000, PACE);
+    plant_old_index();
+    assert_int_equal(best_before(2000), 1000);
+    assert_home_says("2 races, best 1.00 s");
+    assert_false(has_file("index"));
+}
+
+TEST(what_the_player_put_in_the_old_index_stays)
+{
+    plant_old_index();
+    scratch_state_plant("index/notes", 1000, PACE);
+    scratch_state_plant("index/bests/mine.race", 1000, PACE);
+    assert_home_says("none yet");
+    assert_true(has_file("index/notes") && has_file("index/bests/mine.race"));
+    assert_false(has_file("index/recent") || has_file("index/bests/" A_COURSE "any"));
+}
+
+TEST(a_link_called_index_is_not_followed)
+{
+    assert_true(state_write(&archive->folder, "recent", bytes_of("")));
+    assert_int_equal(symlink("player", path_of("index")), 0);
+    assert_home_says("none yet");
+    assert_true(has_file("player/recent"));
 }
 
 TEST(a_race_without_a_step_of_ones_own_takes_no_place)
@@ -141,22 +235,23 @@ TEST(what_would_not_open_is_not_saved)
     struct record record = tiny_race(1000, PACE);
     record.race.result.ending = ENDING_UNKNOWN;
     assert_false(save_and_free(record));
-    assert_matches(fault.reason, "*reason for the result*");
+    assert_matches(outcome.fault.reason, "*reason for the result*");
 
     record = tiny_race(1000, PACE);
     record.race.out_of_memory = true;
     assert_false(save_and_free(record));
-    assert_string_equal(fault.reason, "out of memory");
+    assert_string_equal(outcome.fault.reason, "out of memory");
     assert_int_equal(files(), 0);
 }
 
 TEST(a_draft_goes_once_nobody_is_writing)
 {
     scratch_state_plant(".draft-killed", 1000, PACE);
-    const int writer = folder_lock(folder, LOCK_SHARED);
-    archive_refresh();
+    const int writer = open(folder, O_RDONLY);
+    assert_int_equal(flock(writer, LOCK_SH), 0);
+    assert_true(save_and_free(tiny_race(1000, PACE)));
     assert_true(has_file(".draft-killed"));
-    folder_unlock(writer);
+    close(writer);
     assert_true(save_and_free(tiny_race(1000, PACE)));
     assert_false(has_file(".draft-killed"));
 }
@@ -168,41 +263,36 @@ TEST(twenty_clients_save_at_once)
 
     for (uint32_t i = 0; i < KEPT; i++)
         scratch_state_plant(scratch_name(i).text, 9000 - i, PACE);
-    archive_refresh();
+    assert_true(archive_update(archive));
     for (uint32_t i = 0; i < CLIENTS; i++)
         if (fork() == 0)
             _exit(!save_and_free(tiny_race(1000 + 10 * i, PACE)));
     for (int i = 0; i < CLIENTS; i++)
         assert_true(wait(&status) > 0 && status == 0);
-    assert_files_come_to(KEPT);
+    assert_int_equal(files(), KEPT);
     assert_true(!has_file(scratch_name(CLIENTS - 1).text) && has_file(scratch_name(CLIENTS).text));
     assert_home_says("200 races, best 1.00 s");
-}
-
-TEST(the_sample_of_the_index_opens_and_a_cut_anywhere_is_noticed)
-{
-    static struct recent recent;
-    size_t length;
-    char *text = file_read("tests/data/recent-1.txt", RECENT_MAX_BYTES, &length);
-
-    assert_true(text && recent_read((struct bytes){text, length}, &recent));
-    assert_true(recent.races == 3 && recent_has(&recent, "2026-12-25T100012-234200-5b1d48c2.race"));
-    for (size_t cut = 0; cut < length - 1; cut++)
-        assert_false(recent_read((struct bytes){text, cut}, &recent));
-    free(text);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DISK_TEST(the_newest_and_the_best_are_kept_until_the_best_is_beaten),
-        DISK_TEST(a_save_does_not_read_the_folder_again),
-        DISK_TEST(changes_by_hand_are_noticed_and_a_large_folder_is_read_in_the_background),
+        DISK_TEST(a_record_is_read_only_once),
+        DISK_TEST(files_that_others_add_or_remove_are_noticed_at_the_next_save),
+        DISK_TEST(a_friends_record_costs_no_record_and_no_best),
+        DISK_TEST(a_friends_record_is_not_the_best_of_a_first_race),
+        DISK_TEST(a_friends_record_under_a_name_that_their_game_gave_removes_no_best),
+        DISK_TEST(a_renamed_record_is_still_a_best_and_displaces_none),
+        DISK_TEST(a_race_is_kept_although_the_clock_is_behind),
+        DISK_TEST(a_retry_that_is_no_best_is_still_kept),
+        DISK_TEST(the_old_index_decides_nothing_and_is_removed),
+        DISK_TEST(what_the_player_put_in_the_old_index_stays),
+        DISK_TEST(a_link_called_index_is_not_followed),
         DISK_TEST(a_race_without_a_step_of_ones_own_takes_no_place),
         DISK_TEST(what_would_not_open_is_not_saved),
         DISK_TEST(a_draft_goes_once_nobody_is_writing),
         DISK_TEST(twenty_clients_save_at_once),
-        DISK_TEST(the_sample_of_the_index_opens_and_a_cut_anywhere_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "amazeng/os.h"
-#include "amazeng/record.h"
+#include "amazeng/race_files.h"
 #include "amazeng/scene.h"
 #include "support/check.h"
 
@@ -50,7 +50,7 @@ TEST(the_sample_of_format_1_opens_and_a_cut_anywhere_is_noticed)
 TEST(what_mail_and_chat_do_to_blanks_changes_nothing)
 {
     assert_true(read_text(
-        bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25T10:00:00Z \r\n\r\n"
+        bytes_of("\xef\xbb\xbf\r\n  amazeng-race\t1  2026-12-25t10:00:00z \r\n\r\n"
                  "MATCH 7 0 ana bo\xc2\xa0size=2x2 countdown=3000 pace=30  \rgo 1 4A0079F8\n"
                  " \t\n" STEPS "RESULT 0 exit 812 1 0")));
     assert_rewritten_as(bytes_of(WHOLE));
@@ -68,6 +68,11 @@ TEST(each_fault_is_named_with_its_line)
         {"\xff\xfeZ", 1, "*UTF-16*"},
         {"AMAZENG-RACE 2 whatever\n", 1, "*newer format*"},
         {"AMAZENG-RACE 1 yesterday\n", 1, "*date*"},
+        {"AMAZENG-RACE 1 2026-19-39T29:00:00Z\n", 1, "*date*"},
+        {"AMAZENG-RACE 1 2026-02-29T10:00:00Z\n", 1, "*date*"},
+        {"AMAZENG-RACE 1 2026-00-10T10:00:00Z\n", 1, "*date*"},
+        {"AMAZENG-RACE 1 2026-12-25T24:00:00Z\n", 1, "*date*"},
+        {"AMAZENG-RACE 1 2026-12-25T10:00:61Z\n", 1, "*date*"},
         {FIRST "GO 1 4a0079f8\n", 2, "expected MATCH"},
         {FIRST "MATCH 7 0 ana bo size=2x3\nGO 1 4a0079f8\n", 3, "*checksum*"},
         {START "AT 0 1 0 1 500\nAT 0 1 1 2 600\n", 5, "*through a wall*"},
@@ -124,7 +129,7 @@ TEST(daily_seeds_are_pinned)
 
 TEST(each_course_has_one_best)
 {
-    struct summary races[] = {
+    const struct summary races[] = {
         {.own_steps = 9, .own_ms = 500},
         {.own_steps = 9, .own_ms = 400, .seed = 5},
         {.own_steps = 9, .own_ms = 400},
@@ -135,9 +140,15 @@ TEST(each_course_has_one_best)
         {.own_steps = 9, .own_ms = 100, .match.chosen_seed = true, .seed = 3},
         {.own_steps = 9, .own_ms = 100, .match.rules.mode = MODE_GLIDE},
     };
-    assert_true(summary_mark_bests(races, COUNT_OF(races)));
+    struct race_file files[COUNT_OF(races)];
+
     for (size_t i = 0; i < COUNT_OF(races); i++)
-        assert_int_equal(races[i].is_best, i == 1 || i >= 4);
+        files[i] = (struct race_file){{{(char)('a' + i)}}, true, .summary = races[i]};
+    assert_true(race_files_rank(files, COUNT_OF(files)));
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_int_equal(files[i].summary.is_best, i == 1 || i >= 4);
+        assert_false(files[i].is_best_on_seed);
+    }
 }
 
 TEST(a_remark_gives_the_difference_of_the_times_as_shown)

@@ -1,11 +1,9 @@
 /* Playing alone, from the keys to the files: bests, retry, replay and the daily maze. */
-#include "amazeng/daily_file.h"
-#include "amazeng/overview.h"
 #include "amazeng/solo_game.h"
-#include "amazeng/state_folder.h"
 #include "support/scratch_state.h"
 #include "support/ui_test.h"
 
+static struct archive *archive;
 static struct solo solo;
 static struct game game;
 static struct day calendar;
@@ -38,7 +36,7 @@ static void press(const char *keys)
 static void begin(void)
 {
     solo.config.countdown = 0;
-    game = (struct game){.screen = &options, .config = usual_client()};
+    game = (struct game){.screen = &options, .config = usual_client(), .archive = archive};
     game.config.level = BOT_EASY;
     REQUIRE(solo_join(&solo, &game));
     client_start(&client, &game.config, solo.local.now);
@@ -56,7 +54,7 @@ static void begin_bot_game(void)
 static void begin_daily(const char *day)
 {
     solo = (struct solo){.config = lobby_defaults()};
-    REQUIRE(day_parse(day, &calendar) && solo_choose_daily(&solo, today, false));
+    REQUIRE(day_parse(day, &calendar) && solo_choose_daily(&solo, archive, today, false));
     begin();
 }
 
@@ -71,7 +69,7 @@ static void end(void)
 
 static int set_up(void **state)
 {
-    scratch_state_open();
+    archive = scratch_state_open();
     return set_up_ui(state);
 }
 
@@ -98,7 +96,7 @@ static void finish_in(millis time)
 
 TEST(a_result_says_how_it_compares_with_the_best)
 {
-    char line[OVERVIEW_SIZE];
+    char line[ARCHIVE_STATUS_SIZE];
 
     begin_bot_game();
     finish_in(6000);
@@ -109,13 +107,13 @@ TEST(a_result_says_how_it_compares_with_the_best)
     press("r");
     finish_in(5500);
     assert_matches(picture(120, 40), "*Personal best, by 0.50 s*");
-    overview_races(&solo.config.rules, line);
+    archive_status_line(archive, &solo.config.rules, line);
     assert_string_equal(line, "3 races, best 5.50 s");
 }
 
 TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes)
 {
-    char line[OVERVIEW_SIZE];
+    char line[ARCHIVE_STATUS_SIZE];
 
     begin_bot_game();
     const uint32_t seed = client.scene.seed;
@@ -125,11 +123,23 @@ TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes)
     assert_int_equal(client.scene.match.target, 6000);
     finish_in(4000);
     assert_matches(picture(120, 40), "*2.00 s ahead of ana's ghost*Personal best, by 2.00 s*");
-    overview_races(&solo.config.rules, line);
+    archive_status_line(archive, &solo.config.rules, line);
     assert_string_equal(line, "2 races, best 6.00 s");
     press("\r");
     assert_int_equal(client.scene.match.bot, BOT_EASY);
     assert_false(client.scene.match.chosen_seed);
+}
+
+TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list)
+{
+    begin_bot_game();
+    finish_in(6000);
+    press("c");
+    finish_in(9000);
+    assert_matches(picture(120, 40), "*3.00 s off your personal best of 6.00 s*");
+    assert_int_equal(archive->count, 2);
+    assert_true(archive->files[0].is_best_on_seed);
+    assert_false(archive->files[1].summary.is_best);
 }
 
 TEST(a_replay_comes_back_to_the_result)
@@ -174,16 +184,13 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
 
 TEST(a_streak_outlasts_its_records)
 {
-    static struct daily_log log;
-    char fault[DAILY_FAULT_SIZE];
-    char folder[OS_PATH_SIZE];
+    char line[DAILY_LINE_SIZE];
 
     begin_daily("2026-03-14");
     finish_in(8000);
-    REQUIRE(state_folder(folder));
-    folder_remove_all(folder, "2");
-    assert_true(daily_file_read(&log, fault));
-    assert_int_equal(daily_streak(&log, (struct day){"2026-03-15"}), 1);
+    folder_remove_matching(archive->folder.path, "*" RECORD_ENDING);
+    daily_describe(&archive->folder, (struct day){"2026-03-15"}, line);
+    assert_string_equal(line, "not run yet, 1 day in a row");
 }
 
 #define SOLO_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -193,6 +200,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SOLO_TEST(a_result_says_how_it_compares_with_the_best),
         SOLO_TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes),
+        SOLO_TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list),
         SOLO_TEST(a_replay_comes_back_to_the_result),
         SOLO_TEST(a_daily_try_that_was_abandoned_counts_as_the_first),
         SOLO_TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze),
