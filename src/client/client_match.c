@@ -12,7 +12,7 @@ static void announce_rival(struct client *client)
     client->rivals_found++;
     client->beeps++;
     notice_cancel_quit(client);
-    /* An unsent request for a bot or a race to watch would now forfeit this match. */
+    /* An unsent request for a bot or a race to watch was only to fill the wait. */
     if (client->requests.next.intent != INTENT_LEAVE)
         request_cancel_next(client);
 }
