@@ -151,8 +151,8 @@ struct client {
     } quit;
 
     bool done;
-    char error[CLIENT_TEXT_SIZE];  /* why it is done; empty if the player chose to quit */
-    char last_words[OUTCOME_SIZE]; /* to print at exit, usually the last result */
+    char error[CLIENT_TEXT_SIZE];    /* why it is done; empty if the player chose to quit */
+    char exit_message[OUTCOME_SIZE]; /* to print at exit, usually the last result */
 };
 
 /* client.c: for the loop */

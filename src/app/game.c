@@ -74,7 +74,7 @@ static void play(struct game *game, struct loop *loop, struct game_ending *endin
     }
     say_goodbye(game->transport, client);
     take_finished_race(game, client);
-    memcpy(ending->last_words, client->last_words, sizeof ending->last_words);
+    memcpy(ending->last_words, client->exit_message, sizeof ending->last_words);
     memcpy(ending->error, client->error, sizeof ending->error);
 }
 

@@ -83,7 +83,7 @@ static void stop_for_idleness(struct client *client)
     client->last_key_at = client->now;
     if (client->config->guest) {
         client_quit(client);
-        text_format(client->last_words, sizeof client->last_words, "Goodbye after " IDLE_TEXT);
+        text_format(client->exit_message, sizeof client->exit_message, "Goodbye after " IDLE_TEXT);
     } else {
         client_ask(client, INTENT_LEAVE);
         client_notify(client, "You stepped out of the queue after " IDLE_TEXT ".");

@@ -138,7 +138,7 @@ void client_match_on_result(struct client *client, const struct message *message
 
     location_end_race(client, result);
     client->transcript.result = *result;
-    outcome_sentence(&client->transcript, client->scene.match.seat, client->last_words);
+    outcome_sentence(&client->transcript, client->scene.match.seat, client->exit_message);
     if (client_is_watching(client)) {
         watcher_plan_move(client);
     } else if (!warm_up_cut_short) {

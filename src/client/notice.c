@@ -37,7 +37,7 @@ void client_quit(struct client *client)
     if (client->done)
         return;
     if (scene_is_racing(&client->scene))
-        text_format(client->last_words, sizeof client->last_words, "You left the race");
+        text_format(client->exit_message, sizeof client->exit_message, "You left the race");
     connection_send(client, &(struct message){.verb = VERB_QUIT});
     client->done = true;
 }

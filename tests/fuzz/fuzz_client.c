@@ -28,7 +28,7 @@ static void check_client(struct client *client)
     while (lines_next(&reader, &output, &line) == LINE_READY)
         REQUIRE(message_parse(line, FROM_CLIENT, &message, &err) != PARSE_UNKNOWN);
     client_sent(client, client_output(client).length);
-    REQUIRE(is_harmless(client->last_words) && is_harmless(client->error));
+    REQUIRE(is_harmless(client->exit_message) && is_harmless(client->error));
     REQUIRE(client_deadline(client) > client->now);
 }
 

@@ -84,7 +84,7 @@ TEST(q_asks_twice_in_a_race_and_forgets_the_first)
     client_ask_to_quit(&client);
     assert_matches(client_said(), "MOVE R\n*QUIT\n");
     server_says("RESULT 1 forfeit 3000 0 1\nBYE quit see you\n");
-    assert_string_equal(client.last_words, "You lost to bo by forfeit after 3.00 s");
+    assert_string_equal(client.exit_message, "You lost to bo by forfeit after 3.00 s");
     assert_string_equal(client.error, "");
 }
 
