@@ -169,6 +169,16 @@ TEST(saving_keeps_links_permissions_and_what_an_editor_has_added)
     assert_string_equal(contents("kept"), "run\noops\n");
 }
 
+TEST(a_nul_is_reported_on_its_own_line_whatever_the_line_ends)
+{
+    static const char TEXT[] = "run\rascii\r\n\nname = a\0b\n";
+    struct key_value_fault fault;
+    struct config config;
+
+    assert_false(config_parse((struct bytes){TEXT, sizeof TEXT - 1}, &config, &fault));
+    assert_int_equal(fault.line, 4);
+}
+
 TEST(the_home_screens_file_of_format_1_opens)
 {
     const char *sample = contents("tests/data/format-1.home");
@@ -212,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_bad_line_is_named_with_its_cause),
         cmocka_unit_test(an_edit_changes_only_the_value),
         cmocka_unit_test(flags_and_the_environment_win),
+        cmocka_unit_test(a_nul_is_reported_on_its_own_line_whatever_the_line_ends),
         cmocka_unit_test(the_home_screens_file_of_format_1_opens),
         cmocka_unit_test(a_bad_line_in_the_home_screens_file_costs_only_that_line),
         /* Last, because it leaves the folder that has the samples. */

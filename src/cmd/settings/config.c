@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "amazeng/stored_text.h"
 #include "cmd/options.h"
 
 static const struct {
@@ -91,10 +92,10 @@ bool config_parse(struct bytes text, struct config *config, struct key_value_fau
 /* The line end that the text's first line has. */
 static const char *line_end_of(struct bytes text)
 {
-    for (size_t i = 0; i < text.length && text.data[i] != '\n'; i++)
-        if (text.data[i] == '\r')
-            return i + 1 < text.length && text.data[i + 1] == '\n' ? "\r\n" : "\r";
-    return "\n";
+    const struct bytes end = stored_raw_line(&text).end;
+    if (end.length == 2)
+        return "\r\n";
+    return end.length == 1 && *end.data == '\r' ? "\r" : "\n";
 }
 
 static bool splice(struct bytes text, size_t start, size_t end, const char *insert,
