@@ -2,25 +2,19 @@
 #ifndef AMAZENG_RACES_VIEW_H
 #define AMAZENG_RACES_VIEW_H
 
-#include "amazeng/record.h"
+#include "amazeng/race_files.h"
 #include "amazeng/ui.h"
 
 enum { RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
 
-struct race_row {
-    bool is_read, is_valid;
-    struct summary summary; /* if it is valid */
-};
-
-/* Its owner fills in all but the last two. Rows are read only as they come near the screen. */
+/* Its owner fills in all but the last two. */
 struct race_list {
+    const struct race_file *files; /* oldest first; they are shown newest first */
     int count;
-    struct race_row *rows; /* start as zeros */
-    void *context;
 
     /* The caller frees the record's race. False, with the reason, for a file that does not open. */
-    bool (*load)(void *context, int row, struct record *record, struct record_fault *fault);
-    bool (*is_best)(void *context, int row, const struct summary *summary);
+    bool (*load)(void *context, const char *name, struct record *record, struct record_fault *fault);
+    void *context;
 
     int selected;
     char notice[RACES_NOTICE_SIZE]; /* shown until the next key */
@@ -28,6 +22,11 @@ struct race_list {
     struct record chosen; /* to replay or to race; the owner frees its race */
     bool wants_ghost;     /* why the view closed */
 };
+
+static inline const struct race_file *race_list_row(const struct race_list *list, int row)
+{
+    return &list->files[list->count - 1 - row];
+}
 
 /* The list outlives the view. False without memory. */
 bool ui_open_races(struct ui *ui, struct race_list *list);

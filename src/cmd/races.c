@@ -1,7 +1,5 @@
 /* "Your races" of the home screen: shows the list, runs any ghost race, and comes back. */
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "amazeng/archive.h"
@@ -9,52 +7,23 @@
 #include "amazeng/solo_game.h"
 #include "play.h"
 
-struct browser {
-    struct race_list list;
-    struct archive *archive;
-    struct record_name selected; /* so that it stays selected in a new listing */
-};
-
-/* The newest comes first. */
-static const struct race_file *file_in_row(const struct browser *browser, int row)
+static bool load(void *archive, const char *name, struct record *record, struct record_fault *fault)
 {
-    return &browser->archive->files[browser->archive->count - 1 - (size_t)row];
+    return archive_load(archive, name, record, fault);
 }
 
-static bool load(void *context, int row, struct record *record, struct record_fault *fault)
+/* Selects the named race, or else the newest. */
+static bool fill_list(struct race_list *list, struct archive *archive, const char *selected)
 {
-    const struct browser *browser = context;
-    return archive_load(browser->archive, file_in_row(browser, row)->name.text, record, fault);
-}
-
-static bool is_best(void *context, int row, const struct summary *summary)
-{
-    (void)summary;
-    return file_in_row(context, row)->summary.is_best;
-}
-
-static void forget_listing(struct browser *browser)
-{
-    if (browser->list.count > 0)
-        browser->selected = file_in_row(browser, browser->list.selected)->name;
-    free(browser->list.rows);
-    browser->list.rows = NULL;
-    browser->list.count = browser->list.selected = 0;
-}
-
-static bool make_listing(struct browser *browser)
-{
-    struct race_list *list = &browser->list;
-
-    if (!archive_update(browser->archive))
+    if (!archive_update(archive))
         return false;
-    const size_t count = browser->archive->count;
-    list->rows = calloc(count + 1, sizeof *list->rows);
-    list->count = list->rows && count < INT_MAX ? (int)count : 0;
+    list->files = archive->files;
+    list->count = (int)archive->count;
+    list->selected = 0;
     for (int row = 0; row < list->count; row++)
-        if (strcmp(file_in_row(browser, row)->name.text, browser->selected.text) == 0)
+        if (strcmp(race_list_row(list, row)->name.text, selected) == 0)
             list->selected = row;
-    return list->rows != NULL;
+    return true;
 }
 
 /* What goes wrong becomes the list's notice. */
@@ -80,22 +49,22 @@ static void race_ghost(struct race_list *list, struct game game, const struct se
 static bool browse(const struct game *game, const struct settings *settings,
                    struct console *console)
 {
-    struct browser browser = {.list = {.context = &browser, .load = load, .is_best = is_best},
-                              .archive = settings->archive};
-    struct race_list *list = &browser.list;
+    struct race_list list = {.load = load, .context = settings->archive};
+    struct record_name selected = {""};
     bool shown;
     bool again;
 
     do {
         struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
-        shown = ui && make_listing(&browser) && ui_open_races(ui, list);
-        again = shown && loop_run(console, ui) && list->wants_ghost;
+        shown = ui && fill_list(&list, settings->archive, selected.text) && ui_open_races(ui, &list);
+        again = shown && loop_run(console, ui) && list.wants_ghost;
         ui_free(ui);
-        forget_listing(&browser);
-        if (again)
-            race_ghost(list, *game, settings, console);
+        if (again) {
+            selected = race_list_row(&list, list.selected)->name;
+            race_ghost(&list, *game, settings, console);
+        }
     } while (again);
-    transcript_free(&list->chosen.race);
+    transcript_free(&list.chosen.race);
     return shown;
 }
 

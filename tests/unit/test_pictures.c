@@ -147,24 +147,17 @@ static void replay(void)
         type(".");
 }
 
-static bool load_race(void *context, int row, struct record *record, struct record_fault *fault)
-{
-    (void)context, (void)fault;
-    *record = tiny_race(1200 + 340 * (uint32_t)row, RACE_DEFAULT_PACE);
-    return true;
-}
-
-static bool is_first(void *context, int row, const struct summary *summary)
-{
-    (void)context, (void)summary;
-    return row == 0;
-}
-
 static void your_races(void)
 {
-    static struct race_row rows[3];
-    static struct race_list list = {COUNT_OF(rows), rows, .load = load_race, .is_best = is_first};
+    static struct race_file files[3];
+    static struct race_list list = {.files = files, .count = COUNT_OF(files)};
 
+    for (uint32_t i = 0; i < COUNT_OF(files); i++) {
+        struct record record = tiny_race(1880 - 340 * i, RACE_DEFAULT_PACE);
+        files[i] = (struct race_file){scratch_name(i), true, .summary = record_summary(&record)};
+        transcript_free(&record.race);
+    }
+    REQUIRE(race_files_rank(files, COUNT_OF(files)));
     start_client(usual_client(), WELCOME);
     ui = ui_new(&options, NULL, 0);
     REQUIRE(ui && ui_open_races(ui, &list));

@@ -74,8 +74,8 @@ static void write_row(struct page *page, const struct race_list *list, int row)
     const enum style style = selected ? STYLE_STRONG : STYLE_PLAIN;
 
     columns_write(&page->line, style, selected ? ">" : "", CURSOR_WIDTH);
-    if (list->rows[row].is_valid)
-        write_race(&page->line, style, &list->rows[row].summary);
+    if (race_list_row(list, row)->is_valid)
+        write_race(&page->line, style, &race_list_row(list, row)->summary);
     else
         flow_text(&page->line, STYLE_FAINT, "a file that does not open");
     if (selected)
@@ -110,7 +110,7 @@ static void write_maze(struct flow *line, const struct summary *summary)
 /* What "best" is among depends on these. */
 static void write_details(struct page *page, const struct race_list *list)
 {
-    const struct race_row *row = &list->rows[list->selected];
+    const struct race_file *row = race_list_row(list, list->selected);
 
     flow_words(&page->line, STYLE_FAINT, "%d of %d%s", list->selected + 1, list->count,
                row->is_valid ? ":" : "");
@@ -139,31 +139,6 @@ static void write_races(struct page *page)
     status_write_footer(page);
 }
 
-static void read_row(struct race_list *list, int index)
-{
-    struct race_row *row = &list->rows[index];
-    struct record_fault fault;
-    struct record record;
-
-    row->is_read = true;
-    row->is_valid = list->load(list->context, index, &record, &fault);
-    if (row->is_valid) {
-        row->summary = record_summary(&record);
-        row->summary.is_best = list->is_best(list->context, index, &row->summary);
-        transcript_free(&record.race);
-    }
-}
-
-static void read_rows_in_reach(struct ui *ui)
-{
-    struct race_list *list = list_to_edit(ui);
-    const int end = smaller(list->selected + MOST_ROWS, list->count);
-
-    for (int row = larger(0, list->selected - MOST_ROWS); row < end; row++)
-        if (!list->rows[row].is_read)
-            read_row(list, row);
-}
-
 static bool take_key(struct ui *ui, const struct key *key)
 {
     struct race_list *list = list_to_edit(ui);
@@ -184,7 +159,7 @@ static bool choose_selected(struct race_list *list)
     struct record_fault fault;
 
     transcript_free(&list->chosen.race);
-    if (list->load(list->context, list->selected, &list->chosen, &fault))
+    if (list->load(list->context, race_list_row(list, list->selected)->name.text, &list->chosen, &fault))
         return true;
     text_format(list->notice, sizeof list->notice, "It does not open: %s.", fault.reason);
     return false;
@@ -219,7 +194,6 @@ static const struct view RACES_VIEW = {
     .key = take_key,
     .actions = ACTIONS,
     .state_size = sizeof(struct race_list *),
-    .update = read_rows_in_reach,
 };
 
 bool ui_open_races(struct ui *ui, struct race_list *list)
@@ -228,6 +202,5 @@ bool ui_open_races(struct ui *ui, struct race_list *list)
         return false;
     *(struct race_list **)view_edit_state(ui) = list;
     list->wants_ghost = false;
-    read_rows_in_reach(ui);
     return true;
 }
