@@ -6,7 +6,7 @@
 
 enum {
     DAILY_LOG_VERSION = 1,
-    DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest give way */
+    DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest are dropped */
     DAILY_LOG_MAX_BYTES = 1024 * 1024,
     DAILY_LINE_SIZE = 128,
 };
@@ -20,7 +20,7 @@ struct daily_entry {
     struct day day;
     uint32_t tries;
     uint32_t first_ms;            /* 0 unless the first try was finished */
-    uint32_t best_ms, best_steps; /* 0 unless some try was */
+    uint32_t best_ms, best_steps; /* 0 unless some try was finished */
 };
 
 /* Starts as zeros. */
@@ -31,6 +31,9 @@ struct daily_log {
 
 /* daily.c */
 
+/* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
+bool daily_rules(const char *day, struct rules *rules);
+
 /* False for a day that the calendar does not have. */
 bool day_parse(const char *text, struct day *day);
 
@@ -40,12 +43,12 @@ const struct daily_entry *daily_find(const struct daily_log *log, struct day day
 /* The day's entry, made empty if there was none. */
 struct daily_entry *daily_enter(struct daily_log *log, struct day day);
 
-/* A try counts from its start, so that giving up hides nothing. Returns its number, from 1. */
+/* A try counts from its start, so an abandoned one counts too. Returns its number, from 1. */
 uint32_t daily_start_try(struct daily_log *log, struct day day);
 void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
                       const struct step *finish);
 
-/* The days finished in a row, up to today or, while today is open, up to yesterday. */
+/* The days finished in a row, up to today or, if today is not finished, up to yesterday. */
 uint32_t daily_streak(const struct daily_log *log, struct day today);
 
 /* For a menu: "not run yet, 4 days in a row". */

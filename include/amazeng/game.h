@@ -6,7 +6,7 @@
 #include "amazeng/loop.h"
 #include "amazeng/ui.h"
 
-/* What a game leaves to say. Either may be empty. */
+/* What to print after a game. Either text may be empty. */
 struct game_ending {
     char last_words[OUTCOME_SIZE];
     char error[CLIENT_TEXT_SIZE];
@@ -25,7 +25,7 @@ struct game {
     void (*on_race)(void *context, struct transcript *race, struct client *client);
     void *context;
 
-    /* Why the first race that could not be saved was not. Starts empty. */
+    /* The reason for the first failure to save a race. Starts empty. */
     char save_fault[CLIENT_TEXT_SIZE];
 };
 

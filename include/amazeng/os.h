@@ -39,6 +39,12 @@ void system_host_name(char *name, size_t size);
 /* What somebody else on this machine types to start this program: its name, or else its path. */
 void system_program(const char *argv0, char path[OS_PATH_SIZE]);
 
+/*
+ * Makes LC_CTYPE a UTF-8 locale, unless it is one. All our text is UTF-8 whatever the environment
+ * says, and in the C locale, which is a service's usual one, only ASCII letters have case.
+ */
+void locale_use_utf8(void);
+
 /* signals.c */
 
 /* Turns these signals into input on the descriptor returned, or gives -1. No failed write kills. */

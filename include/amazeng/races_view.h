@@ -13,7 +13,8 @@ struct race_list {
     int count;
 
     /* The caller frees the record's race. False, with the reason, for a file that does not open. */
-    bool (*load)(void *context, const char *name, struct record *record, struct record_fault *fault);
+    bool (*load)(void *context, const char *name, struct record *record,
+                 struct record_fault *fault);
     void *context;
 
     int selected;

@@ -38,18 +38,11 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
 bool record_write_checked(const struct record *record, struct buffer *text,
                           struct record_fault *fault);
 
-/* ghost.c */
-
 /* A racer of a record that has been read, to race against. Gives NULL, or why it cannot be. */
 const char *record_ghost(const struct transcript *race, enum seat seat, struct walk *walk);
 
-/* Whose run a record stands for: its own racer's if they got out, and else the winner's. */
+/* The seat to make a ghost of: the record's own racer if they finished, and else the winner. */
 enum seat record_ghost_seat(const struct transcript *race);
-
-/* daily.c */
-
-/* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
-bool daily_rules(const char *day, struct rules *rules);
 
 /* best.c */
 

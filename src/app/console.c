@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "amazeng/locale.h"
 #include "amazeng/os.h"
 
 #define LAG_SAMPLE_GAP ((millis)900)     /* under 1 s, so each clock tick can take a sample */

@@ -13,7 +13,7 @@ enum { FAULT_SIZE = 512 };
 
 struct day daily_today(void)
 {
-    struct day today = {"1970-01-01"}; /* for a clock that is beyond the calendar */
+    struct day today = {"1970-01-01"}; /* if the clock gives no valid date */
     char date[OS_DATE_SIZE] = "";
 
     clock_date(date);
@@ -87,7 +87,7 @@ bool daily_run_follow_calendar(struct daily_run *run)
 }
 
 /* A file that cannot be read is never written over. */
-static void go_on_in_memory(struct daily_run *run, const char *fault, struct client *client)
+static void stop_saving(struct daily_run *run, const char *fault, struct client *client)
 {
     if (!run->in_memory)
         client_notify(client, "Streak not saved: %s", fault);
@@ -99,7 +99,7 @@ static void load(struct daily_run *run, struct client *client)
 {
     char fault[FAULT_SIZE];
     if (!(run->in_memory && run->has_log) && !read_log(run->folder, &run->log, fault))
-        go_on_in_memory(run, fault, client);
+        stop_saving(run, fault, client);
     run->has_log = true;
 }
 
@@ -107,7 +107,7 @@ static void store(struct daily_run *run, struct client *client)
 {
     char fault[FAULT_SIZE];
     if (!run->in_memory && !write_log(run->folder, &run->log, fault))
-        go_on_in_memory(run, fault, client);
+        stop_saving(run, fault, client);
 }
 
 void daily_run_start_try(struct daily_run *run, struct client *client)

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GOODBYE_LIMIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
+#define QUIT_WAIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
 
-static void say_goodbye(struct transport *transport, struct client *client)
+static void quit_and_wait(struct transport *transport, struct client *client)
 {
-    const millis limit = clock_now() + GOODBYE_LIMIT;
+    const millis limit = clock_now() + QUIT_WAIT;
     struct pollfd wait;
 
     client_quit(client);
@@ -72,7 +72,7 @@ static void play(struct game *game, struct loop *loop, struct game_ending *endin
         if (game_follow(game, client) || (game->archive && archive_continue_update(game->archive)))
             loop->deadline = 0;
     }
-    say_goodbye(game->transport, client);
+    quit_and_wait(game->transport, client);
     take_finished_race(game, client);
     memcpy(ending->last_words, client->exit_message, sizeof ending->last_words);
     memcpy(ending->error, client->error, sizeof ending->error);

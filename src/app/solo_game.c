@@ -10,8 +10,8 @@ static void free_ghost(struct ghost *ghost)
     *ghost = (struct ghost){0};
 }
 
-/* After a fault the ghost is as it was. */
-static const char *take_ghost(struct ghost *ghost, const struct transcript *race, enum seat seat)
+/* Gives NULL, or why that racer cannot be a ghost, and then the ghost is unchanged. */
+static const char *set_ghost(struct ghost *ghost, const struct transcript *race, enum seat seat)
 {
     const bool is_bot =
         seat == SEAT_1 && race->match.bot != BOT_NONE && race->match.bot != BOT_GHOST;
@@ -25,7 +25,7 @@ static const char *take_ghost(struct ghost *ghost, const struct transcript *race
     return fault;
 }
 
-/* For one more race in the same maze. Every rule is given, so that the lobby's own change none. */
+/* For one more race in the same maze. Every rule is given, so no default of the lobby applies. */
 static struct rules rules_of(const struct transcript *race)
 {
     struct rules rules = race->match.rules;
@@ -42,7 +42,7 @@ const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, 
     solo->kind = SOLO_GHOST;
     solo->config.rules = rules_of(race);
     solo->config.pace = race->match.pace;
-    return take_ghost(&solo->chosen, race, seat);
+    return set_ghost(&solo->chosen, race, seat);
 }
 
 /* With no best on record, the day starts against the clock. */
@@ -55,7 +55,7 @@ static bool start_day(struct solo *solo)
     const struct course course = course_of(&solo->config.rules, solo->config.pace);
     free_ghost(&solo->chosen);
     if (archive_load_best(solo->archive, &course, &best)) {
-        take_ghost(&solo->chosen, &best.race, best.race.match.seat);
+        set_ghost(&solo->chosen, &best.race, best.race.match.seat);
         transcript_free(&best.race);
     }
     return true;
@@ -96,7 +96,7 @@ static void on_race(void *context, struct transcript *race, struct client *clien
 
     if (solo->kind == SOLO_DAILY) {
         if (finish && finish->ms < finish_time(&solo->chosen))
-            take_ghost(&solo->chosen, race, race->match.seat);
+            set_ghost(&solo->chosen, race, race->match.seat);
         solo->in_lobby = solo->chosen;
         daily_run_end_try(&solo->daily, finish, client);
     }
@@ -112,12 +112,12 @@ static void retry(void *context, struct client *client)
     const struct rules rules = rules_of(&solo->last_race);
 
     free_ghost(&solo->retried);
-    take_ghost(&solo->retried, &solo->last_race, record_ghost_seat(&solo->last_race));
+    set_ghost(&solo->retried, &solo->last_race, record_ghost_seat(&solo->last_race));
     solo->in_lobby = solo->retried;
     client_race_ghost(client, &rules);
 }
 
-/* The lobby's own rules stay those of the first day, so each later day is asked for by its seed. */
+/* The lobby keeps the first day's rules, so after midnight each race asks for the new seed. */
 static bool race_again(void *context, struct client *client)
 {
     struct solo *solo = context;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "amazeng/locale.h"
+#include "amazeng/os.h"
 #include "amazeng/version.h"
 #include "cmd/settings/config.h"
 #include "options.h"

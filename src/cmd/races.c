@@ -56,7 +56,8 @@ static bool browse(const struct game *game, const struct settings *settings,
 
     do {
         struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
-        shown = ui && fill_list(&list, settings->archive, selected.text) && ui_open_races(ui, &list);
+        shown =
+            ui && fill_list(&list, settings->archive, selected.text) && ui_open_races(ui, &list);
         again = shown && loop_run(console, ui) && list.wants_ghost;
         ui_free(ui);
         if (again) {

@@ -1,8 +1,10 @@
-/* Entropy, descriptors, and the names of the user, the machine and this program. */
+/* Entropy, descriptors, the locale, and the names of the user, the machine and this program. */
 #include "amazeng/os.h"
 
 #include <fcntl.h>
+#include <langinfo.h>
 #include <limits.h>
+#include <locale.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,4 +83,11 @@ void system_program(const char *argv0, char path[OS_PATH_SIZE])
     if (!slash || !realpath(argv0, path) ||
         (find_on_path(name, on_path) && strcmp(on_path, path) == 0))
         (void)snprintf(path, OS_PATH_SIZE, "%s", name);
+}
+
+void locale_use_utf8(void)
+{
+    /* macOS and NetBSD long had no C.UTF-8. */
+    if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0 && !setlocale(LC_CTYPE, "C.UTF-8"))
+        (void)setlocale(LC_CTYPE, "en_US.UTF-8");
 }

@@ -10,7 +10,7 @@
 /* People compare times across versions, so a day's maze can never change. */
 bool daily_rules(const char *day, struct rules *rules)
 {
-    struct rng seeds = {0}; /* 20261225 */
+    struct rng seeds = {0}; /* the date as a number, such as 20261225 */
     for (; *day; day++)
         if (*day != '-')
             seeds.state = seeds.state * 10 + (uint64_t)(*day - '0');

@@ -38,7 +38,7 @@ bool daily_log_write(const struct daily_log *log, struct buffer *text)
     return written;
 }
 
-/* Here and below, NULL or what is wrong. */
+/* These three give NULL, or what is wrong. */
 static const char *read_header(struct bytes line)
 {
     static const char *const FAULTS[] = {

@@ -1,5 +1,5 @@
 /* Which keys move, on any keyboard. */
-#include "amazeng/locale.h"
+#include "amazeng/os.h"
 #include "amazeng/ui.h"
 #include "support/check.h"
 #include "ui/bindings.h"

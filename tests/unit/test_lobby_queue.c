@@ -1,5 +1,5 @@
 /* Poor pairings, and rooms that keep their rules. */
-#include "amazeng/locale.h"
+#include "amazeng/os.h"
 #include "support/lobby_test.h"
 
 /* clang-format off */

@@ -1,6 +1,6 @@
 /* Names as people type them, in any script. */
-#include "amazeng/locale.h"
 #include "amazeng/name.h"
+#include "amazeng/os.h"
 #include "support/check.h"
 
 static void assert_tidied(const char *typed, const char *expected)

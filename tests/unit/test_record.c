@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "amazeng/daily.h"
 #include "amazeng/os.h"
 #include "amazeng/race_files.h"
 #include "amazeng/scene.h"

@@ -1,5 +1,5 @@
 /* The tables: ratings, tonight's span, arena points, ties, and the bound on names. */
-#include "amazeng/locale.h"
+#include "amazeng/os.h"
 #include "amazeng/score.h"
 #include "support/check.h"
 

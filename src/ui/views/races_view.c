@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "amazeng/daily.h"
 #include "ui/action.h"
 #include "ui/status.h"
 
@@ -159,7 +160,8 @@ static bool choose_selected(struct race_list *list)
     struct record_fault fault;
 
     transcript_free(&list->chosen.race);
-    if (list->load(list->context, race_list_row(list, list->selected)->name.text, &list->chosen, &fault))
+    if (list->load(list->context, race_list_row(list, list->selected)->name.text, &list->chosen,
+                   &fault))
         return true;
     text_format(list->notice, sizeof list->notice, "It does not open: %s.", fault.reason);
     return false;
