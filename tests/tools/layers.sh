@@ -96,6 +96,10 @@ find src/ui -name '*.[ch]' | while read -r file; do
         grep -H '^#include "amazeng/' "$file" | grep -vE '/(base|text|canvas|glyph|keys)\.h' || true
 done >>"$faults"
 
+# The lobby's core reaches the club only through its hooks. Two files stand above both.
+grep -H '^#include ".*club/' src/lobby/*.[ch] |
+    grep -vE '^src/lobby/(lobby|commands)\.c:.*/club/club\.h"' >>"$faults" || true
+
 # Not every object in the build folder: one may be left from a source file that has gone.
 symbols() {
     find "src/$1" -name '*.c' | sed "s|^|$build/|; s|c$|o|" | { shift && xargs nm "$@"; }
