@@ -8,7 +8,7 @@
 
 /* What to print after a game. Either text may be empty. */
 struct game_ending {
-    char last_words[OUTCOME_SIZE];
+    char exit_message[OUTCOME_SIZE];
     char error[CLIENT_TEXT_SIZE];
     bool interrupted; /* by a signal or a hang-up, so the program should end */
 };

@@ -74,7 +74,7 @@ static void play(struct game *game, struct loop *loop, struct game_ending *endin
     }
     quit_and_wait(game->transport, client);
     take_finished_race(game, client);
-    memcpy(ending->last_words, client->exit_message, sizeof ending->last_words);
+    memcpy(ending->exit_message, client->exit_message, sizeof ending->exit_message);
     memcpy(ending->error, client->error, sizeof ending->error);
 }
 
@@ -109,7 +109,7 @@ bool game_run(struct game *game, struct exit_report *report)
     report->interrupted = console_close(&console);
     if (game->save_fault[0])
         exit_report_add(report, "race not saved: %s", game->save_fault);
-    if (ending.last_words[0])
-        printf("%s.\n", ending.last_words);
+    if (ending.exit_message[0])
+        printf("%s.\n", ending.exit_message);
     return ending.error[0] ? FAIL(report, EXIT_FAILED, "%s", ending.error) : true;
 }
