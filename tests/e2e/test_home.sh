@@ -60,6 +60,13 @@ shows home '^exit 0'
 ok "a failure to connect comes back with its cause, and ctrl-c in a game leaves at once"
 
 open_home
+press home Down Down Down Down Enter
+eventually is_away || fail "the list of races did not open"
+press home C-c
+shows home '^exit 0'
+ok "ctrl-c in the list of races leaves at once"
+
+open_home
 shows home "Join a game +127.0.0.1:$port"
 window solo 80x24 "'$AMAZENG' solo"
 shows solo 'normal bot' '19x10'

@@ -47,9 +47,7 @@ folder_of() {
     base | version) echo base ;;
     home) echo ui ;;
     club_messages) echo wire ;;
-    style) echo term ;;
     net | poller) echo os ;;
-    transport) echo app ;;
     *)
         for path in src/"$1"/. src/*/"$1".c src/ui/*/"$1".c; do
             if [ -e "$path" ] && [ "$path" != "src/cmd/$1.c" ]; then
