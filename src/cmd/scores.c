@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -66,6 +67,28 @@ static uint32_t last_figure(const struct fetched_table *table, const struct scor
     return table->list == LIST_ARENA ? row->points : row->rating;
 }
 
+/* Whether a spreadsheet would take it for a formula, or for a number or date such as 007 or 1/2. */
+static bool looks_like_value(const char *text)
+{
+    const bool is_numeric =
+        strpbrk(text, "0123456789") && text[strspn(text, "0123456789.,:/+-%$()eE")] == '\0';
+    return is_numeric || wcschr(L"'+-@＝＋－＠", (wchar_t)utf8_next(&text));
+}
+
+/*
+ * A name as one cell of text. A leading ' keeps a spreadsheet from working it out. Quotes keep it
+ * whole in a reader that knows them, or that also splits at commas and semicolons.
+ */
+static void print_name_cell(const struct name *name)
+{
+    const char *quote = strpbrk(name->text, "\",;") ? "\"" : "";
+
+    printf("%s%s", quote, looks_like_value(name->text) ? "'" : "");
+    for (const char *at = name->text; *at; at++)
+        printf("%s%c", *at == '"' ? "\"" : "", *at);
+    printf("%s", quote);
+}
+
 static void print_tab_separated(const struct fetched_table *table)
 {
     const char *last_column = LABELS[table->list].last_column;
@@ -73,8 +96,9 @@ static void print_tab_separated(const struct fetched_table *table)
     printf("rank\tname\twins\tlosses\tdraws%s%s\n", last_column ? "\t" : "",
            last_column ? last_column : "");
     for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
-        printf("%" PRIu32 "\t%s\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32, row->rank, row->name.text,
-               row->wins, row->losses, row->draws);
+        printf("%" PRIu32 "\t", row->rank);
+        print_name_cell(&row->name);
+        printf("\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32, row->wins, row->losses, row->draws);
         if (last_column)
             printf("\t%" PRIu32, last_figure(table, row));
         putchar('\n');

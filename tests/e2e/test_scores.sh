@@ -82,6 +82,27 @@ awk 'BEGIN {
 }' | prints
 ok "tonight's table comes whole, however many pages it takes"
 
+echo 'AMAZENG-SCORES 1' >"$work/names"
+printf "$(date -u +%Y-%m-%dT%H:%M:%SZ) WIN %s %s exit 900 - ;\n" '"ana' '+SUM(A1)' '@x("a")' 'a,-1' \
+    007 "'bo" -cy ＝A1 "o'neil" 2pac Eee jo-jo >>"$work/names"
+serve --scores "$work/names"
+prints <<'END'
+rank name wins losses draws
+1 """ana" 1 0 0
+2 "'@x(""a"")" 1 0 0
+3 '007 1 0 0
+4 '-cy 1 0 0
+5 o'neil 1 0 0
+6 Eee 1 0 0
+7 '+SUM(A1) 0 1 0
+8 "a,-1" 0 1 0
+9 ''bo 0 1 0
+10 '＝A1 0 1 0
+11 2pac 0 1 0
+12 jo-jo 0 1 0
+END
+ok "in a pipe every name is one cell of text"
+
 serve
 echo 'rank name wins losses draws points' | prints --arena
 player ana "join 127.0.0.1:$port"
