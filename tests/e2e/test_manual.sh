@@ -47,8 +47,9 @@ sed -n '/^#/!s/ [^ ]*$//p' tests/data/maze-vectors.txt >"$work/vectors"
 grep -E '^[0-9]+x[0-9]+ ' man/amazeng-protocol.7 | tr -s ' ' | diff "$work/vectors" -
 ok "every verb and every vector is in amazeng-protocol(7)"
 
-for folder in src/*/; do
-    grep -q "^\.It $(basename "$folder") Ta " man/amazeng-internals.7 || fail "amazeng-internals.7 has no row for $folder"
+for folder in src/*/ src/*/*/; do
+    folder=${folder#src/}
+    grep -q "^\.It ${folder%/} Ta " man/amazeng-internals.7 || fail "amazeng-internals.7 has no row for $folder"
 done
 paths=$(grep -oE '(^| )(src|include|tests|man)/[a-zA-Z0-9_./*-]*[a-z0-9*]' man/amazeng-internals.7)
 for path in ${paths:?}; do
@@ -57,7 +58,7 @@ done
 ok "amazeng-internals(7) has every folder, and every path in it exists"
 
 opens_with_comment() { head -n 1 "$1" 2>/dev/null | grep -q '^/\*'; }
-for file in include/amazeng/*.h src/*/*.[ch]; do
+for file in include/amazeng/*.h src/*/*.[ch] src/*/*/*.[ch]; do
     opens_with_comment "$file" || opens_with_comment "${file%.c}.h" ||
         opens_with_comment "include/amazeng/$(basename "$file" .c).h" ||
         fail "neither $file nor its header opens with a comment"
