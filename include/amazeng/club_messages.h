@@ -1,9 +1,10 @@
-/* What the messages of a club night carry: lists, challenges, phrases, scores and the arena. */
+/* What the messages of a club night carry: lists, challenges, phrases, scores, arena, daily. */
 #ifndef AMAZENG_CLUB_MESSAGES_H
 #define AMAZENG_CLUB_MESSAGES_H
 
 #include "amazeng/name.h"
 #include "amazeng/rules.h"
+#include "amazeng/timestamp.h"
 
 #define PAGE_MAX_ROWS 250
 #define ARENA_MAX_MINUTES 120
@@ -19,7 +20,15 @@ enum {
 };
 
 /* The real lists are numbered from 0 up to LIST_NONE. */
-enum list_kind { LIST_PEOPLE, LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA, LIST_NONE, LIST_UNKNOWN };
+enum list_kind {
+    LIST_PEOPLE,
+    LIST_TONIGHT,
+    LIST_ALL_TIME,
+    LIST_ARENA,
+    LIST_DAILY,
+    LIST_NONE,
+    LIST_UNKNOWN
+};
 
 /* SHOW asks for a page, and PAGE begins one: exactly count lines of PERSON or ROW follow it. */
 struct list_page {
@@ -63,6 +72,7 @@ struct score_row {
     uint32_t wins, losses, draws;
     uint32_t rating;         /* of all time */
     uint32_t points, streak; /* in the arena */
+    uint32_t ms, steps;      /* in the daily maze */
     bool provisional;
 };
 
@@ -118,7 +128,8 @@ enum score_verdict {
     SCORE_SEED,
     SCORE_SAME_NAME,
     SCORE_NO_WINNER,
-    SCORE_FULL, /* the tables have no room for another name */
+    SCORE_FULL,  /* the tables have no room for another name */
+    SCORE_DAILY, /* a try at the daily maze, which is in no other table */
     SCORE_UNKNOWN,
 };
 
@@ -128,7 +139,8 @@ struct score_change {
     uint32_t rating;
     int32_t change;
     bool provisional;
-    uint32_t points; /* won in the arena */
+    uint32_t points;           /* won in the arena */
+    uint32_t place, finishers; /* SCORE_DAILY, in the try's own day; 0 unless it ranked */
 };
 
 enum arena_action { ARENA_JOIN, ARENA_PAUSE, ARENA_END };
@@ -167,6 +179,23 @@ struct arena_status {
     uint32_t place; /* 0 before a first result */
     uint32_t points, streak;
     struct podium_place podium[PODIUM_PLACES];
+};
+
+struct daily_time {
+    struct name name; /* empty if nobody has the place */
+    uint32_t ms;
+};
+
+/* DAILY: today's maze on the server. */
+struct daily_status {
+    struct day day;
+    enum race_mode mode;
+    uint32_t left; /* until the next maze */
+    uint32_t finishers;
+    bool tried;                /* your name has used up its first try */
+    uint32_t place, ms, steps; /* of that try; 0 unless it was finished */
+    struct daily_time best[PODIUM_PLACES];
+    struct daily_time yesterday; /* its winner */
 };
 
 /* For screens: "ana", or "ana (2)". */

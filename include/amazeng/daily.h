@@ -1,19 +1,15 @@
-/* The daily maze, and the log of a player's tries at it. amazeng(6) defines the log's file. */
+/* The log of a player's tries at the daily maze. amazeng(6) defines the log's file. */
 #ifndef AMAZENG_DAILY_H
 #define AMAZENG_DAILY_H
 
 #include "amazeng/record.h"
+#include "amazeng/timestamp.h"
 
 enum {
     DAILY_LOG_VERSION = 1,
     DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest are dropped */
     DAILY_LOG_MAX_BYTES = 1024 * 1024,
     DAILY_LINE_SIZE = 128,
-};
-
-/* A UTC date such as "2026-12-25". */
-struct day {
-    char text[RECORD_DAY_SIZE];
 };
 
 struct daily_entry {
@@ -30,12 +26,6 @@ struct daily_log {
 };
 
 /* daily.c */
-
-/* The rules, seed and all, for a UTC day such as "2026-12-25". False without memory. */
-bool daily_rules(const char *day, struct rules *rules);
-
-/* False for a day that the calendar does not have. */
-bool day_parse(const char *text, struct day *day);
 
 /* The entry is NULL if the day has not been tried. */
 const struct daily_entry *daily_find(const struct daily_log *log, struct day day);

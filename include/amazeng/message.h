@@ -82,6 +82,7 @@ enum verb {
     VERB_SCORE,
     VERB_ASK_ARENA,
     VERB_ARENA,
+    VERB_DAILY,
     /* Always last, so that it is also the size of a table of verbs. */
     VERB_UNKNOWN,
 };
@@ -138,6 +139,7 @@ struct greeting {
     uint32_t timeout, grace;
     uint32_t person; /* WELCOME: your id in the list of people; 0 in version 1 */
     bool unlisted;   /* HELLO: keep out of that list, as a projector does */
+    bool daily;      /* HELLO: asks for DAILY lines */
 };
 
 /* PLAY and WATCH. An empty room is the public queue; race 0 is any race. */
@@ -148,6 +150,8 @@ struct request {
     uint32_t race;
     bool featured; /* WATCH: the public race that is most worth showing */
     bool keep_place;
+    bool daily;    /* PLAY: today's maze */
+    bool practice; /* with daily: the try is not to rank */
 };
 
 /* STATE. An empty room is the public queue, or a public race. */
@@ -178,11 +182,18 @@ struct match {
     uint32_t countdown, pace;
     uint32_t wins[SEATS];
     enum bot_level bot;
-    uint32_t target; /* when a ghost will be out; else 0 */
-    uint32_t arena;  /* the id of the arena that it is part of; else 0 */
+    uint32_t target;  /* when a ghost will be out; else 0 */
+    uint32_t arena;   /* the id of the arena that it is part of; else 0 */
+    struct day daily; /* the day whose daily maze this is; else empty */
+    bool ranked;      /* that try is the name's first, and goes in the day's table */
     bool rematch;
     bool chosen_seed;
 };
+
+static inline bool match_is_daily(const struct match *match)
+{
+    return match->daily.text[0] != '\0';
+}
 
 struct go {
     uint32_t seed, checksum;
@@ -265,6 +276,7 @@ struct message {
         struct score_change score;
         struct arena_request arena_request;
         struct arena_status arena;
+        struct daily_status daily;
         struct err err;
         struct bye bye;
     };

@@ -49,6 +49,9 @@ static inline bool rules_has(const struct rules *rules, enum rule rule)
 
 struct rules rules_default(void);
 
+/* The daily maze of a UTC day such as "2026-12-25", seed and all. False without memory. */
+bool rules_daily(const char *day, enum race_mode mode, struct rules *rules);
+
 const char *rule_name(enum rule rule);
 
 /* The first version of the protocol that has the rule. */

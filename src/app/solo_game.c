@@ -50,7 +50,7 @@ static bool start_day(struct solo *solo)
 {
     struct record best;
 
-    if (!daily_rules(solo->daily.day.text, &solo->config.rules))
+    if (!rules_daily(solo->daily.day.text, MODE_CLASSIC, &solo->config.rules))
         return false;
     const struct course course = course_of(&solo->config.rules, solo->config.pace);
     free_ghost(&solo->chosen);

@@ -1,57 +1,8 @@
-/* The daily maze: its seed, a player's tries, bests and streaks, and the words for them. */
+/* The daily maze: a player's tries, bests and streaks, and the words for them. */
 #include "amazeng/daily.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "amazeng/timestamp.h"
-
-/* People compare times across versions, so a day's maze can never change. */
-bool daily_rules(const char *day, struct rules *rules)
-{
-    struct rng seeds = {0}; /* the date as a number, such as 20261225 */
-    for (; *day; day++)
-        if (*day != '-')
-            seeds.state = seeds.state * 10 + (uint64_t)(*day - '0');
-
-    *rules = rules_default();
-    struct maze *maze = maze_new(rules->plan.size);
-    if (!maze)
-        return false;
-    rules->plan.seed = maze_carve_good_race(maze, rules->plan, &seeds);
-    rules->trial = true;
-    rules->given = 1U << RULE_SEED;
-    free(maze);
-    return true;
-}
-
-static bool find_midnight(const char *day, millis *midnight)
-{
-    char text[TIMESTAMP_SIZE];
-
-    text_format(text, sizeof text, "%sT00:00:00Z", day);
-    return timestamp_parse(text, midnight);
-}
-
-bool day_parse(const char *text, struct day *day)
-{
-    millis midnight;
-
-    if (strlen(text) != sizeof day->text - 1 || !find_midnight(text, &midnight))
-        return false;
-    memcpy(day->text, text, sizeof day->text);
-    return true;
-}
-
-/* Consecutive days have consecutive numbers. */
-static int day_number(struct day day)
-{
-    millis midnight = 0;
-
-    find_midnight(day.text, &midnight);
-    return (int)(midnight / DAY);
-}
 
 /* How many entries are for this day or before it, by binary search. */
 static size_t count_up_to(const struct daily_log *log, struct day day)

@@ -1,5 +1,7 @@
 #include "amazeng/timestamp.h"
 
+#include <string.h>
+
 #include "amazeng/text.h"
 
 enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, MONTHS = 12, LONGEST_YEAR = 366 };
@@ -70,4 +72,40 @@ bool timestamp_parse(const char *text, millis *date)
     *date = start_of_month(year, month) + (day - 1) * DAY + hour * HOUR + minute * MINUTE +
             second * SECOND + (has_millis ? number_at(text, 20, 3) : 0);
     return *date < start_of_month(year, month + 1);
+}
+
+struct day day_at(millis date)
+{
+    char text[TIMESTAMP_SIZE];
+    struct day day = {""};
+
+    timestamp_format(date, text);
+    memcpy(day.text, text, DAY_SIZE - 1);
+    return day;
+}
+
+static bool find_midnight(const char *day, millis *midnight)
+{
+    char text[TIMESTAMP_SIZE] = "YYYY-MM-DDT00:00:00Z";
+
+    memcpy(text, day, DAY_SIZE - 1);
+    return timestamp_parse(text, midnight);
+}
+
+bool day_parse(const char *text, struct day *day)
+{
+    millis midnight;
+
+    if (strlen(text) != DAY_SIZE - 1 || !find_midnight(text, &midnight))
+        return false;
+    memcpy(day->text, text, DAY_SIZE);
+    return true;
+}
+
+int day_number(struct day day)
+{
+    millis midnight = 0;
+
+    find_midnight(day.text, &midnight);
+    return (int)(midnight / DAY);
 }

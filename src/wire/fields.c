@@ -139,6 +139,13 @@ void field_named(struct codec *codec, const char *key, struct name *name)
         codec_name(codec, name);
 }
 
+void field_day(struct codec *codec, struct day *day)
+{
+    const char *word = codec_word(codec, day->text);
+    if (word && !day_parse(word, day))
+        codec_reject(codec, "a date, as in 2026-12-25");
+}
+
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present)
 {
     if (codec->version < rule_version(rule) || !codec_key(codec, rule_name(rule), present))

@@ -17,6 +17,7 @@ void field_tag(struct codec *codec, struct tag *tag);
 void field_bot(struct codec *codec, enum bot_level *bot);         /* as the server tells it */
 void field_bot_request(struct codec *codec, enum bot_level *bot); /* as a client asks for it */
 void field_given_rules(struct codec *codec, struct rules *rules);
+void field_day(struct codec *codec, struct day *day);
 void field_named(struct codec *codec, const char *key, struct name *name);
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present);
 void field_needs(struct codec *codec, const struct rules *rules);

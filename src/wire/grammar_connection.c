@@ -17,8 +17,10 @@ static void hello(struct codec *codec, struct message *message)
 {
     codec_number(codec, &message->greeting.version, UINT32_MAX);
     codec_name(codec, &message->greeting.name);
-    if (message->greeting.version >= 2)
+    if (message->greeting.version >= 2) {
         codec_flag(codec, "unlisted", &message->greeting.unlisted);
+        codec_flag(codec, "daily", &message->greeting.daily);
+    }
     if (codec_leftover(codec, false))
         codec_fail(codec, ERR_NAME, "a name is " NAME_RULE);
 }

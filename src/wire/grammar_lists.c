@@ -3,11 +3,9 @@
 
 #include <inttypes.h>
 
-static const char *const LISTS[] = {[LIST_PEOPLE] = "people",
-                                    [LIST_TONIGHT] = "tonight",
-                                    [LIST_ALL_TIME] = "all-time",
-                                    [LIST_ARENA] = "arena",
-                                    [LIST_NONE] = "none"};
+static const char *const LISTS[] = {
+    [LIST_PEOPLE] = "people", [LIST_TONIGHT] = "tonight", [LIST_ALL_TIME] = "all-time",
+    [LIST_ARENA] = "arena",   [LIST_DAILY] = "daily",     [LIST_NONE] = "none"};
 static const char *const ACTIVITIES[] = {[ACTIVITY_IDLE] = "idle",
                                          [ACTIVITY_WAITING] = "waiting",
                                          [ACTIVITY_RACING] = "racing",
@@ -63,11 +61,13 @@ static void row(struct codec *codec, struct message *message)
     codec_flag(codec, "provisional", &row->provisional);
     field_nonzero(codec, "points", &row->points);
     field_nonzero(codec, "streak", &row->streak);
+    field_nonzero(codec, "ms", &row->ms);
+    field_nonzero(codec, "steps", &row->steps);
 }
 
 const struct grammar LISTS_GRAMMAR[] = {
-    {VERB_SHOW, "SHOW", " people|tonight|all-time|arena|none [from= count= once=1]", ROLE_REQUEST,
-     2, show},
+    {VERB_SHOW, "SHOW", " people|tonight|all-time|arena|daily|none [from= count= once=1]",
+     ROLE_REQUEST, 2, show},
     {VERB_PAGE, "PAGE", " LIST FROM COUNT TOTAL", ROLE_SERVER, 2, page},
     {VERB_PERSON, "PERSON", " ID NAME ACTIVITY WINS LOSSES", ROLE_SERVER, 2, person},
     {VERB_ROW, "ROW", " RANK NAME WINS LOSSES DRAWS", ROLE_SERVER, 2, row},

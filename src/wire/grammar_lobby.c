@@ -15,6 +15,10 @@ static void play(struct codec *codec, struct message *message)
     field_bot_request(codec, &request->bot);
     field_given_rules(codec, &request->rules);
     codec_flag(codec, "queue", &request->keep_place);
+    if (codec->version >= 2) {
+        codec_flag(codec, "daily", &request->daily);
+        codec_flag(codec, "practice", &request->practice);
+    }
     codec_refuse_other_keys(codec);
 }
 

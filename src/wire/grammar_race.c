@@ -35,6 +35,9 @@ static void match(struct codec *codec, struct message *message)
     field_bot(codec, &match->bot);
     field_nonzero(codec, "target", &match->target);
     field_nonzero(codec, "arena", &match->arena);
+    if (codec_key(codec, "daily", match_is_daily(match)))
+        field_day(codec, &match->daily);
+    codec_flag(codec, "ranked", &match->ranked);
 }
 
 static void ready(struct codec *codec, struct message *message)

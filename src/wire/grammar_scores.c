@@ -1,13 +1,11 @@
-/* The grammar of what a result counts for, and of the arena. */
+/* The grammar of what a result counts for, of the arena, and of the daily maze. */
 #include "grammar.h"
 
-static const char *const VERDICTS[] = {[SCORE_COUNTED] = "counted",
-                                       [SCORE_BOT] = "bot",
-                                       [SCORE_ROOM] = "room",
-                                       [SCORE_SEED] = "seed",
-                                       [SCORE_SAME_NAME] = "same-name",
-                                       [SCORE_NO_WINNER] = "no-winner",
-                                       [SCORE_FULL] = "full"};
+static const char *const VERDICTS[] = {
+    [SCORE_COUNTED] = "counted",     [SCORE_BOT] = "bot",
+    [SCORE_ROOM] = "room",           [SCORE_SEED] = "seed",
+    [SCORE_SAME_NAME] = "same-name", [SCORE_NO_WINNER] = "no-winner",
+    [SCORE_FULL] = "full",           [SCORE_DAILY] = "daily"};
 static const char *const ACTIONS[] = {
     [ARENA_JOIN] = "join", [ARENA_PAUSE] = "pause", [ARENA_END] = "end"};
 static const char *const PHASES[] = {[ARENA_NONE] = "none",
@@ -25,6 +23,8 @@ static void score(struct codec *codec, struct message *message)
 {
     struct score_change *score = &message->score;
     score->verdict = (enum score_verdict)CHOICE(codec, score->verdict, VERDICTS);
+    field_nonzero(codec, "place", &score->place);
+    field_nonzero(codec, "finishers", &score->finishers);
     if (score->verdict != SCORE_COUNTED)
         return;
     field_count(codec, "rating", &score->rating);
@@ -79,9 +79,37 @@ static void arena(struct codec *codec, struct message *message)
     podium(codec, arena->podium);
 }
 
+static void daily_time(struct codec *codec, const char *name_key, const char *ms_key,
+                       struct daily_time *time)
+{
+    field_named(codec, name_key, &time->name);
+    field_nonzero(codec, ms_key, &time->ms);
+}
+
+static void daily(struct codec *codec, struct message *message)
+{
+    struct daily_status *daily = &message->daily;
+    struct rules rules = {.mode = daily->mode};
+
+    field_day(codec, &daily->day);
+    field_rule(codec, &rules, RULE_MODE, true);
+    daily->mode = rules.mode;
+    field_count(codec, "left", &daily->left);
+    field_count(codec, "finishers", &daily->finishers);
+    codec_flag(codec, "tried", &daily->tried);
+    field_nonzero(codec, "place", &daily->place);
+    field_nonzero(codec, "ms", &daily->ms);
+    field_nonzero(codec, "steps", &daily->steps);
+    daily_time(codec, "first", "first-ms", &daily->best[0]);
+    daily_time(codec, "second", "second-ms", &daily->best[1]);
+    daily_time(codec, "third", "third-ms", &daily->best[2]);
+    daily_time(codec, "yesterday", "yesterday-ms", &daily->yesterday);
+}
+
 const struct grammar SCORES_GRAMMAR[] = {
     {VERB_SCORE, "SCORE", " VERDICT", ROLE_SERVER, 2, score},
     {VERB_ASK_ARENA, "ARENA", " join [length=MS]|pause|end", ROLE_REQUEST, 2, ask_arena},
     {VERB_ARENA, "ARENA", " PHASE", ROLE_SERVER, 2, arena},
+    {VERB_DAILY, "DAILY", " DATE", ROLE_SERVER, 2, daily},
     {0},
 };

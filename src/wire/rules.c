@@ -1,6 +1,7 @@
 #include "amazeng/rules.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "amazeng/text.h"
@@ -35,6 +36,26 @@ static const struct maze_size SIZES[] = {{11, 6}, {19, 10}, {39, 20}};
 struct rules rules_default(void)
 {
     return (struct rules){.plan = {.size = SIZES[SIZE_MEDIUM], .kind = MAZE_DFS}};
+}
+
+/* People compare times across versions, so a day's maze can never change. */
+bool rules_daily(const char *day, enum race_mode mode, struct rules *rules)
+{
+    struct rng seeds = {mode == MODE_GLIDE}; /* becomes 20261225, or for glide 120261225 */
+    for (; *day; day++)
+        if (*day != '-')
+            seeds.state = seeds.state * 10 + (uint64_t)(*day - '0');
+
+    *rules = rules_default();
+    struct maze *maze = maze_new(rules->plan.size);
+    if (!maze)
+        return false;
+    rules->plan.seed = maze_carve_good_race(maze, rules->plan, &seeds);
+    rules->mode = mode;
+    rules->trial = true;
+    rules->given = 1U << RULE_SEED;
+    free(maze);
+    return true;
 }
 
 const char *rule_name(enum rule rule)

@@ -123,7 +123,7 @@ TEST(daily_seeds_are_pinned)
     } DAYS[] = {{"2026-12-25", 2924642581}, {"2027-01-01", 980910710}, {"2028-02-29", 4163693633}};
     for (size_t i = 0; i < COUNT_OF(DAYS); i++) {
         struct rules rules;
-        assert_true(daily_rules(DAYS[i].day, &rules));
+        assert_true(rules_daily(DAYS[i].day, MODE_CLASSIC, &rules));
         assert_int_equal(rules.plan.seed, DAYS[i].seed);
     }
 }

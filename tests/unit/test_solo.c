@@ -171,7 +171,8 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
     struct rules tomorrow;
 
     begin_daily("2026-12-31");
-    REQUIRE(day_parse("2027-01-01", &calendar) && daily_rules(calendar.text, &tomorrow));
+    REQUIRE(day_parse("2027-01-01", &calendar) &&
+            rules_daily(calendar.text, MODE_CLASSIC, &tomorrow));
     finish_in(8000);
     assert_matches(solo.daily.share_line, "amazeng daily 2026-12-31: first try 8.00 s,*, 1 try");
     press("r");

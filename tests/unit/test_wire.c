@@ -49,6 +49,9 @@ static const char *const EVERY_LINE[][64] = {
                      "WITHDRAW",
                      "SAY gg",
                      "ARENA join length=7200000",
+                     "HELLO 2 ana daily=1",
+                     "PLAY daily=1 practice=1 tag=3",
+                     "SHOW daily",
                      "ARENA end"},
     [FROM_SERVER] =
         {"WELCOME 1 ab timeout=15000 grace=0",
@@ -90,6 +93,10 @@ static const char *const EVERY_LINE[][64] = {
          "SCORE same-name",
          "SCORE counted rating=1484 change=-16 provisional=1 points=2",
          "ARENA none",
+         "SCORE daily place=2 finishers=9",
+         "ROW 1 ana 0 0 0 ms=11200 steps=64",
+         "MATCH 7 0 a - size=2x2 countdown=0 pace=0 daily=2026-12-25 ranked=1",
+         "DAILY 2026-12-25 mode=glide left=1 finishers=1 tried=1 place=1 ms=9 steps=8 first=a",
          "ARENA over id=1 left=0 length=1000 by=a players=2 you=in starter=1 place=1 first=a",
          "MATCH 7 0 a b size=2x2 countdown=0 pace=0 mode=glide first-to=3 needs=mode"},
 };
@@ -102,6 +109,25 @@ TEST(every_line_of_the_protocol_comes_back_as_it_went_in)
             assert_string_equal(formatted(&message), *line);
         }
     }
+}
+
+TEST(the_longest_daily_line_is_whole)
+{
+    const struct daily_time time = {{"🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"}, UINT32_MAX};
+    const struct daily_status status = {.day = {"2026-12-25"},
+                                        .left = UINT32_MAX,
+                                        .finishers = UINT32_MAX,
+                                        .tried = true,
+                                        .place = UINT32_MAX,
+                                        .ms = UINT32_MAX,
+                                        .steps = UINT32_MAX,
+                                        .best = {time, time, time},
+                                        .yesterday = time};
+
+    assert_int_equal(
+        parse(formatted(&(struct message){.verb = VERB_DAILY, .daily = status}), FROM_SERVER),
+        PARSE_OK);
+    assert_int_equal(message.daily.yesterday.ms, UINT32_MAX);
 }
 
 static struct name random_name(struct rng *rng)
@@ -367,6 +393,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_of_the_protocol_comes_back_as_it_went_in),
+        cmocka_unit_test(the_longest_daily_line_is_whole),
         cmocka_unit_test(random_messages_survive_format_and_parse),
         cmocka_unit_test(a_client_ignores_what_it_does_not_know),
         cmocka_unit_test(every_verb_has_a_grammar),
