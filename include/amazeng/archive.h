@@ -9,13 +9,18 @@
 #include "amazeng/race_files.h"
 #include "amazeng/state_folder.h"
 
-enum { ARCHIVE_STATUS_SIZE = 64 };
+enum {
+    ARCHIVE_STATUS_SIZE = 64,
+    ARCHIVE_BLOCK_BYTES = 4096, /* for max_bytes, a file takes a whole number of these */
+    ARCHIVE_LEAST_FILES = 4,    /* a record is not saved unless so many of its size would fit */
+};
 
 enum archive_stage { ARCHIVE_UNLISTED, ARCHIVE_READING, ARCHIVE_READY, ARCHIVE_FAILED };
 
 /* Starts as {.folder}, and ends with archive_free(). */
 struct archive {
     struct state_folder folder;
+    size_t max_bytes; /* that the records take after a save; 0 for no bound */
     enum archive_stage stage;
     struct race_file *files; /* when it is ready, as race_files_rank() leaves them */
     size_t count;

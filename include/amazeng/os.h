@@ -81,11 +81,20 @@ bool file_remove(const char *folder, const char *name);
 bool file_join(const char *folder, const char *name, char path[OS_PATH_SIZE]);
 bool file_exists(const char *path);
 
+/* 0 if it is not there. */
+size_t file_size(const char *folder, const char *name);
+
 /* False for a symbolic link to one. */
 bool folder_exists(const char *folder);
 
 /* With its parents, all private, as the XDG specification asks. */
 bool folder_make(const char *folder);
+
+/*
+ * Makes the folder if need be, and waits until no other process has locked it. Gives a descriptor
+ * to close, or -1. Until then, file_write() must not be asked to write directly in that folder.
+ */
+int folder_lock(const char *folder);
 
 struct file_name {
     char text[OS_FILE_NAME_SIZE];

@@ -199,6 +199,11 @@ static bool write_record(const struct archive *archive, const char *name,
     struct buffer text = {0};
 
     bool written = record_write_checked(record, &text, fault);
+    if (written && archive->max_bytes > 0 &&
+        text.length > archive->max_bytes / ARCHIVE_LEAST_FILES) {
+        *fault = (struct record_fault){.reason = "it is too large to keep here"};
+        written = false;
+    }
     if (written && !(state_folder_is_known(&archive->folder) &&
                      file_write(archive->folder.path, name, buffer_bytes(&text)))) {
         fault->line = 0;
@@ -217,6 +222,33 @@ static const struct race_file *find_file(const struct archive *archive, const ch
     return NULL;
 }
 
+static size_t bytes_taken(const struct archive *archive, const struct race_file *file)
+{
+    const size_t size = file_size(archive->folder.path, file->name.text);
+    return (size + ARCHIVE_BLOCK_BYTES - 1) / ARCHIVE_BLOCK_BYTES * ARCHIVE_BLOCK_BYTES;
+}
+
+/* Marks more files, oldest first, until the rest fit. The bests on random mazes go last. */
+static void mark_excess(struct archive *archive, const struct race_file *just_saved)
+{
+    struct race_file *const end = archive->files + archive->count;
+    size_t total = 0;
+
+    for (const struct race_file *file = archive->files; file < end; file++)
+        total += file->is_removable && file != just_saved ? 0 : bytes_taken(archive, file);
+    for (int pass = 0; pass < 2; pass++) {
+        for (struct race_file *file = archive->files; file < end && total > archive->max_bytes;
+             file++) {
+            const bool is_spared =
+                pass == 0 && file->summary.is_best && !summary_is_known_maze(&file->summary);
+            if (!file->is_removable && !is_spared && file != just_saved) {
+                file->is_removable = true;
+                total -= bytes_taken(archive, file);
+            }
+        }
+    }
+}
+
 /*
  * This needs no lock: a file goes only when newer and faster ones have been seen, and all clients
  * rank alike. The race just saved stays, even if a wrong clock has made it look old.
@@ -225,6 +257,8 @@ static void remove_old_files(struct archive *archive, const struct race_file *ju
 {
     size_t kept = 0;
 
+    if (archive->max_bytes > 0)
+        mark_excess(archive, just_saved);
     for (size_t i = 0; i < archive->count; i++) {
         const struct race_file *file = &archive->files[i];
         if (!file->is_removable || file == just_saved ||
@@ -263,5 +297,5 @@ struct save_outcome archive_save(struct archive *archive, const struct record *r
 void archive_free(struct archive *archive)
 {
     free(archive->files);
-    *archive = (struct archive){.folder = archive->folder};
+    *archive = (struct archive){.folder = archive->folder, .max_bytes = archive->max_bytes};
 }

@@ -58,6 +58,11 @@ static int lock_folder(const char *folder, int operation)
     return fd;
 }
 
+int folder_lock(const char *folder)
+{
+    return folder_make(folder) ? lock_folder(folder, LOCK_EX) : -1;
+}
+
 static bool write_all(int fd, struct bytes content)
 {
     while (content.length > 0) {
@@ -114,6 +119,13 @@ bool file_remove(const char *folder, const char *name)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+size_t file_size(const char *folder, const char *name)
+{
+    char path[OS_PATH_SIZE];
+    struct stat status;
+    return file_join(folder, name, path) && stat(path, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
 bool folder_exists(const char *folder)

@@ -114,6 +114,29 @@ TEST(the_newest_and_the_best_are_kept_until_the_best_is_beaten)
     assert_home_says("200 races, best 0.90 s");
 }
 
+TEST(under_a_bound_the_oldest_go_first_and_the_bests_last)
+{
+    archive->max_bytes = (size_t)4 * ARCHIVE_BLOCK_BYTES;
+    fill_folder();
+    assert_true(save_and_free(tiny_race(5000, PACE)));
+    assert_true(has_file(scratch_name(0).text) && has_file(scratch_name(KEPT - 2).text));
+    assert_int_equal(files(), 4);
+
+    for (uint32_t pace = 1; pace <= 3; pace++)
+        assert_true(save_and_free(tiny_race(5000, pace)) && has_file(scratch_name(0).text));
+    assert_true(save_and_free(tiny_race(5000, 4)) && !has_file(scratch_name(0).text));
+    assert_int_equal(files(), 4);
+}
+
+TEST(under_a_bound_a_huge_race_is_not_saved_and_costs_no_other)
+{
+    archive->max_bytes = 400;
+    scratch_state_plant(scratch_name(0).text, 1000, PACE);
+    assert_false(save_and_free(tiny_race(5000, PACE)));
+    assert_matches(outcome.fault.reason, "*too large*");
+    assert_true(files() == 1 && has_file(scratch_name(0).text));
+}
+
 TEST(a_record_is_read_only_once)
 {
     scratch_state_plant("best.race", 1000, PACE);
@@ -278,6 +301,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DISK_TEST(the_newest_and_the_best_are_kept_until_the_best_is_beaten),
+        DISK_TEST(under_a_bound_the_oldest_go_first_and_the_bests_last),
+        DISK_TEST(under_a_bound_a_huge_race_is_not_saved_and_costs_no_other),
         DISK_TEST(a_record_is_read_only_once),
         DISK_TEST(files_that_others_add_or_remove_are_noticed_at_the_next_save),
         DISK_TEST(a_friends_record_costs_no_record_and_no_best),
