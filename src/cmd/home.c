@@ -14,6 +14,7 @@ struct launcher {
     const struct settings *flags; /* from the command line alone */
     struct archive *archive;
     struct home home;
+    char config_path[OS_PATH_SIZE];
 
     /* As last saved, to see what the views have changed. */
     struct config saved_config;
@@ -88,7 +89,7 @@ static bool save_settings(struct launcher *launcher)
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (strcmp(config->values[i], launcher->saved_config.values[i]) != 0) {
             struct exit_report report = {0};
-            config_file_save((enum setting)i, config->values[i], &report);
+            config_file_save(launcher->config_path, (enum setting)i, config->values[i], &report);
             show_message(&launcher->home, &report);
             changed = true;
         }
@@ -178,12 +179,12 @@ bool run_home(struct settings *settings, struct exit_report *report)
         .flags = settings, .archive = settings->archive, .home.default_name = name_from_login()};
     struct home *home = &launcher.home;
     const char *server = getenv("AMAZENG_SERVER");
-    char config_path[OS_PATH_SIZE];
 
-    if (!config_file_read(&home->config, report) || !console_check(report))
+    config_file_path(launcher.config_path);
+    if (!config_file_read(launcher.config_path, &home->config, report) || !console_check(report))
         return false;
     launcher.saved_config = home->config;
-    home->config_path = config_file_path(config_path) ? config_path : NULL;
+    home->config_path = launcher.config_path[0] ? launcher.config_path : NULL;
     home->default_server = server && *server ? server : NULL;
     for (int i = 0; i < SETTING_COUNT; i++)
         home->overridden_by[i] = config_overridden_by(settings, (enum setting)i);

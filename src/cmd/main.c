@@ -143,6 +143,7 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
 {
     struct settings settings = settings_default();
     struct config config = {0};
+    char config_path[OS_PATH_SIZE];
 
     settings.program = program;
     if (!options_parse(subcommand, argc, argv, &settings, report))
@@ -151,11 +152,15 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
         options_print_help(subcommand);
         return;
     }
-    if (takes_config(subcommand, &settings) && !config_file_read(&config, report))
+    config_file_path(config_path);
+    if (takes_config(subcommand, &settings) && !config_file_read(config_path, &config, report))
         return;
     config_apply(&config, &settings);
 
-    struct archive archive = {.folder = state_folder_from_environment()};
+    /* Guests share one account, so its folder belongs to none of them. */
+    struct archive archive = {.folder = settings.screen.guest
+                                            ? (struct state_folder){.error = ENOENT}
+                                            : state_folder_from_environment()};
     settings.archive = &archive;
     subcommand->run(&settings, report);
     archive_free(&archive);

@@ -134,7 +134,10 @@ static int remove_folder(void **state __attribute__((unused)))
 static enum exit_status save_run(const char *value)
 {
     struct exit_report report = {0};
-    const bool saved = config_file_save(SETTING_RUN, value, &report);
+    char file[OS_PATH_SIZE];
+
+    config_file_path(file);
+    const bool saved = config_file_save(file, SETTING_RUN, value, &report);
 
     assert_int_equal(saved, report.status == EXIT_OK);
     text_format(answer, sizeof answer, "%s", report.message);

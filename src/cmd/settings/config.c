@@ -156,15 +156,17 @@ void config_apply(const struct config *config, struct settings *settings)
     }
 }
 
-bool config_file_path(char path[OS_PATH_SIZE])
+void config_file_path(char path[OS_PATH_SIZE])
 {
     const char *folder = getenv("XDG_CONFIG_HOME");
     const char *home = getenv("HOME");
 
     /* The XDG specification says to ignore a relative path. */
-    if (folder && *folder == '/')
-        return file_join(folder, "amazeng/config", path);
-    return home && *home && file_join(home, ".config/amazeng/config", path);
+    const bool found = folder && *folder == '/'
+                           ? file_join(folder, "amazeng/config", path)
+                           : home && *home && file_join(home, ".config/amazeng/config", path);
+    if (!found)
+        path[0] = '\0';
 }
 
 /* The caller frees the text, which is left NULL if there is no file. */
@@ -187,14 +189,12 @@ static bool load(const char *path, char **text, size_t *length, struct config *c
     return true;
 }
 
-bool config_file_read(struct config *config, struct exit_report *report)
+bool config_file_read(const char *path, struct config *config, struct exit_report *report)
 {
-    char path[OS_PATH_SIZE];
     char *text = NULL;
     size_t length = 0;
 
-    *config = (struct config){0};
-    const bool loaded = !config_file_path(path) || load(path, &text, &length, config, report);
+    const bool loaded = load(path, &text, &length, config, report);
     free(text);
     return loaded;
 }
@@ -244,15 +244,15 @@ static const char *replace(const char *path, struct bytes content)
     return NULL;
 }
 
-bool config_file_save(enum setting setting, const char *value, struct exit_report *report)
+bool config_file_save(const char *path, enum setting setting, const char *value,
+                      struct exit_report *report)
 {
-    char path[OS_PATH_SIZE];
     struct buffer edited = {0};
     struct config config;
     char *text = NULL;
     size_t length = 0;
 
-    if (!config_file_path(path))
+    if (!path[0])
         return FAIL(report, EXIT_FAILED,
                     "neither XDG_CONFIG_HOME nor HOME names a folder for settings");
     bool saved = load(path, &text, &length, &config, report);

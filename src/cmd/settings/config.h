@@ -25,13 +25,14 @@ const char *config_overridden_by(const struct settings *settings, enum setting s
 /* Takes each value that nothing wins over. */
 void config_apply(const struct config *config, struct settings *settings);
 
-/* False if the environment names no folder for it. */
-bool config_file_path(char path[OS_PATH_SIZE]);
+/* The player's own. Empty if the environment names no folder for it. */
+void config_file_path(char path[OS_PATH_SIZE]);
 
 /* No file is the same as an empty one. */
-bool config_file_read(struct config *config, struct exit_report *report);
+bool config_file_read(const char *path, struct config *config, struct exit_report *report);
 
 /* Reads the file afresh, and changes only that setting's line. */
-bool config_file_save(enum setting setting, const char *value, struct exit_report *report);
+bool config_file_save(const char *path, enum setting setting, const char *value,
+                      struct exit_report *report);
 
 #endif
