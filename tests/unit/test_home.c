@@ -132,6 +132,12 @@ TEST(join_asks_for_a_server_only_when_it_knows_none)
     assert_string_equal(home.room.text, "ana's");
 
     open_home();
+    type(TO_JOIN "e\025ssh -t play@there den\r");
+    assert_false(home.start);
+    assert_string_equal(home.choices.server, "club.example.org");
+    assert_matches(picture(80, 24), "*ssh command*your shell*");
+
+    open_home();
     home.choices.server[0] = '\0';
     type(TO_JOIN "\r");
     assert_false(home.start);

@@ -4,6 +4,7 @@
 #include "home_views.h"
 #include "ui/action.h"
 #include "ui/form.h"
+#include "ui/invitation.h"
 
 static const struct {
     const char *label, *verb, *about;
@@ -99,46 +100,20 @@ static bool take_key(struct ui *ui, const struct key *key)
     return rows != 0;
 }
 
-#define COMMAND "amazeng join "
-#define ROOM_OPTION " --room "
-
-/* Copies a word of the command without the spaces round it, and undoes shell_quote(). */
-static void unquote(const char *from, const char *end, char word[HOME_SERVER_SIZE])
-{
-    size_t length = 0;
-
-    while (end > from && end[-1] == ' ')
-        end--;
-    for (from += strspn(from, " "); from < end && length + 1 < HOME_SERVER_SIZE; from++) {
-        if (from[0] == '\\' && from[1] == '\'')
-            word[length++] = *++from;
-        else if (from[0] != '\'')
-            word[length++] = *from;
-    }
-    word[length] = '\0';
-}
-
 /* People paste a whole invitation into this form. */
 static const struct form_field *submit_server(struct ui *ui, const struct form *form)
 {
     struct home *home = home_to_edit(ui);
     const struct form_field *field = &form->fields[0];
     const char *typed = field->text[0] ? field->text : field->placeholder;
-    const char *end = typed + strlen(typed);
-    const char *command = strstr(typed, COMMAND);
-    const char *server = command ? command + strlen(COMMAND) : typed;
-    const char *option = strstr(server, ROOM_OPTION);
-    struct name room = {0};
+    const enum invitation_kind kind = invitation_parse(typed, home->choices.server, &home->room);
 
-    if (option) {
-        char word[HOME_SERVER_SIZE];
-        unquote(option + strlen(ROOM_OPTION), end, word);
-        if (!name_tidy(word, &room))
-            return field;
-    }
-    unquote(server, option ? option : end, home->choices.server);
-    home->room = room;
-    home->start = true;
+    if (kind == INVITATION_WITH_BAD_ROOM)
+        return field;
+    if (kind == INVITATION_BY_SSH)
+        text_format(home->error, sizeof home->error,
+                    "that invitation is an ssh command; quit, and paste it into your shell");
+    home->start = kind == INVITATION_TO_JOIN;
     return NULL;
 }
 
