@@ -78,6 +78,7 @@ struct key_reader {
     } partial;
     millis last_byte_at;
     bool pasting;
+    bool in_pair;   /* the next letter is the second that one key typed */
     uint8_t layout; /* for layout_latin() */
 };
 
@@ -85,6 +86,12 @@ struct key_reader {
 
 /* alone says that nothing else came with this byte. */
 struct key keys_feed(struct key_reader *reader, char byte, bool alone, millis now);
+
+/*
+ * Feeds the first of the unread bytes, and removes it. If one key has typed two letters, the first
+ * stands for that key, and the second is KEY_IS_PASTE.
+ */
+struct key keys_take(struct key_reader *reader, struct bytes *unread, bool alone, millis now);
 
 /* layouts.c */
 
@@ -94,5 +101,8 @@ struct key keys_feed(struct key_reader *reader, char byte, bool alone, millis no
  * starts as 0, remembers the one that the characters so far have pointed to.
  */
 char layout_latin(uint32_t code, uint8_t *layout);
+
+/* If one key types this letter and the start of the rest, the character on that key. Else 0. */
+uint32_t layout_ligature(uint32_t first, struct bytes rest);
 
 #endif

@@ -38,9 +38,7 @@ static void take_cursor_report(struct lag_meter *lag, millis now)
 
 static struct key decode_byte(struct console *console, millis now)
 {
-    console->unread.length--;
-    const struct key key =
-        keys_feed(&console->reader, *console->unread.data++, console->typed_alone, now);
+    const struct key key = keys_take(&console->reader, &console->unread, console->typed_alone, now);
     if (key.kind == KEY_IS_CURSOR_REPORT)
         take_cursor_report(&console->lag, now);
     return key;

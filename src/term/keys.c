@@ -210,3 +210,21 @@ struct key keys_feed(struct key_reader *reader, char byte, bool alone, millis no
     reader->partial = (struct key_bytes){.began = now};
     return feed_character(reader, byte);
 }
+
+struct key keys_take(struct key_reader *reader, struct bytes *unread, bool alone, millis now)
+{
+    unread->length--;
+    struct key key = keys_feed(reader, *unread->data++, alone, now);
+    if (key.kind != KEY_IS_TEXT)
+        return key;
+
+    const uint32_t ligature = layout_ligature(key.code, *unread);
+    if (reader->in_pair) {
+        key.kind = KEY_IS_PASTE;
+        key.latin = '\0';
+    } else if (ligature) {
+        key.latin = layout_latin(ligature, &reader->layout);
+    }
+    reader->in_pair = ligature != 0;
+    return key;
+}

@@ -1,6 +1,8 @@
 /* Which key a character of a non-Latin keyboard layout sits on. */
 #include "amazeng/keys.h"
 
+#include <string.h>
+
 /* The three rows of letter keys, without Shift and then with it. */
 static const char US_KEYS[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,./"
                               "QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?";
@@ -22,7 +24,7 @@ static const uint32_t LAYOUTS[][KEY_COUNT + 1] = {
     /* Serbian */
     U"љњертзуиопшђасдфгхјклчћжџцвбнм   "
     U"ЉЊЕРТЗУИОПШЂАСДФГХЈКЛЧЋЖЏЦВБНМ   ",
-    /* Greek */
+    /* Greek, where xkb has a second Σ in place of ΅ */
     U";ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ   "
     U":΅ΕΡΤΥΘΙΟΠ  ΑΣΔΦΓΗΞΚΛ  ΖΧΨΩΒΝΜ   ",
     /* Hebrew, where Shift gives Latin capitals */
@@ -70,4 +72,19 @@ char layout_latin(uint32_t code, uint8_t *layout)
             *layout = (uint8_t)other;
     }
     return latin;
+}
+
+/* X's Compose table spells each Arabic ligature out, as lam and then a form of alef. */
+uint32_t layout_ligature(uint32_t first, struct bytes rest)
+{
+    enum { LAM = 0x644, ALEF_BYTES = 2 };
+    static const struct {
+        char alef[ALEF_BYTES + 1];
+        uint32_t ligature;
+    } PAIRS[] = {{"\u0627", 0xfefb}, {"\u0623", 0xfef7}, {"\u0625", 0xfef9}, {"\u0622", 0xfef5}};
+
+    for (size_t i = 0; i < COUNT_OF(PAIRS) && first == LAM && rest.length >= ALEF_BYTES; i++)
+        if (memcmp(rest.data, PAIRS[i].alef, ALEF_BYTES) == 0)
+            return PAIRS[i].ligature;
+    return 0;
 }

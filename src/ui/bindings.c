@@ -51,6 +51,7 @@ void bindings_make(struct bindings *bindings, const char *moves)
     char *shown = bindings->moves;
     uint8_t layout = 0;
 
+    bindings->met_ambiguous = false;
     for (size_t i = 0; i < DIRECTIONS; i++) {
         bindings->codes[i] = unshifted(text_next_composed(&rest));
         shown += utf8_encode(bindings->codes[i], shown);
@@ -73,10 +74,21 @@ static size_t place_of_letter(const struct bindings *bindings, char letter)
     return DIRECTIONS;
 }
 
+bool bindings_is_ambiguous(const struct bindings *bindings, const struct key *key)
+{
+    return key->kind == KEY_IS_TEXT && key->code == U'Σ' && bindings_is_move(bindings, 'w') &&
+           bindings_is_move(bindings, 's');
+}
+
+const char *bindings_shift_letters(const struct bindings *bindings)
+{
+    return bindings->met_ambiguous ? "hjkl" : bindings->moves;
+}
+
 bool bindings_move(const struct bindings *bindings, const struct key *key, struct move_input *input)
 {
     *input = (struct move_input){.dir = (enum direction)key->arrow, .run = key->shifted};
-    if (key->kind != KEY_IS_TEXT)
+    if (key->kind != KEY_IS_TEXT || bindings_is_ambiguous(bindings, key))
         return key->kind == KEY_IS_ARROW;
 
     /* The player's own letters take precedence over the guess at the physical key. */

@@ -10,10 +10,17 @@ struct bindings {
     char moves[DIRECTIONS * UTF8_MAX_BYTES + 1]; /* as they are shown */
     uint32_t codes[DIRECTIONS];
     char latin[DIRECTIONS]; /* the Latin letter on the same physical key, or 0 */
+    bool met_ambiguous;     /* a key for which bindings_is_ambiguous() has been pressed in a race */
 };
 
 /* The letters must pass screen_check_keys(). An empty string means wasd. */
 void bindings_make(struct bindings *bindings, const char *moves);
+
+/* Two movement keys type it, so it does not move: in xkb, Greek Shift+W and Shift+S are both Σ. */
+bool bindings_is_ambiguous(const struct bindings *bindings, const struct key *key);
+
+/* Four letters that move with Shift too, for hints to name. */
+const char *bindings_shift_letters(const struct bindings *bindings);
 
 /* False for a key that does not move. With Shift, it runs. */
 bool bindings_move(const struct bindings *bindings, const struct key *key,

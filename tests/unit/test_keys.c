@@ -10,11 +10,12 @@ static const char *moves_of(const char *moves, const char *bytes, millis gap)
     static char seen[32];
     struct key_reader reader = {0};
     struct bindings bindings;
+    struct bytes unread = bytes_of(bytes);
     size_t count = 0;
 
     bindings_make(&bindings, moves);
-    for (millis now = 0; *bytes; bytes++, now += gap) {
-        const struct key key = keys_feed(&reader, *bytes, gap > 0, now);
+    for (millis now = 0; unread.length > 0; now += gap) {
+        const struct key key = keys_take(&reader, &unread, gap > 0, now);
         struct move_input move_input;
         if (bindings_move(&bindings, &key, &move_input))
             seen[count++] =
@@ -59,10 +60,44 @@ TEST(letters_of_any_layout_move_as_the_keys_that_they_sit_on)
 {
     locale_use_utf8();
     assert_string_equal(moves_of("", "цфывЦФЫВлродйк", 0), "uldrULDRuldr");
-    assert_string_equal(moves_of("", "ςασδΑΣΔ", 0), "uldrLDR");
+    assert_string_equal(moves_of("", "ςασδ΅ΑΔ", 0), "uldrULR");
     assert_string_equal(moves_of("", "שדג'A", 0), "ldruL");
     assert_string_equal(moves_of("", "صشسي\u064b]", 0), "uldrUR");
     assert_string_equal(moves_of("ijkl", "шолдцф", 0), "uldr");
+}
+
+TEST(a_letter_that_two_movement_keys_share_does_not_move)
+{
+    locale_use_utf8();
+    assert_string_equal(moves_of("", "ΣΚΗΞΛ", 0), "ULDR");
+    assert_string_equal(moves_of("ςασδ", "Σ", 0), "");
+    assert_string_equal(moves_of("esdf", "Σ", 0), "L");
+}
+
+TEST(two_letters_from_one_arabic_key_are_that_key_and_still_text)
+{
+    struct bytes unread = bytes_of("لا"
+                                   "لأ"
+                                   "لإ"
+                                   "لآ"
+                                   "ل"
+                                   "ل"
+                                   "ص"
+                                   "ا");
+    struct key_reader reader = {0};
+    char keys[16] = "";
+    size_t key_count = 0;
+    size_t letter_count = 0;
+
+    while (unread.length > 0) {
+        const struct key key = keys_take(&reader, &unread, false, 0);
+        if (key.kind == KEY_IS_TEXT)
+            keys[key_count++] = key.latin;
+        letter_count += key.text[0] != '\0';
+    }
+    assert_string_equal(keys, "bGTBggwh");
+    assert_int_equal(letter_count, 12);
+    assert_string_equal(moves_of("", "لا", 0), "");
 }
 
 TEST(the_number_pad_steps_with_num_lock_and_in_application_mode)
@@ -80,7 +115,7 @@ TEST(the_movement_keys_may_be_of_any_script)
 {
     static const char *const CASES[][2] = {
         {"цфыв", "цфывЦФЫВ"},       {"ЦФЫВ", "wasdWASD"}, {"уьяа", "уьяаУЬЯА"},
-        {"ςασδ", "ςασδWΑΣΔ"},       {"'שדג", "wasdWASD"}, {"éaui", "éauiÉAUI"},
+        {"ςασδ", "ςασδWΑSΔ"},       {"'שדג", "wasdWASD"}, {"éaui", "éauiÉAUI"},
         {"e\u0301aui", "éauiÉAUI"},
     };
     static const char *const REFUSED[] = {"цфы",  "цфывы",     "цфыЦ",      "цф в",
@@ -101,6 +136,8 @@ int main(void)
         cmocka_unit_test(backspace_is_127_or_8),
         cmocka_unit_test(other_layouts_replace_wasd),
         cmocka_unit_test(letters_of_any_layout_move_as_the_keys_that_they_sit_on),
+        cmocka_unit_test(a_letter_that_two_movement_keys_share_does_not_move),
+        cmocka_unit_test(two_letters_from_one_arabic_key_are_that_key_and_still_text),
         cmocka_unit_test(the_number_pad_steps_with_num_lock_and_in_application_mode),
         cmocka_unit_test(alt_with_a_key_does_not_move),
         cmocka_unit_test(the_movement_keys_may_be_of_any_script),

@@ -192,6 +192,7 @@ TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run)
     ui->options.run = true;
     assert_matches(hints_after("Ы"), "*stepping in CAPS");
     assert_matches(hints_after("s"), "*shift+wasd steps");
+    assert_matches(hints_after("ΑΣ"), "*shift+hjkl steps");
 }
 
 /* Every word of the wide picture is whole in one of the pictures that scrolling brings. */

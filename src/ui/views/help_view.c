@@ -25,7 +25,7 @@ static void write_moves(struct page *page)
     text_format(text, sizeof text, "%s; so do %s, hjkl and 8426", glide ? "glide" : plain,
                 ui->bindings.moves);
     write_line(page, "arrows", text);
-    text_format(text, sizeof text, "with %s, %s", ui->bindings.moves,
+    text_format(text, sizeof text, "with %s, %s", bindings_shift_letters(&ui->bindings),
                 ui->options.run ? "take one step" : "run to a turning");
     write_line(page, glide ? "space" : "shift", glide ? "turn round" : text);
 }
@@ -44,6 +44,8 @@ static void write_help(struct page *page)
             write_line(page, action_key(ui, view, *row).text, (*row)->help);
     write_line(page, "ctrl-l", "draw the screen again");
     write_line(page, "ctrl-c", "leave at once");
+    if (!ui->window.ascii && !ui->options.guest)
+        write_line(page, "--ascii", "mends walls that do not line up");
     status_write_block(page);
     hint_write(&page->line, PRIORITY_NEEDED, ACTION_HELP.key, "closes this help");
     page_end_line(page);

@@ -25,6 +25,10 @@ static bool steer(struct ui *ui, const struct key *key)
     if (bindings_move(&ui->bindings, key, &input)) {
         ui->moves_in_capitals = input.run && key->kind == KEY_IS_TEXT;
         input.run = input.run != ui->options.run;
+    } else if (bindings_is_ambiguous(&ui->bindings, key)) {
+        ui->bindings.met_ambiguous = true;
+        ui->moves_in_capitals = false;
+        return true;
     } else if (key->latin == ' ' && game_is_glide(ui)) {
         input = (struct move_input){.turn_round = true};
     } else {
@@ -48,7 +52,7 @@ static void write_shift_hint(const struct ui *ui, struct flow *line)
         flow_text(line, STYLE_ALERT, "%s", ui->options.run ? "stepping" : "running");
         flow_text(line, STYLE_FAINT, " in CAPS");
     } else {
-        text_format(keys, sizeof keys, "shift+%s", ui->bindings.moves);
+        text_format(keys, sizeof keys, "shift+%s", bindings_shift_letters(&ui->bindings));
         hint_write(line, PRIORITY_HANDY, keys, ui->options.run ? "steps" : "runs");
     }
 }
