@@ -39,7 +39,8 @@ struct settings {
     struct name name, room;
     enum bot_level level;
     const char *ghost;
-    millis arena_length; /* 0 unless the player asks for an arena */
+    const char *remember, *identity; /* of a guest; NULL if not given */
+    millis arena_length;             /* 0 unless the player asks for an arena */
     bool daily, no_record, projector, list, check, solve, all_time, arena_table;
     struct screen_options screen;
 };

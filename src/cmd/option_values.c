@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "guest_folder.h"
 #include "options.h"
 
 #define MAX_CLIENTS 1000000
@@ -78,6 +79,15 @@ static const char *take_level(struct settings *settings, const char *value)
         }
     }
     return MESSAGE_BOT_LEVELS;
+}
+
+static bool is_identity(const char *value)
+{
+    size_t length = 0;
+
+    while (value[length] > ' ' && value[length] <= '~')
+        length++;
+    return length > 0 && length <= GUEST_MAX_IDENTITY && !value[length];
 }
 
 static const char *take_view(struct settings *settings, const char *value)
@@ -157,6 +167,12 @@ const char *value_take(struct settings *settings, enum option_id option, const c
         return unless(name_tidy(value, &settings->name), NAME_RULE);
     case OPT_ROOM:
         return unless(name_tidy(value, &settings->room), NAME_RULE);
+    case OPT_REMEMBER:
+        settings->remember = value;
+        return unless(*value, "the name of a folder");
+    case OPT_IDENTITY:
+        settings->identity = value;
+        return unless(is_identity(value), GUEST_IDENTITY_RULE);
     case OPT_BOT:
         return take_level(settings, value);
     case OPT_GHOST:

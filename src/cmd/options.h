@@ -28,6 +28,8 @@ enum option_id {
     OPT_ARENA,
     OPT_PROJECTOR,
     OPT_GUEST,
+    OPT_REMEMBER,
+    OPT_IDENTITY,
     OPT_BOT,
     OPT_GHOST,
     OPT_DAILY,
