@@ -2,7 +2,8 @@
 # Makes or removes the account behind "ssh play@host". Run it as root, then reload sshd.
 #
 #   guest-account.sh add KEYS    admit the public keys in that file; run it again to change them
-#   guest-account.sh anyone      admit anyone, with no key
+#   guest-account.sh public      admit anyone, and remember those who have a key
+#   guest-account.sh anyone      admit anyone, and remember nobody
 #   guest-account.sh remove
 set -eu
 export LC_ALL=C PATH="$PATH:/usr/sbin"
@@ -11,6 +12,7 @@ here=$(dirname "$0")
 shell=/usr/local/bin/amazeng-guest
 config=/etc/ssh/sshd_config.d/amazeng.conf
 keys=/etc/ssh/amazeng_keys
+guests=/var/lib/amazeng-guests
 
 refuse() {
     echo "guest-account.sh: $*" >&2
@@ -53,22 +55,43 @@ END
     printf '%s\n' "$2" | grep -q '^[^#]' || refuse "$1 holds no key. Nothing was changed."
 }
 
-# An sshd older than 9.2 would not start with this keyword in its configuration.
-knows_unused_timeout() {
+# An sshd does not start with a keyword that it does not know.
+sshd_knows() {
     command -v sshd >/dev/null &&
-        ! sshd -t -f /dev/null -o UnusedConnectionTimeout=1 2>&1 | grep -q 'Bad configuration option'
+        ! sshd -t -f /dev/null -o "$1" 2>&1 | grep -q 'Bad configuration option'
+}
+
+# sshd takes the first value, and this one cannot be set for one account.
+uses_pam() {
+    grep -hsiE '^\s*UsePAM\b' /etc/ssh/sshd_config.d/*.conf /etc/ssh/sshd_config | head -n 1 | grep -qi yes
+}
+
+# The admin may have edited the shell, so only the unedited one of an earlier release is replaced.
+install_shell() {
+    if ! grep -qsvxE '#.*||export AMAZENG_SSH_HOST=|exec [^ ]*/amazeng join --guest localhost' "$shell"; then
+        install -m 755 "$here/guest-shell.sh" "$shell"
+    elif ! grep -q -e --remember "$shell"; then
+        echo "Your $shell remembers no guests. For that, delete it, run this again and repeat your edits."
+    fi
 }
 
 # make_account PASSWORD-FIELD SED-SCRIPT. The limits go in first, so it is never open without them.
 make_account() {
     grep -qiE '^\s*Include\s.*sshd_config\.d' /etc/ssh/sshd_config ||
         refuse "/etc/ssh/sshd_config does not include sshd_config.d; install openssh-server, or add that"
-    [ -e "$shell" ] || install -m 755 "$here/guest-shell.sh" "$shell"
-    timeout=
-    ! knows_unused_timeout || timeout='s/#9\.2 //'
-    sed -e "$2" -e "$timeout" "$here/sshd.conf" >"$config"
+    install_shell
+    edits=$2
+    ! sshd_knows UnusedConnectionTimeout=1 || edits="s/#9\.2 //; $edits"
+    ! sshd_knows PerSourcePenalties=yes || edits="s/#9\.8 //; $edits"
+    sed "$edits" "$here/sshd.conf" >"$config"
     getent passwd play >/dev/null || useradd --system --home-dir / --shell "$shell" play
     usermod --password "$1" play
+}
+
+# An account that was removed and made again may have another number.
+make_guests_folder() {
+    install -d -m 700 "$guests"
+    [ "$(stat -c %U "$guests")" = play ] || chown -hR play: "$guests"
 }
 
 case $(getent passwd play) in
@@ -81,7 +104,13 @@ add:2)
     text=$(tidy "$2") || refuse "cannot read $2. Nothing was changed."
     check_keys "$2" "$text"
     make_account '*' ''
+    make_guests_folder
     printf '%s\n' "$text" | install -m 644 /dev/stdin "$keys"
+    ;;
+public:1)
+    uses_pam || refuse 'guests with no key need "UsePAM yes" in /etc/ssh/sshd_config. Nothing was changed.'
+    make_account '' 's/#public //'
+    make_guests_folder
     ;;
 anyone:1)
     make_account '' 's/#anyone //'
@@ -89,9 +118,13 @@ anyone:1)
 remove:1)
     ! getent passwd play >/dev/null || userdel play
     rm -f "$config" "$keys" "$shell"
+    if [ -d "$guests" ]; then
+        chown -h root: "$guests" # or the next account to get that number could read it
+        echo "The guests' folders are left in $guests."
+    fi
     ;;
 *)
-    refuse "usage: guest-account.sh add KEYS | anyone | remove"
+    refuse "usage: guest-account.sh add KEYS | public | anyone | remove"
     ;;
 esac
 echo 'Done. "systemctl reload ssh" puts it into effect.'

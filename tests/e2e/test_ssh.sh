@@ -1,71 +1,9 @@
 #!/bin/sh
-# A real sshd, set up by the files in man/examples. It all happens in a private mount namespace,
-# on a copy of /etc, so nothing on the machine changes.
-PATH=$PATH:/usr/sbin:/sbin
+# The guest account: who gets in, and that they get nothing but the game.
+. tests/e2e/sshd.sh
 
-if [ "${1:-}" != inside ]; then
-    for tool in sshd ssh ssh-keygen scp sftp unshare useradd; do
-        command -v $tool >/dev/null || { echo "$tool is not installed"; exit 77; }
-    done
-    unshare --mount true 2>/dev/null || { echo "a private mount namespace needs root"; exit 77; }
-    exec unshare --mount --propagation private sh "$0" inside
-fi
-. tests/e2e/lib.sh
-
-cp -a /etc "$work/etc"
-cp "$AMAZENG" "$work/amazeng"
-mount --bind "$work/etc" /etc
-for folder in /run /var/log /usr/local/bin; do mount -t tmpfs -o mode=755 none $folder; done
-mkdir /run/sshd
-install -m 755 "$work/amazeng" /usr/local/bin/amazeng
-rm -rf /etc/ssh/sshd_config.d/* /etc/ssh/amazeng_keys
-sed -i '/^play:/d' /etc/passwd /etc/shadow /etc/group /etc/gshadow
-
-for key in host listed stranger; do ssh-keygen -q -t ed25519 -N '' -f "$work/$key"; done
-cat >/etc/ssh/sshd_config <<END
-Include /etc/ssh/sshd_config.d/*.conf
-ListenAddress 127.0.0.1
-HostKey $work/host
-AuthorizedKeysFile /etc/ssh/member_keys
-UsePAM yes
-AcceptEnv *
-Subsystem sftp internal-sftp
-END
-printf '%s\n' 'StrictHostKeyChecking no' 'UserKnownHostsFile /dev/null' 'BatchMode yes' \
-    'IdentitiesOnly yes' 'IdentityAgent none' 'LogLevel ERROR' >"$work/ssh_config"
-
-serve # only to be told a free port
-ssh_port=$port
-kill "$pid"
-wait "$pid"
 serve --size 5x4 --seed 42 --countdown 0
 game_port=$port
-
-# account ARGUMENTS: the admin's script, and sshd started afresh.
-account() {
-    sh man/examples/guest-account.sh "$@" >/dev/null
-    sed -i "s/--guest localhost\$/--guest 127.0.0.1:$game_port/" /usr/local/bin/amazeng-guest
-    sed -i 's/UnusedConnectionTimeout .*/UnusedConnectionTimeout 3s/' /etc/ssh/sshd_config.d/amazeng.conf
-    if [ -n "${sshd:-}" ]; then
-        kill "$sshd"
-        wait "$sshd" || true
-    fi
-    listener "$(command -v sshd)" -D -e -p "$ssh_port"
-    sshd=$pid
-}
-
-options="-F $work/ssh_config -o Port=$ssh_port"
-listed="$options -i $work/listed"
-keyless="$options -o PubkeyAuthentication=no"
-
-# refused PATTERN COMMAND...: it fails, and says so.
-refused() {
-    pattern=$1
-    shift
-    if timeout 20 "$@" >"$work/output" 2>&1 </dev/null || ! grep -qE -e "$pattern" "$work/output"; then
-        fail "$* gave: $(cat "$work/output")"
-    fi
-}
 
 # bad_keys PATTERN: the file on standard input is refused, and no account is made.
 bad_keys() {
@@ -90,12 +28,26 @@ rm "$work/stranger-cert.pub"
 ok "a line that sshd could not use is named, and nothing changes"
 
 mkdir "$work/old"
-printf '%s\n' '#!/bin/sh' 'echo "command-line: line 0: Bad configuration option: UnusedConnectionTimeout" >&2' \
+printf '%s\n' '#!/bin/sh' 'echo "command-line: line 0: Bad configuration option" >&2' \
     'exit 255' >"$work/old/sshd"
 chmod +x "$work/old/sshd"
 PATH=$work/old:$PATH sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
-! grep '^ *UnusedConnectionTimeout' /etc/ssh/sshd_config.d/amazeng.conf || fail "an older sshd would not start"
-ok "an older sshd gets no keyword that it does not know"
+new_keywords() { grep -cE '^ *(UnusedConnectionTimeout|PerSourcePenalties)' /etc/ssh/sshd_config.d/amazeng.conf; }
+[ "$(new_keywords)" -eq 0 ] || fail "an older sshd would not start"
+echo '#!/bin/sh' >"$work/old/sshd"
+PATH=$work/old:$PATH sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
+[ "$(new_keywords)" -eq 2 ] || fail "an sshd that knows every keyword did not get them"
+ok "sshd gets the keywords that it knows, and no others"
+
+shell=/usr/local/bin/amazeng-guest
+printf '%s\n' '#!/bin/sh' '' 'export AMAZENG_SSH_HOST=' 'exec /usr/local/bin/amazeng join --guest localhost' >"$work/shell"
+sed 's/HOST=/&club/' "$work/shell" >$shell
+sh man/examples/guest-account.sh add "$work/listed.pub" | grep 'remembers no guests' >/dev/null || fail "no word of the old shell"
+grep -q HOST=club $shell || fail "the admin's edit was lost"
+cp "$work/shell" $shell
+sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
+cmp man/examples/guest-shell.sh $shell
+ok "an earlier release's shell is replaced, unless the admin has edited it"
 
 # As a Windows editor saves it. The logins below show that both keys work.
 printf '\357\273\277# the club\r\n\r\nno-X11-forwarding,from="127.0.0.1,::1" %s\r\n  %s' \
