@@ -24,8 +24,9 @@ enum intent {
     INTENT_QUEUE, /* a person to race, in the chosen room */
     INTENT_BOT,
     INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
+    INTENT_DAILY, /* today's maze; only if client_has_daily() */
     INTENT_WATCH,
-    INTENT_LEAVE,
+    INTENT_LEAVE, /* after today's maze, this is back to the queue for one who was in it */
     INTENT_REMATCH,
     INTENT_LIST,    /* the races, to watch the next of them */
     INTENT_PROJECT, /* the race that the server features */
@@ -47,6 +48,7 @@ struct client_config {
     bool guest;
     bool only_version_1; /* greets as a 1.0 client does */
     const char *server;  /* its name in messages to the player */
+    struct daily_log_reader daily_log;
 };
 
 /* What the player can change during play. */
@@ -106,6 +108,7 @@ struct requests {
     bool unanswered;
     millis sent_at;
     uint32_t count;
+    bool left_queue_for_daily;
 };
 
 /* Only watcher.c writes this, and it counts only in PHASE_WATCHING. */
@@ -136,7 +139,8 @@ struct client {
     struct stats lobby; /* the last LOBBY line */
     struct client_club club;
     uint32_t rivals_found;
-    uint32_t beeps; /* one more for each rival found, and each challenge received */
+    uint32_t races_begun; /* one more for each maze that the player is shown at GO */
+    uint32_t beeps;       /* one more for each rival found, and each challenge received */
 
     struct transcript transcript; /* of the race in the scene */
     struct transcript finished;   /* until client_take_finished() */

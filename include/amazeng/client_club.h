@@ -4,7 +4,7 @@
 
 #include "amazeng/message.h"
 
-enum { CLUB_PAGE_ROWS = 60 };
+enum { CLUB_PAGE_ROWS = 60, DAILY_FACTS_SIZE = 128 };
 
 /* Some rows of a list. Its kind is LIST_NONE until a page has come. */
 struct club_page {
@@ -23,6 +23,19 @@ enum pending_join {
     PENDING_JOIN_NEEDS_NAME, /* somebody else plays in the arena under our name */
 };
 
+/* What the player's own log says of a day's maze. */
+struct daily_standing {
+    char facts[DAILY_FACTS_SIZE]; /* for a menu: the day's best and the streak */
+    bool has_seen;
+    bool is_unknown; /* nothing is stored for this player */
+};
+
+/* The client does no I/O, so its owner reads the log. Without a reader, the log is empty. */
+struct daily_log_reader {
+    struct daily_standing (*read)(void *context, const struct daily_status *maze);
+    void *context;
+};
+
 struct client_club {
     struct list_page wanted;
     millis ask_again_at;             /* NEVER unless our last SHOW got ERR busy */
@@ -39,6 +52,10 @@ struct client_club {
         millis length; /* of the arena to start if none is running; else 0 */
         millis ask_at; /* NEVER while it awaits an answer or a connection */
     } pending_join;
+
+    struct daily_status daily; /* its day is empty until the server has named one */
+    millis daily_ends_at;
+    struct daily_standing standing;
 
     /* The SCORE, for the result in the scene. Its verdict is SCORE_UNKNOWN until then. */
     struct score_change score;
@@ -76,5 +93,17 @@ bool client_is_in_arena(const struct client *client);
 
 /* We were sat out for taking no step, and any key brings us back. */
 bool client_arena_awaits_key(const struct client *client);
+
+/* The server has a daily maze. Those of 1.1 and 1.0 have none. */
+bool client_has_daily(const struct client *client);
+
+/* Brings club.standing up to date. */
+void client_read_daily_log(struct client *client);
+
+/* Whether a try that began now would go in the day's table. */
+bool client_daily_would_rank(const struct client *client);
+
+/* The scene is the player's own try at the server's daily maze, or its result. */
+bool client_is_at_daily(const struct client *client);
 
 #endif

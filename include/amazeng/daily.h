@@ -38,6 +38,9 @@ uint32_t daily_start_try(struct daily_log *log, struct day day);
 void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
                       const struct step *finish);
 
+/* Adds the tries of another log, which holds none of this one's. */
+void daily_add(struct daily_log *log, const struct daily_log *more);
+
 /* The days finished in a row, up to today or, if today is not finished, up to yesterday. */
 uint32_t daily_streak(const struct daily_log *log, struct day today);
 
@@ -45,7 +48,8 @@ uint32_t daily_streak(const struct daily_log *log, struct day today);
 void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE]);
 
 /* To paste to friends. False if no try of that day was finished. */
-bool daily_share_line(const struct daily_log *log, struct day day, char line[DAILY_LINE_SIZE]);
+bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,
+                      char line[DAILY_LINE_SIZE]);
 
 /* daily_log.c */
 

@@ -1,4 +1,4 @@
-/* The daily log on disk, and one session of tries at the daily maze, which go into it. */
+/* The daily logs on disk, one for each mode, and one session of tries, which go into them. */
 #ifndef AMAZENG_DAILY_RUN_H
 #define AMAZENG_DAILY_RUN_H
 
@@ -6,31 +6,35 @@
 #include "amazeng/daily.h"
 #include "amazeng/state_folder.h"
 
+/* By this machine's clock. */
 struct day daily_today(void);
+millis daily_time_left(void);
 
-/* The folder's log, as daily_status_line() words it. */
+/* The folder's classic log, as daily_status_line() words it. */
 void daily_describe(const struct state_folder *folder, struct day today,
                     char line[DAILY_LINE_SIZE]);
 
-/* Starts with the first four set, and zeros. */
+/* Starts with the first two set, and zeros. */
 struct daily_run {
-    const struct state_folder *folder;
-    struct day (*today)(void);
-    struct day day; /* of the current maze; a run counts for it even if it ends after midnight */
-    bool in_memory; /* the log is not written: by choice, or because its file has failed */
+    const struct state_folder *folder; /* while it is not known, no file is opened */
+    bool read_only;
 
-    bool has_changed_day;
-    bool has_log;
-    struct daily_log log;
-    uint32_t try_number;
+    /* Of the latest try, which counts for its day even if it ends after midnight. */
+    struct day day;
+    enum race_mode mode;
+    uint32_t try_number, streak_before;
+
+    struct daily_log unsaved;         /* what the file lacks; every change tries to add it */
+    bool has_warned;                  /* of a file that failed */
     char share_line[DAILY_LINE_SIZE]; /* of the last day that was finished; else empty */
 };
 
-/* True if midnight has passed, and the day is now the new one. */
-bool daily_run_follow_calendar(struct daily_run *run);
+/* As daily_status_line() words it. Returns whether the log has a try at that maze. */
+bool daily_run_describe(const struct daily_run *run, struct day day, enum race_mode mode,
+                        char line[DAILY_LINE_SIZE]);
 
-/* These show any notice to the player. The finish is NULL for a try that was given up. */
-void daily_run_start_try(struct daily_run *run, struct client *client);
+/* For the race in the client's scene, where notices go. The finish is NULL for one given up. */
+void daily_run_start_try(struct daily_run *run, struct day day, struct client *client);
 void daily_run_end_try(struct daily_run *run, const struct step *finish, struct client *client);
 
 #endif

@@ -3,6 +3,7 @@
 #define AMAZENG_GAME_H
 
 #include "amazeng/archive.h"
+#include "amazeng/daily_run.h"
 #include "amazeng/loop.h"
 #include "amazeng/ui.h"
 
@@ -18,18 +19,22 @@ struct game {
     struct client_config config;
     struct transport *transport;
     struct archive *archive; /* where races are saved; NULL to save none */
+    struct daily_run daily;  /* where tries at the daily maze go, alone or on a server */
 
     /* For playing alone; any may be NULL. on_race keeps a race by leaving zeros in its place. */
     const struct solo_hooks *solo;
-    bool (*on_turn)(void *context, struct client *client); /* true if it has done something */
-    void (*on_race)(void *context, struct transcript *race, struct client *client);
+    void (*on_race)(void *context, struct transcript *race);
     void *context;
 
-    /* The reason for the first failure to save a race. Starts empty. */
-    char save_fault[CLIENT_TEXT_SIZE];
+    /* These start as zeros. */
+    char save_fault[CLIENT_TEXT_SIZE]; /* the reason for the first failure to save a race */
+    uint32_t races_followed;           /* of the client's races_begun */
 };
 
-/* After each turn of the loop: saves a finished race, and calls the hooks. True to draw again. */
+/* Starts the client on the game's config. The game must not move until the client is freed. */
+void game_start_client(struct game *game, struct client *client, millis now);
+
+/* After each turn of the loop: saves a finished race, and logs daily tries. True to draw again. */
 bool game_follow(struct game *game, struct client *client);
 
 /* On a console that is open. Plays until the player leaves, and closes the transport. */

@@ -2,7 +2,6 @@
 #ifndef AMAZENG_SOLO_GAME_H
 #define AMAZENG_SOLO_GAME_H
 
-#include "amazeng/daily_run.h"
 #include "amazeng/game.h"
 
 enum solo_kind { SOLO_BOT, SOLO_GHOST, SOLO_DAILY };
@@ -15,8 +14,9 @@ struct solo {
     struct ghost retried;    /* that of the run which was last retried */
     struct ghost in_lobby;   /* a copy of one of those two, which owns nothing */
     struct archive *archive; /* where the day's best is found */
-    struct daily_run daily;
-    uint32_t started_id; /* the last match whose start has been seen */
+    struct day (*today)(void);
+    struct day day; /* of the current maze */
+    bool has_changed_day;
 
     struct transcript last_race;
     struct solo_hooks hooks;
@@ -26,9 +26,8 @@ struct solo {
 /* Takes the record's rules and pace too. Gives NULL, or why that racer cannot be a ghost. */
 const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, enum seat seat);
 
-/* False without memory. */
-bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void),
-                       bool no_record);
+/* In the mode of the config's rules. False without memory. */
+bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void));
 
 /* Gives the game its transport and its hooks. False without memory. */
 bool solo_join(struct solo *solo, struct game *game);

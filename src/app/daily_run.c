@@ -4,132 +4,157 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 _Static_assert((int)DAILY_LINE_SIZE <= (int)REMARK_SIZE, "the line to paste is a remark");
 
-#define FILE_NAME "daily"
-
 enum { FAULT_SIZE = 512 };
+
+static millis date_now(void)
+{
+    char text[OS_DATE_SIZE] = "";
+    millis date = 0; /* if the clock gives no valid date */
+
+    clock_date(text);
+    timestamp_parse(text, &date);
+    return date;
+}
 
 struct day daily_today(void)
 {
-    struct day today = {"1970-01-01"}; /* if the clock gives no valid date */
-    char date[OS_DATE_SIZE] = "";
+    return day_at(date_now());
+}
 
-    clock_date(date);
-    date[sizeof today.text - 1] = '\0';
-    day_parse(date, &today);
-    return today;
+millis daily_time_left(void)
+{
+    return DAY - date_now() % DAY;
+}
+
+struct log_file {
+    const struct state_folder *folder;
+    const char *name;
+    char fault[FAULT_SIZE];
+};
+
+static struct log_file file_of(const struct daily_run *run, enum race_mode mode)
+{
+    return (struct log_file){run->folder, .name = mode == MODE_GLIDE ? "daily-glide" : "daily"};
 }
 
 /* The cause goes first, because a long path may be cut off. */
-static bool fail(const struct state_folder *folder, char fault[FAULT_SIZE], size_t line,
-                 const char *reason)
+static bool fail(struct log_file *file, size_t line, const char *reason)
 {
-    char path[OS_PATH_SIZE] = FILE_NAME;
+    char path[OS_PATH_SIZE];
     char shown[OS_PATH_SIZE];
 
-    state_path(folder, FILE_NAME, path);
-    text_clean(shown, sizeof shown, path);
+    text_clean(shown, sizeof shown, state_path(file->folder, file->name, path) ? path : file->name);
     if (line > 0)
-        text_format(fault, FAULT_SIZE, "%s, at line %zu of %s", reason, line, shown);
+        text_format(file->fault, FAULT_SIZE, "%s, at line %zu of %s", reason, line, shown);
     else
-        text_format(fault, FAULT_SIZE, "%s: %s", reason, shown);
+        text_format(file->fault, FAULT_SIZE, "%s: %s", reason, shown);
     return false;
 }
 
 /* A missing file is an empty log, and so is a bad one. */
-static bool read_log(const struct state_folder *folder, struct daily_log *log,
-                     char fault[FAULT_SIZE])
+static bool read_log(struct log_file *file, struct daily_log *log)
 {
     struct record_fault found;
     size_t length;
-    char *text = state_read(folder, FILE_NAME, DAILY_LOG_MAX_BYTES + 1, &length);
+    char *text = state_read(file->folder, file->name, DAILY_LOG_MAX_BYTES + 1, &length);
 
     log->count = 0;
     if (!text)
-        return errno == ENOENT || fail(folder, fault, 0, strerror(errno));
+        return errno == ENOENT || !state_folder_is_known(file->folder) ||
+               fail(file, 0, strerror(errno));
     const bool valid = daily_log_read((struct bytes){text, length}, log, &found);
     free(text);
-    return valid || fail(folder, fault, found.line, found.reason);
+    return valid || fail(file, found.line, found.reason);
 }
 
-static bool write_log(const struct state_folder *folder, const struct daily_log *log,
-                      char fault[FAULT_SIZE])
+static bool write_log(struct log_file *file, const struct daily_log *log)
 {
     struct buffer text = {0};
-    const bool written =
-        (daily_log_write(log, &text) && state_write(folder, FILE_NAME, buffer_bytes(&text))) ||
-        fail(folder, fault, 0, strerror(errno));
+    const bool written = (daily_log_write(log, &text) &&
+                          state_write(file->folder, file->name, buffer_bytes(&text))) ||
+                         fail(file, 0, strerror(errno));
     buffer_clear(&text);
     return written;
 }
 
-void daily_describe(const struct state_folder *folder, struct day today, char line[DAILY_LINE_SIZE])
+/*
+ * Adds what is unsaved to the file, and gives the whole log. The lock is for a player who also
+ * plays in another terminal. A file that cannot be read is never written over.
+ */
+static void save(struct daily_run *run, struct daily_log *log, struct client *client)
 {
-    char fault[FAULT_SIZE];
-    struct daily_log log;
+    struct log_file file = file_of(run, run->mode);
+    const bool writes = run->unsaved.count > 0 && !run->read_only &&
+                        (state_folder_is_known(run->folder) || !client->config->guest);
+    const int lock =
+        writes && state_folder_is_known(run->folder) ? folder_lock(run->folder->path) : -1;
+    const bool readable = read_log(&file, log);
 
-    if (read_log(folder, &log, fault))
-        daily_status_line(&log, today, line);
+    daily_add(log, &run->unsaved);
+    if (!writes)
+        return;
+    const bool saved = readable && write_log(&file, log);
+    if (lock >= 0)
+        close(lock);
+
+    if (saved)
+        run->unsaved.count = 0;
+    else if (!run->has_warned)
+        client_notify(client, "Streak not saved: %s", file.fault);
+    run->has_warned = !saved;
+}
+
+bool daily_run_describe(const struct daily_run *run, struct day day, enum race_mode mode,
+                        char line[DAILY_LINE_SIZE])
+{
+    struct log_file file = file_of(run, mode);
+    struct daily_log log;
+    const bool readable = read_log(&file, &log);
+
+    if (mode == run->mode)
+        daily_add(&log, &run->unsaved);
+    if (readable)
+        daily_status_line(&log, day, line);
     else
         text_format(line, DAILY_LINE_SIZE, "the streak cannot be read");
+    return daily_find(&log, day) != NULL;
 }
 
-bool daily_run_follow_calendar(struct daily_run *run)
+void daily_describe(const struct state_folder *folder, struct day today, char line[DAILY_LINE_SIZE])
 {
-    const struct day today = run->today();
-    if (strcmp(today.text, run->day.text) == 0)
-        return false;
-    run->day = today;
-    run->has_changed_day = true;
-    return true;
+    daily_run_describe(&(struct daily_run){.folder = folder}, today, MODE_CLASSIC, line);
 }
 
-/* A file that cannot be read is never written over. */
-static void stop_saving(struct daily_run *run, const char *fault, struct client *client)
+void daily_run_start_try(struct daily_run *run, struct day day, struct client *client)
 {
-    if (!run->in_memory)
-        client_notify(client, "Streak not saved: %s", fault);
-    run->in_memory = true;
-}
+    const enum race_mode mode = client->scene.match.rules.mode;
+    struct daily_log log;
 
-/* Read again before each change, since the player may also be playing in another terminal. */
-static void load(struct daily_run *run, struct client *client)
-{
-    char fault[FAULT_SIZE];
-    if (!(run->in_memory && run->has_log) && !read_log(run->folder, &run->log, fault))
-        stop_saving(run, fault, client);
-    run->has_log = true;
-}
-
-static void store(struct daily_run *run, struct client *client)
-{
-    char fault[FAULT_SIZE];
-    if (!run->in_memory && !write_log(run->folder, &run->log, fault))
-        stop_saving(run, fault, client);
-}
-
-void daily_run_start_try(struct daily_run *run, struct client *client)
-{
-    load(run, client);
-    run->try_number = daily_start_try(&run->log, run->day);
-    store(run, client);
+    if (mode != run->mode)
+        run->unsaved.count = 0; /* it is for the other mode's file */
+    run->day = day;
+    run->mode = mode;
+    daily_start_try(&run->unsaved, day);
+    save(run, &log, client);
+    run->try_number = daily_enter(&log, day)->tries;
+    run->streak_before = daily_streak(&log, day);
 }
 
 void daily_run_end_try(struct daily_run *run, const struct step *finish, struct client *client)
 {
-    const uint32_t streak_before = daily_streak(&run->log, run->day);
+    struct daily_log log;
 
-    if (finish) {
-        load(run, client);
-        daily_finish_try(&run->log, run->day, run->try_number, finish);
-        store(run, client);
-    }
-    if (daily_share_line(&run->log, run->day, run->share_line))
+    if (finish)
+        daily_finish_try(&run->unsaved, run->day, run->try_number, finish);
+    save(run, &log, client);
+    if (daily_share_line(&log, run->day, run->mode, run->share_line))
         memcpy(client->scene.remarks.daily, run->share_line, sizeof run->share_line);
 
-    const uint32_t streak = daily_streak(&run->log, run->day);
-    if (streak > streak_before && streak > 1 && !client->notice.text[0])
+    const uint32_t streak = daily_streak(&log, run->day);
+    if (finish && streak > run->streak_before && streak > 1 && !client->notice.text[0])
         client_notify(client, "That makes %" PRIu32 " days in a row.", streak);
 }

@@ -39,24 +39,67 @@ static void save_race(struct game *game, struct client *client, struct record *r
     client_notify(client, "Race not saved: %s", game->save_fault);
 }
 
+/* A server names the day in the match. Alone, every race of the game is the day's maze. */
+static bool find_daily_day(const struct game *game, const struct match *match, struct day *day)
+{
+    return day_parse(game->screen->daily ? game->screen->daily : match->daily.text, day);
+}
+
+/* A try counts once the maze has been shown. */
+static bool start_daily_try(struct game *game, struct client *client)
+{
+    const bool has_begun = game->races_followed != client->races_begun;
+    struct day day;
+
+    game->races_followed = client->races_begun;
+    if (!has_begun || !find_daily_day(game, &client->scene.match, &day))
+        return false;
+    daily_run_start_try(&game->daily, day, client);
+    return true;
+}
+
+/* Nobody can tell whether a guest who is not remembered has seen the maze. */
+static struct daily_standing read_standing(void *context, const struct daily_status *maze)
+{
+    _Static_assert((int)DAILY_LINE_SIZE <= (int)DAILY_FACTS_SIZE, "the line fits");
+    const struct game *game = context;
+    struct daily_standing standing = {0};
+
+    standing.has_seen = daily_run_describe(&game->daily, maze->day, maze->mode, standing.facts);
+    standing.is_unknown = game->config.guest && !state_folder_is_known(game->daily.folder);
+    return standing;
+}
+
+void game_start_client(struct game *game, struct client *client, millis now)
+{
+    game->config.daily_log = (struct daily_log_reader){read_standing, game};
+    client_start(client, &game->config, now);
+}
+
 /* False if the client has finished none since the last call. */
 static bool take_finished_race(struct game *game, struct client *client)
 {
     struct record record;
+    struct day day;
 
     if (!client_take_finished(client, &record.race))
         return false;
     if (game->archive)
         save_race(game, client, &record);
+    if (find_daily_day(game, &record.race.match, &day)) {
+        daily_run_end_try(&game->daily, transcript_finish(&record.race, record.race.match.seat),
+                          client);
+        client_read_daily_log(client);
+    }
     if (game->on_race)
-        game->on_race(game->context, &record.race, client);
+        game->on_race(game->context, &record.race);
     transcript_free(&record.race);
     return true;
 }
 
 bool game_follow(struct game *game, struct client *client)
 {
-    const bool changed = game->on_turn && game->on_turn(game->context, client);
+    const bool changed = start_daily_try(game, client);
     return take_finished_race(game, client) || changed;
 }
 
@@ -84,7 +127,7 @@ struct game_ending game_play(struct game *game, struct console *console)
     struct client *client = malloc(sizeof *client);
 
     if (client) {
-        client_start(client, &game->config, clock_now());
+        game_start_client(game, client, clock_now());
         struct ui *ui = ui_new(game->screen, client, client->now);
         if (ui)
             play(game, &(struct loop){console, ui, client, game->transport, .deadline = 0},
@@ -111,5 +154,7 @@ bool game_run(struct game *game, struct exit_report *report)
         exit_report_add(report, "race not saved: %s", game->save_fault);
     if (ending.exit_message[0])
         printf("%s.\n", ending.exit_message);
+    if (game->daily.share_line[0])
+        puts(game->daily.share_line);
     return ending.error[0] ? FAIL(report, EXIT_FAILED, "%s", ending.error) : true;
 }

@@ -1,6 +1,7 @@
 #include "amazeng/solo_game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "amazeng/server.h"
 
@@ -50,7 +51,8 @@ static bool start_day(struct solo *solo)
 {
     struct record best;
 
-    if (!rules_daily(solo->daily.day.text, MODE_CLASSIC, &solo->config.rules))
+    solo->day = solo->today();
+    if (!rules_daily(solo->day.text, solo->config.rules.mode, &solo->config.rules))
         return false;
     const struct course course = course_of(&solo->config.rules, solo->config.pace);
     free_ghost(&solo->chosen);
@@ -61,13 +63,11 @@ static bool start_day(struct solo *solo)
     return true;
 }
 
-bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void),
-                       bool no_record)
+bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void))
 {
     solo->kind = SOLO_DAILY;
     solo->archive = archive;
-    solo->daily = (struct daily_run){
-        .folder = &archive->folder, .today = today, .day = today(), .in_memory = no_record};
+    solo->today = today;
     return start_day(solo);
 }
 
@@ -76,20 +76,7 @@ static millis finish_time(const struct ghost *ghost)
     return ghost->walk.count > 0 ? ghost->walk.steps[ghost->walk.count - 1].at : NEVER;
 }
 
-/* A try at the daily maze counts once the maze has been shown. */
-static bool on_turn(void *context, struct client *client)
-{
-    struct solo *solo = context;
-    const struct scene *scene = &client->scene;
-
-    if (solo->kind != SOLO_DAILY || !scene->maze || scene->match.id == solo->started_id)
-        return false;
-    solo->started_id = scene->match.id;
-    daily_run_start_try(&solo->daily, client);
-    return true;
-}
-
-static void on_race(void *context, struct transcript *race, struct client *client)
+static void on_race(void *context, struct transcript *race)
 {
     struct solo *solo = context;
     const struct step *finish = transcript_finish(race, race->match.seat);
@@ -98,7 +85,6 @@ static void on_race(void *context, struct transcript *race, struct client *clien
         if (finish && finish->ms < finish_time(&solo->chosen))
             set_ghost(&solo->chosen, race, race->match.seat);
         solo->in_lobby = solo->chosen;
-        daily_run_end_try(&solo->daily, finish, client);
     }
     transcript_free(&solo->last_race);
     solo->last_race = *race;
@@ -124,12 +110,15 @@ static bool race_again(void *context, struct client *client)
 
     if (solo->kind == SOLO_BOT)
         return false;
-    if (solo->kind == SOLO_DAILY && daily_run_follow_calendar(&solo->daily) && !start_day(solo)) {
-        client_quit(client);
-        return true;
+    if (solo->kind == SOLO_DAILY && strcmp(solo->today().text, solo->day.text) != 0) {
+        solo->has_changed_day = true;
+        if (!start_day(solo)) {
+            client_quit(client);
+            return true;
+        }
     }
     solo->in_lobby = solo->chosen;
-    if (!solo->daily.has_changed_day)
+    if (!solo->has_changed_day)
         return false;
     client_race_ghost(client, &solo->config.rules);
     return true;
@@ -149,7 +138,6 @@ bool solo_join(struct solo *solo, struct game *game)
     if (solo->kind != SOLO_BOT)
         game->config.level = BOT_GHOST;
     game->solo = &solo->hooks;
-    game->on_turn = on_turn;
     game->on_race = on_race;
     game->context = solo;
     game->transport = local_open(&solo->local, &solo->config);

@@ -15,6 +15,8 @@ void client_club_reset(struct client *client)
     club->ask_again_at = NEVER;
     club->challenge.state = CHALLENGE_UNKNOWN;
     club->arena = (struct arena_status){.phase = ARENA_NONE};
+    club->daily = (struct daily_status){0};
+    club->daily_ends_at = NEVER;
 }
 
 /* Sends nothing when playing alone, or to a version 1 server. */
@@ -203,12 +205,13 @@ static void ask_arena(struct client *client, enum arena_action action, millis le
                                           .arena_request = {action, (uint32_t)length}});
 }
 
-/* The join waits during a race with a person, because the server would refuse it. */
+/* The join waits during a race with a person or a daily try, which nothing may cut short. */
 static millis join_deadline(const struct client *client)
 {
     const enum pending_join state = client->club.pending_join.state;
     const bool busy = client->connection.state != CONNECTION_UP || client->connection.drop_reason ||
-                      (client_holds_seat(client) && client->scene.match.bot == BOT_NONE);
+                      (client_holds_seat(client) &&
+                       (client->scene.match.bot == BOT_NONE || client_is_at_daily(client)));
     return (state == PENDING_JOIN_FIRST || state == PENDING_JOIN_AGAIN) && !busy
                ? client->club.pending_join.ask_at
                : NEVER;
@@ -300,6 +303,50 @@ void client_club_on_key(struct client *client)
         client_join_arena(client, 0);
 }
 
+/* Today's maze. */
+
+bool client_has_daily(const struct client *client)
+{
+    return client->club.daily.day.text[0] != '\0';
+}
+
+void client_read_daily_log(struct client *client)
+{
+    const struct daily_log_reader *log = &client->config->daily_log;
+    if (log->read && client_has_daily(client))
+        client->club.standing = log->read(log->context, &client->club.daily);
+}
+
+bool client_daily_would_rank(const struct client *client)
+{
+    const struct client_club *club = &client->club;
+    return !club->daily.tried && !club->standing.has_seen && !club->standing.is_unknown;
+}
+
+bool client_is_at_daily(const struct client *client)
+{
+    return client->scene.stage != STAGE_NONE && match_is_daily(&client->scene.match);
+}
+
+void client_club_on_daily(struct client *client, const struct message *message)
+{
+    client->club.daily = message->daily;
+    client->club.daily_ends_at = client->now + message->daily.left;
+    client_read_daily_log(client);
+}
+
+/* The server's word comes seconds later, and a try asked for in between must not be practice. */
+static void pass_midnight(struct client *client)
+{
+    struct daily_status *daily = &client->club.daily;
+
+    *daily = (struct daily_status){.day = day_at((day_number(daily->day) + 1) * DAY),
+                                   .mode = daily->mode,
+                                   .yesterday = daily->best[0]};
+    client->club.daily_ends_at += DAY;
+    client_read_daily_log(client);
+}
+
 /* Answers and timers, for all of the above. */
 
 void client_club_on_answer(struct client *client, const struct message *answer)
@@ -319,9 +366,12 @@ void client_club_tick(struct client *client)
     join_if_due(client);
     if (client->now >= client->club.ask_again_at)
         ask_for_list(client);
+    if (client->now >= client->club.daily_ends_at)
+        pass_midnight(client);
 }
 
 millis client_club_deadline(const struct client *client)
 {
-    return earlier(join_deadline(client), client->club.ask_again_at);
+    return earlier(join_deadline(client),
+                   earlier(client->club.ask_again_at, client->club.daily_ends_at));
 }

@@ -15,6 +15,7 @@ void client_club_on_row(struct client *client, const struct message *message);
 
 void client_club_on_challenge(struct client *client, const struct message *message);
 void client_club_on_said(struct client *client, const struct message *message);
+void client_club_on_daily(struct client *client, const struct message *message);
 void client_club_on_arena(struct client *client, const struct message *message);
 
 /* The OK or ERR to a request from this file. The reason of an ERR becomes the notice. */

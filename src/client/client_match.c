@@ -85,6 +85,7 @@ static void start_race(struct client *client, const struct go *go)
         transcript_free(&client->transcript);
         client->transcript.match = client->scene.match;
         client->transcript.go = (struct go){.seed = go->seed, .checksum = go->checksum};
+        client->races_begun += client_is_seated(client);
         prediction_reset(client);
         break;
     case SCENE_OTHER_MAZE:

@@ -38,6 +38,8 @@ void connection_greet(struct client *client)
         .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
         .greeting = {.version = client->config->only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
                      .unlisted = client_is_projector(client),
+                     .daily =
+                         !client_is_projector(client) && client->config->launch_mode != LAUNCH_SOLO,
                      .attempt = client->connection.attempt,
                      .name = client->choices.name,
                      .token = client->connection.welcome.token}};

@@ -169,6 +169,7 @@ static const struct {
     [VERB_ROW] = {ALWAYS, client_club_on_row},
     [VERB_CHALLENGE] = {ALWAYS, client_club_on_challenge},
     [VERB_ARENA] = {ALWAYS, client_club_on_arena},
+    [VERB_DAILY] = {ALWAYS, client_club_on_daily},
 };
 
 static void dispatch(struct client *client, const struct message *message)
@@ -209,11 +210,13 @@ static void take_bye(struct client *client, const struct bye *bye)
 /* RESUME was refused. A player who was dropped for silence may be away, and so is not queued. */
 static void lose_seat(struct client *client)
 {
+    const bool wants_race = !client_is_at_daily(client) || client->requests.left_queue_for_daily;
+
     location_set_idle(client);
     if (client->connection.timed_out) {
         client_notify(client, "The match ended while you were away.");
     } else {
-        if (client->club.pending_join.state == PENDING_JOIN_NONE)
+        if (wants_race && client->club.pending_join.state == PENDING_JOIN_NONE)
             client_ask(client,
                        client->config->launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
         client_notify(client, "The connection broke, and that match is gone.");

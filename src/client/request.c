@@ -42,6 +42,11 @@ static struct message message_for(const struct client *client, const struct ask 
     case INTENT_GHOST:
         message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
         break;
+    case INTENT_DAILY:
+        message.request = (struct request){.daily = true,
+                                           .practice = client->club.standing.has_seen ||
+                                                       client->club.standing.is_unknown};
+        break;
     case INTENT_WATCH:
         message.verb = VERB_WATCH;
         message.request =
@@ -85,17 +90,17 @@ void request_cancel_next(struct client *client)
     client->requests.next = (struct ask){.intent = INTENT_NONE};
 }
 
-/* These leave the player at the current table, so they are not kept for later or sent again. */
-static bool stays_at_table(enum intent intent)
+/* These depend on the current table or day, so they are not kept for later or sent again. */
+static bool is_for_now(enum intent intent)
 {
-    return intent == INTENT_REMATCH || intent == INTENT_LIST;
+    return intent == INTENT_REMATCH || intent == INTENT_LIST || intent == INTENT_DAILY;
 }
 
 void request_ask(struct client *client, struct ask ask)
 {
     const bool up = client->connection.state == CONNECTION_UP;
 
-    if (stays_at_table(ask.intent) && (!up || client_is_asking(client)))
+    if (is_for_now(ask.intent) && (!up || client_is_asking(client)))
         return;
     client->requests.next = ask;
     if (!up && client->location.phase != PHASE_NAMING)
@@ -119,7 +124,7 @@ static struct ask ask_after_reconnect(const struct client *client)
     const struct ask queue = {INTENT_QUEUE, .room = client->choices.room};
     struct ask ask = requests->next;
 
-    if (ask.intent == INTENT_NONE && !stays_at_table(requests->last.intent) &&
+    if (ask.intent == INTENT_NONE && !is_for_now(requests->last.intent) &&
         (requests->unanswered || location->phase == PHASE_CONNECTING))
         ask = requests->last;
 
@@ -146,12 +151,29 @@ void request_plan_reconnect(struct client *client)
     client->requests.unanswered = false;
 }
 
+/* A daily try takes the player out of the queue, and leaving the table puts them back. */
+static struct ask return_to_queue_after_daily(struct client *client, struct ask ask)
+{
+    bool *left_queue = &client->requests.left_queue_for_daily;
+    const bool joined = client->location.queue.joined;
+    const bool is_due =
+        *left_queue && !joined && client_is_seated(client) && !client_is_in_arena(client);
+
+    if (ask.intent == INTENT_DAILY)
+        *left_queue = joined || is_due;
+    else if (ask.intent == INTENT_QUEUE || ask.intent == INTENT_LEAVE)
+        *left_queue = false;
+    return ask.intent == INTENT_LEAVE && is_due
+               ? (struct ask){INTENT_QUEUE, .room = client->choices.room}
+               : ask;
+}
+
 /* What the player asks for also takes away the notice and any warning about quitting. */
 static void ask_for_player(struct client *client, struct ask ask)
 {
     notice_clear(client);
     notice_cancel_quit(client);
-    request_ask(client, ask);
+    request_ask(client, return_to_queue_after_daily(client, ask));
 }
 
 void client_ask(struct client *client, enum intent intent)
@@ -159,6 +181,8 @@ void client_ask(struct client *client, enum intent intent)
     struct ask ask = {.intent = intent};
     if (intent == INTENT_QUEUE)
         ask.room = client->choices.room;
+    if (intent == INTENT_DAILY) /* the player may have run it in another terminal since */
+        client_read_daily_log(client);
     ask_for_player(client, ask);
 }
 

@@ -21,7 +21,8 @@ bool game_prepare(struct game *game, const struct settings *settings, struct exi
     const char *from_environment = getenv("AMAZENG_NAME");
     struct client_config *config = &game->config;
 
-    *game = (struct game){.screen = &settings->screen};
+    *game = (struct game){.screen = &settings->screen,
+                          .daily = {&settings->archive->folder, .read_only = settings->no_record}};
     if (!settings->no_record && !settings->screen.guest)
         game->archive = settings->archive;
     *config = (struct client_config){.name = settings->name,
@@ -57,18 +58,21 @@ static bool load_ghost(struct solo *solo, const struct settings *settings,
 static bool choose_rival(struct solo *solo, struct settings *settings, struct exit_report *report)
 {
     const struct lobby_config *lobby = &settings->lobby;
+    const bool has_pace = lobby->pace != RACE_DEFAULT_PACE;
 
     if (settings->daily + (settings->ghost != NULL) + (settings->level != BOT_NONE) > 1)
         return FAIL(report, EXIT_USAGE, "give only one of --bot, --ghost and --daily");
-    if ((settings->daily || settings->ghost) &&
-        (lobby->rules.given || lobby->pace != RACE_DEFAULT_PACE))
-        return FAIL(report, EXIT_USAGE, "%s brings its own rules and pace; leave those options out",
-                    settings->daily ? "--daily" : "--ghost");
+    if (settings->daily && (lobby->rules.given & ~(1U << RULE_MODE) || has_pace))
+        return FAIL(report, EXIT_USAGE,
+                    "--daily brings its own rules and pace; leave out all but --mode");
+    if (settings->ghost && (lobby->rules.given || has_pace))
+        return FAIL(report, EXIT_USAGE,
+                    "--ghost brings its own rules and pace; leave those options out");
     if (settings->ghost)
         return load_ghost(solo, settings, report);
     if (settings->daily) {
-        settings->screen.daily = solo->daily.day.text;
-        if (!solo_choose_daily(solo, settings->archive, daily_today, settings->no_record))
+        settings->screen.daily = solo->day.text;
+        if (!solo_choose_daily(solo, settings->archive, daily_today))
             return FAIL(report, EXIT_FAILED, "out of memory");
     }
     return true;
@@ -83,8 +87,6 @@ bool run_solo(struct settings *settings, struct exit_report *report)
                         game_prepare(&game, settings, report) &&
                         (solo_join(&solo, &game) ? game_run(&game, report)
                                                  : FAIL(report, EXIT_FAILED, "out of memory"));
-    if (played && solo.daily.share_line[0])
-        puts(solo.daily.share_line);
     settings->screen.daily = NULL;
     solo_free(&solo);
     return played;

@@ -49,18 +49,35 @@ uint32_t daily_start_try(struct daily_log *log, struct day day)
     return entry->tries;
 }
 
+static void add_times(struct daily_entry *entry, const struct daily_entry *more)
+{
+    if (entry->first_ms == 0)
+        entry->first_ms = more->first_ms;
+    if (more->best_ms > 0 && (entry->best_ms == 0 || more->best_ms < entry->best_ms)) {
+        entry->best_ms = more->best_ms;
+        entry->best_steps = more->best_steps;
+    }
+}
+
 void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
                       const struct step *finish)
 {
-    struct daily_entry *entry = daily_enter(log, day);
+    add_times(daily_enter(log, day),
+              &(struct daily_entry){.first_ms = try_number == 1 ? finish->ms : 0,
+                                    .best_ms = finish->ms,
+                                    .best_steps = finish->count});
+}
 
-    if (entry->tries < try_number) /* its start could not be saved */
-        entry->tries = try_number;
-    if (try_number == 1 && entry->first_ms == 0)
-        entry->first_ms = finish->ms;
-    if (entry->best_ms == 0 || finish->ms < entry->best_ms) {
-        entry->best_ms = finish->ms;
-        entry->best_steps = finish->count;
+void daily_add(struct daily_log *log, const struct daily_log *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        struct daily_entry *entry = daily_enter(log, more->entries[i].day);
+        const uint64_t tries = (uint64_t)entry->tries + more->entries[i].tries;
+
+        entry->tries = tries < UINT32_MAX ? (uint32_t)tries : UINT32_MAX;
+        if (entry->tries == 0) /* the file was removed during the try */
+            entry->tries = 1;
+        add_times(entry, &more->entries[i]);
     }
 }
 
@@ -97,20 +114,25 @@ void daily_status_line(const struct daily_log *log, struct day today, char line[
                     ", %" PRIu32 " day%s in a row", streak, streak == 1 ? "" : "s");
 }
 
-bool daily_share_line(const struct daily_log *log, struct day day, char line[DAILY_LINE_SIZE])
+/* Glide's line leaves out the steps, so that it too fits in 80 columns. */
+bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,
+                      char line[DAILY_LINE_SIZE])
 {
     const struct daily_entry *entry = daily_find(log, day);
     char first[DURATION_SIZE] = "given up";
     char best[DURATION_SIZE];
+    char steps[sizeof " in 4294967295 steps"] = "";
 
     if (!entry || entry->best_ms == 0)
         return false;
     if (entry->first_ms > 0)
         outcome_duration(entry->first_ms, first);
     outcome_duration(entry->best_ms, best);
+    if (mode == MODE_CLASSIC)
+        text_format(steps, sizeof steps, " in %" PRIu32 " steps", entry->best_steps);
     text_format(line, DAILY_LINE_SIZE,
-                "amazeng daily %s: first try %s, best %s in %" PRIu32 " steps, %" PRIu32 " %s",
-                day.text, first, best, entry->best_steps, entry->tries,
+                "amazeng daily %s%s: first try %s, best %s%s, %" PRIu32 " %s",
+                mode == MODE_GLIDE ? "glide " : "", day.text, first, best, steps, entry->tries,
                 entry->tries == 1 ? "try" : "tries");
     return true;
 }

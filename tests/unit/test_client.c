@@ -129,7 +129,7 @@ TEST(after_a_restart_it_queues_again_by_itself)
     server_says("BYE shutdown the server is shutting down\n");
     reconnect();
     server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY\n");
     assert_int_equal(client.location.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
@@ -153,7 +153,7 @@ TEST(back_from_suspension_it_is_one_key_from_the_queue)
     server_says(MATCH "ABORT unready\nPING x\nBYE timeout too long\n");
     reconnect();
     server_says(WELCOME);
-    assert_string_equal(client_said(), "HELLO 2 ana\n");
+    assert_string_equal(client_said(), "HELLO 2 ana daily=1\n");
     assert_int_equal(client.location.phase, PHASE_IDLE);
     assert_matches(client.notice.text, "*while you were away*");
     client_ask(&client, INTENT_QUEUE);
@@ -265,7 +265,7 @@ TEST(a_place_in_line_goes_with_the_connection)
     server_says("ERR resume no\n");
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH\n");
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nWATCH\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nWATCH\n");
     assert_false(client.location.queue.joined);
 
     start_warming_up();
@@ -313,7 +313,7 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     client_disconnected(&client, "cut");
     reconnect();
     server_says("ERR resume no\n" WELCOME);
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana\nPLAY\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY\n");
 }
 
 TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)

@@ -27,7 +27,7 @@ static const char *status_on(const char *day)
 
 static const char *share_line_of(const char *day)
 {
-    return daily_share_line(&days, day_of(day), line) ? line : "";
+    return daily_share_line(&days, day_of(day), MODE_CLASSIC, line) ? line : "";
 }
 
 static void assert_written_as(struct bytes expected)
@@ -57,6 +57,20 @@ TEST(the_sample_of_format_1_opens)
     assert_matches(share_line_of("2026-12-23"), "*: first try given up, best 15.22 s *, 4 tries");
     assert_matches(share_line_of("2026-12-20"), "*, 1 try");
     assert_string_equal(share_line_of("2026-12-25"), "");
+    free(text);
+}
+
+TEST(the_sample_of_glides_log_opens_and_its_line_names_the_mode)
+{
+    size_t length;
+    char *text = file_read("tests/data/daily-glide-1.log", DAILY_LOG_MAX_BYTES, &length);
+
+    assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
+    assert_written_as((struct bytes){text, length});
+    assert_string_equal(status_on("2026-12-25"), "best 11.03 s, 2 days in a row");
+    assert_true(daily_share_line(&days, day_of("2026-12-24"), MODE_GLIDE, line));
+    assert_string_equal(line,
+                        "amazeng daily glide 2026-12-24: first try 12.48 s, best 9.12 s, 2 tries");
     free(text);
 }
 
@@ -142,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_opens),
+        cmocka_unit_test(the_sample_of_glides_log_opens_and_its_line_names_the_mode),
         cmocka_unit_test(a_streak_crosses_months_years_and_leap_days),
         cmocka_unit_test(a_try_that_was_given_up_is_still_the_first),
         cmocka_unit_test(the_oldest_days_give_way),

@@ -1,4 +1,9 @@
 /* Playing alone, from the keys to the files: bests, retry, replay and the daily maze. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "amazeng/solo_game.h"
 #include "support/scratch_state.h"
 #include "support/ui_test.h"
@@ -36,10 +41,13 @@ static void press(const char *keys)
 static void begin(void)
 {
     solo.config.countdown = 0;
-    game = (struct game){.screen = &options, .config = usual_client(), .archive = archive};
+    game = (struct game){.screen = &options,
+                         .config = usual_client(),
+                         .archive = archive,
+                         .daily.folder = &archive->folder};
     game.config.level = BOT_EASY;
     REQUIRE(solo_join(&solo, &game));
-    client_start(&client, &game.config, solo.local.now);
+    game_start_client(&game, &client, solo.local.now);
     ui = ui_new(&options, &client, client.now);
     ui_play_alone(ui, game.solo);
     pass(0);
@@ -51,11 +59,18 @@ static void begin_bot_game(void)
     begin();
 }
 
-static void begin_daily(const char *day)
+static void begin_daily_in(enum race_mode mode, const char *day)
 {
     solo = (struct solo){.config = lobby_defaults()};
-    REQUIRE(day_parse(day, &calendar) && solo_choose_daily(&solo, archive, today, false));
+    solo.config.rules.mode = mode;
+    options.daily = solo.day.text;
+    REQUIRE(day_parse(day, &calendar) && solo_choose_daily(&solo, archive, today));
     begin();
+}
+
+static void begin_daily(const char *day)
+{
+    begin_daily_in(MODE_CLASSIC, day);
 }
 
 static void end(void)
@@ -162,7 +177,7 @@ TEST(a_daily_try_that_was_abandoned_counts_as_the_first)
     press("r");
     assert_int_equal(client.scene.match.target, 8000);
     finish_in(7000);
-    assert_matches(solo.daily.share_line,
+    assert_matches(game.daily.share_line,
                    "amazeng daily 2026-03-14: first try given up, best 7.00 s in * steps, 3 tries");
 }
 
@@ -174,7 +189,7 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
     REQUIRE(day_parse("2027-01-01", &calendar) &&
             rules_daily(calendar.text, MODE_CLASSIC, &tomorrow));
     finish_in(8000);
-    assert_matches(solo.daily.share_line, "amazeng daily 2026-12-31: first try 8.00 s,*, 1 try");
+    assert_matches(game.daily.share_line, "amazeng daily 2026-12-31: first try 8.00 s,*, 1 try");
     press("r");
     assert_int_equal(client.scene.seed, tomorrow.plan.seed);
     assert_false(scene_has_rival(&client.scene));
@@ -190,8 +205,85 @@ TEST(a_streak_outlasts_its_records)
     begin_daily("2026-03-14");
     finish_in(8000);
     folder_remove_matching(archive->folder.path, "*" RECORD_ENDING);
-    daily_describe(&archive->folder, (struct day){"2026-03-15"}, line);
+    daily_run_describe(&game.daily, (struct day){"2026-03-15"}, MODE_CLASSIC, line);
     assert_string_equal(line, "not run yet, 1 day in a row");
+}
+
+static void assert_stored(const char *name, const char *pattern)
+{
+    char text[LINE_MAX_BYTES];
+    size_t length = 0;
+    char *stored = state_read(&archive->folder, name, sizeof text - 1, &length);
+
+    text_format(text, sizeof text, "%.*s", (int)length, stored ? stored : "");
+    free(stored);
+    assert_matches(text, pattern);
+}
+
+TEST(glide_has_a_daily_maze_and_a_log_of_its_own)
+{
+    begin_daily("2026-03-14");
+    const uint32_t classic_seed = client.scene.seed;
+    end();
+    begin_daily_in(MODE_GLIDE, "2026-03-14");
+    assert_int_equal(client.scene.match.rules.mode, MODE_GLIDE);
+    assert_int_not_equal(client.scene.seed, classic_seed);
+    assert_stored("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1\n");
+    assert_stored("daily-glide", "AMAZENG-DAILY 1\n2026-03-14 tries=1\n");
+}
+
+TEST(a_glide_daily_stays_glide_after_midnight)
+{
+    struct rules tomorrow;
+
+    begin_daily_in(MODE_GLIDE, "2026-12-31");
+    REQUIRE(day_parse("2027-01-01", &calendar) &&
+            rules_daily(calendar.text, MODE_GLIDE, &tomorrow));
+    assert_true(game.solo->race_again(game.solo->context, &client));
+    pass(0);
+    assert_int_equal(client.scene.seed, tomorrow.plan.seed);
+    assert_stored("daily-glide", "*\n2026-12-31 tries=1\n2027-01-01 tries=1\n");
+}
+
+TEST(a_try_that_began_on_a_full_disk_is_saved_when_it_ends)
+{
+    struct rlimit usual;
+
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &usual) == 0 && signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max}) == 0);
+    begin_daily("2026-03-14");
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &usual) == 0);
+    assert_matches(client.notice.text, "Streak not saved: *");
+    finish_in(8000);
+    assert_stored("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1 first=8000 best=8000 steps=*");
+}
+
+TEST(a_log_that_cannot_be_read_is_left_alone_until_it_is_mended)
+{
+    REQUIRE(state_write(&archive->folder, "daily", bytes_of("AMAZENG-DAILY 1\n2026-03-13\n")));
+    begin_daily("2026-03-14");
+    finish_in(8000);
+    assert_stored("daily", "AMAZENG-DAILY 1\n2026-03-13\n");
+    REQUIRE(
+        state_write(&archive->folder, "daily", bytes_of("AMAZENG-DAILY 1\n2026-03-13 tries=1")));
+    press("r");
+    assert_stored("daily", "*\n2026-03-13 tries=1\n2026-03-14 tries=2 first=8000 *");
+}
+
+TEST(two_processes_with_one_folder_lose_no_try)
+{
+    enum { TRIES_EACH = 20 };
+    int status;
+
+    begin_daily("2026-03-14");
+    const pid_t child = fork();
+    REQUIRE(child >= 0);
+    for (int i = 0; i < TRIES_EACH; i++)
+        daily_run_start_try(&game.daily, calendar, &client);
+    if (child == 0)
+        _exit(0);
+    REQUIRE(waitpid(child, &status, 0) == child);
+    assert_stored("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=41\n");
 }
 
 #define SOLO_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -206,6 +298,11 @@ int main(void)
         SOLO_TEST(a_daily_try_that_was_abandoned_counts_as_the_first),
         SOLO_TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze),
         SOLO_TEST(a_streak_outlasts_its_records),
+        SOLO_TEST(glide_has_a_daily_maze_and_a_log_of_its_own),
+        SOLO_TEST(a_glide_daily_stays_glide_after_midnight),
+        SOLO_TEST(a_try_that_began_on_a_full_disk_is_saved_when_it_ends),
+        SOLO_TEST(a_log_that_cannot_be_read_is_left_alone_until_it_is_mended),
+        SOLO_TEST(two_processes_with_one_folder_lose_no_try),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,178 @@
+/* Today's maze on a server, from the player's side: what is asked for, and what is logged. */
+#include <errno.h>
+
+#include "amazeng/game.h"
+#include "support/scratch_state.h"
+#include "support/ui_test.h"
+
+#define TODAY "DAILY 2026-03-14 mode=classic left=7200000 finishers=0\n"
+#define QUEUED "OK PLAY tag=PLAY\nSTATE waiting\n"
+#define TRY                                                                                        \
+    "OK PLAY tag=PLAY\nSTATE seated\nMATCH 7 0 ana - size=2x2 countdown=3000 pace=30 bot=ghost trial=1 "    \
+    "daily=2026-03-14"
+#define RANKED_TRY TRY " ranked=1\n"
+#define TINY_GO "GO 1 4a0079f8\n"
+#define FINISH "AT 0 0 1 1 400\nAT 0 1 1 2 900\nRESULT 0 exit 900 0 0\n"
+
+static struct archive *archive;
+static struct game game;
+
+static void hear(const char *lines)
+{
+    server_says(lines);
+    game_follow(&game, &client);
+}
+
+static void arrive(bool is_guest, const char *lines)
+{
+    ui_free(ui);
+    client_free(&client);
+    game = (struct game){&options, usual_client(), .daily.folder = &archive->folder};
+    game.config.guest = is_guest;
+    game_start_client(&game, &client, 0);
+    ui = ui_new(&options, &client, 0);
+    client_connected(&client);
+    hear(WELCOME_2);
+    hear(lines);
+    client_said();
+}
+
+static const char *ask(enum intent intent)
+{
+    client_said();
+    client_ask(&client, intent);
+    return client_said();
+}
+
+static void run_a_try(void)
+{
+    ask(INTENT_DAILY);
+    hear(RANKED_TRY TINY_GO);
+    hear(FINISH);
+}
+
+static void plant_log(const char *name, const char *text)
+{
+    REQUIRE(state_write(&archive->folder, name, bytes_of(text)));
+}
+
+static int set_up(void **state)
+{
+    archive = scratch_state_open();
+    return set_up_ui(state);
+}
+
+static int tear_down(void **state)
+{
+    scratch_state_close();
+    return tear_down_ui(state);
+}
+
+TEST(a_try_goes_into_the_log_and_the_next_is_practice)
+{
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-13 tries=1 best=900 steps=9\n");
+    arrive(false, QUEUED TODAY);
+    assert_string_equal(client.club.standing.facts, "not run yet, 1 day in a row");
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
+    assert_string_equal(ask(INTENT_DAILY), "");
+    hear(RANKED_TRY TINY_GO);
+    hear(FINISH);
+    assert_string_equal(client.club.standing.facts, "best 0.90 s, 2 days in a row");
+    assert_string_equal(
+        client.scene.remarks.daily,
+        "amazeng daily 2026-03-14: first try 0.90 s, best 0.90 s in 2 steps, 1 try");
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
+}
+
+TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice)
+{
+    arrive(false, QUEUED TODAY);
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-13 tries=1\n2026-03-15 tries=1\n");
+    plant_log("daily-glide", "AMAZENG-DAILY 1\n2026-03-14 tries=1\n");
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
+
+    arrive(false, QUEUED TODAY);
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1\n"); /* in another terminal */
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
+}
+
+TEST(a_guest_practises_unless_remembered)
+{
+    arrive(true, QUEUED TODAY);
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
+
+    archive->folder.error = ENOENT;
+    arrive(true, QUEUED TODAY);
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
+    hear(TRY "\n" TINY_GO);
+    hear(FINISH);
+    assert_string_equal(client.notice.text, "");
+    assert_false(file_exists(archive->folder.path));
+}
+
+TEST(a_resumed_connection_goes_on_with_the_same_try)
+{
+    arrive(false, QUEUED TODAY);
+    ask(INTENT_DAILY);
+    hear(RANKED_TRY TINY_GO);
+    client_disconnected(&client, "reset");
+    reconnect();
+    assert_matches(client_said(), "RESUME *");
+    hear("WELCOME 2 abc timeout=15000 grace=10000\n");
+    hear(RANKED_TRY + strlen("OK PLAY tag=PLAY\n"));
+    hear(TINY_GO);
+    assert_null(strstr(client_said(), "PLAY"));
+    hear(FINISH);
+    assert_matches(client.scene.remarks.daily, "*first try 0.90 s,*, 1 try");
+}
+
+TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it)
+{
+    arrive(false, QUEUED TODAY);
+    run_a_try();
+    run_a_try();
+    assert_string_equal(ask(INTENT_LEAVE), "PLAY tag=PLAY\n");
+    hear(QUEUED);
+    assert_string_equal(ask(INTENT_LEAVE), "LEAVE tag=LEAVE\n");
+    hear("OK LEAVE tag=LEAVE\nSTATE idle\n");
+    run_a_try();
+    assert_string_equal(ask(INTENT_LEAVE), "LEAVE tag=LEAVE\n");
+}
+
+TEST(joining_an_arena_waits_for_the_end_of_a_try)
+{
+    arrive(false, QUEUED TODAY);
+    ask(INTENT_DAILY);
+    hear(RANKED_TRY TINY_GO);
+    client_join_arena(&client, 0);
+    assert_null(strstr(client_said(), "ARENA"));
+    hear(FINISH);
+    assert_matches(client_said(), "*ARENA join*");
+}
+
+TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
+{
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n");
+    arrive(false, QUEUED "DAILY 2026-03-14 mode=classic left=5000 finishers=1 tried=1\n");
+    assert_false(client_daily_would_rank(&client));
+    wait_in_touch(5000);
+    assert_true(client_daily_would_rank(&client));
+    assert_string_equal(client.club.standing.facts, "not run yet, 1 day in a row");
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
+}
+
+#define DAILY_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DAILY_TEST(a_try_goes_into_the_log_and_the_next_is_practice),
+        DAILY_TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice),
+        DAILY_TEST(a_guest_practises_unless_remembered),
+        DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),
+        DAILY_TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it),
+        DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),
+        DAILY_TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
