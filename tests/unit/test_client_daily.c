@@ -8,7 +8,8 @@
 #define TODAY "DAILY 2026-03-14 mode=classic left=7200000 finishers=0\n"
 #define QUEUED "OK PLAY tag=PLAY\nSTATE waiting\n"
 #define TRY                                                                                        \
-    "OK PLAY tag=PLAY\nSTATE seated\nMATCH 7 0 ana - size=2x2 countdown=3000 pace=30 bot=ghost trial=1 "    \
+    "OK PLAY tag=PLAY\nSTATE seated\nMATCH 7 0 ana - size=2x2 countdown=3000 pace=30 bot=ghost "   \
+    "trial=1 "                                                                                     \
     "daily=2026-03-14"
 #define RANKED_TRY TRY " ranked=1\n"
 #define TINY_GO "GO 1 4a0079f8\n"
@@ -161,6 +162,22 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 }
 
+TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it)
+{
+    arrive(false, QUEUED);
+    type("\t\t\t\t");
+    assert_null(strstr(client_said(), "daily"));
+    assert_null(strstr(picture(80, 24), "Today"));
+
+    arrive(false, QUEUED TODAY);
+    type("\t\t\t\t");
+    assert_matches(client_said(), "*SHOW daily *");
+    hear(
+        "PAGE daily 0 2 2\nROW 1 cy 0 0 0 ms=11200 steps=71\nROW 2 ana 0 0 0 ms=62850 steps=190\n");
+    assert_matches(picture(80, 24),
+                   "*Today's maze*time  steps*1 cy  * 11.20 s     71*2@ana * 1:02.85    190*");
+}
+
 #define DAILY_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -173,6 +190,7 @@ int main(void)
         DAILY_TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it),
         DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),
         DAILY_TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day),
+        DAILY_TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

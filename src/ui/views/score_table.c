@@ -8,7 +8,9 @@ enum {
     RANK_WIDTH = 4,
     LEAST_NAME_WIDTH = 8,
     NUMBER_WIDTH = 5,
-    FIGURE_WIDTH = 8,      /* a rating or points */
+    FIGURE_WIDTH = 8, /* a rating or points */
+    TIME_WIDTH = 9,
+    STEPS_WIDTH = 7,
     WIDTH_WITH_DRAWS = 44, /* a narrower table leaves that column out */
 };
 
@@ -16,6 +18,8 @@ const char *score_table_title(enum list_kind list)
 {
     if (list == LIST_TONIGHT)
         return "Tonight";
+    if (list == LIST_DAILY)
+        return "Today's maze";
     return list == LIST_ALL_TIME ? "All time" : "Arena";
 }
 
@@ -28,9 +32,11 @@ struct shape {
 static struct shape shape_of(const struct page *page, enum list_kind list)
 {
     const struct club_page *rows = &page->ui->client->club.page;
-    struct shape shape = {list, LEAST_NAME_WIDTH, page->line.width >= WIDTH_WITH_DRAWS};
-    const int numbers =
-        (shape.draws ? 3 : 2) * NUMBER_WIDTH + (list == LIST_TONIGHT ? 0 : FIGURE_WIDTH);
+    struct shape shape = {list, LEAST_NAME_WIDTH,
+                          list != LIST_DAILY && page->line.width >= WIDTH_WITH_DRAWS};
+    const int numbers = list == LIST_DAILY ? TIME_WIDTH + STEPS_WIDTH
+                                           : (shape.draws ? 3 : 2) * NUMBER_WIDTH +
+                                                 (list == LIST_TONIGHT ? 0 : FIGURE_WIDTH);
 
     for (uint32_t i = 0; i < rows->range.count; i++)
         shape.name_width =
@@ -42,8 +48,11 @@ static struct shape shape_of(const struct page *page, enum list_kind list)
 static void write_heading(struct page *page, struct shape shape)
 {
     columns_pad(&page->line, STYLE_FAINT, RANK_WIDTH + shape.name_width);
-    flow_text(&page->line, STYLE_FAINT, "  won lost%s", shape.draws ? " drew" : "");
-    if (shape.list != LIST_TONIGHT)
+    if (shape.list == LIST_DAILY)
+        flow_text(&page->line, STYLE_FAINT, "%*s%*s", TIME_WIDTH, "time", STEPS_WIDTH, "steps");
+    else
+        flow_text(&page->line, STYLE_FAINT, "  won lost%s", shape.draws ? " drew" : "");
+    if (shape.list == LIST_ALL_TIME || shape.list == LIST_ARENA)
         flow_text(&page->line, STYLE_FAINT, shape.list == LIST_ARENA ? " points " : " rating ");
     page_end_line(page);
 }
@@ -54,12 +63,17 @@ static void write_row(struct page *page, struct shape shape, const struct score_
     const bool own = !client_is_projector(client) && name_equal(&row->name, &client->choices.name);
     const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
     struct flow *line = &page->line;
+    char time[DURATION_SIZE];
 
     flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 "%c", RANK_WIDTH - 1, row->rank,
               own ? '@' : ' ');
     columns_write(line, style, row->name.text, shape.name_width);
-    flow_text(line, style, "%*" PRIu32 "%*" PRIu32, NUMBER_WIDTH, row->wins, NUMBER_WIDTH,
-              row->losses);
+    outcome_duration(row->ms, time);
+    if (shape.list == LIST_DAILY)
+        flow_text(line, style, "%*s%*" PRIu32, TIME_WIDTH, time, STEPS_WIDTH, row->steps);
+    else
+        flow_text(line, style, "%*" PRIu32 "%*" PRIu32, NUMBER_WIDTH, row->wins, NUMBER_WIDTH,
+                  row->losses);
     if (shape.draws)
         flow_text(line, style, "%*" PRIu32, NUMBER_WIDTH, row->draws);
     if (shape.list == LIST_ALL_TIME)
@@ -78,7 +92,8 @@ void score_table_write(struct page *page, enum list_kind list, uint32_t top, int
     if (table->range.list != list)
         return;
     if (table->range.total == 0) {
-        page_say(page, STYLE_FAINT, "No race has counted yet");
+        page_say(page, STYLE_FAINT,
+                 list == LIST_DAILY ? "Nobody has finished yet" : "No race has counted yet");
         return;
     }
     const struct shape shape = shape_of(page, list);

@@ -1,4 +1,4 @@
-/* The tables of scores: tonight, all time, and the current or last arena. */
+/* The tables of scores: tonight, all time, the current or last arena, and today's maze. */
 #include <inttypes.h>
 
 #include "score_table.h"
@@ -7,15 +7,23 @@
 
 enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 11, SCROLL_ROWS = 10 };
 
-static const enum list_kind TABLES[] = {LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA};
+static const enum list_kind TABLES[] = {LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA, LIST_DAILY};
 
 struct scores_state {
     size_t table;
     uint32_t top; /* the first row in view */
 };
 
+/* An older server lacks the last. */
+static size_t table_count(const struct ui *ui)
+{
+    return COUNT_OF(TABLES) - !client_has_daily(ui->client);
+}
+
 static const char *legend(enum list_kind list)
 {
+    if (list == LIST_DAILY)
+        return "Only a first try is listed.";
     if (list == LIST_ALL_TIME)
         return "? is provisional. " SCORE_TIE_RULE;
     return list == LIST_ARENA ? "* scores double. " SCORE_TIE_RULE : SCORE_TIE_RULE;
@@ -51,7 +59,7 @@ static void write_scores(struct page *page)
     const uint32_t most = last_top(page->ui->client, rows);
     const uint32_t top = fewer(state->top, most);
 
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+    for (size_t i = 0; i < table_count(page->ui); i++) {
         flow_item(&page->line, PRIORITY_NEEDED, 1);
         flow_text(&page->line, i == state->table ? STYLE_FIELD : STYLE_FAINT, " %s ",
                   score_table_title(TABLES[i]));
@@ -88,7 +96,7 @@ static void update(struct ui *ui)
 static void next_table(struct ui *ui)
 {
     struct scores_state *state = view_edit_state(ui);
-    *state = (struct scores_state){.table = (state->table + 1) % COUNT_OF(TABLES)};
+    *state = (struct scores_state){.table = (state->table + 1) % table_count(ui)};
 }
 
 static const struct action ACTION_NEXT_TABLE = {
