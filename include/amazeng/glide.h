@@ -8,13 +8,16 @@
 #include "amazeng/race.h"
 
 enum {
-    GLIDE_KEY_KEPT = 400,  /* milliseconds, for a direction that is pressed on the move */
-    GLIDE_BEND_KEPT = 300, /* and for a bend that has had no key yet */
+    GLIDE_KEY_FRESH = 400, /* milliseconds in which a new key does not replace a kept one */
+    GLIDE_BEND_KEPT = 300, /* and in which a bend that has been passed may still get its key */
     GLIDE_MAX_KEPT = 8,    /* of either; more than fingers or bends manage in that time */
+};
 
-    /* A player has no habit of pressing at bends after so many in a row without a key. */
-    GLIDE_BENDS_TO_DOUBT_HABIT = 6,
-    GLIDE_BENDS_TO_LOSE_HABIT = 24, /* once it has been seen */
+/* Whether the player presses at bends, where no key is needed. */
+enum bend_habit {
+    HABIT_UNKNOWN,
+    HABIT_UNLIKELY, /* a bend has gone without a key */
+    HABIT_SEEN,     /* a key can only have been for a bend; this lasts for the race */
 };
 
 /* The directions, with their own values, and one more. */
@@ -49,8 +52,10 @@ struct glide {
     enum direction heading; /* of the next step, while it is moving */
     millis due;             /* and its time */
     struct glide_events keys, bends;
-    uint32_t bends_without_key; /* since the last key that can only have been for a bend */
-    bool habit_seen;            /* there has been such a key */
+    enum bend_habit habit;
+    bool chose_in_advance; /* a fork has been passed on a kept key */
+    bool has_spare;        /* a bend took the last key while the habit was unknown */
+    struct glide_event spare;
 
     /* To tell a key that is held down from one that is pressed again. */
     bool has_pressed;
@@ -64,7 +69,10 @@ static inline millis glide_step_time(millis pace)
     return race_step_cost(MODE_GLIDE, pace > 0 ? pace : RACE_DEFAULT_PACE);
 }
 
-/* Stands in that cell, free to go at once. The maze outlives the glide. */
+/*
+ * Stands in that cell, free to go at once. The maze outlives the glide. What is known of the habit
+ * stays, except that one which was seen has to be seen again from MAZE_START.
+ */
 void glide_start(struct glide *glide, const struct maze *maze, cell_id cell, millis pace,
                  millis now);
 
@@ -73,6 +81,9 @@ void glide_press(struct glide *glide, enum glide_key key, millis now);
 
 /* For a key that comes when no step may be taken. It does nothing, even if it stays held. */
 void glide_ignore(struct glide *glide, enum glide_key key, millis now);
+
+/* The kept direction that the next fork will take, or else the newest. False if none is kept. */
+bool glide_kept(const struct glide *glide, enum direction *dir);
 
 /* When to call glide_advance(), or NEVER. */
 millis glide_deadline(const struct glide *glide);

@@ -10,36 +10,32 @@ enum { REPEAT_GAP_MOST = 110, REPEAT_DELAY_LEAST = 200, REPEAT_DELAY_MOST = 750 
 
 enum { CORRIDOR_DOORS = 2 };
 
-static void forget_oldest(struct glide_events *events, size_t count)
+static void forget(struct glide_events *events, size_t i)
 {
-    events->count -= count;
-    memmove(events->items, events->items + count, events->count * sizeof *events->items);
+    memmove(events->items + i, events->items + i + 1,
+            (--events->count - i) * sizeof *events->items);
 }
 
 static void forget_before(struct glide_events *events, millis moment)
 {
     while (events->count > 0 && events->items[0].at < moment)
-        forget_oldest(events, 1);
+        forget(events, 0);
 }
 
 static void keep(struct glide_events *events, struct glide_event event)
 {
     if (events->count == GLIDE_MAX_KEPT)
-        forget_oldest(events, 1);
+        forget(events, 0);
     events->items[events->count++] = event;
 }
 
-/* Removes the oldest with that key, if there is one. */
-static bool use_up(struct glide_events *events, enum glide_key key)
+/* The place of the oldest with that key that is not from before that moment, or the count. */
+static size_t find(const struct glide_events *events, enum glide_key key, millis since)
 {
-    for (size_t i = 0; i < events->count; i++) {
-        if (events->items[i].key == key) {
-            memmove(events->items + i, events->items + i + 1,
-                    (--events->count - i) * sizeof *events->items);
-            return true;
-        }
-    }
-    return false;
+    size_t i = 0;
+    while (i < events->count && (events->items[i].key != key || events->items[i].at < since))
+        i++;
+    return i;
 }
 
 static bool leads_onward(const struct glide *glide, enum direction dir)
@@ -64,52 +60,48 @@ static enum direction corridor_way(const struct maze *maze, cell_id cell, enum d
     return dir;
 }
 
-/* Whether that way is open where the racer stands, or at a fork that a kept key would reach. */
+/* Whether that way is open where the racer stands, or leads onward from where it will stop. */
 static bool fits_next_fork(const struct glide *glide, enum direction dir)
 {
     enum direction way = glide->heading;
-    cell_id cell = glide->cell;
 
     if (!glide->moving)
-        return maze_is_open(glide->maze, cell, dir);
-    for (millis time = 0; time < GLIDE_KEY_KEPT; time += glide->step_time) {
-        cell = maze_beside(glide->maze, cell, way);
-        if (maze_doors(glide->maze, cell) != CORRIDOR_DOORS)
-            return dir != opposite(way) && maze_is_open(glide->maze, cell, dir);
+        return maze_is_open(glide->maze, glide->cell, dir);
+    cell_id cell = maze_beside(glide->maze, glide->cell, way);
+    while (maze_doors(glide->maze, cell) == CORRIDOR_DOORS && cell != maze_exit(glide->maze)) {
         way = corridor_way(glide->maze, cell, way);
+        cell = maze_beside(glide->maze, cell, way);
     }
-    return false;
+    return dir != opposite(way) && maze_is_open(glide->maze, cell, dir);
 }
 
 /*
- * People press at bends out of habit, so each bend uses up one key that goes its way, and no fork
- * gets it. The list has the keys when a bend comes, and the bends when a key comes. A key that may
- * as well be meant for the next fork is left to it, if this player has shown no such habit.
+ * Some people press at bends out of habit, and such a key must not choose at a fork. Call this for
+ * a key and a bend that go the same way at about the same time. If the key also fits the next fork,
+ * what the player has done so far decides.
  */
-static bool pair_key_with_bend(struct glide *glide, struct glide_events *others, enum direction dir)
+static bool bend_takes_key(struct glide *glide, struct glide_event press)
 {
-    const uint32_t limit =
-        glide->habit_seen ? GLIDE_BENDS_TO_LOSE_HABIT : GLIDE_BENDS_TO_DOUBT_HABIT;
-    const bool is_ambiguous = fits_next_fork(glide, dir);
-
-    if ((is_ambiguous && glide->bends_without_key >= limit) || !use_up(others, (enum glide_key)dir))
-        return false;
-    if (!is_ambiguous) {
-        glide->habit_seen = true;
-        glide->bends_without_key = 0;
-    }
-    return true;
+    if (!fits_next_fork(glide, (enum direction)press.key))
+        glide->habit = HABIT_SEEN;
+    glide->spare = press;
+    glide->has_spare = glide->habit == HABIT_UNKNOWN;
+    return glide->habit != HABIT_UNLIKELY;
 }
 
 static void follow_corridor(struct glide *glide)
 {
     const enum direction dir = corridor_way(glide->maze, glide->cell, glide->came_by);
+    const millis since = glide->habit == HABIT_SEEN ? 0 : glide->arrived_at - GLIDE_KEY_FRESH;
+    const size_t key = find(&glide->keys, (enum glide_key)dir, since);
 
     head(glide, dir, glide->arrived_at);
-    if (dir != glide->came_by && !pair_key_with_bend(glide, &glide->keys, dir)) {
+    if (dir == glide->came_by)
+        return;
+    if (key < glide->keys.count && bend_takes_key(glide, glide->keys.items[key]))
+        forget(&glide->keys, key);
+    else
         keep(&glide->bends, (struct glide_event){(enum glide_key)dir, glide->arrived_at});
-        glide->bends_without_key++;
-    }
 }
 
 /* Keys that are passed over were slips, which must not choose at a later fork. */
@@ -117,10 +109,12 @@ static void choose_at_fork(struct glide *glide)
 {
     while (glide->keys.count > 0 && !glide->moving) {
         const enum direction dir = (enum direction)glide->keys.items[0].key;
-        forget_oldest(&glide->keys, 1);
+        forget(&glide->keys, 0);
         if (leads_onward(glide, dir))
             head(glide, dir, glide->arrived_at);
     }
+    glide->chose_in_advance |= glide->moving;
+    glide->has_spare &= !glide->moving;
 }
 
 static void step(struct glide *glide, millis now)
@@ -131,11 +125,10 @@ static void step(struct glide *glide, millis now)
     glide->came_by = glide->heading;
     glide->has_stepped = true;
     glide->moving = false;
-    forget_before(&glide->keys, glide->arrived_at - GLIDE_KEY_KEPT);
 
     if (glide->cell == maze_exit(glide->maze))
-        return;
-    if (maze_doors(glide->maze, glide->cell) == CORRIDOR_DOORS)
+        glide->has_spare = false;
+    else if (maze_doors(glide->maze, glide->cell) == CORRIDOR_DOORS)
         follow_corridor(glide);
     else
         choose_at_fork(glide); /* at a dead end no key leads onward */
@@ -148,28 +141,55 @@ static void turn_round(struct glide *glide, millis now)
         head(glide, opposite(glide->came_by), now);
 }
 
-/* The press is as old as it says, which matters for one that was in doubt. */
-static void obey(struct glide *glide, struct glide_event press, millis now)
+/* For a key that no bend has taken. One from before the racer stopped never turns it round. */
+static void steer(struct glide *glide, struct glide_event press, millis now)
 {
     const enum direction dir = (enum direction)press.key;
 
-    if (glide->cell == maze_exit(glide->maze))
-        return;
-    if (press.key == GLIDE_TURN_ROUND) {
-        turn_round(glide, now);
-        return;
-    }
-    forget_before(&glide->bends, press.at - GLIDE_BEND_KEPT);
-    if (pair_key_with_bend(glide, &glide->bends, dir)) {
-        if (glide->bends_without_key > 0) /* that bend has had its key after all */
-            glide->bends_without_key--;
-        return;
-    }
+    forget_before(&glide->keys, press.at - GLIDE_KEY_FRESH);
     if (glide->moving)
         keep(&glide->keys, press);
     else if (press.at < glide->arrived_at ? leads_onward(glide, dir)
                                           : maze_is_open(glide->maze, glide->cell, dir))
         head(glide, dir, now);
+}
+
+/*
+ * When a bend will have gone without a key. A fork counts too, if the spare key would serve it and
+ * the player has been choosing in advance. One who has not may just be thinking there.
+ */
+static millis habit_unlikely_at(const struct glide *glide)
+{
+    if (glide->habit != HABIT_UNKNOWN)
+        return NEVER;
+    if (glide->bends.count > 0)
+        return glide->bends.items[0].at + GLIDE_BEND_KEPT + 1;
+    const bool fork_waits = glide->has_spare && !glide->moving && glide->chose_in_advance;
+    return fork_waits ? glide->arrived_at + GLIDE_BEND_KEPT + 1 : NEVER;
+}
+
+/* The key that an earlier bend took was for the fork after all. */
+static void rule_out_habit(struct glide *glide, millis now)
+{
+    glide->habit = HABIT_UNLIKELY;
+    if (glide->has_spare && glide->keys.count == 0)
+        steer(glide, glide->spare, now);
+    glide->has_spare = false;
+}
+
+/* The press is as old as it says, which matters for one that was in doubt. */
+static void obey(struct glide *glide, struct glide_event press, millis now)
+{
+    const size_t bend = find(&glide->bends, press.key, press.at - GLIDE_BEND_KEPT);
+
+    if (glide->cell == maze_exit(glide->maze))
+        return;
+    if (press.key == GLIDE_TURN_ROUND)
+        turn_round(glide, now);
+    else if (bend < glide->bends.count && bend_takes_key(glide, press))
+        forget(&glide->bends, bend);
+    else
+        steer(glide, press, now);
 }
 
 static millis doubt_ends_at(const struct glide *glide)
@@ -186,10 +206,13 @@ static void end_doubt(struct glide *glide, millis now)
 void glide_start(struct glide *glide, const struct maze *maze, cell_id cell, millis pace,
                  millis now)
 {
+    const bool forgets_habit = cell == MAZE_START && glide->habit == HABIT_SEEN;
+
     *glide = (struct glide){.maze = maze,
                             .step_time = glide_step_time(pace),
                             .cell = cell,
                             .arrived_at = now - glide_step_time(pace),
+                            .habit = forgets_habit ? HABIT_UNKNOWN : glide->habit,
                             .has_pressed = glide->has_pressed,
                             .last_press = glide->last_press};
 }
@@ -199,6 +222,7 @@ void glide_ignore(struct glide *glide, enum glide_key key, millis now)
     glide->has_pressed = true;
     glide->last_press = (struct glide_event){key, now};
     glide->in_doubt = false;
+    glide->has_spare = false;
 }
 
 /* The first repeat of a held key looks like a new press, until the second comes close behind. */
@@ -216,15 +240,28 @@ void glide_press(struct glide *glide, enum glide_key key, millis now)
         obey(glide, glide->last_press, now);
 }
 
+bool glide_kept(const struct glide *glide, enum direction *dir)
+{
+    for (size_t i = 0; i < glide->keys.count; i++) {
+        *dir = (enum direction)glide->keys.items[i].key;
+        if (fits_next_fork(glide, *dir))
+            break;
+    }
+    return glide->keys.count > 0;
+}
+
 millis glide_deadline(const struct glide *glide)
 {
-    return earlier(glide->moving ? glide->due : NEVER, doubt_ends_at(glide));
+    return earlier(glide->moving ? glide->due : NEVER,
+                   earlier(doubt_ends_at(glide), habit_unlikely_at(glide)));
 }
 
 bool glide_advance(struct glide *glide, millis now, enum direction *dir)
 {
     if (doubt_ends_at(glide) <= now)
         end_doubt(glide, now);
+    if (habit_unlikely_at(glide) <= now)
+        rule_out_habit(glide, now);
     if (!glide->moving || glide->due > now)
         return false;
     *dir = glide->heading;

@@ -1,4 +1,4 @@
-/* Whether fingers or maze reading win a race, for model players, in both modes. */
+/* Whether fingers or maze reading win a race, and what lag costs, for model players. */
 #include <stdio.h>
 
 #include "support/fixtures.h"
@@ -26,5 +26,10 @@ int main(void)
     report("keys for a race, at sight 8", classic.keys, glide.keys, "at most 20", glide.keys <= 20);
     printf("  %-58s %7s %7.1f\n", "of those, pressed again because a bend used up the first", "",
            glide.keys_repeated);
+    printf("  %-58s %7.1f %7.1f\n", "seconds for a race against the clock, as the daily maze is",
+           classic.seconds, glide.seconds);
+    printf("  %-58s %7.1f %7.1f\n",
+           "seconds that " QUOTE(MODEL_SSH_LAG) " ms of ssh lag adds to that",
+           classic.seconds_lost_to_lag, glide.seconds_lost_to_lag);
     return 0;
 }

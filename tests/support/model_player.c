@@ -17,9 +17,10 @@ struct model {
     struct lobby *lobby;
     struct link *link;
 
-    millis key_time;
+    millis key_time, lag;
     millis pressed_at;     /* the last key */
     millis left_choice_at; /* the last choice, or the start */
+    bool pressed_ahead;    /* for the next fork */
     struct model_race race;
 };
 
@@ -98,8 +99,8 @@ static void play_classic(struct model *model)
     for (size_t done = 0; done < model->length;) {
         const struct explorer_step *step = &model->plan[done];
         const size_t run = run_length(model, done);
-        const millis ready =
-            step->is_choice ? model->client.now + thinking_time(step) : model->pressed_at;
+        const millis ready = step->is_choice ? model->client.now + model->lag + thinking_time(step)
+                                             : model->pressed_at;
 
         press_at(model, ready + model->key_time,
                  (struct move_input){.dir = step->dir, .run = run > 1});
@@ -108,21 +109,56 @@ static void play_classic(struct model *model)
     }
 }
 
-/* At a fork, a dead end or the start. If the marker does not move, it presses again. */
+static millis key_is_ready_at(const struct model *model, const struct explorer_step *step)
+{
+    const millis thought_at = model->left_choice_at + model->lag + thinking_time(step);
+    return later(thought_at, model->pressed_at) + model->key_time;
+}
+
+static bool turns_back(const struct model *model, size_t step)
+{
+    return step > 0 && model->plan[step].dir == opposite(model->plan[step - 1].dir);
+}
+
+/* On the move, if the key for the next fork is ready before the next step is taken. */
+static void press_ahead(struct model *model, size_t done)
+{
+    const struct maze *maze = model->client.scene.maze;
+    cell_id cell = model->client.scene.guess;
+    size_t fork = done;
+
+    for (; fork < model->length && !turns_back(model, fork) && maze_doors(maze, cell) == 2; fork++)
+        cell = maze_beside(maze, cell, model->plan[fork].dir);
+    if (model->pressed_ahead || fork == model->length || turns_back(model, fork))
+        return;
+    const millis moment = key_is_ready_at(model, &model->plan[fork]);
+    model->pressed_ahead = moment < model->client.prediction.glide.due;
+    if (model->pressed_ahead)
+        press_at(model, moment, (struct move_input){.dir = model->plan[fork].dir});
+}
+
+/* At a fork, a dead end or the start. If it sees that the marker stands, it presses again. */
 static void leave_stop(struct model *model, size_t done)
 {
     const struct explorer_step *step = &model->plan[done];
-    const millis thought_at = model->left_choice_at + thinking_time(step);
-    millis moment = later(thought_at, model->pressed_at) + model->key_time;
+    const millis seen_at = model->client.now + model->lag;
+    millis moment = key_is_ready_at(model, step);
 
-    for (int tries = 0; steps_shown(model) == done; tries++) {
+    if (model->pressed_ahead)
+        moment = seen_at + model->key_time;
+    else if (turns_back(model, done))
+        moment = later(moment, seen_at);
+    for (int tries = model->pressed_ahead;; tries++) {
+        while (steps_shown(model) == done && model->client.now < moment)
+            advance(model, moment);
+        if (steps_shown(model) > done)
+            break;
         REQUIRE(tries < MAX_TRIES);
         press_at(model, moment, (struct move_input){.dir = step->dir});
         model->race.keys_repeated += tries > 0;
-        moment = model->pressed_at + model->key_time;
-        while (steps_shown(model) == done && model->client.now < moment)
-            advance(model, moment);
+        moment = model->pressed_at + model->lag + model->key_time;
     }
+    model->pressed_ahead = false;
     if (step->is_choice)
         model->left_choice_at = model->client.now;
 }
@@ -142,8 +178,10 @@ static void play_glide(struct model *model)
     for (size_t done = 0; done < model->length; done++) {
         if (done == 0 || maze_doors(scene->maze, scene->guess) != 2)
             leave_stop(model, done);
-        else if (model->plan[done].dir == opposite(model->plan[done - 1].dir))
+        else if (turns_back(model, done))
             turn_round(model);
+        else
+            press_ahead(model, done);
         await_steps(model, done + 1);
     }
 }
@@ -182,7 +220,8 @@ static void start_race(struct model *model, enum race_mode mode, uint32_t seed, 
     exchange_lines(model);
     while (model->client.scene.stage != STAGE_RUNNING)
         advance(model, NEVER);
-    model->pressed_at = model->left_choice_at = model->client.now;
+    model->left_choice_at = model->client.now;
+    model->pressed_at = model->client.now + model->lag;
 }
 
 struct model_race model_run(struct model_player player, enum race_mode mode, uint32_t maze_seed,
@@ -193,6 +232,7 @@ struct model_race model_run(struct model_player player, enum race_mode mode, uin
 
     REQUIRE(model);
     model->key_time = SECOND / player.keys_a_second;
+    model->lag = player.lag;
     start_race(model, mode, maze_seed, &entropy);
     make_plan(model, player.sight, (struct rng){hunch_seed});
     if (mode == MODE_GLIDE)
@@ -224,15 +264,21 @@ struct fairness model_fairness(enum race_mode mode, int mazes)
     REQUIRE(maze);
     for (uint64_t i = 0; i < (uint64_t)mazes; i++) {
         const uint32_t seed = maze_carve_good_race(maze, plan, &seeds);
-        const struct model_race slow = model_run((struct model_player){8, 4}, mode, seed, 2 * i);
-        const struct model_race quick = model_run((struct model_player){8, 8}, mode, seed, 2 * i);
-        const struct model_race reader = model_run((struct model_player){18, 4}, mode, seed, 2 * i);
+        const struct model_race slow = model_run((struct model_player){8, 4, 0}, mode, seed, 2 * i);
+        const struct model_race quick =
+            model_run((struct model_player){8, 8, 0}, mode, seed, 2 * i);
+        const struct model_race reader =
+            model_run((struct model_player){18, 4, 0}, mode, seed, 2 * i);
         const struct model_race typist =
-            model_run((struct model_player){3, 8}, mode, seed, 2 * i + 1);
+            model_run((struct model_player){3, 8, 0}, mode, seed, 2 * i + 1);
+        const struct model_race far =
+            model_run((struct model_player){8, 4, MODEL_SSH_LAG}, mode, seed, 2 * i);
 
         slow_total += slow.time;
         quick_total += quick.time;
         fairness.percent_won_by_sight += reader.time < typist.time ? 100.0 / mazes : 0;
+        fairness.seconds += (double)slow.time / SECOND / mazes;
+        fairness.seconds_lost_to_lag += (double)(far.time - slow.time) / SECOND / mazes;
         fairness.keys += (double)slow.keys / mazes;
         fairness.keys_repeated += (double)slow.keys_repeated / mazes;
     }

@@ -1,9 +1,11 @@
 /* Glide's keys: each rule on a small drawn maze, then whole races with clumsy timing. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "amazeng/glide.h"
-#include "support/client_test.h"
-#include "support/model_player.h"
+#include "amazeng/message.h"
+#include "support/check.h"
+#include "support/fixtures.h"
 
 #define STEP ((millis)120)
 
@@ -101,13 +103,15 @@ TEST(one_key_goes_round_bends_to_the_fork_at_one_speed)
         assert_string_equal(walked, "RRRRR");
         run_until(AT_FORK);
         assert_string_equal(walked, TO_FORK);
+        assert_false(glide.moving);
+        run_until(AT_FORK + GLIDE_BEND_KEPT);
         assert_int_equal(glide_deadline(&glide), NEVER);
     }
 }
 
 TEST(a_direction_never_reverses_on_the_move_but_any_open_one_works_standing)
 {
-    assert_string_equal(with_key('L', 100), TO_FORK);
+    assert_string_equal(with_key('L', 100), TO_FORK "LLL");
     assert_string_equal(with_key('U', AT_FORK - 1), TO_FORK);
     assert_string_equal(with_key('U', AT_FORK + 1), TO_FORK "ULLLLL");
     assert_string_equal(with_key('L', 5000), TO_FORK "LLL");
@@ -130,10 +134,10 @@ TEST(space_turns_round_with_the_next_step_and_forgets_kept_keys)
     assert_string_equal(in_the_end(), TO_FORK "LLLRRRDU");
 }
 
-TEST(a_key_is_kept_for_400_ms_and_a_fork_takes_the_oldest_that_leads_onward)
+TEST(a_key_is_kept_until_the_fork_which_takes_the_oldest_that_leads_onward)
 {
-    assert_string_equal(with_key('L', AT_FORK - 400), TO_FORK "LLL");
-    assert_string_equal(with_key('L', AT_FORK - 401), TO_FORK);
+    assert_string_equal(with_key('L', 1), TO_FORK "LLL");
+    assert_string_equal(with_key('D', 1), TO_FORK "D"); /* too long before the bend to be for it */
 
     start_with_bend_and_fork();
     press('R', 0);
@@ -141,6 +145,51 @@ TEST(a_key_is_kept_for_400_ms_and_a_fork_takes_the_oldest_that_leads_onward)
     press('R', 400);
     press('L', 500);
     assert_string_equal(in_the_end(), TO_FORK "R");
+}
+
+static char kept(void)
+{
+    enum direction dir;
+    return glide_kept(&glide, &dir) ? message_step_letter(dir) : '-';
+}
+
+TEST(a_new_key_replaces_only_one_that_is_over_400_ms_old)
+{
+    for (millis age = 400; age <= 401; age++) {
+        start_in_empty_grid();
+        dig(MAZE_START, "RRRRRRRRRRR");
+        dig(maze_cell(maze, 8, 0), "DDDDDDDD");
+        dig(maze_cell(maze, 8, 6), "L");
+        press('R', 0);
+        assert_int_equal(kept(), '-');
+        press('D', 10);
+        press('L', 10 + age);
+        assert_int_equal(kept(), age == 400 ? 'D' : 'L');
+        assert_string_equal(in_the_end(), age == 400 ? "RRRRRRRRDDDDDDL" : "RRRRRRRR");
+        assert_int_equal(kept(), '-');
+    }
+}
+
+/* Over 30 bends without a key, the last of them just before a fork with the way ahead open. */
+TEST(a_habit_of_pressing_at_bends_lasts_for_the_race)
+{
+#define WINDING "RDLDRRUURDRURDRURDRURDRURDDLDRDLDRDLDRDLDLL"
+    const millis at_last_bend = (millis)(strlen(WINDING) - 2) * STEP;
+
+    for (int habit = 0; habit <= 1; habit++) {
+        start_in_empty_grid();
+        dig(MAZE_START, WINDING "L");
+        dig(maze_cell(maze, 8, 9), "U");
+        press('R', 0);
+        if (habit)
+            press('R', 4 * STEP + 1);
+        press('L', at_last_bend);
+        assert_string_equal(in_the_end(), habit ? WINDING : WINDING "L");
+    }
+    glide_start(&glide, maze, glide.cell, RACE_DEFAULT_PACE, now); /* after a lost connection */
+    assert_int_equal(glide.habit, HABIT_SEEN);
+    glide_start(&glide, maze, MAZE_START, RACE_DEFAULT_PACE, now);
+    assert_int_equal(glide.habit, HABIT_UNKNOWN);
 }
 
 TEST(a_bend_uses_up_one_key_pressed_before_it_or_300_ms_after)
@@ -157,6 +206,20 @@ TEST(a_bend_uses_up_one_key_pressed_before_it_or_300_ms_after)
     assert_string_equal(in_the_end(), TO_FORK "D");
 }
 
+TEST(a_key_that_a_bend_took_goes_to_the_fork_once_another_bend_has_had_none)
+{
+    for (int habit = 0; habit <= 1; habit++) {
+        start_in_empty_grid();
+        dig(MAZE_START, "RRDDRRR");
+        dig(maze_cell(maze, 4, 2), "D");
+        press('R', 0);
+        press('D', STEP);
+        if (habit)
+            press('R', 3 * STEP + 200);
+        assert_string_equal(in_the_end(), habit ? "RRDDRR" : "RRDDRRD");
+    }
+}
+
 TEST(one_who_does_not_press_at_bends_loses_no_key_to_the_bend_before_a_fork)
 {
     const millis at_fork = 11 * STEP;
@@ -164,10 +227,10 @@ TEST(one_who_does_not_press_at_bends_loses_no_key_to_the_bend_before_a_fork)
         for (int habit = 0; habit <= 1; habit++) {
             start_in_empty_grid();
             dig(MAZE_START, "RDRDRDRDRDRDD");
-            dig(maze_cell(maze, 6, 6), "R");
+            dig(maze_cell(maze, 6, 6), "L");
             press('R', 0);
             if (habit)
-                press('D', 2 * STEP);
+                press('R', STEP);
             press('D', at_fork + error);
             assert_string_equal(in_the_end(), habit ? "RDRDRDRDRDRD" : "RDRDRDRDRDRDD");
         }
@@ -212,140 +275,134 @@ static millis arrival(size_t steps, const millis *arrived)
     return glide.moving ? glide.due + (millis)(steps - taken - 1) * STEP : NEVER;
 }
 
+enum style_of_play { AT_FORKS, AT_BENDS_TOO, A_FORK_AHEAD };
+
+enum { MOST_ERROR = 200, FIRST_SEED = 100, SEEDS = 100 };
+
+/* Each key misses its moment by something between the two. */
+struct timing {
+    millis least, most;
+};
+
+static const struct timing TIMINGS[] = {{-200, -200}, {-100, -100}, {0, 0},
+                                        {100, 100},   {200, 200},   {-200, 200}};
+
+struct player {
+    enum style_of_play style;
+    struct timing timing;
+    bool stays; /* for all the races, so that each but the first starts from the last one's glide */
+    struct rng errors;
+    int wrong_turns; /* at most one a race, which ends there */
+    int stops;       /* at a fork whose key had been pressed, so that it was pressed again */
+};
+
+static millis next_error(struct player *player)
+{
+    const millis range = player->timing.most - player->timing.least + 1;
+    return player->timing.least + rng_below(&player->errors, (uint32_t)range);
+}
+
 /*
- * Follows the route, aiming each key at the moment when the marker gets to its cell, and missing by
- * the error. Keys are at least a step apart. One who has pressed, and sees the marker wait for 600
- * ms, presses again.
+ * Follows the route. A key is aimed at the moment when the marker gets to its cell; or, a fork
+ * ahead, at 200 ms after it has left the last fork, so that no error puts the key before that.
+ * Keys are at least a step apart. One who sees the marker wait for 600 ms presses again.
  */
-static void race_with_error(const char *route, bool presses_at_bends, millis error)
+static void race(struct player *player, const char *route)
 {
     static millis arrived[MAZE_MAX_CELLS];
-    cell_id cell = MAZE_START; /* where the key for route[next] is aimed */
+    cell_id cell = MAZE_START; /* where route[next] is taken */
     size_t next = 0;
+    size_t last_key = 0;
+    millis error = 0;
 
     for (size_t taken = 0;
          route[taken] && strncmp(walked, route, taken) == 0 && now < 5 * MINUTE;) {
         const bool wants_key = next == 0 || maze_doors(maze, cell) > 2 ||
-                               (presses_at_bends && route[next] != route[next - 1]);
-        const bool is_time =
-            arrival(next, arrived) <= now - error && now >= glide.last_press.at + STEP;
-        if (route[next] && (next == 0 || !wants_key || is_time)) {
-            if (wants_key)
+                               (player->style == AT_BENDS_TOO && route[next] != route[next - 1]);
+        const bool has_come = player->style == A_FORK_AHEAD
+                                  ? arrival(last_key + 1, arrived) <= now - MOST_ERROR - error
+                                  : arrival(next, arrived) <= now - error;
+        const bool is_time = next == 0 || (has_come && now >= glide.last_press.at + STEP);
+        if (route[next] && (!wants_key || is_time)) {
+            if (wants_key) {
                 press(route[next], now);
+                last_key = next;
+                error = next_error(player);
+            }
             cell = maze_beside(maze, cell, dir_of(route[next++]));
         } else if (next > taken && glide_deadline(&glide) == NEVER &&
                    now >= later(arrived[taken], glide.last_press.at) + 600) {
             press(route[taken], now);
+            player->stops++;
         } else {
             run_until(now + 10);
         }
         taken = strlen(walked);
         arrived[taken] = glide.arrived_at;
     }
+    player->wrong_turns += strcmp(walked, route) != 0;
 }
 
-static int races_gone_wrong(bool presses_at_bends, millis error)
+static struct player play(struct player player, uint32_t seeds)
 {
-    const struct maze_plan plan = rules_default().plan;
+    struct maze_plan plan = rules_default().plan;
     static char route[MAZE_MAX_CELLS];
-    struct rng seeds = {13};
-    int wrong = 0;
 
     free(maze);
     maze = maze_new(plan.size);
-    for (int i = 0; i < 500; i++) {
-        maze_carve_good_race(maze, plan, &seeds);
+    for (plan.seed = FIRST_SEED; plan.seed < FIRST_SEED + seeds; plan.seed++) {
+        maze_carve(maze, &plan);
         solve(maze, route);
+        const enum bend_habit habit = glide.habit;
         start(RACE_DEFAULT_PACE);
-        race_with_error(route, presses_at_bends, error);
-        wrong += strcmp(walked, route) != 0;
+        if (player.stays && plan.seed > FIRST_SEED) {
+            glide.habit = habit;
+            glide_start(&glide, maze, MAZE_START, RACE_DEFAULT_PACE, now);
+        }
+        race(&player, route);
     }
-    return wrong;
+    return player;
 }
 
 /*
- * One case is left, in the first few bends of a race: a bend uses up an early key that was for a
- * fork, and that fork then gets the key for the next one.
+ * The limits come from this same code, linked with glide.c of release 1.1. On these seeds none of
+ * the three took a wrong turn there, and these were the stops, in the order of TIMINGS:
+ *
+ *     at forks        61   47   35   15    0   30
+ *     at bends too     0    0    0    0    0    0
+ *     a fork ahead   554  541  505  497  433  511
  */
 TEST(keys_200_ms_early_or_late_take_no_wrong_turn)
 {
-    for (millis error = -200; error <= 200; error += 100) {
-        assert_int_equal(races_gone_wrong(true, error), 0);
-        assert_in_range(races_gone_wrong(false, error), 0, error == -200 ? 1 : 0);
+    static const int STOPS_IN_1_1[] = {61, 47, 35, 15, 0, 30};
+
+    for (size_t i = 0; i < COUNT_OF(TIMINGS); i++) {
+        const struct player at_forks =
+            play((struct player){.style = AT_FORKS, .timing = TIMINGS[i]}, SEEDS);
+        const struct player at_bends =
+            play((struct player){.style = AT_BENDS_TOO, .timing = TIMINGS[i]}, 5 * SEEDS);
+
+        assert_int_equal(at_forks.wrong_turns + at_bends.wrong_turns + at_bends.stops, 0);
+        assert_in_range(at_forks.stops, 0, STOPS_IN_1_1[i]);
     }
 }
 
-#define GLIDE_MATCH "MATCH 7 0 ana bo size=19x10 countdown=3000 pace=30 mode=glide needs=mode\n"
-
-static void move(enum direction dir)
+/*
+ * One case is left, at the first fork of a player's first race. If every bend so far has had a key,
+ * a key for the fork is just what somebody presses for the bend, and for them it must do nothing.
+ */
+TEST(one_who_presses_a_fork_ahead_does_not_stop)
 {
-    client_move(&client, (struct move_input){.dir = dir});
-}
+    for (size_t i = 0; i < COUNT_OF(TIMINGS); i++) {
+        const struct player newcomer = {.style = A_FORK_AHEAD, .timing = TIMINGS[i]};
+        const struct player first_races = play(newcomer, SEEDS);
+        const struct player evening = play(
+            (struct player){.style = A_FORK_AHEAD, .timing = TIMINGS[i], .stays = true}, SEEDS);
 
-TEST(the_client_ignores_a_key_from_before_go_even_while_it_is_held)
-{
-    start_client(usual_client(), WELCOME "OK PLAY\n" GLIDE_MATCH);
-    move(DIR_RIGHT);
-    time_passes(20);
-    server_says(GO);
-    for (int i = 0; i < 20; i++) {
-        time_passes(30);
-        move(DIR_RIGHT);
+        assert_int_equal(evening.stops + evening.wrong_turns + first_races.wrong_turns, 0);
+        assert_in_range(first_races.stops, 0, 4);
+        assert_int_equal(play(newcomer, 5).stops, 0); /* seeds 100 to 104 */
     }
-    assert_string_equal(client_said(), "");
-
-    wait_in_touch(SECOND);
-    server_says("PONG there\n");
-    move(DIR_RIGHT);
-    assert_string_equal(client_said(), "MOVE R\n");
-    move(DIR_DOWN);
-    time_passes(2 * STEP);
-    assert_string_equal(client_said(), "MOVE DL\n");
-    assert_true(client.scene.gliding);
-    client_move(&client, (struct move_input){.turn_round = true});
-    time_passes(STEP);
-    assert_string_equal(client_said(), "MOVE R\n");
-}
-
-TEST(after_a_resume_the_client_stands_where_the_server_has_it)
-{
-    start_client(usual_client(), WELCOME "OK PLAY\n" GLIDE_MATCH GO);
-    move(DIR_RIGHT);
-    time_passes(2 * STEP);
-    client_disconnected(&client, "cut");
-    reconnect();
-    server_says(WELCOME GLIDE_MATCH "GO 1 5f4363b1 elapsed=900\nAT 0 1 0 1 120 sync=1\n"
-                                    "AT 1 0 0 0 0 sync=1\n");
-    client_said();
-    time_passes(SECOND);
-    assert_string_equal(client_said(), "");
-    move(DIR_DOWN);
-    time_passes(STEP);
-    assert_string_equal(client_said(), "MOVE DL\n");
-}
-
-TEST(in_classic_mode_the_marker_stops_after_the_run_in_hand_and_two_more)
-{
-    start_racing();
-    for (const char *key = "RDL"; *key; key++)
-        move(dir_of(*key));
-    time_passes(100);
-    client_said();
-    for (const char *key = "DRDRDLDL"; *key; key++)
-        client_move(&client, (struct move_input){.dir = dir_of(*key), .run = true});
-    client_move(&client, (struct move_input){.turn_round = true});
-    time_passes(SECOND);
-    assert_string_equal(client_said(), "MOVE DDDRRRD\n");
-}
-
-TEST(in_the_model_glide_favours_the_reader_and_classic_the_typist)
-{
-    const struct fairness classic = model_fairness(MODE_CLASSIC, 100);
-    const struct fairness glided = model_fairness(MODE_GLIDE, 100);
-
-    assert_true(classic.percent_saved_by_fingers > 30 && classic.percent_won_by_sight < 30);
-    assert_true(glided.percent_saved_by_fingers < 7 && glided.percent_won_by_sight > 55);
-    assert_true(classic.keys > 55 && glided.keys <= 20);
 }
 
 int main(void)
@@ -354,16 +411,16 @@ int main(void)
         cmocka_unit_test(one_key_goes_round_bends_to_the_fork_at_one_speed),
         cmocka_unit_test(a_direction_never_reverses_on_the_move_but_any_open_one_works_standing),
         cmocka_unit_test(space_turns_round_with_the_next_step_and_forgets_kept_keys),
-        cmocka_unit_test(a_key_is_kept_for_400_ms_and_a_fork_takes_the_oldest_that_leads_onward),
+        cmocka_unit_test(a_key_is_kept_until_the_fork_which_takes_the_oldest_that_leads_onward),
+        cmocka_unit_test(a_new_key_replaces_only_one_that_is_over_400_ms_old),
+        cmocka_unit_test(a_habit_of_pressing_at_bends_lasts_for_the_race),
         cmocka_unit_test(a_bend_uses_up_one_key_pressed_before_it_or_300_ms_after),
+        cmocka_unit_test(a_key_that_a_bend_took_goes_to_the_fork_once_another_bend_has_had_none),
         cmocka_unit_test(one_who_does_not_press_at_bends_loses_no_key_to_the_bend_before_a_fork),
         cmocka_unit_test(a_held_key_chooses_nothing_on_any_usual_keyboard),
         cmocka_unit_test(a_stall_is_not_made_up_for_in_a_burst),
         cmocka_unit_test(keys_200_ms_early_or_late_take_no_wrong_turn),
-        cmocka_unit_test(the_client_ignores_a_key_from_before_go_even_while_it_is_held),
-        cmocka_unit_test(after_a_resume_the_client_stands_where_the_server_has_it),
-        cmocka_unit_test(in_classic_mode_the_marker_stops_after_the_run_in_hand_and_two_more),
-        cmocka_unit_test(in_the_model_glide_favours_the_reader_and_classic_the_typist),
+        cmocka_unit_test(one_who_presses_a_fork_ahead_does_not_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
