@@ -8,6 +8,7 @@
 #include "watcher.h"
 
 #define IDLE_LIMIT (CLIENT_IDLE_MINUTES * MINUTE)
+#define IDLE_WARNING (IDLE_LIMIT - MINUTE)
 #define IDLE_TEXT QUOTE(CLIENT_IDLE_MINUTES) " minutes without a key"
 
 void client_start(struct client *client, const struct client_config *config, millis now)
@@ -46,8 +47,15 @@ void client_set_time(struct client *client, millis now)
     client->now = now;
 }
 
+static bool is_warned_of_idleness(const struct client *client)
+{
+    return client->config->guest && client->now >= client->last_key_at + IDLE_WARNING;
+}
+
 void client_touch(struct client *client)
 {
+    if (is_warned_of_idleness(client))
+        notice_clear(client);
     client->last_key_at = client->now;
     client_club_on_key(client);
 }
@@ -73,6 +81,8 @@ void client_next_level(struct client *client)
 
 static millis idle_deadline(const struct client *client)
 {
+    if (client->config->guest && !is_warned_of_idleness(client))
+        return client->last_key_at + IDLE_WARNING;
     return client->location.queue.joined || client->config->guest ? client->last_key_at + IDLE_LIMIT
                                                                   : NEVER;
 }
@@ -97,6 +107,8 @@ void client_tick(struct client *client)
     if (client->done)
         return;
     notice_tick(client);
+    if (is_warned_of_idleness(client))
+        client_notify(client, "Still there? Press a key, or this visit ends within a minute.");
     watcher_tick(client);
     client_club_tick(client);
     prediction_tick(client);

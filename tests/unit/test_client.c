@@ -174,8 +174,14 @@ TEST(ten_minutes_without_a_key_leaves_the_queue_and_ends_a_guest)
 
     config.guest = true;
     start_client(config, WELCOME "OK PLAY\n" MATCH GO "RESULT 1 exit 9 0 1\n");
+    wait_in_touch(9 * MINUTE - 1);
+    assert_true(!client.notice.text[0] && client_deadline(&client) == 9 * MINUTE);
+    wait_in_touch(1);
+    assert_matches(client.notice.text, "Still there?*");
+    client_touch(&client);
+    assert_string_equal(client.notice.text, "");
     wait_in_touch(11 * MINUTE);
-    assert_true(client.done && client.now == 10 * MINUTE);
+    assert_true(client.done && client.now == 19 * MINUTE);
 }
 
 TEST(it_leaves_what_it_cannot_play_and_says_why)
