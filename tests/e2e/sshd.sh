@@ -15,8 +15,9 @@ fi
 cp -a /etc "$work/etc"
 cp "$AMAZENG" "$work/amazeng"
 mount --bind "$work/etc" /etc
-for folder in /run /var/lib /var/log /usr/local/bin; do mount -t tmpfs -o mode=755 none $folder; done
-mkdir /run/sshd
+for folder in /run /var/log /usr/local/bin; do mount -t tmpfs -o mode=755 none $folder; done
+mkdir -m 755 /run/sshd "$work/lib"
+mount --bind "$work/lib" /var/lib
 install -m 755 "$work/amazeng" /usr/local/bin/amazeng
 rm -rf /etc/ssh/sshd_config.d/* /etc/ssh/amazeng_keys
 sed -i '/^play:/d' /etc/passwd /etc/shadow /etc/group /etc/gshadow
@@ -34,7 +35,7 @@ END
 printf '%s\n' 'StrictHostKeyChecking no' 'UserKnownHostsFile /dev/null' 'BatchMode yes' \
     'IdentitiesOnly yes' 'IdentityAgent none' 'LogLevel ERROR' >"$work/ssh_config"
 
-serve # only to be told a free port
+serve --countdown 0 # only to be told a free port
 ssh_port=$port
 kill "$pid"
 wait "$pid"

@@ -72,7 +72,7 @@ shows ana 'arrows move' 'seed 42'
 mux kill-session -t =bo
 shows ana 'You won by forfeit' 'has left'
 # shellcheck disable=SC2317 # called by eventually
-guests_are() { [ "$(grep -ls "^Uid:.$(id -u play)\b" /proc/[0-9]*/status | xargs -r grep -l '^Name:.amazeng' | wc -l)" -eq "$1" ]; }
+guests_are() { [ "$(grep -ls "^Uid:.$(id -u play)\b" /proc/[0-9]*/status | xargs -r grep -ls '^Name:.amazeng' | wc -l)" -eq "$1" ]; }
 eventually guests_are 1 || fail "a game outlived its ssh client"
 ok "two guests race, and closing ssh ends the game and frees the rival"
 
