@@ -25,6 +25,8 @@ struct subscription {
 /* The page with its total, and with a count of the rows that there really are. */
 static struct list_page measure(struct lobby *lobby, struct list_page page)
 {
+    if (page.list == LIST_DAILY)
+        return (struct list_page){.list = LIST_DAILY, .from = page.from};
     page.total = page.list == LIST_PEOPLE ? people_count(lobby) : standings_count(lobby, page.list);
     page.count = fewer(page.count, page.total - fewer(page.from, page.total));
     return page;
