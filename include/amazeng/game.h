@@ -21,9 +21,10 @@ struct game {
     struct archive *archive; /* where races are saved; NULL to save none */
     struct daily_run daily;  /* where tries at the daily maze go, alone or on a server */
 
-    /* For playing alone; any may be NULL. on_race keeps a race by leaving zeros in its place. */
+    /* Any may be NULL. on_race keeps a race by leaving zeros in its place. */
     const struct solo_hooks *solo;
     void (*on_race)(void *context, struct transcript *race);
+    bool (*on_turn)(void *context, struct client *client); /* true to draw again */
     void *context;
 
     /* These start as zeros. */

@@ -5,6 +5,9 @@
 #include "amazeng/exit_report.h"
 #include "amazeng/score.h"
 
+/* How the log says that results are not reaching the file. */
+#define SCORES_FILE_FAILS "scores file cannot be written"
+
 struct scores_file;
 
 /* Makes the file if it is missing, and writes nothing yet. NULL on failure. */

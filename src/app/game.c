@@ -99,8 +99,9 @@ static bool take_finished_race(struct game *game, struct client *client)
 
 bool game_follow(struct game *game, struct client *client)
 {
-    const bool changed = start_daily_try(game, client);
-    return take_finished_race(game, client) || changed;
+    const bool began = start_daily_try(game, client);
+    const bool ended = take_finished_race(game, client);
+    return (game->on_turn && game->on_turn(game->context, client)) || began || ended;
 }
 
 static void play(struct game *game, struct loop *loop, struct game_ending *ending)

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -90,21 +91,29 @@ bool run_serve(struct settings *settings, struct exit_report *report)
 
 /*
  * A host's server is a process in a group of its own, so that the host's Ctrl-Z or stalled terminal
- * stops no race. It ends when parent_pipe is closed, which happens however the host ends. Gives -1
- * on failure.
+ * stops no race. It ends when the channel is closed, which happens however the host ends. Its log
+ * comes back through the channel, and tells of nothing but trouble with the scores file.
  */
-static pid_t start_server(struct prepared_server *server, int *parent_pipe)
+struct hosted_server {
+    pid_t pid;
+    int channel;
+    char note[LINE_MAX_BYTES]; /* the last line of the log, without its date */
+    uint32_t told_at_match;
+};
+
+static bool start_server(struct prepared_server *server, struct hosted_server *hosted)
 {
     int ends[2];
-    if (pipe(ends) != 0)
-        return -1;
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return false;
 
-    const pid_t child = fork();
+    const pid_t child = system_prepare_descriptor(ends[1]) ? fork() : -1;
     if (child == 0) {
         struct exit_report unseen = {0};
         const int nowhere = open("/dev/null", O_RDWR);
-        for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-            dup2(nowhere, fd);
+        dup2(nowhere, STDIN_FILENO);
+        dup2(ends[0], STDOUT_FILENO);
+        dup2(nowhere, STDERR_FILENO);
         close(nowhere);
         close(ends[1]);
         setpgid(0, 0);
@@ -113,8 +122,55 @@ static pid_t start_server(struct prepared_server *server, int *parent_pipe)
     close(ends[0]);
     if (child < 0)
         close(ends[1]);
-    *parent_pipe = ends[1];
-    return child;
+    *hosted = (struct hosted_server){.pid = child, .channel = ends[1]};
+    return child > 0;
+}
+
+/* True if there is a new note. Each line was written in one piece, so none is read in part. */
+static bool read_notes(struct hosted_server *hosted)
+{
+    char line[LINE_MAX_BYTES];
+    size_t length = 0;
+    bool has_news = false;
+
+    for (char byte; read(hosted->channel, &byte, 1) == 1;) {
+        if (byte != '\n' && length < sizeof line - 1) {
+            line[length++] = byte;
+        } else {
+            line[length] = '\0';
+            text_clean(hosted->note, sizeof hosted->note,
+                       strchr(line, ' ') ? strchr(line, ' ') + 1 : line);
+            has_news = true;
+            length = 0;
+        }
+    }
+    return has_news;
+}
+
+/* A new match clears the notice, so it is shown again beside each rating that is not written. */
+static bool show_notes(void *context, struct client *client)
+{
+    struct hosted_server *hosted = context;
+    const struct scene *scene = &client->scene;
+    const bool is_new_result =
+        scene->stage == STAGE_OVER && scene->match.id != hosted->told_at_match;
+
+    if (is_new_result)
+        hosted->told_at_match = scene->match.id;
+    if (!read_notes(hosted) && !(is_new_result && strstr(hosted->note, SCORES_FILE_FAILS)))
+        return false;
+    client_notify(client, "The %s", hosted->note);
+    return true;
+}
+
+static void stop_server(struct hosted_server *hosted, struct exit_report *report)
+{
+    shutdown(hosted->channel, SHUT_WR);
+    waitpid(hosted->pid, NULL, 0);
+    read_notes(hosted);
+    close(hosted->channel);
+    if (hosted->note[0])
+        exit_report_add(report, "%s", hosted->note);
 }
 
 bool run_host(struct settings *settings, struct exit_report *report)
@@ -126,7 +182,7 @@ bool run_host(struct settings *settings, struct exit_report *report)
     struct server_address address;
     struct remote remote;
     struct game game;
-    int parent_pipe = -1;
+    struct hosted_server hosted;
 
     if (!game_prepare(&game, settings, report) || !server_prepare(settings, &server, report))
         return false;
@@ -137,10 +193,10 @@ bool run_host(struct settings *settings, struct exit_report *report)
         return false;
     }
 
-    const pid_t child = start_server(&server, &parent_pipe);
+    const bool started = start_server(&server, &hosted);
     const int cause = errno;
     server_release(&server);
-    if (child < 0)
+    if (!started)
         return FAIL(report, EXIT_FAILED, "cannot start the server: %s; check ulimit -a",
                     strerror(cause));
 
@@ -148,8 +204,9 @@ bool run_host(struct settings *settings, struct exit_report *report)
     game.config.launch_mode = LAUNCH_HOSTING;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);
+    game.on_turn = settings->scores ? show_notes : NULL;
+    game.context = &hosted;
     const bool played = game_run(&game, report);
-    close(parent_pipe);
-    waitpid(child, NULL, 0);
+    stop_server(&hosted, report);
     return played;
 }

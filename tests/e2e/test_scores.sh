@@ -56,6 +56,31 @@ window host 80x24 "'$AMAZENG' host --bind 127.0.0.1 --port 0 --name ana --scores
 shows host 'in use by another' 'exit 1'
 ok "a second server on the same file is refused"
 
+# To the host, a limit on the size of files is a full disk.
+cp "$sample" "$work/full"
+window ana 80x24 "prlimit --fsize=$(wc -c <"$sample") '$AMAZENG' host --bind 127.0.0.1 --port 0 \
+    --size 2x2 --countdown 0 --name ana --scores '$work/full'"
+shows ana 'join 127.0.0.1:[0-9]'
+player bo "join 127.0.0.1:$(screen ana | sed -n 's/.*join 127.0.0.1:\([0-9]*\).*/\1/p')"
+has_won() {
+    press ana s d w d s
+    is_showing ana 'You won'
+}
+eventually has_won || fail "ana did not win"
+shows ana 'scores file cannot be written: File too large'
+is_racing_again() {
+    press ana r
+    press bo r
+    ! is_showing ana 'You won|cannot be written'
+}
+eventually is_racing_again || fail "there was no rematch"
+eventually has_won || fail "ana did not win again"
+shows ana 'scores file cannot be written'
+press ana C-c
+shows ana 'still cannot be written; 2 lines were lost'
+cmp "$sample" "$work/full"
+ok "a host is told at each result that the disk is full, and at exit what was lost"
+
 refused tests/data/format-1.race 'line 1: this is not a scores file'
 sed '4s/18930/soon/' "$sample" >"$work/bad"
 refused "$work/bad" 'bad, line 4: "soon" is not a time'
