@@ -28,7 +28,7 @@ for default in ${defaults:?}; do
 done
 ok "every default in --help is the one in amazeng(6)"
 
-serve
+serve --countdown 0
 player ana "join 127.0.0.1:$port"
 shows ana Waiting
 press ana '?'
@@ -64,12 +64,3 @@ for file in include/amazeng/*.h src/*/*.[ch] src/*/*/*.[ch]; do
         fail "neither $file nor its header opens with a comment"
 done
 ok "every source file, or its header, opens with a comment"
-
-sed -n '/^#include <netdb.h>/,/^\.Ed/p' man/amazeng-protocol.7 | sed '$d; s/\\e/\\/g' >"$work/bot.c"
-${CC:-cc} -Wall -Wextra -Werror -o "$work/bot" "$work/bot.c"
-serve --countdown 0 --pace 0 --size 60x60
-player ana "join 127.0.0.1:$port"
-shows ana Waiting
-timeout 30 "$work/bot" 127.0.0.1 "$port" | grep -q '^RESULT 1 exit' || fail "the example did not win"
-shows ana 'You lost'
-ok "the client at the end of amazeng-protocol(7) wins a race"

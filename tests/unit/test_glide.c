@@ -150,7 +150,9 @@ TEST(a_key_is_kept_until_the_fork_which_takes_the_oldest_that_leads_onward)
 static char kept(void)
 {
     enum direction dir;
-    return glide_kept(&glide, &dir) ? message_step_letter(dir) : '-';
+    if (!glide_kept(&glide, &dir))
+        return '-';
+    return message_step_letter(dir);
 }
 
 TEST(a_new_key_replaces_only_one_that_is_over_400_ms_old)
