@@ -12,7 +12,7 @@ enum style {
     STYLE_FAINT,
     STYLE_STRONG,
     STYLE_YOU,        /* a marker */
-    STYLE_YOU_BRIGHT, /* one that is no wider than its trail */
+    STYLE_YOU_BRIGHT, /* one that is no wider than its trail or wrong turn */
     STYLE_RIVAL,
     STYLE_YOUR_TRAIL,
     STYLE_RIVAL_TRAIL,
@@ -20,7 +20,6 @@ enum style {
     STYLE_BLOCK_WALL,
     STYLE_YOUR_GROUND, /* a trail behind a wall's half block */
     STYLE_RIVAL_GROUND,
-    STYLE_ROUTE_GROUND,
     STYLE_EXIT,
     STYLE_GOLD,   /* big letters for the winner of a series or an arena */
     STYLE_DEFEAT, /* big letters for a loss */

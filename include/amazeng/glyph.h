@@ -17,6 +17,7 @@ enum {
     GLYPH_RIVAL_TRAIL = U'×',
     GLYPH_SMALL_DOT = U'·',
     GLYPH_ROUTE = U'•',
+    GLYPH_WORST_FORK = '!',
     GLYPH_FOG = U'░',
     GLYPH_FLOOR = '_',
     GLYPH_BLOCK = U'█',

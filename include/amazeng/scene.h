@@ -3,6 +3,7 @@
 #define AMAZENG_SCENE_H
 
 #include "amazeng/transcript.h"
+#include "amazeng/wrong_turns.h"
 
 enum stage { STAGE_NONE, STAGE_COUNTDOWN, STAGE_RUNNING, STAGE_OVER };
 
@@ -20,6 +21,8 @@ enum mark {
     MARK_GUESSED = 1 << 2, /* own trail that the server may not have confirmed yet */
     MARK_SEEN = 1 << 3,    /* through the fog */
     MARK_ROUTE = 1 << 4,   /* on the shortest route, once the race is over */
+    MARK_WRONG_0 = 1 << 5, /* part of a wrong turn */
+    MARK_WRONG_1 = 1 << 6,
 };
 
 /* The count on the screen. It runs from "left" at "since" to 0 at "go_at", at an even rate. */
@@ -52,6 +55,7 @@ struct scene {
     bool gliding;               /* the own racer is moving by itself; the prediction sets it */
     millis held_until[SEATS];   /* NEVER unless that racer is away */
     uint16_t nearest[SEATS];    /* the fewest steps from the exit that each racer has been */
+    struct wrong_turns wrong_turns[SEATS];
 
     /* from RESULT */
     struct result result;
@@ -111,6 +115,7 @@ static inline bool scene_has_rival(const struct scene *scene)
 /* What to draw. */
 cell_id scene_position(const struct scene *scene, enum seat seat);
 bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell);
+bool scene_went_wrong(const struct scene *scene, enum seat seat, cell_id cell);
 bool scene_is_foggy(const struct scene *scene);
 
 /* Whether the viewer is in the race now, and so may not see all of it. */
@@ -119,6 +124,12 @@ bool scene_is_racing(const struct scene *scene);
 /* Fog hides the rival where it hides the walls. Glide hides them where you have not been. */
 bool scene_shows_racer(const struct scene *scene, enum seat seat);
 bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell);
+
+/* Whether the result goes into that racer's wrong turns: a player's own, or for a watcher both. */
+bool scene_reviews(const struct scene *scene, enum seat seat);
+
+/* Whether it marks the fork where their worst one began. */
+bool scene_shows_worst_fork(const struct scene *scene, enum seat seat);
 
 /* The fewest steps to the exit, from where a racer is and from the start. */
 int scene_to_go(const struct scene *scene, enum seat seat);

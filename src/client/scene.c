@@ -11,6 +11,11 @@ static uint8_t trail_of(enum seat seat)
     return seat == SEAT_0 ? MARK_TRAIL_0 : MARK_TRAIL_1;
 }
 
+static uint8_t wrong_turn_of(enum seat seat)
+{
+    return seat == SEAT_0 ? MARK_WRONG_0 : MARK_WRONG_1;
+}
+
 /* A disc, slightly enlarged so that a fog of 1 shows the corners too. */
 static void reveal_around(struct scene *scene, cell_id cell)
 {
@@ -94,6 +99,7 @@ void scene_rewind(struct scene *scene)
         scene->racers[seat] = (struct racer){.cell = MAZE_START};
         scene->held_until[seat] = NEVER;
         scene->nearest[seat] = scene->to_exit.distance[MAZE_START];
+        scene->wrong_turns[seat] = (struct wrong_turns){0};
     }
     scene->marks[MAZE_START] = MARK_TRAIL_0 | MARK_TRAIL_1;
     scene_guess(scene, MAZE_START);
@@ -104,7 +110,11 @@ bool scene_step(struct scene *scene, const struct step *step, millis now)
     if (!maze_contains(scene->maze, (int)step->x, (int)step->y))
         return false;
     const cell_id cell = maze_cell(scene->maze, (int)step->x, (int)step->y);
-    scene->racers[step->seat] = (struct racer){cell, step->count, step->ms};
+    const struct racer moved = {cell, step->count, step->ms};
+    if (wrong_turns_step(&scene->wrong_turns[step->seat], &scene->to_exit,
+                         &scene->racers[step->seat], &moved))
+        scene->marks[cell] |= wrong_turn_of(step->seat);
+    scene->racers[step->seat] = moved;
     scene->marks[cell] |= trail_of(step->seat);
     if (scene->to_exit.distance[cell] < scene->nearest[step->seat])
         scene->nearest[step->seat] = scene->to_exit.distance[cell];
@@ -120,6 +130,8 @@ void scene_result(struct scene *scene, const struct result *result)
     scene->stage = STAGE_OVER;
     scene->result = *result;
     scene_forget_guesses(scene);
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        wrong_turns_close(&scene->wrong_turns[seat], result->ms);
 
     cell_id cell = MAZE_START;
     do
@@ -187,6 +199,11 @@ bool scene_has_trail(const struct scene *scene, enum seat seat, cell_id cell)
     return scene->marks[cell] & (trail_of(seat) | (seat == scene->match.seat ? MARK_GUESSED : 0));
 }
 
+bool scene_went_wrong(const struct scene *scene, enum seat seat, cell_id cell)
+{
+    return scene->marks[cell] & wrong_turn_of(seat);
+}
+
 bool scene_is_racing(const struct scene *scene)
 {
     return scene->stage == STAGE_RUNNING && scene->match.seat != SEAT_NONE && !scene->revealed;
@@ -220,6 +237,18 @@ bool scene_shows_trail(const struct scene *scene, enum seat seat, cell_id cell)
 {
     return scene_has_trail(scene, seat, cell) && !is_glide_rival(scene, seat) &&
            !is_in_fog(scene, cell);
+}
+
+bool scene_reviews(const struct scene *scene, enum seat seat)
+{
+    return scene->stage == STAGE_OVER &&
+           (scene->match.seat == seat || scene->match.seat == SEAT_NONE);
+}
+
+bool scene_shows_worst_fork(const struct scene *scene, enum seat seat)
+{
+    const struct wrong_turns *turns = &scene->wrong_turns[seat];
+    return scene_reviews(scene, seat) && turns->count > 0 && !turns->incomplete;
 }
 
 int scene_to_go(const struct scene *scene, enum seat seat)

@@ -25,36 +25,36 @@ looks ana <<'END'
 END
 press ana S D
 looks ana <<'END'
- @  Ana_María (you)  1 - 0  李明  &       #:##      seed 42
+        @  Ana_María (you)  1 - 0  李明  &       #:##
                    ┌───────┬───────────┐
-                   │ ■   × │           │
-                   │ ■ ╷   │   ┌───╴   │
-                   │ ■ │ & │   │       │
-                   │ ■ └───┤   └───┐   │
-                   │ ■ ■ ■ │       │   │
-                   │   ╷ ■ └───────┘   ╵
-                   │   │ ■ ■ ■ ■ ■ ■ @ ▶
+                   │ •   × │           │
+                   │ • ╷   │   ┌───╴   │
+                   │ • │ & │   │       │
+                   │ • └───┤   └───┐   │
+                   │ • • • │       │   │
+                   │   ╷ • └───────┘   ╵
+                   │   │ • • • • • • @ ▶
                    └───┴───────────────╴
-     You won in #.## s    李明 was 9 steps from the exit
+         You won in #.## s    You took no wrong turn
+               李明 was 9 steps from the exit
               Not counted: the seed was chosen
-                You took the fewest steps: 7
    r rematch   enter new rival   o lobby   g say   q quit
 END
 press bo v r
 looks bo <<'END'
- @  李明 (you)  0 - 1  Ana_María  &       #:##      seed 42
+   @  李明 (you)  0 - 1  Ana_María  &       #:##  █ wrong
      ┌───────┬───────────┐        ┌───────┬───────────┐
-     │ ■   · │           │        │ ■     │           │
-     │ ■ ╷   │   ┌───╴   │        │ ■ ╷   │   ┌───╴   │
-     │ ■ │ @ │   │       │        │ ■ │   │   │       │
-     │ ■ └───┤   └───┐   │        │ ■ └───┤   └───┐   │
-     │ ■ ■ ■ │       │   │        │ ■ ■ ■ │       │   │
-     │   ╷ ■ └───────┘   ╵        │   ╷ ■ └───────┘   ╵
-     │   │ ■ ■ ■ ■ ■ ■OUT▶        │   │ ■ ■ ■ ■ ■ ■ & ▶
+     │ ! ████│           │        │ •     │           │
+     │ • ╷███│   ┌───╴   │        │ • ╷   │   ┌───╴   │
+     │ • │ @ │   │       │        │ • │   │   │       │
+     │ • └───┤   └───┐   │        │ • └───┤   └───┐   │
+     │ • • • │       │   │        │ • • • │       │   │
+     │   ╷ • └───────┘   ╵        │   ╷ • └───────┘   ╵
+     │   │ • • • • • •OUT▶        │   │ • • • • • • & ▶
      └───┴───────────────╴        └───┴───────────────╴
          @  李明 (you)                 &  Ana_María
            You lost: Ana_María was out in #.## s
-               You were 9 steps from the exit
+                1 wrong turn cost you #.## s
 Rematch offered   enter new rival   o lobby   g say   q quit
 END
 shows ana '李明 wants a rematch +r accept'
@@ -110,7 +110,7 @@ route --size 100x100 --seed 99 >"$work/route"
 press ana "$(cut -c -2000 "$work/route")"
 shows ana '&[▲◀]' '@'
 press ana "$(cut -c 2001- "$work/route")"
-shows ana 'You won' 'You took the fewest steps: 2120'
+shows ana 'You won' 'You took no wrong turn'
 ok "a 100x100 maze at 80x24"
 
 serve --size 5x4 --countdown 0.5

@@ -132,6 +132,17 @@ static void won(void)
            "RESULT 0 exit 12348 1 0 lead=120 led=1\nSCORE counted rating=1516 change=16\n");
 }
 
+static void wrong_turns(void)
+{
+    start_race("0 ana bo", "mode=glide pace=30");
+    walk_wall(SEAT_0, 5);
+    walk_route(SEAT_0, 38);
+    walk_wall(SEAT_0, 18);
+    walk_wall(SEAT_1, 12);
+    walk_route(SEAT_1, TO_THE_EXIT);
+    server_says("RESULT 1 exit 17052 0 1\n");
+}
+
 static void phrases(void)
 {
     won();
@@ -246,6 +257,7 @@ static struct screen {
     {"glide", glide, true},
     {"watching", watching, true},
     {"won", won, true},
+    {"wrong_turns", wrong_turns, true},
     {"phrases", phrases, false},
     {"replay", replay, false},
     {"your_races", your_races, false},

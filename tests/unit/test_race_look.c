@@ -1,5 +1,6 @@
 /* What a race shows and hides, and what its countdown and result say. */
 #include "support/race_test.h"
+#include "ui/widgets/flow.h"
 
 /* In the last picture, below the header and above the captions and the footer. */
 static int count_on_board(uint32_t glyph)
@@ -235,6 +236,103 @@ TEST(a_head_start_under_50_ms_is_not_mentioned)
     assert_null(strstr(picture(80, 24), "head start"));
 }
 
+/* Right from the first fork, two cells into its dead end, and back: four steps. */
+static void run_with_a_wrong_turn(enum seat seat)
+{
+    walk_route(seat, 1);
+    take_step(seat, DIR_RIGHT);
+    take_step(seat, DIR_RIGHT);
+    walk_route(seat, TO_THE_EXIT);
+}
+
+static int count_in_style(enum style style)
+{
+    int count = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        count += canvas.tiles[i].style == style;
+    return count;
+}
+
+TEST(a_result_counts_marks_and_explains_wrong_turns_in_every_layout)
+{
+    static const struct point SIZES[] = {{80, 14}, {80, 24}, {120, 35}, {200, 55}};
+
+    start_race("0 ana bo", "fog=1");
+    run_with_a_wrong_turn(SEAT_0);
+    walk_route(SEAT_1, 30);
+    server_says("RESULT 0 exit 13132 1 0\n");
+    for (size_t i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        canvas.half_blocks = i % 2;
+        const char *text = picture(SIZES[i / 2].x, SIZES[i / 2].y);
+        assert_matches(text, "*1 wrong turn cost you 0.78 s*");
+        assert_matches(text, "*# *wrong*! *worst*");
+        assert_true(strstr(text, "!###") || strstr(text, "! ####") || strstr(text, "!   #"));
+        assert_null(strstr(text, "perfect"));
+        assert_int_equal(count_in_style(STYLE_RIVAL_TRAIL), 0); /* shared ground is blue */
+    }
+}
+
+TEST(a_clean_run_says_so_and_glide_gives_the_perfect_time)
+{
+    start_race("0 ana bo", "mode=glide pace=30");
+    walk_route(SEAT_0, TO_THE_EXIT);
+    server_says("RESULT 0 exit 12348 1 0\n");
+    assert_matches(picture(80, 24),
+                   "*in 12.34 s*A perfect run takes 7.56 s*You took no wrong turn*");
+    assert_null(strchr(picture(80, 24), '!'));
+}
+
+TEST(a_watcher_hears_of_both_racers_but_not_of_one_whose_steps_were_missed)
+{
+    start_race("- ana bo", "");
+    run_with_a_wrong_turn(SEAT_0);
+    walk_route(SEAT_1, 5);
+    server_says("RESULT 0 exit 13132 1 0\n");
+    assert_matches(picture(80, 24), "*1 wrong turn cost ana 0.78 s*bo took no wrong turn*");
+
+    start_race("- ana bo", "");
+    server_says("AT 1 1 0 9 4000 sync=1\n");
+    walk_route(SEAT_1, TO_THE_EXIT);
+    server_says("RESULT 1 exit 13132 0 1\n");
+    assert_null(strstr(picture(80, 24), "wrong turn"));
+}
+
+TEST(a_replay_that_goes_back_counts_each_wrong_turn_once)
+{
+    struct transcript transcript;
+
+    start_race("0 ana bo", "");
+    run_with_a_wrong_turn(SEAT_0);
+    server_says("RESULT 0 exit 13132 1 0\n");
+    assert_true(client_take_finished(&client, &transcript));
+    type("");
+    assert_true(ui_open_replay(ui, &transcript));
+    type("..........,,");
+    for (int i = 0; i < 70; i++)
+        type(".");
+    assert_matches(picture(80, 24), "*1 wrong turn cost you 0.78 s*replay*");
+    type("q");
+    transcript_free(&transcript);
+}
+
+TEST(a_number_keeps_its_unit_at_every_width)
+{
+    static const char TEXT[] = "11.01 s off your best of 10.98 s with 63 steps to go";
+    static struct flow line;
+
+    for (int i = 2 * (int)sizeof "63 steps"; i < 2 * (int)sizeof TEXT; i++) {
+        REQUIRE(canvas_resize(&canvas, i / 2, 20));
+        flow_start(&line, canvas.width, false);
+        (i % 2 ? flow_words : flow_text)(&line, STYLE_PLAIN, "%s", TEXT);
+        for (int y = flow_draw(&line, &canvas, 0, canvas.height) - 1; y >= 0; y--) {
+            const struct tile *last = canvas_row(&canvas, y) + canvas.width - 1;
+            while (last->glyph == ' ')
+                last--;
+            assert_in_range(last->glyph, 'a', 'z');
+        }
+    }
+}
+
 static size_t board_offset(int width, int height)
 {
     const char *text = picture(width, height);
@@ -306,6 +404,11 @@ int main(void)
         UI_TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale),
         UI_TEST(each_ending_has_its_words),
         UI_TEST(a_head_start_under_50_ms_is_not_mentioned),
+        UI_TEST(a_result_counts_marks_and_explains_wrong_turns_in_every_layout),
+        UI_TEST(a_clean_run_says_so_and_glide_gives_the_perfect_time),
+        UI_TEST(a_watcher_hears_of_both_racers_but_not_of_one_whose_steps_were_missed),
+        UI_TEST(a_replay_that_goes_back_counts_each_wrong_turn_once),
+        UI_TEST(a_number_keeps_its_unit_at_every_width),
         UI_TEST(remarks_that_come_after_the_result_do_not_move_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,7 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
         assert_matches(picture(width, 24),
                        "*ana (you)*0 - 1*bo*1:01*You lost: dropped out at 1:01.23*"
                        "bo wants a rematch*cy is waiting*r accept*enter new rival*");
-    assert_matches(picture(80, 24), "*seed 1*You took 1 step*shortest route is 63*q quit*");
+    assert_matches(picture(80, 24), "*seed 1*You took no wrong turn*q quit*");
 }
 
 TEST(both_markers_show_in_one_cell_at_every_scale)

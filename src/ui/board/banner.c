@@ -148,7 +148,7 @@ static void describe_margin(struct banner *banner, const struct scene *scene)
 
     if (result->ending != ENDING_EXIT || result->winner == SEAT_NONE || !scene_has_rival(scene))
         return;
-    char *text = add(banner, PRIORITY_USEFUL, STYLE_STRONG);
+    char *text = add(banner, PRIORITY_USEFUL, STYLE_PLAIN);
     if (is_finished_trial(scene) && time_to_beat(scene) > 0) {
         outcome_margin(time_to_beat(scene), result->ms, margin);
         text_format(text, SENTENCE_SIZE, "%s %s %s", margin,
@@ -211,24 +211,35 @@ static void describe_head_start(struct banner *banner, const struct scene *scene
                 "%s had a %s head start, for lag", subject_of(scene, scene->result.led).name, lead);
 }
 
-static void describe_steps(struct banner *banner, const struct scene *scene)
+static void describe_wrong_turns(struct banner *banner, const struct scene *scene, enum seat seat)
 {
-    const enum seat seat =
-        scene->match.seat == SEAT_NONE ? scene->result.winner : scene->match.seat;
-    const int route = scene_route_length(scene);
+    const struct wrong_turns *turns = &scene->wrong_turns[seat];
+    const struct subject subject = subject_of(scene, seat);
+    char cost[DURATION_SIZE];
 
-    if (seat != SEAT_NONE && scene_to_go(scene, seat) == 0 &&
-        scene->racers[seat].steps == (uint32_t)route) {
-        text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE,
-                    "%s took the fewest steps: %d", subject_of(scene, seat).name, route);
+    if (!scene_reviews(scene, seat) || scene->racers[seat].steps == 0 || turns->incomplete)
         return;
-    }
-    if (seat != SEAT_NONE)
-        text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE,
-                    "%s took %" PRIu32 " %s", subject_of(scene, seat).name,
-                    scene->racers[seat].steps, steps_word(scene->racers[seat].steps));
-    text_format(add(banner, PRIORITY_HANDY, STYLE_FAINT), SENTENCE_SIZE,
-                "The shortest route is %d steps", route);
+    char *text = add(banner, PRIORITY_USEFUL, STYLE_STRONG);
+    outcome_duration(turns->cost, cost);
+    if (turns->count == 0)
+        text_format(text, SENTENCE_SIZE, "%s took no wrong turn", subject.name);
+    else
+        text_format(text, SENTENCE_SIZE, "%" PRIu32 " wrong turn%s cost %s %s", turns->count,
+                    turns->count == 1 ? "" : "s", seat == scene->match.seat ? "you" : subject.name,
+                    cost);
+}
+
+static void describe_perfect_run(struct banner *banner, const struct scene *scene)
+{
+    const millis perfect =
+        perfect_run_time(scene->match.rules.mode, scene->match.pace, &scene->to_exit);
+    char time[DURATION_SIZE];
+
+    if (perfect == 0 || scene->result.ending != ENDING_EXIT)
+        return;
+    outcome_duration(perfect, time);
+    text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE, "A perfect run takes %s",
+                time);
 }
 
 static void describe_note(struct banner *banner, enum style style, const char *note)
@@ -243,6 +254,9 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
 {
     banner->count = 0;
     describe_race(banner, scene);
+    describe_perfect_run(banner, scene);
+    describe_wrong_turns(banner, scene, SEAT_0);
+    describe_wrong_turns(banner, scene, SEAT_1);
     describe_margin(banner, scene);
     if (scene->series_over)
         describe_series_end(banner, scene);
@@ -251,7 +265,6 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
                   scene->remarks.best);
     describe_note(banner, STYLE_PLAIN, note);
     describe_head_start(banner, scene);
-    describe_steps(banner, scene);
 }
 
 enum {

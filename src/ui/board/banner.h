@@ -6,7 +6,7 @@
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/flow.h"
 
-enum { SENTENCE_SIZE = 2 * LABEL_SIZE, BANNER_MAX_SENTENCES = 10 };
+enum { SENTENCE_SIZE = 2 * LABEL_SIZE, BANNER_MAX_SENTENCES = 12 };
 
 struct sentence {
     char text[SENTENCE_SIZE];

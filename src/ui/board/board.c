@@ -161,22 +161,43 @@ static struct area marker_area(const struct board *board, const struct viewport 
     return (struct area){at.x, at.y, 1, 1};
 }
 
+/* Fills the area, with the glyph at its centre. If that is out of view, it points there. */
+static void draw_sign(const struct viewport *viewport, struct area area, struct tile sign)
+{
+    const struct point centre = {area.x + area.width / 2, area_centre(area).y};
+
+    if (!viewport->scrolls || viewport_tile(viewport, centre)) {
+        viewport_fill(viewport, area, tile_of(' ', (enum style)sign.style));
+        viewport_put(viewport, centre, sign);
+    } else {
+        point_to(viewport, centre, (char[]){(char)sign.glyph, '\0'}, (enum style)sign.style);
+    }
+}
+
+static bool stands_in_wrong_turn(const struct scene *scene, enum seat seat)
+{
+    return scene->stage == STAGE_OVER && scene_went_wrong(scene, seat, scene_position(scene, seat));
+}
+
 static void draw_marker(const struct board *board, const struct viewport *viewport, enum seat seat)
 {
     if (!shows_marker(board, seat))
         return;
     struct tile marker = board_marker(board->scene, seat);
-    const struct area area = marker_area(board, viewport, seat);
-    const struct point centre = {area.x + area.width / 2, area_centre(area).y};
 
-    if (marker.style == STYLE_YOU && scale_is_compact(board->scale))
+    if (marker.style == STYLE_YOU &&
+        (scale_is_compact(board->scale) || stands_in_wrong_turn(board->scene, seat)))
         marker.style = STYLE_YOU_BRIGHT;
-    if (!viewport->scrolls || viewport_tile(viewport, centre)) {
-        viewport_fill(viewport, area, tile_of(' ', (enum style)marker.style));
-        viewport_put(viewport, centre, marker);
-    } else {
-        point_to(viewport, centre, (char[]){(char)marker.glyph, '\0'}, (enum style)marker.style);
-    }
+    draw_sign(viewport, marker_area(board, viewport, seat), marker);
+}
+
+static void draw_worst_forks(const struct board *board, const struct viewport *viewport)
+{
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (board->trails[seat] && scene_shows_worst_fork(board->scene, seat))
+            draw_sign(viewport,
+                      inside_of(board, viewport, board->scene->wrong_turns[seat].worst_fork),
+                      tile_of(GLYPH_WORST_FORK, STYLE_LOST));
 }
 
 /* Moves in jumps: a view that slid with every step would repaint the screen each time. */
@@ -215,10 +236,17 @@ static void draw_in(const struct board *board, const struct viewport *viewport)
     walls_draw(scene, viewport);
     trails_draw(scene, board->trails, viewport);
     draw_exit(board, viewport);
+    draw_worst_forks(board, viewport);
     if (is_at_glide_choice(scene) && board->focus == scene->match.seat)
         draw_open_ways(board, viewport, scene->guess);
     draw_marker(board, viewport, other_seat(board->focus));
     draw_marker(board, viewport, board->focus);
+}
+
+/* Compact walls in blocks leave no room for a dot, so at the result they are lines. */
+bool board_has_blocks(const struct scene *scene, struct scale scale, const struct canvas *canvas)
+{
+    return canvas->half_blocks && !(scene->stage == STAGE_OVER && scale_is_compact(scale));
 }
 
 void board_draw(const struct board *board, struct canvas canvas)
@@ -227,6 +255,7 @@ void board_draw(const struct board *board, struct canvas canvas)
 
     if (canvas.width < 1 || canvas.height < 1)
         return;
+    viewport.canvas.half_blocks = board_has_blocks(board->scene, board->scale, &canvas);
     move_camera(board, &viewport);
     draw_in(board, &viewport);
 }

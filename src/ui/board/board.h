@@ -19,6 +19,9 @@ bool board_fits(struct maze_size size, struct scale scale, struct point space);
 /* The largest scale at which the board fits, or else the smallest scale. */
 struct scale board_scale(struct maze_size size, struct point space);
 
+/* Whether it is drawn with the canvas's half blocks. */
+bool board_has_blocks(const struct scene *scene, struct scale scale, const struct canvas *canvas);
+
 /* Fills the canvas, which is board_size(), or smaller to scroll. */
 void board_draw(const struct board *board, struct canvas canvas);
 

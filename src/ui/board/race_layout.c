@@ -34,7 +34,7 @@ struct line {
     int rows;
 };
 
-enum { HEADER, SENTENCES, DAILY, FOOTER, LINES };
+enum { HEADER, LEGEND, SENTENCES, DAILY, FOOTER, LINES };
 
 int race_layout_seconds(struct frame *frame, const struct scene *scene)
 {
@@ -54,7 +54,7 @@ static struct point board_space(const struct layout *layout, struct point space,
     if (banner == BANNER_BESIDE)
         space.x -= BANNER_BESIDE_COLUMNS + LEAST_GAP;
     else if (banner == BANNER_ABOVE)
-        space.y -= BANNER_ABOVE_ROWS;
+        space.y -= BANNER_ABOVE_ROWS + 1; /* and the legend, below the board */
     else if (banner == BANNER_BELOW)
         space.y--;
     return (struct point){(space.x - (layout->boards - 1) * LEAST_GAP) / layout->boards, space.y};
@@ -134,6 +134,25 @@ static void draw_shared(const struct layout *layout, struct area area)
                      i == 0 ? own : other_seat(own));
 }
 
+static void write_legend(const struct layout *layout, struct flow *line)
+{
+    race_lines_legend(line, layout->scene,
+                      board_has_blocks(layout->scene, layout->scale, layout->frame->canvas));
+}
+
+/* The banner, with the legend as its last row. */
+static void draw_beside(const struct layout *layout, struct area area)
+{
+    struct canvas part = canvas_part(layout->frame->canvas, area);
+    struct flow legend;
+
+    flow_start(&legend, part.width, layout->frame->ascii);
+    write_legend(layout, &legend);
+    flow_draw(&legend, &part, --area.height, 1);
+    banner_draw_beside(&layout->banner, canvas_part(layout->frame->canvas, area),
+                       layout->frame->ascii);
+}
+
 /* The boards with their captions, and any banner beside them, in so many rows. */
 static void draw_middle(const struct layout *layout, int y, int rows, struct point board)
 {
@@ -151,10 +170,8 @@ static void draw_middle(const struct layout *layout, int y, int rows, struct poi
     else
         draw_shared(layout, area);
     if (beside)
-        banner_draw_beside(&layout->banner,
-                           canvas_part(canvas, (struct area){area.x + width - BANNER_BESIDE_COLUMNS,
-                                                             y, BANNER_BESIDE_COLUMNS, rows}),
-                           layout->frame->ascii);
+        draw_beside(layout, (struct area){area.x + width - BANNER_BESIDE_COLUMNS, y,
+                                          BANNER_BESIDE_COLUMNS, rows});
 }
 
 /* Gives each line in turn the spare rows that it can use. Returns those that are left. */
@@ -213,7 +230,8 @@ static void draw_rows(const struct layout *layout, struct line lines[LINES], int
         draw_middle(layout, y + above, middle,
                     (struct point){smaller(board_width, whole.x),
                                    smaller(middle - layout->captions, whole.y)});
-    y += above + middle + spacing;
+    y += above + middle;
+    y += draw_line(layout, &lines[LEGEND], y) + spacing;
     for (size_t i = SENTENCES; i < LINES; i++)
         y += draw_line(layout, &lines[i], y);
 }
@@ -225,6 +243,7 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
                        scene_has_rival(scene);
     struct layout layout;
     struct flow header;
+    struct flow legend;
     struct flow sentences;
     struct flow daily;
 
@@ -234,6 +253,7 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
     layout.captions = split || shows_progress(scene);
     layout.banner_place = BANNER_NONE;
     frame_start_line(frame, &header);
+    frame_start_line(frame, &legend);
     frame_start_line(frame, &sentences);
     frame_start_line(frame, &daily);
     race_lines_header(&header, scene, picture->seconds);
@@ -246,16 +266,21 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
         layout.banner_place = place_banner(&layout, space);
         flow_words(&daily, STYLE_PLAIN, "%s", scene->remarks.daily);
     }
-    if (layout.banner_place == BANNER_BELOW)
-        banner_write_sentences(&layout.banner, &sentences, 1);
-
     const struct point for_board = board_space(&layout, space, layout.banner_place);
+    layout.scale = board_scale(scene->maze->size, for_board);
+    if (layout.banner_place == BANNER_ABOVE)
+        write_legend(&layout, &legend);
+    if (layout.banner_place == BANNER_BELOW) { /* rows are scarce, so the legend shares one */
+        write_legend(&layout, &header);
+        banner_write_sentences(&layout.banner, &sentences, 1);
+    }
+
     struct line lines[LINES] = {[HEADER].flow = &header,
+                                [LEGEND].flow = &legend,
                                 [SENTENCES].flow = &sentences,
                                 [DAILY].flow = &daily,
                                 [FOOTER].flow = picture->footer};
     for (size_t i = 0; i < LINES; i++)
         lines[i].rows = flow_rows(lines[i].flow, 1);
-    layout.scale = board_scale(scene->maze->size, for_board);
     draw_rows(&layout, lines, for_board.x);
 }

@@ -5,7 +5,7 @@
 #include "amazeng/glyph.h"
 #include "board.h"
 
-enum { LONGEST_BAR = 40, COLUMNS_BESIDE_BAR = sizeof " @  9999 to go " };
+enum { LONGEST_BAR = 40, COLUMNS_BESIDE_BAR = sizeof " @  9999 to go ", FULL_LEGEND_WIDTH = 76 };
 
 static void write_marker(struct flow *line, const struct scene *scene, enum seat seat)
 {
@@ -99,4 +99,35 @@ void race_lines_progress(struct flow *line, const struct scene *scene, enum seat
               length * (route - to_go) / route, length);
     flow_item(line, PRIORITY_USEFUL, 0);
     flow_text(line, STYLE_PLAIN, "%4d to go", to_go);
+}
+
+static void write_mark(struct flow *line, int gap, struct tile mark, const char *meaning)
+{
+    flow_item(line, PRIORITY_HANDY, gap);
+    flow_glyph(line, (enum style)mark.style, mark.glyph);
+    flow_text(line, STYLE_FAINT, " %s", meaning);
+}
+
+void race_lines_legend(struct flow *line, const struct scene *scene, bool half_blocks)
+{
+    const bool brief = line->width - line->length < FULL_LEGEND_WIDTH;
+    const bool watching = scene->match.seat == SEAT_NONE;
+    const enum seat own = scene_own_seat(scene);
+    const bool own_erred = scene->wrong_turns[own].count > 0;
+    const int gap = brief ? 2 : FLOW_GAP;
+
+    if (own_erred)
+        write_mark(line, gap, trails_wrong_turn_tile(scene, own, half_blocks),
+                   watching ? (brief ? "@ wrong" : "@'s wrong turns")
+                            : (brief ? "wrong" : "your wrong turns"));
+    if (scene->wrong_turns[other_seat(own)].count > 0)
+        write_mark(line, gap, trails_wrong_turn_tile(scene, other_seat(own), half_blocks),
+                   watching    ? (brief ? "& wrong" : "&'s wrong turns")
+                   : own_erred ? "rival's"
+                               : "rival's wrong turns");
+    if (scene_shows_worst_fork(scene, SEAT_0) || scene_shows_worst_fork(scene, SEAT_1))
+        write_mark(line, gap, tile_of(GLYPH_WORST_FORK, STYLE_LOST),
+                   brief ? "worst" : "where the worst began");
+    write_mark(line, gap, tile_of(trails_way_out_glyph(half_blocks), STYLE_PLAIN),
+               brief ? "route" : "way out");
 }

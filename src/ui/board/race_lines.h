@@ -17,4 +17,7 @@ void race_lines_label(struct flow *line, const struct scene *scene, enum seat se
 /* A bar as long as the line allows, which fills as the racer nears the exit. */
 void race_lines_progress(struct flow *line, const struct scene *scene, enum seat seat);
 
+/* What the marks on a result's board are, in as many words as the rest of the line has room for. */
+void race_lines_legend(struct flow *line, const struct scene *scene, bool half_blocks);
+
 #endif

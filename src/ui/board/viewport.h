@@ -36,6 +36,16 @@ static inline struct point area_centre(struct area area)
     return (struct point){area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2};
 }
 
+/* The tiles that a wall on that side of a cell's inside would take. */
+static inline struct area area_doorway(struct area inside, enum direction dir)
+{
+    if (dir == DIR_UP || dir == DIR_DOWN)
+        return (struct area){inside.x, inside.y + (dir == DIR_UP ? -1 : inside.height),
+                             inside.width, 1};
+    return (struct area){inside.x + (dir == DIR_LEFT ? -1 : inside.width), inside.y, 1,
+                         inside.height};
+}
+
 static inline struct point point_beside(struct point point, enum direction dir, int distance)
 {
     const int along = dir == DIR_RIGHT || dir == DIR_DOWN ? distance : -distance;
@@ -59,5 +69,9 @@ void walls_draw(const struct scene *scene, const struct viewport *viewport);
 /* trails.c: adds the visible trails of those seats, and at the end the shortest route. */
 void trails_draw(const struct scene *scene, const bool seats[SEATS],
                  const struct viewport *viewport);
+
+/* What it draws at the result, for the legend. */
+struct tile trails_wrong_turn_tile(const struct scene *scene, enum seat seat, bool half_blocks);
+uint32_t trails_way_out_glyph(bool half_blocks);
 
 #endif

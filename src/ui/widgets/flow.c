@@ -31,18 +31,37 @@ static void add_accent(struct flow *flow, uint32_t accent)
     }
 }
 
-/* Ends the last item at its last space if it has one, and begins another with the rest. */
+/* A row should not end after a number, which would part it from its unit. */
+static bool follows_number(const struct flow *flow, int at)
+{
+    return at > flow->items[flow->count - 1].first && flow->tiles[at - 1].glyph >= '0' &&
+           flow->tiles[at - 1].glyph <= '9';
+}
+
+/* The last item's last space, and if possible one that follows no number. 0 if it has none. */
+static int place_to_break(const struct flow *flow)
+{
+    int space = 0;
+
+    for (int at = flow->length - 1; at > flow->items[flow->count - 1].first; at--) {
+        if (flow->tiles[at].glyph == ' ' && !follows_number(flow, at))
+            return at;
+        if (flow->tiles[at].glyph == ' ')
+            space = larger(space, at);
+    }
+    return space;
+}
+
+/* Ends the last item at a space if it has one, and begins another with the rest. */
 static void break_item(struct flow *flow)
 {
     struct item *item = &flow->items[flow->count - 1];
-    int space = flow->length - 1;
+    const int space = place_to_break(flow);
 
     if (flow->count == FLOW_MAX_ITEMS)
         return;
-    while (space > item->first && flow->tiles[space].glyph != ' ')
-        space--;
     flow_item(flow, item->priority, 0);
-    if (space > item->first) {
+    if (space > 0) {
         item[1] = (struct item){space + 1, flow->length - space - 1, 1, item->priority};
         item->length = space - item->first;
     }
@@ -64,7 +83,9 @@ void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
         glyph = '?';
         width = 1;
     }
-    if (item->length + width > flow->width && glyph == ' ') { /* the item is wider than any row */
+    /* An item that is wider than any row is broken in two. */
+    if (item->length + width > flow->width && glyph == ' ' &&
+        (!follows_number(flow, flow->length) || place_to_break(flow) == 0)) {
         flow_item(flow, item->priority, 1);
         return;
     }
@@ -103,7 +124,7 @@ void flow_words(struct flow *flow, enum style style, const char *format, ...)
         flow_item(flow, PRIORITY_NEEDED, FLOW_GAP);
     for (const char *next = text; *next;) {
         const uint32_t glyph = utf8_next(&next);
-        if (glyph == ' ')
+        if (glyph == ' ' && !follows_number(flow, flow->length))
             flow_item(flow, PRIORITY_NEEDED, 1);
         else
             flow_glyph(flow, style, glyph);
