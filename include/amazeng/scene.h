@@ -53,8 +53,10 @@ struct scene {
     struct racer racers[SEATS]; /* as the server has them */
     cell_id guess;              /* where the own racer will be when the server has caught up */
     bool gliding;               /* the own racer is moving by itself; the prediction sets it */
-    millis held_until[SEATS];   /* NEVER unless that racer is away */
-    uint16_t nearest[SEATS];    /* the fewest steps from the exit that each racer has been */
+    bool has_kept_key;          /* while it is, with a direction for the next fork */
+    enum direction kept_key;
+    millis held_until[SEATS]; /* NEVER unless that racer is away */
+    uint16_t nearest[SEATS];  /* the fewest steps from the exit that each racer has been */
     struct wrong_turns wrong_turns[SEATS];
 
     /* from RESULT */

@@ -119,6 +119,8 @@ void prediction_tick(struct client *client)
             stop_moving(client);
     }
     client->scene.gliding = may_step(client) && client->prediction.glide.moving;
+    client->scene.has_kept_key =
+        client->scene.gliding && glide_kept(&client->prediction.glide, &client->scene.kept_key);
 }
 
 void prediction_move(struct client *client, struct move_input input)

@@ -88,6 +88,19 @@ TEST(arrows_show_the_ways_while_you_stand_at_a_fork)
     }
 }
 
+TEST(the_marker_is_the_arrow_of_a_kept_key_until_you_turn_round)
+{
+    start_race("0 ana bo", "mode=glide pace=30");
+    type("dsw");
+    picture(80, 24);
+    assert_int_equal(count_on_board(glyph_arrow(ARROW_UP)), 1);
+    assert_int_equal(count_on_board(GLYPH_YOU), 0);
+    type(" ");
+    picture(80, 24);
+    assert_int_equal(count_on_board(glyph_arrow(ARROW_UP)), 0);
+    assert_int_equal(count_on_board(GLYPH_YOU), 1);
+}
+
 TEST(a_watcher_sees_both_trails_and_distances_through_fog_and_glide)
 {
     start_race("- ana bo", "mode=glide fog=1");
@@ -396,6 +409,7 @@ int main(void)
         UI_TEST(a_hidden_rival_changes_nothing_in_the_picture),
         UI_TEST(the_header_keeps_the_rivals_best_quarter_and_never_shows_yours),
         UI_TEST(arrows_show_the_ways_while_you_stand_at_a_fork),
+        UI_TEST(the_marker_is_the_arrow_of_a_kept_key_until_you_turn_round),
         UI_TEST(a_watcher_sees_both_trails_and_distances_through_fog_and_glide),
         UI_TEST(so_does_a_replay_of_your_own_race),
         UI_TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height),

@@ -185,6 +185,8 @@ static void draw_marker(const struct board *board, const struct viewport *viewpo
         return;
     struct tile marker = board_marker(board->scene, seat);
 
+    if (seat == board->focus && seat == board->scene->match.seat && board->scene->has_kept_key)
+        marker.glyph = glyph_arrow((enum arrow)board->scene->kept_key);
     if (marker.style == STYLE_YOU &&
         (scale_is_compact(board->scale) || stands_in_wrong_turn(board->scene, seat)))
         marker.style = STYLE_YOU_BRIGHT;
