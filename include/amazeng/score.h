@@ -1,5 +1,5 @@
 /*
- * The tables of scores: tonight's, the all-time one, and the latest arena's.
+ * The tables of scores: tonight's, the all-time one, and that of the last arena with a result.
  *
  * The tables depend only on the events and their order, so replaying a scores file rebuilds them.
  * A "date" here is a time in milliseconds since 1970, in UTC.
@@ -61,12 +61,18 @@ bool scores_add(struct scores *scores, const struct score_event *event);
 /* The date at which tonight's table starts afresh unless a race is added first, or NEVER. */
 millis scores_tonight_ends(const struct scores *scores);
 
-/* Empties tonight's table if its time is up, and says whether it did. */
+/* Whether the last event is dated well after that date, which means that a clock was wrong. */
+bool scores_are_ahead_of(const struct scores *scores, millis date);
+
+/* Empties tonight's table if its time is up, or lies well ahead. Says whether it did. */
 bool scores_expire_tonight(struct scores *scores, millis date);
 
-/* The latest arena, and the date of its bell, which is when it ends. */
+/* The latest arena. Until it has a result, the table of an earlier one stays. */
 const struct score_arena *scores_arena(const struct scores *scores);
-millis scores_arena_bell(const struct scores *scores);
+bool scores_arena_has_result(const struct scores *scores);
+
+/* How long it has to run at that date, or below zero how long it has been over. */
+millis scores_arena_left(const struct scores *scores, millis date);
 
 uint32_t scores_count(const struct scores *scores, enum score_table table);
 
@@ -76,7 +82,10 @@ uint32_t scores_count(const struct scores *scores, enum score_table table);
  */
 struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index);
 
-/* For a name that is not in the table, the rank is 0 and the figures are a newcomer's. */
+/*
+ * For a name that is not in the table, the rank is 0 and the figures are a newcomer's. For
+ * SCORES_ARENA it is always the name's standing in the latest arena.
+ */
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
                                const struct name *name);
 

@@ -1,6 +1,7 @@
 /*
- * What is counted against an address: connections, broken matches, mazes and rows of pages. All who
- * play over ssh come from loopback, so there each connection is counted by itself.
+ * What is counted against a connection and its address. An address may be a whole room of people,
+ * so it has only two limits: on connections, and on big mazes. Loopback, where all who play over
+ * ssh come from, has neither.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +12,8 @@ struct address_limits {
     char network[LOBBY_ADDRESS_SIZE];
     struct index_entry by_network;
     uint32_t links, admitted;
-    struct penalties penalties;
-    /* Kept after the last connection closes, so that reconnecting does not clear a penalty. */
+    struct rate_limit big_mazes;
+    /* Kept after the last connection closes, so that reconnecting does not renew a limit. */
     struct list_node idle;
 };
 
@@ -74,47 +75,29 @@ void address_count(struct link *link, bool admitted)
             admitted ? link->address_limits->admitted + 1 : link->address_limits->admitted - 1;
 }
 
-static struct penalties *penalties_of(struct link *link)
+static bool take_cells(struct rate_limit *limit, int64_t shares, uint16_t cells, millis now)
 {
-    return link->address_limits ? &link->address_limits->penalties : &link->own_penalties;
-}
-
-void address_count_broken_match(struct link *link)
-{
-    struct penalties *penalties = penalties_of(link);
-    if (link->lobby->now - penalties->last_broken_at > PENALTIES_REMEMBERED)
-        penalties->broken_matches = 0;
-    if (penalties->broken_matches <= FREE_BROKEN_MATCHES + MAX_PENALTY_DOUBLINGS)
-        penalties->broken_matches++;
-    penalties->last_broken_at = link->lobby->now;
-}
-
-millis address_penalty_ends(struct link *link)
-{
-    const struct penalties *penalties = penalties_of(link);
-    if (penalties->broken_matches <= FREE_BROKEN_MATCHES)
-        return link->lobby->now;
-    return penalties->last_broken_at +
-           (FIRST_PENALTY << (penalties->broken_matches - FREE_BROKEN_MATCHES - 1));
+    return rate_limit_take(limit, cells, shares * CELLS_PER_SECOND, shares * CELLS_BURST, now);
 }
 
 bool address_afford_maze(struct link *link, struct maze_size size)
 {
     struct lobby *lobby = link->lobby;
+    struct address_limits *address = link->address_limits;
     uint16_t cells = maze_cells(size);
 
     /* The server's own size counts as ORDINARY_CELLS at most, however big it is. */
     if (cells > ORDINARY_CELLS && cells <= maze_cells(lobby->config.rules.plan.size))
         cells = ORDINARY_CELLS;
-    return rate_limit_take(&penalties_of(link)->cells, cells, CELLS_PER_SECOND, CELLS_BURST,
-                           lobby->now) &&
-           (cells <= ORDINARY_CELLS ||
-            rate_limit_take(&lobby->big_mazes, cells, (int64_t)BIG_MAZE_SHARES * CELLS_PER_SECOND,
-                            (int64_t)BIG_MAZE_SHARES * CELLS_BURST, lobby->now));
+    if (!take_cells(&link->cells, 1, cells, lobby->now))
+        return false;
+    if (cells <= ORDINARY_CELLS)
+        return true;
+    return (!address || take_cells(&address->big_mazes, ADDRESS_SHARES, cells, lobby->now)) &&
+           take_cells(&lobby->big_mazes, SERVER_SHARES, cells, lobby->now);
 }
 
 bool address_afford_rows(struct link *link, uint32_t rows)
 {
-    return rate_limit_take(&penalties_of(link)->rows, rows, ROWS_PER_SECOND, ROWS_BURST,
-                           link->lobby->now);
+    return rate_limit_take(&link->rows, rows, ROWS_PER_SECOND, ROWS_BURST, link->lobby->now);
 }

@@ -62,13 +62,14 @@ enum {
 
     CELLS_CARVED_IN_A_TURN = 500, /* no more races start in a turn once this is passed */
 
-    /* Mazes are limited by their cells: for each address, and the big ones for all together. */
+    /* Mazes are limited by their cells. This is one connection's share. */
     CELLS_PER_SECOND = 2 * MAZE_MAX_CELLS,
     CELLS_BURST = 10 * MAZE_MAX_CELLS,
     ORDINARY_CELLS = 1000,
-    BIG_MAZE_SHARES = 10,
+    ADDRESS_SHARES = 5, /* of bigger mazes, for one address */
+    SERVER_SHARES = 10, /* of bigger mazes and of arenas started, for everybody together */
 
-    ROWS_PER_SECOND = 20000, /* of the pages that an address asks for */
+    ROWS_PER_SECOND = 20000, /* of the pages that a connection asks for */
     ROWS_BURST = 250000,
 
     FREE_BROKEN_MATCHES = 2, /* before the penalties start */

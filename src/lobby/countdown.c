@@ -130,9 +130,7 @@ static void unseat(struct player *player, const struct player *quitter)
     const bool may_requeue = table->countdown.may_requeue;
 
     if (!ready && may_requeue)
-        address_count_broken_match(player->link);
-    if (!ready)
-        player->lobby->hooks->not_ready(player);
+        penalty_count_broken_match(player);
     place_clear(player);
     if (player == quitter)
         return;
@@ -161,6 +159,9 @@ void countdown_abort(struct table *table, const struct player *quitter)
         broadcast_all(table, &series, NULL);
     }
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (!ready[seat])
+            table->lobby->hooks->not_ready(table->seats[seat].player);
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         if (table->seats[seat].player)
             unseat(table->seats[seat].player, quitter);
     broadcast_all(table, &(struct message){.verb = VERB_ABORT, .aborted = ABORT_RIVAL}, NULL);
@@ -180,21 +181,11 @@ static void start_race(struct table *table)
     }
 }
 
-/* The match is aborted unless all are ready by then. A racer who is away has until its grace ends.
- */
-static millis ready_deadline(const struct table *table)
-{
-    millis deadline = table_grace_ends(table);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (!table->countdown.ready[seat] && table->seats[seat].held_until == NEVER)
-            deadline = earlier(deadline, table->countdown.ready_by);
-    return deadline;
-}
-
 void countdown_check(struct table *table)
 {
     const bool all_ready = table->countdown.ready[SEAT_0] && table->countdown.ready[SEAT_1];
-    const millis until = all_ready ? table->began + table->match.countdown : ready_deadline(table);
+    const millis until = all_ready ? table->began + table->match.countdown
+                                   : earlier(table->countdown.ready_by, table_grace_ends(table));
 
     if (table->lobby->now < until) {
         stop_waiting_to_carve(table);
@@ -207,13 +198,15 @@ void countdown_check(struct table *table)
     }
 }
 
-/* In a series, a link that has frozen without closing gets the grace too. */
+/* In a series a seat is held if its link drops, so the grace is added: once, whatever happens. */
 static millis ready_limit(const struct table *table, bool in_series)
 {
     const struct lobby_config *config = &table->lobby->config;
     if (config->timeout == 0)
         return NEVER;
-    return table->lobby->now + config->timeout / TIMEOUT_DIVISOR + (in_series ? config->grace : 0);
+
+    const millis span = config->timeout / TIMEOUT_DIVISOR;
+    return table->lobby->now + (in_series ? later(span, config->countdown) + config->grace : span);
 }
 
 /* The name is for clients that do not know the bot key. */
@@ -321,8 +314,6 @@ void countdown_restore_seat(struct table *table, enum seat seat)
 {
     if (!table->countdown.ready[seat])
         lag_reset(table, seat);
-    if (table->seats[seat].held_until != NEVER)
-        table->countdown.ready_by = later(table->countdown.ready_by, ready_limit(table, false));
 }
 
 bool countdown_has_due_races(const struct lobby *lobby)

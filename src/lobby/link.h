@@ -80,10 +80,6 @@ void address_limits_free(struct lobby *lobby);
 bool address_has_room(const struct link *link);
 void address_count(struct link *link, bool admitted);
 
-/* After a few broken matches, the address is not paired until its penalty ends. */
-void address_count_broken_match(struct link *link);
-millis address_penalty_ends(struct link *link);
-
 /* Counts a maze of that size, if the limits allow it. */
 bool address_afford_maze(struct link *link, struct maze_size size);
 

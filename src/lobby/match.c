@@ -275,18 +275,31 @@ static void reset_seat(struct table *table, enum seat seat)
     timer_set_by(&table->lobby->timers, &table->timer, table->lobby->now);
 }
 
+/* Between races the rival is kept waiting, so dropping again does not start the grace afresh. */
+static millis hold_ends(const struct table *table)
+{
+    const millis now = table->lobby->now;
+    const millis grace = table->lobby->config.grace;
+
+    if (table->phase == TABLE_COUNTDOWN)
+        return earlier(now + grace, later(now, table->countdown.ready_by));
+    if (table->phase == TABLE_OVER)
+        return later(now, earlier(now, table->over.next_at) + grace);
+    return now + grace;
+}
+
 void match_hold_seat(struct player *player)
 {
     struct table *table = player->place.table;
     const enum seat seat = player->place.seat;
-    const millis grace = table->lobby->config.grace;
+    const millis until = hold_ends(table);
+    const struct away away = {seat, (uint32_t)(until - table->lobby->now)};
 
     reset_seat(table, seat);
     if (table->phase == TABLE_COUNTDOWN)
         countdown_hold_seat(table, seat);
-    table->seats[seat].held_until = table->lobby->now + grace;
-    broadcast_all(table, &(struct message){.verb = VERB_AWAY, .away = {seat, (uint32_t)grace}},
-                  NULL);
+    table->seats[seat].held_until = until;
+    broadcast_all(table, &(struct message){.verb = VERB_AWAY, .away = away}, NULL);
 }
 
 void match_restore_seat(struct player *player)

@@ -6,6 +6,33 @@
 #include "place.h"
 #include "table.h"
 
+/*
+ * ---- Penalties ----
+ *
+ * They belong to one session. An address or a name may be somebody else's too, who would then pay.
+ */
+
+void penalty_count_broken_match(struct player *player)
+{
+    struct history *history = &player->history;
+
+    if (player->lobby->now - history->last_broken_at > PENALTIES_REMEMBERED)
+        history->broken_matches = 0;
+    if (history->broken_matches <= FREE_BROKEN_MATCHES + MAX_PENALTY_DOUBLINGS)
+        history->broken_matches++;
+    history->last_broken_at = player->lobby->now;
+}
+
+millis penalty_ends(const struct player *player)
+{
+    const struct history *history = &player->history;
+
+    if (history->broken_matches <= FREE_BROKEN_MATCHES)
+        return player->lobby->now;
+    return history->last_broken_at +
+           (FIRST_PENALTY << (history->broken_matches - FREE_BROKEN_MATCHES - 1));
+}
+
 /* ---- The queue ---- */
 
 static void take_queue_place(struct player *player, struct room *room, millis since)
@@ -23,18 +50,18 @@ void queue_join(struct player *player, struct room *room)
     queue_end_delay(player);
 }
 
+/* It waits for no better pairing, or one who keeps breaking matches could always be that. */
 void queue_return(struct player *player, struct room *room)
 {
-    take_queue_place(player, room, player->lobby->now);
+    take_queue_place(player, room, player->lobby->now - POOR_PAIRING_WAIT);
     list_prepend(&room->queue, &player->queued.node);
 }
 
-/* Another connection from the address may have made the penalty longer meanwhile. */
 void queue_end_delay(struct player *player)
 {
     struct lobby *lobby = player->lobby;
     struct queue_place *queued = &player->queued;
-    const millis until = address_penalty_ends(player->link);
+    const millis until = penalty_ends(player);
 
     if (until > lobby->now) {
         timer_set(&lobby->timers, &player->timer, until);

@@ -55,7 +55,11 @@ struct pair {
     struct player *first, *second;
 };
 
-/* At the back, or if its address has a penalty, once that is over. It must be in no queue. */
+/* After a few broken matches, the player is not paired until its penalty ends. */
+void penalty_count_broken_match(struct player *player);
+millis penalty_ends(const struct player *player);
+
+/* At the back, or if it has a penalty, once that is over. It must be in no queue. */
 void queue_join(struct player *player, struct room *room);
 
 /* At the front, after its rival broke their match. */

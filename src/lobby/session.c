@@ -164,7 +164,6 @@ static void drop(struct player *player, const char *why)
     const bool keeps = table && table->phase == TABLE_OVER && !match_can_hold_seat(table);
 
     lobby_log(player->lobby, "left %s: %s", player->name.text, why);
-    /* While it still has its link, so that a broken match counts against the address. */
     if (!holds && !keeps)
         match_leave(player, ENDING_DROPPED);
     detach(player);

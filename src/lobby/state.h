@@ -8,13 +8,6 @@
 #include "hooks.h"
 #include "timer.h"
 
-/* How an address, or on loopback one connection, has behaved. address_limits.c */
-struct penalties {
-    struct rate_limit cells, rows;
-    millis last_broken_at;
-    uint8_t broken_matches; /* with no gap of PENALTIES_REMEMBERED between them */
-};
-
 /* Which list of the lobby a link is in, until the shell takes it. */
 enum link_flush { FLUSH_NONE, FLUSH_PENDING, FLUSH_DEFERRED };
 
@@ -31,14 +24,13 @@ struct link {
     uint32_t rival_bytes; /* how much of the output is the rival's steps */
     uint32_t drained;
     millis quiet_since; /* the last line, or the ping that followed it */
-    struct rate_limit lines;
+    struct rate_limit lines, cells, rows;
     struct list_node to_flush;
     struct line_reader *unfinished; /* NULL between lines, as it would double the size of a link */
     millis deferred_at;
     struct list_node admission; /* in admitted or spare, until it expires */
     struct timer timer;
     struct address_limits *address_limits; /* NULL on loopback */
-    struct penalties own_penalties;
     char address[LOBBY_ADDRESS_SIZE];
 };
 
@@ -77,15 +69,17 @@ struct player_place {
 struct queue_place {
     struct room *room; /* NULL while in no queue */
     struct list_node node;
-    millis since;        /* when it joined the queue; NEVER while it is delayed */
+    millis since;        /* its wait counts from then; NEVER while it is delayed */
     struct table *offer; /* the table that it has just left, where its rival may call it back */
 };
 
-/* A player's last race against a person. pairing.c */
+/* A player's last race against a person, and the matches that it has broken. pairing.c */
 struct history {
     uint32_t rival; /* an id; 0 for none */
     uint32_t wins;  /* against that rival */
     bool spoiled;   /* it made no progress in its last public race, or that was a walk-out */
+    uint8_t broken_matches; /* with no gap of PENALTIES_REMEMBERED between them */
+    millis last_broken_at;
 };
 
 enum presence {

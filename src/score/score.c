@@ -7,6 +7,7 @@
 
 #define TONIGHT_QUIET_LIMIT (6 * HOUR)
 #define TONIGHT_AGE_LIMIT DAY
+#define CLOCK_TOLERANCE (5 * MINUTE) /* what is dated further ahead than this is over */
 
 enum { FIRST_CAPACITY = 16, POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
 
@@ -38,7 +39,10 @@ struct scores {
     uint64_t changes;
     millis tonight_first, tonight_last; /* the dates of its races, if it has any */
     struct score_arena arena;
+    bool arena_has_result;
     millis bell;
+    millis last_date;   /* of the last event */
+    millis latest_date; /* the greatest since the arena started */
 };
 
 static struct scorer **bucket_of(const struct roster *roster, const struct name *name)
@@ -249,11 +253,16 @@ static bool add_race(struct scores *scores, const struct score_race *race, milli
 
     const int32_t transfer = elo_transfer(rating_of(&scorers[0]->tallies[SCORES_ALL_TIME]),
                                           rating_of(&scorers[1]->tallies[SCORES_ALL_TIME]), draw);
+    /* Its arena is not the latest if an admin has deleted the line that started it. */
+    const bool in_arena = race->arena != 0 && race->arena == scores->arena.id;
+    if (in_arena && !scores->arena_has_result) {
+        ranking_clear(&scores->rankings[SCORES_ARENA]);
+        scores->arena_has_result = true;
+    }
     for (size_t i = 0; i < SEATS; i++) {
         count_tonight(scores, scorers[i], outcomes[i]);
         count_all_time(scores, scorers[i], outcomes[i], i == 0 ? transfer : -transfer);
-        /* Its arena is not the latest if an admin has deleted the line that started it. */
-        if (race->arena != 0 && race->arena == scores->arena.id)
+        if (in_arena)
             count_arena(scores, scorers[i], outcomes[i], race->ending == SCORE_BY_WALKOUT);
     }
     return true;
@@ -261,12 +270,15 @@ static bool add_race(struct scores *scores, const struct score_race *race, milli
 
 bool scores_add(struct scores *scores, const struct score_event *event)
 {
+    scores->last_date = event->date;
+    scores->latest_date = later(scores->latest_date, event->date);
     switch (event->kind) {
     case SCORE_EVENT_RACE:
         return add_race(scores, &event->race, event->date);
     case SCORE_EVENT_ARENA:
-        ranking_clear(&scores->rankings[SCORES_ARENA]);
         scores->arena = event->arena;
+        scores->arena_has_result = false;
+        scores->latest_date = event->date;
         scores->bell = event->date + event->arena.length;
         break;
     case SCORE_EVENT_BELL:
@@ -285,9 +297,21 @@ millis scores_tonight_ends(const struct scores *scores)
                    scores->tonight_first + TONIGHT_AGE_LIMIT);
 }
 
+static bool is_well_ahead(millis stored, millis date)
+{
+    return stored > date + CLOCK_TOLERANCE;
+}
+
+bool scores_are_ahead_of(const struct scores *scores, millis date)
+{
+    return is_well_ahead(scores->last_date, date);
+}
+
 bool scores_expire_tonight(struct scores *scores, millis date)
 {
-    const bool expired = date >= scores_tonight_ends(scores);
+    const bool expired =
+        date >= scores_tonight_ends(scores) ||
+        (scores_count(scores, SCORES_TONIGHT) > 0 && is_well_ahead(scores->tonight_last, date));
     if (expired)
         ranking_clear(&scores->rankings[SCORES_TONIGHT]);
     return expired;
@@ -298,9 +322,16 @@ const struct score_arena *scores_arena(const struct scores *scores)
     return &scores->arena;
 }
 
-millis scores_arena_bell(const struct scores *scores)
+bool scores_arena_has_result(const struct scores *scores)
 {
-    return scores->bell;
+    return scores->arena_has_result;
+}
+
+millis scores_arena_left(const struct scores *scores, millis date)
+{
+    if (is_well_ahead(scores->latest_date, date))
+        return date - scores->latest_date;
+    return scores->bell - later(date, scores->latest_date);
 }
 
 uint32_t scores_count(const struct scores *scores, enum score_table table)
@@ -336,7 +367,7 @@ struct score_row scores_row_of(struct scores *scores, enum score_table table,
     const struct scorer *scorer = roster_find(&scores->roster, name);
     const struct tally *tally = scorer ? &scorer->tallies[table] : NULL;
 
-    if (!tally || tally->reached == 0)
+    if (!tally || tally->reached == 0 || (table == SCORES_ARENA && !scores->arena_has_result))
         return make_row(&(struct tally){.name = name}, table, 0);
     return make_row(tally, table, ranking_index_of(&scores->rankings[table], tally) + 1);
 }

@@ -17,7 +17,7 @@ struct told {
     uint32_t person;
     struct challenge_status challenge;
     millis challenge_at;
-    struct name refused; /* the last challenger whose challenge came to nothing */
+    uint32_t refused; /* the last challenger whose challenge came to nothing */
     millis refused_at;
     millis said_at[PHRASES_IN_WINDOW];
     size_t said;
@@ -116,9 +116,9 @@ static void hear_challenge(struct world *world, struct told *told,
     if (challenge->outgoing || state == CHALLENGE_ACCEPTED || state == CHALLENGE_PAIRED)
         return;
     if (state != CHALLENGE_OPEN) {
-        told->refused = challenge->other.name;
+        told->refused = challenge->other.id;
         told->refused_at = world->now;
-    } else if (name_equal(&challenge->other.name, &told->refused)) {
+    } else if (challenge->other.id == told->refused) {
         CHECK(world, world->now >= told->refused_at + LEAST_WAIT_TO_ASK_AGAIN);
     }
 }

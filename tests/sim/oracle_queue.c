@@ -100,7 +100,8 @@ void oracle_queue_hear(struct world *world, struct channel *channel, const struc
         hear_ok(world, heard, message->accepted);
     } else if (message->verb == VERB_WAIT) {
         heard->queued = true;
-        heard->asked_at = world->now;
+        if (heard->asked_at == NEVER) /* a match fell through, which counts as the whole wait */
+            heard->asked_at = world->now - POOR_WAIT;
     } else if (message->verb == VERB_STATE) {
         heard->queued = message->place.queued;
     } else if (message->verb == VERB_ABORT && heard->match.seat != SEAT_NONE) {

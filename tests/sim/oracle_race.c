@@ -245,8 +245,6 @@ void oracle_race_hear(struct world *world, struct channel *channel, const struct
         hear_result(world, heard, &message->result);
     else if (verb == VERB_SERIES)
         hear_series(world, heard, &message->series);
-    else if (verb == VERB_AWAY || verb == VERB_BACK)
-        heard->away_at = world->now;
     else if (verb == VERB_LEFT)
         CHECK(world, heard->stage == STAGE_OVER && heard->next_match_at == NEVER);
     else if (verb == VERB_PING && is_seated(heard, STAGE_COUNTDOWN) &&
@@ -265,10 +263,10 @@ void oracle_race_inspect(struct world *world, const struct heard_lines *heard)
 {
     const struct lobby_config *config = &world->config;
     const millis grace = rules_is_series(&heard->match.rules) ? config->grace : 0;
-    const millis to_start = later(config->countdown, config->timeout / 3 + grace) + MOST_LEAD;
+    const millis to_start = later(config->countdown, config->timeout / 3) + grace + MOST_LEAD;
 
     if (heard->stage == STAGE_COUNTDOWN)
-        CHECK(world, world->now <= later(heard->matched_at, heard->away_at) + to_start + 1);
+        CHECK(world, world->now <= heard->matched_at + to_start + 1);
     if (heard->next_match_at != NEVER)
-        CHECK(world, world->now <= later(heard->next_match_at, heard->away_at + grace) + 1);
+        CHECK(world, world->now <= heard->next_match_at + grace + 1);
 }

@@ -23,7 +23,7 @@ struct sheet {
 
 static struct {
     struct sheet sheets[SCORE_TABLES];
-    uint32_t arena;
+    uint32_t arena_on_sheet; /* the last one with a result */
     struct scores *live;
     struct score_reader stored;
 
@@ -74,9 +74,6 @@ static void hear(struct world *world, struct channel *channel, const struct mess
         CHECK(world, is_seated(&channel->heard_lines, STAGE_OVER));
         oracle.races[match->id].told[match->seat] = message->score;
         oracle.races[match->id].was_told[match->seat] = true;
-    } else if (message->verb == VERB_ARENA && message->arena.id > oracle.arena) {
-        oracle.arena = message->arena.id;
-        oracle.sheets[SCORES_ARENA].count = 0;
     }
 }
 
@@ -147,6 +144,10 @@ static void count(struct world *world, uint32_t id)
                   (oracle.races[id].told[seat].verdict == SCORE_COUNTED) == counts(log, match));
     if (!counts(log, match))
         return;
+    if (match->arena > oracle.arena_on_sheet) {
+        oracle.arena_on_sheet = match->arena;
+        oracle.sheets[SCORES_ARENA].count = 0;
+    }
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         before[seat] = entry_of(SCORES_ALL_TIME, &match->names[seat])->row.rating;
 
@@ -161,12 +162,11 @@ static void count(struct world *world, uint32_t id)
         all_time->rating += (uint32_t)change;
         all_time->provisional = all_time->wins + all_time->losses + all_time->draws < 10;
         add_race(SCORES_TONIGHT, name, seat, winner);
-        if (match->arena != 0 && match->arena == oracle.arena)
+        if (match->arena != 0 && match->arena == oracle.arena_on_sheet)
             points = add_points(add_race(SCORES_ARENA, name, seat, winner), log, seat);
         if (oracle.races[id].was_told[seat])
             CHECK(world, told->rating == all_time->rating && told->change == change &&
-                             told->provisional == all_time->provisional &&
-                             (told->points == points || match->arena != oracle.arena));
+                             told->provisional == all_time->provisional && told->points == points);
     }
 }
 

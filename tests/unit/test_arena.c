@@ -53,6 +53,8 @@ TEST(each_refusal_gives_its_cause)
     HEARS_NO('a', "ERR *");
     say('a', "ARENA end\n" JOIN "\n");
     HEARS('a', "ERR busy *");
+    arrive("e", JOIN);
+    HEARS('e', "OK ARENA");
 
     reopen_harness(harness_config());
     arrive("a", JOIN);
@@ -189,8 +191,10 @@ TEST(points_stay_with_a_name_that_leaves_and_comes_back)
     start('a', 'b');
     RUN("ax");
     say('c', "HELLO 2 A\nARENA join\n");
-    HEARS('c', "ARENA running * you=in starter=1 place=1 points=2 streak=1");
+    HEARS('c', "ERR busy a seat is held *");
     say('b', WAY_OUT);
+    say('c', "ARENA join\n");
+    HEARS('c', "ARENA running * you=in starter=1 place=2 points=2");
     pass(LOOK);
     HEARS('c', "MATCH * A b *");
 }
@@ -274,6 +278,106 @@ TEST(it_ends_after_two_minutes_with_fewer_than_two)
     HEARS('a', "ARENA over *");
 }
 
+TEST(a_held_seat_keeps_its_name)
+{
+    enter("ab");
+    start('a', 'b');
+    RUN("ax", "c> HELLO 2 a", "c> ARENA join", "a> RESUME 2 $a");
+    HEARS('c', "ERR busy *");
+    HEARS('a', "ARENA running * you=in *");
+    say('c', "ARENA join\n");
+    HEARS('c', "ERR name *");
+}
+
+TEST(an_idle_holder_yields_its_name_and_one_who_chose_to_sit_out_does_not)
+{
+    enter("ab");
+    start('a', 'b');
+    say('a', WAY_OUT "ARENA pause\n");
+    say('c', "HELLO 2 a\nARENA join\n");
+    HEARS('c', "ERR name *");
+    say('d', "HELLO 2 b\nARENA join\n");
+    HEARS('d', "ARENA running * you=in place=2");
+    HEARS('b', "ARENA running * you=out");
+}
+
+TEST(one_who_was_let_down_gets_whoever_has_waited_longest)
+{
+    enter("ab");
+    beats('a', 'b');
+    say('a', "ARENA pause\n");
+    enter("c");
+    pass(LOOK);
+    HEARS('b', "MATCH * c b *");
+    say('a', "ARENA join\n");
+    pass(ROUND);
+    say('c', "LEAVE\nARENA join\n");
+    pass(5000);
+    HEARS('b', "MATCH * b a *");
+}
+
+TEST(the_last_table_stays_until_the_new_arena_has_a_result)
+{
+    enter("ab");
+    beats('a', 'b');
+    say('a', "ARENA end\n" JOIN "\nSHOW arena once=1\n");
+    HEARS('a', "ARENA running id=2 * you=in starter=1");
+    HEARS('a', "ROW 1 a 1 0 0 points=2 streak=1");
+    say('a', "ARENA end\n");
+    pass(SECOND);
+    HEARS('a', "ARENA over id=2 * players=0 you=out starter=1");
+
+    enter("ac");
+    start('a', 'c');
+    finish('a', 'c');
+    HEARS('a', "SCORE * points=2");
+    say('a', "SHOW arena once=1\n");
+    HEARS('a', "PAGE arena 0 2 2");
+    RUN("a< ROW 1 a 1 0 0 points=2 streak=1", "a< ROW 2 c 0 1 0");
+}
+
+TEST(an_arena_with_no_result_and_nobody_in_it_gives_way)
+{
+    arrive("a", "ARENA join length=7200000\nQUIT");
+    arrive("b", JOIN "\nARENA pause");
+    HEARS('b', "ARENA running id=2 * length=600000 by=b *");
+    arrive("c", "ARENA join length=1000");
+    say('b', "ARENA join\n");
+    pass(ROUND);
+    beats('b', 'c');
+    RUN("b> QUIT", "c> QUIT");
+    arrive("d", "ARENA join length=1000");
+    HEARS('d', "ARENA running id=2 * you=in*");
+}
+
+TEST(those_who_are_left_can_end_it_once_its_starter_has_gone)
+{
+    enter("ab");
+    beats('a', 'b');
+    say('a', "ARENA pause\n");
+    pass(SECOND);
+    say('b', "ARENA end\n");
+    HEARS('b', "ERR state only the one who started *");
+    say('a', "QUIT\n");
+    pass(SECOND);
+    HEARS('b', "ARENA running * you=in starter=1 *");
+    arrive("c", "ARENA end");
+    HEARS('c', "ERR state *");
+    say('b', "ARENA end\n");
+    HEARS('b', "ARENA over *");
+}
+
+TEST(starts_have_one_limit_for_everybody_together)
+{
+    for (int starts = 0; starts < 60; starts++) {
+        RUN("a= ");
+        arrive("a", JOIN "\nARENA end");
+        HEARS_NO('a', "ERR *");
+    }
+    arrive("b", JOIN);
+    HEARS('b', "ERR busy *");
+}
+
 /* The lobby's clock reads 0, which stands for the start of 1970. */
 static void restart_on(struct scores *scores, const char *text)
 {
@@ -291,7 +395,7 @@ TEST(after_a_restart_it_goes_on_unless_its_bell_has_rung)
 
     restart_on(scores, SCORE_LOG_HEADER "\n1970-01-01T00:00:00Z ARENA 7 90000 b ;\n"
                                         "1970-01-01T00:00:00Z WIN a b exit 900 7 ;\n");
-    arrive("ab", "ARENA join");
+    arrive("ba", "ARENA join");
     HEARS('a', "ARENA running id=7 left=90000 * you=in place=1 points=2 streak=1");
     HEARS('b', "ARENA running id=7 * you=in starter=1 place=2");
 
@@ -299,6 +403,35 @@ TEST(after_a_restart_it_goes_on_unless_its_bell_has_rung)
     arrive("a", "ARENA join");
     HEARS('a', "ARENA over id=7 * first=a *");
     HEARS('a', "ERR state no arena is running");
+    reopen_harness(scoring_config());
+    scores_free(scores);
+}
+
+static bool log_has(const char *words)
+{
+    assert_true(buffer_append(&harness.log, (struct bytes){"", 1}, UINT32_MAX));
+    return strstr(harness.log.data, words) != NULL;
+}
+
+TEST(what_is_dated_well_ahead_of_the_clock_is_over)
+{
+    struct scores *scores = scores_new(1);
+
+    restart_on(scores, SCORE_LOG_HEADER "\n1970-01-01T00:04:00Z ARENA 7 600000 b ;\n"
+                                        "1970-01-01T00:05:00Z WIN a b exit 900 7 ;\n");
+    arrive("a", "SHOW tonight");
+    HEARS('a', "ARENA running id=7 left=540000 *");
+    HEARS('a', "PAGE tonight 0 2 2");
+    assert_false(log_has("the clock looks wrong"));
+
+    restart_on(scores, SCORE_LOG_HEADER "\n1970-01-01T00:05:01Z WIN a b exit 900 7 ;\n");
+    pass(0);
+    arrive("a", "ARENA join\nSHOW tonight\nSHOW all-time\nSHOW arena");
+    RUN("a< WELCOME *", "a< STATE idle", "a< ERR state no arena is running");
+    HEARS('a', "PAGE tonight 0 0 0");
+    HEARS('a', "ROW 1 a 2 0 0 rating=*");
+    HEARS('a', "ROW 1 a 2 0 0 points=4 *");
+    assert_true(log_has("the clock looks wrong"));
     reopen_harness(scoring_config());
     scores_free(scores);
 }
@@ -324,6 +457,14 @@ int main(void)
         SCORING_TEST(its_starter_can_end_it_and_the_podium_follows_the_last_race),
         SCORING_TEST(it_ends_after_two_minutes_with_fewer_than_two),
         SCORING_TEST(after_a_restart_it_goes_on_unless_its_bell_has_rung),
+        SCORING_TEST(a_held_seat_keeps_its_name),
+        SCORING_TEST(an_idle_holder_yields_its_name_and_one_who_chose_to_sit_out_does_not),
+        SCORING_TEST(one_who_was_let_down_gets_whoever_has_waited_longest),
+        SCORING_TEST(the_last_table_stays_until_the_new_arena_has_a_result),
+        SCORING_TEST(an_arena_with_no_result_and_nobody_in_it_gives_way),
+        SCORING_TEST(those_who_are_left_can_end_it_once_its_starter_has_gone),
+        SCORING_TEST(starts_have_one_limit_for_everybody_together),
+        SCORING_TEST(what_is_dated_well_ahead_of_the_clock_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

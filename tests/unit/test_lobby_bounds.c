@@ -22,23 +22,23 @@ static void use_up_maze_allowance(int address)
 
 TEST(big_mazes_have_one_limit_for_all_addresses_together)
 {
-    for (int address = 0; address < BIG_MAZE_SHARES; address++)
+    for (int address = 0; address < SERVER_SHARES; address++)
         use_up_maze_allowance(address);
-    connect_from(BIG_MAZE_SHARES);
+    connect_from(SERVER_SHARES);
     RUN("a> PLAY room=x size=100x100", "a< ERR busy *", WAITS(a, "PLAY room=x size=39x20"),
         "+ 100", WAITS(a, "PLAY room=x size=100x100"));
 }
 
-/* The clock stands still, so only being forgotten can renew the allowance. */
+/* The wait renews the server's allowance enough for one maze, and not an address's. */
 TEST(only_the_addresses_that_left_last_are_remembered)
 {
-    use_up_maze_allowance(0);
-    use_up_maze_allowance(1);
+    for (int connection = 0; connection < 2 * ADDRESS_SHARES; connection++)
+        use_up_maze_allowance(connection / ADDRESS_SHARES);
     for (int address = 2; address <= MAX_ADDRESSES_REMEMBERED; address++) {
         connect_from(address);
         RUN("ax");
     }
-    RUN("b= 10.0.0.1", HELLO(b, "bo"), "b> PLAY room=y size=100x100", "b< ERR busy *");
+    RUN("+ 50", "b= 10.0.0.1", HELLO(b, "bo"), "b> PLAY room=y size=100x100", "b< ERR busy *", WAITS(b, "PLAY"));
     connect_from(0);
     RUN(WAITS(a, "PLAY room=x size=100x100"));
 }

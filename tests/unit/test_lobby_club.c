@@ -119,6 +119,38 @@ TEST(the_featured_race_is_between_people_who_are_still_stepping)
     HEARS('w', "MATCH * - f easy-bot *");
 }
 
+TEST(a_bot_that_steps_alone_is_not_featured)
+{
+    arrive("a", "PLAY bot=easy size=100x100\nREADY");
+    pass(FEATURED_STALL - 1);
+    arrive("v", "WATCH featured=1");
+    HEARS('v', "MATCH 1 - a easy-bot *");
+    pass(1);
+    HEARS('a', "AT 1 *");
+    arrive("w", "WATCH featured=1");
+    HEARS('w', "ERR watch *");
+}
+
+TEST(only_one_who_was_refused_waits_to_challenge)
+{
+    arrive("ab", "");
+    for (int id = 3; id < 23; id++) {
+        char line[LINE_MAX_BYTES];
+        text_format(line, sizeof line, "HELLO 2 %c\nCHALLENGE 1\n", 'b' + id - 3);
+        say((char)('c' + id - 3), line);
+        HEARS('a', "CHALLENGE open *");
+        text_format(line, sizeof line, "DECLINE %d\n", id);
+        say('a', line);
+        if (id == 3) { /* under the name of b, who was here before */
+            say('b', "CHALLENGE 1\nWITHDRAW\n");
+            HEARS('b', "OK CHALLENGE");
+            skip_heard("a");
+        }
+    }
+    say('v', "CHALLENGE 1\n");
+    HEARS('v', "ERR busy you challenged them a moment ago; you can ask again in 30 s");
+}
+
 /* Returns how many of the callers have been sent a page of people since they were last asked. */
 static int count_pages(const char *callers)
 {
@@ -187,6 +219,8 @@ int main(void)
         SCORING_TEST(the_featured_race_is_between_people_who_are_still_stepping),
         SCORING_TEST(pages_that_are_due_together_go_out_in_batches),
         SCORING_TEST(the_featured_race_is_one_of_the_newest_128),
+        SCORING_TEST(a_bot_that_steps_alone_is_not_featured),
+        SCORING_TEST(only_one_who_was_refused_waits_to_challenge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,19 +136,34 @@ TEST(links_that_linger_make_way)
     assert_int_equal(lobby_link_count(harness.lobby), 4);
 }
 
-TEST(breaking_matches_earns_a_doubling_delay_by_address)
+TEST(breaking_matches_earns_a_doubling_delay_that_nobody_else_serves)
 {
-    static const millis DELAYS[] = {0, 0, 0, 1000, 2000, 4000, 8000};
-    RUN(HELLO(a, "ana"), WAITS(a, "PLAY"));
+    static const millis DELAYS[] = {0, 0, 0, 1000, 2000, 4000, 8000, 16000, 32000, 64000, 64000};
+    RUN("a= club", HELLO(a, "ana"), WAITS(a, "PLAY"), "x= club", HELLO(x, "pest"));
     for (size_t i = 0; i < COUNT_OF(DELAYS); i++) {
-        RUN("x= far", HELLO(x, "pest"), "x> PLAY");
+        RUN("x> PLAY");
         if (DELAYS[i] > 0) {
             harness_wait(&harness, DELAYS[i] - 1);
             RUN("a.", "+ 1");
         }
-        RUN("a< MATCH * ana pest *", "xx", "a< WAIT");
+        RUN("a< MATCH * ana pest *", "x> LEAVE", "a< WAIT");
     }
-    RUN("x= far", HELLO(x, "pest"), WAITS(x, "PLAY"), HELLO(b, "bo"), "b> PLAY", "a< MATCH * ana bo *");
+    RUN("x> PLAY", "a.", "b= club", HELLO(b, "pest"), "b> PLAY", "b< OK PLAY", "b< MATCH * ana pest *");
+}
+
+TEST(one_who_was_let_down_waits_for_no_better_pairing)
+{
+    RUN(RACING, ANA_WINS, HELLO(d, "di"), HELLO(e, "eve"), "d> PLAY", "e> PLAY",
+        "d> READY", "e> READY", HELLO(c, "cy"), "c> PLAY", "a> PLAY", "a< OK PLAY", "a< MATCH * cy ana *",
+        "a> READY", "b> PLAY", "+ 4000", "c> LEAVE", "a< WAIT", "+ 999", "a.", "+ 1", "a< MATCH * ana bo *");
+}
+
+TEST(one_connection_cannot_use_up_the_mazes_of_its_address)
+{
+    RUN("a= club", "b= club", HELLO(a, "ana"), HELLO(b, "bo"));
+    for (int i = 0; i < 10; i++)
+        RUN(WAITS(a, "PLAY room=x size=100x100"));
+    RUN("a> PLAY", "a< ERR busy *", WAITS(b, "PLAY"), WAITS(b, "PLAY room=y size=100x100"));
 }
 
 TEST(big_mazes_are_rate_limited)
@@ -200,7 +215,9 @@ int main(void)
         LOBBY_TEST(one_who_never_reads_is_told_so_and_delays_nobody),
         LOBBY_TEST(caps_refuse_newcomers_but_not_resume),
         LOBBY_TEST(links_that_linger_make_way),
-        LOBBY_TEST(breaking_matches_earns_a_doubling_delay_by_address),
+        LOBBY_TEST(breaking_matches_earns_a_doubling_delay_that_nobody_else_serves),
+        LOBBY_TEST(one_who_was_let_down_waits_for_no_better_pairing),
+        LOBBY_TEST(one_connection_cannot_use_up_the_mazes_of_its_address),
         LOBBY_TEST(big_mazes_are_rate_limited),
         LOBBY_TEST(the_log_cannot_be_flooded),
         LOBBY_TEST(shutting_down_says_only_bye),

@@ -78,6 +78,16 @@ TEST(a_drop_in_a_later_countdown_gets_the_grace)
         "a< SERIES 0 conceded", "a< ABORT rival");
 }
 
+TEST(coming_back_does_not_start_the_wait_afresh)
+{
+    start_series();
+    RUN(ANA_WINS, "+ 4000", "a< MATCH 2 *", "a> READY", "+ 4000", "bx", "a< AWAY 1 10000", "b> RESUME 2 $b", "a< BACK 1",
+        "+ 8000", "bx", "a< AWAY 1 3000", "b> RESUME 2 $b", "a< BACK 1", "+ 2999", "a.", "+ 1", "a< SERIES 0 conceded");
+    start_series();
+    RUN(ANA_WINS, "+ 3000", "bx", "a< AWAY 1 10000", "+ 9000", "b> RESUME 2 $b", "bx", "a< BACK 1", "a< AWAY 1 2000",
+        "+ 2000", "a< SERIES 0 conceded");
+}
+
 TEST(a_race_in_which_nobody_steps_ends_it)
 {
     start_series();
@@ -98,6 +108,7 @@ int main(void)
         LOBBY_TEST(the_next_race_waits_for_one_who_dropped_in_the_pause),
         LOBBY_TEST(the_grace_ends_a_series_also_when_it_began_in_the_race),
         LOBBY_TEST(a_drop_in_a_later_countdown_gets_the_grace),
+        LOBBY_TEST(coming_back_does_not_start_the_wait_afresh),
         LOBBY_TEST(a_race_in_which_nobody_steps_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

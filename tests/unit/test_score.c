@@ -165,7 +165,8 @@ TEST(points_double_after_two_wins_until_a_race_is_not_won)
         assert_int_equal(row_of(SCORES_ARENA, "ana").points, RACES[i].total);
     }
     start_arena(2);
-    assert_int_equal(scores_count(scores, SCORES_ARENA), 0);
+    assert_false(scores_arena_has_result(scores));
+    assert_int_equal(scores_row_of(scores, SCORES_ARENA, &(struct name){"ana"}).points, 0);
     win("ana", "bo");
     assert_int_equal(row_of(SCORES_ARENA, "ana").points, 2);
 }

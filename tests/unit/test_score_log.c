@@ -60,7 +60,7 @@ TEST(the_sample_of_format_1_opens)
     assert_row(SCORES_ARENA, 0, "ana 3-0-0 8");
     assert_row(SCORES_ARENA, 3, "José 0-3-0 0");
     assert_true(timestamp_parse("2026-12-25T20:02:10Z", &bell));
-    assert_int_equal(scores_arena_bell(reader.scores), bell);
+    assert_int_equal(scores_arena_left(reader.scores, bell + DAY), -DAY);
     free(text);
 }
 

@@ -12,7 +12,7 @@
 #define TOO_FEW_LIMIT (2 * MINUTE)  /* with fewer than two players */
 #define FINISHING_TIME (1 * MINUTE) /* for the races that are on at the bell */
 
-/* Each start is sent to everybody and stored, so starts are limited: 6 at once, 6 a minute. */
+/* Each start is sent to everybody and stored, so a player's share is 6 at once, 6 a minute. */
 enum { SECONDS_FOR_A_START = 10, STARTS_BURST = 6 };
 
 static const struct score_arena *stored(const struct lobby *lobby)
@@ -71,8 +71,8 @@ static void finish(struct lobby *lobby)
     entrants_clear(lobby);
     enter_phase(lobby, ARENA_OVER, 0);
     lobby_log(lobby, "arena %" PRIu32 " over: winner %s", stored(lobby)->id,
-              standings_count(lobby, LIST_ARENA) > 0 ? standings_row(lobby, LIST_ARENA, 0).name.text
-                                                     : NAME_OF_EMPTY_SEAT);
+              standings_arena_scorers(lobby) > 0 ? standings_row(lobby, LIST_ARENA, 0).name.text
+                                                 : NAME_OF_EMPTY_SEAT);
     arena_status_send_all(lobby);
 }
 
@@ -120,9 +120,7 @@ void arena_start(struct lobby *lobby)
     if (stored(lobby)->id == 0)
         return;
 
-    /* If the date has been set back, the arena still runs for no more than its length. */
-    const millis bell = scores_arena_bell(lobby->club->standings.scores);
-    const millis left = earlier(bell - standings_date(lobby), stored(lobby)->length);
+    const millis left = scores_arena_left(lobby->club->standings.scores, standings_date(lobby));
     enter_phase(lobby, left > 0 ? ARENA_RUNNING : ARENA_OVER, left);
 }
 
@@ -160,20 +158,41 @@ static const char *fault_in_join(const struct player *player, uint32_t length)
     return NULL;
 }
 
+/* A running arena with no result and nobody in it gives way to a new one. */
+static bool starts_arena(const struct lobby *lobby, uint32_t length)
+{
+    return length > 0 && (lobby->club->arena.phase != ARENA_RUNNING ||
+                          (standings_arena_scorers(lobby) == 0 && !entrants_any_present(lobby)));
+}
+
+static bool take_start(struct rate_limit *limit, int64_t shares, millis now)
+{
+    return rate_limit_take(limit, SECONDS_FOR_A_START, shares,
+                           shares * STARTS_BURST * SECONDS_FOR_A_START, now);
+}
+
+static bool afford_start(struct player *player)
+{
+    struct lobby *lobby = player->lobby;
+    return take_start(&player->club->arena_starts, 1, lobby->now) &&
+           take_start(&lobby->club->arena.starts, SERVER_SHARES, lobby->now);
+}
+
 static void join(struct link *link, const struct message *request)
 {
     struct lobby *lobby = link->lobby;
     struct player *player = link->player;
     const char *fault = fault_in_join(player, request->arena_request.length);
-    const bool starts = lobby->club->arena.phase != ARENA_RUNNING;
+    const bool starts = starts_arena(lobby, request->arena_request.length);
 
     if (fault) {
         link_refuse(link, request, ERR_STATE, fault);
-    } else if (entrant_name_is_taken(player)) {
+    } else if (entrant_name_use(player) == NAME_IN_USE) {
         link_refuse(link, request, ERR_NAME, "that name is playing in the arena; choose another");
-    } else if (starts &&
-               !rate_limit_take(&lobby->club->arena.starts, SECONDS_FOR_A_START, 1,
-                                (int64_t)STARTS_BURST * SECONDS_FOR_A_START, lobby->now)) {
+    } else if (entrant_name_use(player) == NAME_HELD) {
+        link_refuse(link, request, ERR_BUSY,
+                    "a seat is held under that name until its race is over");
+    } else if (starts && !afford_start(player)) {
         link_refuse(link, request, ERR_BUSY, "too many arenas were started; wait a moment");
     } else if (!entrant_join(player)) {
         link_refuse(link, request, ERR_BUSY, MEMORY_TEXT);
@@ -203,7 +222,7 @@ static void end_early(struct link *link, const struct message *request)
 {
     if (link->lobby->club->arena.phase != ARENA_RUNNING) {
         link_refuse(link, request, ERR_STATE, NONE_RUNNING);
-    } else if (!entrant_is_starter(link->player)) {
+    } else if (!entrant_may_end(link->player)) {
         link_refuse(link, request, ERR_STATE, "only the one who started the arena can end it");
     } else {
         link_accept(link, request);

@@ -29,11 +29,20 @@ void entrants_result(const struct race_report *report);
 
 enum arena_part entrant_part(const struct player *player);
 
-/* Whether another entrant, who is connected, has the player's name. */
-bool entrant_name_is_taken(const struct player *player);
+/* Whether anybody who has joined is still connected, even if sitting out. */
+bool entrants_any_present(const struct lobby *lobby);
 
-/* Goes by name, because only the starter's name is stored across a restart. */
-bool entrant_is_starter(const struct player *player);
+enum name_use {
+    NAME_FREE,
+    NAME_HELD, /* by a racer whose connection has dropped, and who may resume */
+    NAME_IN_USE,
+};
+
+/* Whether another entrant has the player's name, and keeps it. */
+enum name_use entrant_name_use(const struct player *player);
+
+/* The starter may, and any entrant once the starter has gone. */
+bool entrant_may_end(const struct player *player);
 
 /*
  * Enters the player, or ends its sitting out. It leaves any queue, and whatever it was doing while
@@ -53,7 +62,7 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
 void arena_status_send(struct player *player);
 void arena_status_send_all(struct lobby *lobby);
 
-/* Sends a new count of players to all, or a new rank to its entrant, at most once an interval. */
+/* Sends a new count of players to all, or an entrant's own news to it, at most once an interval. */
 void arena_status_send_changes(struct lobby *lobby);
 
 /* To a newcomer, if there is an arena or was one lately. */

@@ -15,7 +15,7 @@ struct entrant {
     struct player *player;
     enum arena_part part; /* never PART_OUT */
     enum entrant_state state;
-    bool was_unready; /* sent no READY for its last match, so its connection may be dead */
+    bool was_let_down; /* the rival in its last match was not ready */
     uint32_t last_rival;
     millis ready_at;
     struct list_node node;
@@ -24,6 +24,7 @@ struct entrant {
     /* From the last ARENA line that it was sent. */
     enum arena_part sent_part;
     uint32_t sent_place;
+    bool sent_may_end;
 };
 
 static struct list *list_of(struct lobby *lobby, enum entrant_state state)
@@ -36,9 +37,9 @@ static struct entrant *entrant_of(struct list_node *node)
     return OWNER_OF(node, struct entrant, node);
 }
 
-static struct entrant *holder_of_name(const struct player *player)
+static struct entrant *holder_of(const struct lobby *lobby, const struct name *name)
 {
-    return index_find(&player->lobby->club->arena.entrants.names, player->name.text);
+    return index_find(&lobby->club->arena.entrants.names, name->text);
 }
 
 void entrants_start(struct lobby *lobby)
@@ -58,24 +59,41 @@ enum arena_part entrant_part(const struct player *player)
     return player->club->entrant ? player->club->entrant->part : PART_OUT;
 }
 
-/* A holder whose connection may be dead yields its name, as its owner returns as a new player. */
-bool entrant_name_is_taken(const struct player *player)
+bool entrants_any_present(const struct lobby *lobby)
 {
-    const struct entrant *holder = holder_of_name(player);
-    return holder && holder->player != player && holder->player->link && !holder->was_unready;
+    FOR_EACH(entrant, &lobby->club->arena.entrants.lists[ENTRANT_ABSENT], struct entrant, node)
+        if (entrant->player->link)
+            return true;
+    return entrants_playing(lobby) > 0;
 }
 
-bool entrant_is_starter(const struct player *player)
+/* An idle holder yields, since its terminal may be dead and its owner back as a new player. */
+enum name_use entrant_name_use(const struct player *player)
+{
+    const struct entrant *holder = holder_of(player->lobby, &player->name);
+
+    if (!holder || holder->player == player || holder->part == PART_IDLE)
+        return NAME_FREE;
+    if (holder->player->presence == AWAY_HELD)
+        return NAME_HELD;
+    return holder->player->link ? NAME_IN_USE : NAME_FREE;
+}
+
+/* Goes by name, because only the starter's name is stored across a restart. */
+bool entrant_may_end(const struct player *player)
 {
     const struct name *starter = &scores_arena(player->lobby->club->standings.scores)->starter;
-    return name_equal(&player->name, starter) && !entrant_name_is_taken(player);
+
+    if (name_equal(&player->name, starter))
+        return entrant_name_use(player) == NAME_FREE;
+    return player->club->entrant && !holder_of(player->lobby, starter);
 }
 
 /* ---- The ARENA line ---- */
 
 static void describe_podium(const struct lobby *lobby, struct podium_place podium[PODIUM_PLACES])
 {
-    for (uint32_t i = 0; i < PODIUM_PLACES && i < standings_count(lobby, LIST_ARENA); i++) {
+    for (uint32_t i = 0; i < PODIUM_PLACES && i < standings_arena_scorers(lobby); i++) {
         const struct score_row row = standings_row(lobby, LIST_ARENA, i);
         podium[i] = (struct podium_place){row.name, row.points};
     }
@@ -84,8 +102,8 @@ static void describe_podium(const struct lobby *lobby, struct podium_place podiu
 static void describe_player(const struct player *player, struct arena_status *status)
 {
     status->you = entrant_part(player);
-    status->starter = entrant_is_starter(player);
-    if (entrant_name_is_taken(player))
+    status->starter = entrant_may_end(player);
+    if (entrant_name_use(player) != NAME_FREE)
         return;
 
     const struct score_row row = standings_of(player->lobby, LIST_ARENA, &player->name);
@@ -106,7 +124,7 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
                                   .by = stored->starter};
 
     if (arena->phase == ARENA_OVER) {
-        status.players = standings_count(lobby, LIST_ARENA);
+        status.players = standings_arena_scorers(lobby);
         describe_podium(lobby, status.podium);
     }
     if (player)
@@ -123,6 +141,7 @@ static struct message status_to_send(struct player *player)
     if (entrant) {
         entrant->sent_part = status.you;
         entrant->sent_place = status.place;
+        entrant->sent_may_end = status.starter;
     }
     return (struct message){.verb = VERB_ARENA, .arena = status};
 }
@@ -151,6 +170,13 @@ void arena_status_send_all(struct lobby *lobby)
             send_later(link->player);
 }
 
+static bool has_news(const struct entrant *entrant)
+{
+    const struct player *player = entrant->player;
+    return standings_of(player->lobby, LIST_ARENA, &player->name).rank != entrant->sent_place ||
+           entrant_may_end(player) != entrant->sent_may_end;
+}
+
 void arena_status_send_changes(struct lobby *lobby)
 {
     struct arena *arena = &lobby->club->arena;
@@ -164,7 +190,7 @@ void arena_status_send_changes(struct lobby *lobby)
     arena->broadcast.at = lobby->now;
     for (size_t i = 0; i < ENTRANT_STATES; i++)
         FOR_EACH(entrant, &arena->entrants.lists[i], struct entrant, node)
-            if (standings_of(lobby, LIST_ARENA, &entrant->player->name).rank != entrant->sent_place)
+            if (has_news(entrant))
                 send_later(entrant->player);
 }
 
@@ -240,23 +266,25 @@ void entrants_clear(struct lobby *lobby)
 
 static bool enter(struct player *player)
 {
-    struct entrant *holder = holder_of_name(player);
+    struct entrant *holder = holder_of(player->lobby, &player->name);
+    struct player *replaced = holder ? holder->player : NULL;
     struct entrant *entrant = calloc(1, sizeof *entrant);
 
     if (!entrant)
         return false;
     if (holder) {
-        struct player *replaced = holder->player;
         entrant->last_rival = holder->last_rival;
         entrant_left(replaced);
-        arena_status_send(replaced);
     }
     entrant->player = player;
     entrant->state = ENTRANT_ABSENT;
     list_append(list_of(player->lobby, ENTRANT_ABSENT), &entrant->node);
     index_add(&player->lobby->club->arena.entrants.names, &entrant->by_name, player->name.text,
               entrant);
+    entrant->part = PART_IN;
     player->club->entrant = entrant;
+    if (replaced)
+        arena_status_send(replaced);
     return true;
 }
 
@@ -267,10 +295,9 @@ bool entrant_join(struct player *player)
 
     struct entrant *entrant = player->club->entrant;
     if (entrant->state == ENTRANT_ABSENT) {
-        const millis allowed = later(player->lobby->now, address_penalty_ends(player->link));
+        const millis allowed = later(player->lobby->now, penalty_ends(player));
         entrant->ready_at = later(entrant->ready_at, allowed);
     }
-    entrant->was_unready = false;
     if (player->queued.room)
         match_leave(player, ENDING_PAIRED);
     queue_leave(player);
@@ -302,9 +329,13 @@ void entrant_not_ready(struct player *player)
     struct entrant *entrant = player->club->entrant;
     if (!entrant || entrant->state != ENTRANT_RACING)
         return;
-    if (player->link)
-        address_count_broken_match(player->link);
-    entrant->was_unready = true;
+
+    const struct table *table = player->place.table;
+    const enum seat other = other_seat(player->place.seat);
+    struct entrant *rival = table->seats[other].player->club->entrant;
+    if (rival)
+        rival->was_let_down = table->countdown.ready[other];
+    penalty_count_broken_match(player);
     if (entrant->part == PART_IN)
         set_part(entrant, PART_IDLE);
 }
@@ -329,6 +360,7 @@ void entrants_result(const struct race_report *report)
         if (!entrant)
             continue;
         entrant->last_rival = report->players[other_seat(seat)]->id;
+        entrant->was_let_down = false;
         entrant->ready_at = player->lobby->now + PAUSE_AFTER_RESULT;
         if (entrant->part == PART_IN)
             set_part(entrant, part_after(report, seat));
@@ -353,7 +385,8 @@ void entrants_pair(struct lobby *lobby)
             .id = entrant->player->id,
             .last_rival = entrant->last_rival,
             .points = standings_of(lobby, LIST_ARENA, &entrant->player->name).points,
-            .ready_at = entrant->ready_at};
+            .ready_at = entrant->ready_at,
+            .was_let_down = entrant->was_let_down};
     }
 
     rules.first_to = 0;

@@ -46,6 +46,9 @@ static int64_t cost_of(const struct choice *choice, size_t chooser, size_t rival
     const struct candidate *b = &choice->candidates->list[rival];
     int64_t cost = a->points > b->points ? a->points - b->points : b->points - a->points;
 
+    /* Whoever has waited longest will do, so that one who is never ready cannot keep it waiting. */
+    if (a->was_let_down)
+        return 0;
     if (has_waited_enough(a, choice->now) && b->ready_at > choice->now)
         cost += COST_OF_WAITING_ON;
     if (leaves_rivals(choice, rival))

@@ -15,7 +15,8 @@ enum { ARENA_MAX_CANDIDATES = 64 }; /* in one choice, whose cost is the square o
 struct candidate {
     uint32_t id, last_rival;
     uint32_t points;
-    millis ready_at; /* when the pause after its last result ends */
+    millis ready_at;   /* when the pause after its last result ends */
+    bool was_let_down; /* its last rival was not ready */
 };
 
 struct candidates {

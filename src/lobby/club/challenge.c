@@ -11,19 +11,19 @@
  * ---- Past challengers ----
  *
  * Who has lately challenged a player, and how each challenge ended. It stops pestering, and tells
- * a late answer why it is late. It is kept with the receiver and goes by name, so that the sender
- * cannot clear it by reconnecting.
+ * a late answer why it is late. It is kept with the receiver. A wait also holds for whoever arrives
+ * later under the sender's name, so that reconnecting does not clear it.
  */
 
 #define WAIT_AFTER_NO_ANSWER (10 * SECOND)
 #define WAIT_AFTER_DECLINED (30 * SECOND)
 
-/* While this many challengers must wait, so must any other. A change of name then gains little. */
-enum { CHALLENGERS_REMEMBERED = 4, MAX_WAIT_DOUBLINGS = 5 };
+enum { CHALLENGERS_REMEMBERED = 16, MAX_WAIT_DOUBLINGS = 5 };
 
 struct challenger {
     uint32_t id; /* 0 for an unused entry */
     uint32_t name_hash;
+    uint32_t last_arrival; /* the newest id on the server when the challenge ended */
     enum challenge_state ending;
     int doublings; /* of its next wait */
     millis waits_until;
@@ -42,13 +42,19 @@ void challenge_forget(struct player *receiver)
     free(receiver->club->challengers);
 }
 
-/* The entry for that name, or else the one whose wait ends first. */
-static struct challenger *entry_for(struct challenger *entries, uint32_t name_hash)
+static bool is_about(const struct challenger *entry, const struct player *sender)
+{
+    return entry->id == sender->id || (entry->id != 0 && sender->id > entry->last_arrival &&
+                                       entry->name_hash == people_name_hash(sender));
+}
+
+/* The entry about that sender, or else the one whose wait ends first. */
+static struct challenger *entry_for(struct challenger *entries, const struct player *sender)
 {
     struct challenger *soonest = entries;
 
     for (struct challenger *entry = entries; entry < entries + CHALLENGERS_REMEMBERED; entry++) {
-        if (entry->id != 0 && entry->name_hash == name_hash)
+        if (is_about(entry, sender))
             return entry;
         if (entry->waits_until < soonest->waits_until)
             soonest = entry;
@@ -60,13 +66,16 @@ static void challengers_record(struct player *receiver, const struct player *sen
                                enum challenge_state ending)
 {
     const millis now = receiver->lobby->now;
-    const uint32_t name_hash = people_name_hash(sender);
-    struct challenger *entry = entry_for(receiver->club->challengers, name_hash);
-    const bool repeats = entry->name_hash == name_hash && ending != CHALLENGE_ACCEPTED &&
+    struct challenger *entry = entry_for(receiver->club->challengers, sender);
+    const bool repeats = is_about(entry, sender) && ending != CHALLENGE_ACCEPTED &&
                          now - entry->waits_until < PENALTIES_REMEMBERED;
 
-    *entry =
-        (struct challenger){sender->id, name_hash, ending, repeats ? entry->doublings : 0, now};
+    *entry = (struct challenger){.id = sender->id,
+                                 .name_hash = people_name_hash(sender),
+                                 .last_arrival = receiver->lobby->last_player,
+                                 .ending = ending,
+                                 .doublings = repeats ? entry->doublings : 0,
+                                 .waits_until = now};
     if (ending == CHALLENGE_ACCEPTED || ending == CHALLENGE_PAIRED)
         return;
     entry->waits_until +=
@@ -79,9 +88,8 @@ static void challengers_record(struct player *receiver, const struct player *sen
 static millis challengers_wait(const struct player *receiver, const struct player *sender)
 {
     struct challenger *entries = receiver->club->challengers;
-    return entries
-               ? entry_for(entries, people_name_hash(sender))->waits_until - receiver->lobby->now
-               : 0;
+    const struct challenger *entry = entries ? entry_for(entries, sender) : NULL;
+    return entry && is_about(entry, sender) ? entry->waits_until - receiver->lobby->now : 0;
 }
 
 /* How the last challenge from the person with that id ended, or CHALLENGE_UNKNOWN. */
@@ -151,7 +159,7 @@ static void refuse_too_soon(struct link *link, const struct message *message, mi
 {
     char text[MESSAGE_TEXT_SIZE];
     text_format(text, sizeof text,
-                "they were challenged a moment ago; you can ask in %" PRId64 " s",
+                "you challenged them a moment ago; you can ask again in %" PRId64 " s",
                 (wait + SECOND - 1) / SECOND);
     link_refuse(link, message, ERR_BUSY, text);
 }

@@ -60,7 +60,8 @@ struct club_member {
     struct challenger *challengers;    /* NULL until it is first challenged */
     uint32_t number;                   /* among those with its name, from 1 */
     struct entrant *entrant;           /* NULL unless it has joined the current arena */
-    struct score_change score;         /* of its last race */
+    struct rate_limit arena_starts;
+    struct score_change score; /* of its last race */
 };
 
 #endif

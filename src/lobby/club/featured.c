@@ -13,10 +13,12 @@ struct priority {
     uint32_t standing; /* the two racers' points in the arena, or else their wins tonight */
 };
 
+/* A bot's steps are no sign that anybody is there. */
 static bool is_stalled(const struct table *table)
 {
     const struct racer *racers = table->race.racers;
-    const millis last_step = later(racers[SEAT_0].stepped_at, racers[SEAT_1].stepped_at);
+    const millis last_step = later(racers[SEAT_0].stepped_at,
+                                   table->origin == ORIGIN_BOT ? 0 : racers[SEAT_1].stepped_at);
     return table->phase == TABLE_RUNNING &&
            table->lobby->now - table->began - last_step >= FEATURED_STALL;
 }

@@ -50,6 +50,9 @@ bool standings_start(struct lobby *lobby)
     standings->timer = (struct timer){.fire = on_timer, .owner = lobby};
     standings->scores = config->store.scores;
     if (standings->scores) {
+        if (scores_are_ahead_of(standings->scores, standings_date(lobby)))
+            lobby_log(lobby,
+                      "scores file ends at a time that is yet to come; the clock looks wrong");
         /* The store may have repairs to write, and tonight's table may have expired. */
         timer_set(&lobby->timers, &standings->timer, lobby->now);
     } else {
@@ -179,6 +182,13 @@ void standings_arrived(const struct player *player)
 uint32_t standings_count(const struct lobby *lobby, enum list_kind list)
 {
     return scores_count(lobby->club->standings.scores, TABLE_OF[list]);
+}
+
+uint32_t standings_arena_scorers(const struct lobby *lobby)
+{
+    return scores_arena_has_result(lobby->club->standings.scores)
+               ? standings_count(lobby, LIST_ARENA)
+               : 0;
 }
 
 struct score_row standings_row(const struct lobby *lobby, enum list_kind list, uint32_t index)

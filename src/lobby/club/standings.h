@@ -29,6 +29,9 @@ struct score_row standings_row(const struct lobby *lobby, enum list_kind list, u
 struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
                               const struct name *name);
 
+/* How many have a result in the latest arena. While none has, LIST_ARENA is an earlier one's. */
+uint32_t standings_arena_scorers(const struct lobby *lobby);
+
 /* ---- featured.c ---- */
 
 /* NULL if there is no public race that the player could watch. */
