@@ -6,6 +6,7 @@
 #include "options.h"
 
 #define MAX_CLIENTS 1000000
+#define MAX_INVITE_BYTES 300
 #define MAX_SECONDS 3600
 #define MIN_TIMEOUT ((millis)100)
 
@@ -88,6 +89,28 @@ static bool is_identity(const char *value)
     while (value[length] > ' ' && value[length] <= '~')
         length++;
     return length > 0 && length <= GUEST_MAX_IDENTITY && !value[length];
+}
+
+/* Each run of spaces becomes one, and none is left at either end. */
+static const char *take_invite(struct settings *settings, const char *value)
+{
+    _Static_assert(MAX_INVITE_BYTES < SCREEN_COMMAND_SIZE, "it is never cut short");
+    char text[SCREEN_COMMAND_SIZE];
+    size_t length = 0;
+    bool after_space = false;
+
+    for (const char *next = value; *next && length <= MAX_INVITE_BYTES;) {
+        const uint32_t code = utf8_next(&next);
+        if (!is_space(code) && after_space && length > 0)
+            text[length++] = ' ';
+        after_space = is_space(code);
+        if (!after_space)
+            length += utf8_encode(is_visible(code) ? code : '?', text + length);
+    }
+    text_format(settings->screen.invitations[0].command, SCREEN_COMMAND_SIZE, "%.*s", (int)length,
+                text);
+    return unless(length > 0 && length <= MAX_INVITE_BYTES,
+                  "a text of 1 to " QUOTE(MAX_INVITE_BYTES) " bytes");
 }
 
 static const char *take_view(struct settings *settings, const char *value)
@@ -178,6 +201,8 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     case OPT_GHOST:
         settings->ghost = value;
         return unless(*value, "the name of a file");
+    case OPT_INVITE:
+        return take_invite(settings, value);
     case OPT_VIEW:
         return take_view(settings, value);
     case OPT_KEYS:

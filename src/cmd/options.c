@@ -37,6 +37,8 @@ static const struct option_row OPTIONS[] = {
     {OPT_ARENA, CMD_JOIN, "arena", "MINUTES", "play in the arena, or start one this long", NULL},
     {OPT_PROJECTOR, CMD_WATCH, "projector", NULL, "for the wall: the best race and the standings",
      NULL},
+    {OPT_INVITE, CMD_WATCH, "invite", "TEXT", "with --projector: show this as the way to join",
+     NULL},
     {OPT_GUEST, CMD_JOIN, "guest", NULL, "for a public ssh account; see amazeng-server(8)", NULL},
     {OPT_REMEMBER, CMD_JOIN, "remember", "FOLDER", "with --guest: keep the guests' files there",
      NULL},

@@ -27,6 +27,7 @@ enum option_id {
     OPT_ROOM,
     OPT_ARENA,
     OPT_PROJECTOR,
+    OPT_INVITE,
     OPT_GUEST,
     OPT_REMEMBER,
     OPT_IDENTITY,

@@ -5,6 +5,7 @@
 
 #include "amazeng/os.h"
 #include "amazeng/solo_game.h"
+#include "options.h"
 #include "server_address.h"
 
 struct name name_from_login(void)
@@ -106,7 +107,7 @@ static bool play_on_server(struct settings *settings, enum intent intent,
         return false;
 
     /* "localhost" is of no use to a room full of people who read it off the wall. */
-    if (!settings->screen.guest)
+    if (!settings->screen.guest && !settings_has_flag(settings, OPT_INVITE))
         server_address_set_invitations(settings, &address,
                                        settings->projector &&
                                            text_equal_nocase(address.host, "localhost"));
@@ -139,5 +140,7 @@ bool run_watch(struct settings *settings, struct exit_report *report)
     if (settings->projector && settings->room.text[0])
         return FAIL(report, EXIT_USAGE,
                     "the projector shows public races; give only one of --projector and --room");
+    if (!settings->projector && settings_has_flag(settings, OPT_INVITE))
+        return FAIL(report, EXIT_USAGE, "--invite is for the wall; add --projector");
     return play_on_server(settings, settings->projector ? INTENT_PROJECT : INTENT_WATCH, report);
 }

@@ -29,6 +29,7 @@ exits 2 '--port must be' serve --bind 127.0.0.1 --port 65536
 exits 2 '--room NAME' join --size large
 exits 2 'an arena is public' join --arena 5 --room den
 exits 2 'only one of --projector' watch --projector --room den
+exits 2 'add --projector' watch --invite 'ssh -t play@club'
 exits 2 'only one of' solo --daily --bot easy
 exits 2 '--daily brings its own rules' solo --daily --size large
 for host in '' localhost: localhost:0 localhost:x '[::1' '[::1]x'; do

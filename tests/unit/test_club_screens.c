@@ -188,6 +188,79 @@ TEST(the_podium_follows_a_look_at_the_last_result)
     assert_null(strstr(picture(80, 24), "wins the arena"));
 }
 
+#define LEVEL ARENA("over", "you=in first=bo first-points=4 second=ana second-points=4")
+
+static void start_wall(const char *lines)
+{
+    struct client_config config = usual_client();
+
+    config.intent = INTENT_PROJECT;
+    start_game(config, ARRIVED);
+    server_says(lines);
+    type("");
+}
+
+static void assert_ties_are_explained(void)
+{
+    static const struct {
+        const char *bo, *ana, *words;
+    } CASES[] = {
+        {"2 3 0", "1 0 2", "*bo won more races*"},
+        {"2 0 0", "2 1 0", "*bo lost fewer races*"},
+        {"1 1 2", "1 1 1", "*bo drew more races*"},
+        {"2 1 0", "2 1 0", "*bo got there first*"},
+    };
+    char lines[LINE_MAX_BYTES];
+
+    /* A page from before the last result gives no reason. */
+    server_says("PAGE arena 0 2 2\nROW 1 bo 2 0 0 points=4\nROW 2 ana 1 0 0 points=2\n");
+    assert_matches(picture(80, 24), "*on a tie-break*bo and ana are level on points*");
+    assert_null(strstr(picture(80, 24), "bo won"));
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        text_format(lines, sizeof lines,
+                    "PAGE arena 0 2 2\nROW 1 bo %s points=4\nROW 2 ana %s points=4\n", CASES[i].bo,
+                    CASES[i].ana);
+        server_says(lines);
+        assert_matches(picture(80, 24), CASES[i].words);
+    }
+}
+
+TEST(a_level_arena_says_so_and_what_decided_it)
+{
+    start_wall(LEVEL);
+    assert_ties_are_explained();
+}
+
+/* The rows that have a dot of a big letter in that style. */
+static int big_rows(enum style style)
+{
+    int rows = 0;
+    for (int y = 0; y < canvas.height; y++) {
+        bool found = false;
+        for (const struct tile *tile = canvas_row(&canvas, y); tile < canvas_row(&canvas, y + 1);
+             tile++)
+            found = found || (tile->style == style && tile->glyph >= GLYPH_UPPER_HALF &&
+                              tile->glyph <= GLYPH_BLOCK);
+        rows += found;
+    }
+    return rows;
+}
+
+TEST(the_wall_has_the_leader_the_clock_and_the_invitation_big_and_exact_at_every_size)
+{
+    start_wall(ARENA("running", "you=out"));
+    server_says("PAGE arena 0 2 2\nROW 1 Zoé 2 0 0 points=4\nROW 2 ana 0 2 0\n");
+    canvas.half_blocks = true;
+    for (int width = 80, height = 24; width <= 200; width += 4, height++) {
+        assert_matches(picture(width, height), "*1 Zoe*To join:   ssh -t play@there*");
+        assert_in_range(big_rows(STYLE_GOLD), 3, 10);
+        assert_in_range(big_rows(STYLE_WAY_OUT), 5, 10);
+        assert_in_range(big_rows(STYLE_YOUR_TRAIL), 3, height / 3);
+    }
+    for (int size = 1; size < 24; size++) /* and a tiny window does no harm */
+        assert_int_equal(strlen(picture(4 * size, size)), (4 * size + 1) * size);
+}
+
 TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
 {
     start_game(usual_client(), ARRIVED "OK PLAY tag=PLAY\nSTATE idle\n" ARENA("running", "you=in"));
@@ -331,6 +404,8 @@ int main(void)
         UI_TEST(a_1_0_server_is_asked_nothing_of_the_club),
         UI_TEST(an_arena_invites_and_then_keeps_the_score_in_view),
         UI_TEST(the_podium_follows_a_look_at_the_last_result),
+        UI_TEST(a_level_arena_says_so_and_what_decided_it),
+        UI_TEST(the_wall_has_the_leader_the_clock_and_the_invitation_big_and_exact_at_every_size),
         UI_TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone),
         UI_TEST(a_name_that_is_in_the_arena_is_asked_for_another),
         UI_TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage),

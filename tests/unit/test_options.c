@@ -154,6 +154,20 @@ TEST(every_abbreviation_of_release_1_0_keeps_its_meaning)
                     assert_stands_for(RELEASE[i].id, *name, length);
 }
 
+TEST(an_invitation_is_cleaned_and_bounded)
+{
+    const char *text = settings.screen.invitations[0].command;
+    char longest[302] = "";
+
+    assert_null(value_take(&settings, OPT_INVITE, " ssh \t-t\033[2J\xff  play@é\r\n"));
+    assert_string_equal(text, "ssh -t?[2J? play@é");
+    assert_non_null(value_take(&settings, OPT_INVITE, " \n"));
+    memset(longest, 'a', sizeof longest - 1);
+    assert_null(value_take(&settings, OPT_INVITE, longest + 1));
+    assert_string_equal(text, longest + 1);
+    assert_string_equal(value_take(&settings, OPT_INVITE, longest), "a text of 1 to 300 bytes");
+}
+
 /* Gives "HOST PORT", or the error. */
 static const char *address_of(const char *operand, const char *options)
 {
@@ -254,6 +268,7 @@ int main(void)
         cmocka_unit_test(durations_take_decimals),
         cmocka_unit_test(every_default_in_the_help_can_be_typed),
         cmocka_unit_test(every_abbreviation_of_release_1_0_keeps_its_meaning),
+        cmocka_unit_test(an_invitation_is_cleaned_and_bounded),
         cmocka_unit_test(an_address_is_taken_as_people_type_and_paste_it),
         cmocka_unit_test(a_bad_address_is_refused),
         cmocka_unit_test(an_ssh_address_gets_the_ssh_command),

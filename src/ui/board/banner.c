@@ -268,7 +268,6 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
 }
 
 enum {
-    WORD_GAP = 5, /* dots between the headline and the figure */
     WIDEST_TEXT = 78,
     USUAL_SENTENCES = 6, /* centring by the true count would move the letters when a note arrives */
 };
@@ -326,7 +325,7 @@ static bool draw_side_by_side(const struct banner *banner, struct canvas *canvas
                               enum big_size size, bool ascii)
 {
     const char *headline = headline_for(banner, canvas);
-    const int gap = banner->figure[0] ? WORD_GAP * (int)size : 0;
+    const int gap = banner->figure[0] ? big_text_width("   ", size) : 0;
     const int indent = big_text_width(headline, size) + gap;
     const int width = indent + big_text_width(banner->figure, size);
     const int left = (canvas->width - width) / 2;

@@ -103,6 +103,41 @@ void score_table_write(struct page *page, enum list_kind list, uint32_t top, int
         write_row(page, shape, &table->scores[i]);
 }
 
+static bool is_level_with_next(const struct podium_place podium[PODIUM_PLACES], uint32_t place)
+{
+    return place + 1 < PODIUM_PLACES && podium[place + 1].name.text[0] &&
+           podium[place].points == podium[place + 1].points;
+}
+
+/* The first part of SCORE_TIE_RULE that tells them apart. */
+static const char *tie_break(const struct score_row *ahead, const struct score_row *behind)
+{
+    if (ahead->wins != behind->wins)
+        return "won more races";
+    if (ahead->losses != behind->losses)
+        return "lost fewer races";
+    return ahead->draws != behind->draws ? "drew more races" : "got there first";
+}
+
+static void write_tie(struct page *page, uint32_t place)
+{
+    const struct client_club *club = &page->ui->client->club;
+    const struct podium_place *pair = &club->arena.podium[place];
+    const struct list_page *range = &club->page.range;
+    const struct score_row *rows = &club->page.scores[place];
+
+    flow_words(&page->line, STYLE_PLAIN, "%s and %s are level on points", pair[0].name.text,
+               pair[1].name.text);
+    page_end_line(page);
+    /* The page may not have come yet, or may be from before the last result. */
+    for (uint32_t i = 0; i < 2; i++)
+        if (range->list != LIST_ARENA || place + i >= range->count ||
+            !name_equal(&rows[i].name, &pair[i].name) || rows[i].points != pair[i].points)
+            return;
+    flow_words(&page->line, STYLE_PLAIN, "%s %s", pair[0].name.text, tie_break(&rows[0], &rows[1]));
+    page_end_line(page);
+}
+
 void score_table_write_podium(struct page *page)
 {
     const struct podium_place *podium = page->ui->client->club.arena.podium;
@@ -112,9 +147,10 @@ void score_table_write_podium(struct page *page)
         page_say(page, STYLE_STRONG, "The arena is over, and no race counted");
         return;
     }
-    if (page->decorations)
+    if (page->decorations && !client_is_projector(page->ui->client)) /* which has its own */
         page_big_text(page, STYLE_GOLD, podium[0].name.text);
-    flow_words(&page->line, STYLE_STRONG, "%s wins the arena", podium[0].name.text);
+    flow_words(&page->line, STYLE_STRONG, "%s wins the arena%s", podium[0].name.text,
+               is_level_with_next(podium, 0) ? " on a tie-break" : "");
     page_end_line(page);
     page_gap(page);
     for (size_t i = 0; i < PODIUM_PLACES; i++)
@@ -126,5 +162,11 @@ void score_table_write_podium(struct page *page)
         flow_text(&page->line, style, "%5" PRIu32 " %s", podium[i].points,
                   podium[i].points == 1 ? "point " : "points");
         page_end_line(page);
+    }
+    for (uint32_t i = 0; i < PODIUM_PLACES; i++) {
+        if (is_level_with_next(podium, i)) {
+            page_gap(page);
+            write_tie(page, i);
+        }
     }
 }

@@ -10,6 +10,7 @@ const char *score_table_title(enum list_kind list);
 /* At most so many rows, from that place in the list. Nothing until the page has come. */
 void score_table_write(struct page *page, enum list_kind list, uint32_t top, int rows);
 
+/* The winner and the first places. To say what decided a tie, it needs the page of LIST_ARENA. */
 void score_table_write_podium(struct page *page);
 
 #endif

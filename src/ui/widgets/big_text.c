@@ -6,7 +6,15 @@
 #include "amazeng/glyph.h"
 #include "amazeng/text.h"
 
-enum { MOST_DOTS = 5 };
+enum { MOST_DOTS = 5, LINE_SIZE = 128 };
+
+static const struct {
+    int columns, half_rows;
+} DOTS[BIG_SIZES] = {[BIG_SMALL] = {1, 1},
+                     [BIG_NARROW] = {1, 2},
+                     [BIG_WIDE] = {2, 2},
+                     [BIG_LARGE] = {3, 3},
+                     [BIG_HUGE] = {4, 4}};
 
 /* Each character's rows, from the top. */
 static const char FONT[UCHAR_MAX + 1][BIG_TEXT_HEIGHT][MOST_DOTS + 1] = {
@@ -28,7 +36,7 @@ static const char FONT[UCHAR_MAX + 1][BIG_TEXT_HEIGHT][MOST_DOTS + 1] = {
     ['p'] = {"###", "# #", "###", "#  ", "#  "},
     ['q'] = {"### ", "# # ", "# # ", "# # ", "####"},
     ['r'] = {"## ", "# #", "## ", "# #", "# #"},
-    ['s'] = {"###", "#  ", "###", "  #", "###"},
+    ['s'] = {" ##", "#  ", " # ", "  #", "## "},
     ['t'] = {"###", " # ", " # ", " # ", " # "},
     ['u'] = {"# #", "# #", "# #", "# #", "###"},
     ['v'] = {"# #", "# #", "# #", "# #", " # "},
@@ -48,43 +56,75 @@ static const char FONT[UCHAR_MAX + 1][BIG_TEXT_HEIGHT][MOST_DOTS + 1] = {
     ['9'] = {"###", "# #", "###", "  #", "###"},
     [' '] = {" ", " ", " ", " ", " "},
     ['.'] = {" ", " ", " ", " ", "#"},
+    [','] = {"  ", "  ", "  ", " #", "# "},
+    ['/'] = {"  #", "  #", " # ", "#  ", "#  "},
+    ['['] = {"##", "# ", "# ", "# ", "##"},
+    [']'] = {"##", " #", " #", " #", "##"},
     [':'] = {" ", "#", " ", "#", " "},
     ['-'] = {"  ", "  ", "##", "  ", "  "},
     ['_'] = {"  ", "  ", "  ", "  ", "##"},
-    ['@'] = {" ### ", "#   #", "# ###", "# ## ", " #   "},
+    ['@'] = {"#####", "#   #", "# ###", "# # #", "# ###"},
     ['&'] = {" #  ", "# # ", " #  ", "# ##", " ## "},
     ['!'] = {"#", "#", "#", " ", "#"},
 };
 
-static const char *dots_of(char character, int row)
+/* Accents are left off. */
+static const char *dots_of(uint32_t character, int row)
 {
-    return FONT[(unsigned char)text_lower(character)][row];
+    return FONT[(unsigned char)text_lower(glyph_ascii(character))][row];
+}
+
+bool big_size_suits(enum big_size size, const struct canvas *canvas)
+{
+    return DOTS[size].half_rows % 2 == 0 || canvas->half_blocks;
+}
+
+int big_text_pitch(enum big_size size)
+{
+    return (BIG_TEXT_HEIGHT + 1) * DOTS[size].half_rows / 2;
+}
+
+int big_text_rows(enum big_size size, int lines)
+{
+    return lines * big_text_pitch(size) - DOTS[size].half_rows / 2;
 }
 
 int big_text_width(const char *text, enum big_size size)
 {
     int dots = 0;
 
-    for (; *text; text++) {
-        if (!*dots_of(*text, 0))
+    while (*text) {
+        const char *top = dots_of(utf8_next(&text), 0);
+        if (!*top)
             return 0;
-        dots += (dots > 0) + (int)strlen(dots_of(*text, 0));
+        dots += (dots > 0) + (int)strlen(top);
     }
-    return dots * (int)size;
+    return dots * DOTS[size].columns;
+}
+
+static bool has_dot(uint32_t character, enum big_size size, int column, int half_row)
+{
+    const int row = half_row / DOTS[size].half_rows;
+    return row < BIG_TEXT_HEIGHT && dots_of(character, row)[column / DOTS[size].columns] != ' ';
 }
 
 void big_text_draw(struct canvas *canvas, struct point at, const char *text, enum big_size size,
                    enum style style)
 {
-    const int dot_width = (int)size;
-
-    for (; *text; text++) {
-        const int width = (int)strlen(dots_of(*text, 0)) * dot_width;
-        for (int y = 0; y < BIG_TEXT_HEIGHT; y++)
-            for (int x = 0; x < width; x++)
-                if (dots_of(*text, y)[x / dot_width] != ' ')
-                    canvas_put(canvas, at.x + x, at.y + y, tile_of(GLYPH_BLOCK, style));
-        at.x += width + dot_width;
+    while (*text) {
+        const uint32_t character = utf8_next(&text);
+        const int width = (int)strlen(dots_of(character, 0)) * DOTS[size].columns;
+        for (int y = 0; y < big_text_rows(size, 1); y++) {
+            for (int x = 0; x < width; x++) {
+                const bool upper = has_dot(character, size, x, 2 * y);
+                const bool lower = has_dot(character, size, x, 2 * y + 1);
+                const uint32_t half = upper ? GLYPH_UPPER_HALF : GLYPH_LOWER_HALF;
+                if (upper || lower)
+                    canvas_put(canvas, at.x + x, at.y + y,
+                               tile_of(upper && lower ? GLYPH_BLOCK : half, style));
+            }
+        }
+        at.x += width + DOTS[size].columns;
     }
 }
 
@@ -98,4 +138,56 @@ bool big_text_centre(struct canvas *canvas, int y, const char *text, enum style 
         return false;
     big_text_draw(canvas, (struct point){(canvas->width - width) / 2, y}, text, size, style);
     return true;
+}
+
+/* Takes as much as fits a line, which may end at a space or after an @. False if nothing does. */
+static bool take_line(const char **text, enum big_size size, int columns, char line[LINE_SIZE])
+{
+    const char *start = *text;
+    int fitting = 0;
+
+    for (int length = 1; length < LINE_SIZE && start[length - 1]; length++) {
+        if (start[length] != '\0' && start[length] != ' ' && start[length - 1] != '@')
+            continue;
+        text_format(line, LINE_SIZE, "%.*s", length, start);
+        if (big_text_width(line, size) > columns)
+            break;
+        fitting = length;
+    }
+    text_format(line, LINE_SIZE, "%.*s", fitting, start);
+    *text = start + fitting + strspn(start + fitting, " ");
+    return fitting > 0;
+}
+
+/* 0 if a word is too wide. */
+static int count_lines(const char *text, enum big_size size, int columns)
+{
+    char line[LINE_SIZE];
+    int lines = 0;
+
+    while (take_line(&text, size, columns, line))
+        lines++;
+    return *text ? 0 : lines;
+}
+
+int big_text_fill_foot(struct canvas *canvas, const char *text, enum style style)
+{
+    enum big_size best = BIG_SIZES;
+    int rows = 0;
+    char line[LINE_SIZE];
+
+    if (big_text_width(text, BIG_NARROW) == 0)
+        return 0;
+    for (enum big_size size = BIG_SMALL; size < BIG_SIZES; size++) {
+        const int lines = big_size_suits(size, canvas) ? count_lines(text, size, canvas->width) : 0;
+        if (lines > 0 && big_text_rows(size, lines) <= canvas->height) {
+            best = size;
+            rows = big_text_rows(size, lines);
+        }
+    }
+    for (int y = canvas->height - rows; rows > 0 && take_line(&text, best, canvas->width, line);
+         y += big_text_pitch(best))
+        big_text_draw(canvas, (struct point){(canvas->width - big_text_width(line, best)) / 2, y},
+                      line, best, style);
+    return rows;
 }
