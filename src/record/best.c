@@ -76,12 +76,12 @@ bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])
     outcome_duration(best, best_text);
     outcome_margin(time, best, margin);
     if (strcmp(time_text, best_text) == 0) {
-        text_format(text, BEST_REMARK_SIZE, "Level with your personal best of %s", best_text);
+        text_format(text, BEST_REMARK_SIZE, "Level with your best of %s", best_text);
         return false;
     }
     if (time < best)
         text_format(text, BEST_REMARK_SIZE, "Personal best, by %s", margin);
     else
-        text_format(text, BEST_REMARK_SIZE, "%s off your personal best of %s", margin, best_text);
+        text_format(text, BEST_REMARK_SIZE, "%s off your best of %s", margin, best_text);
     return time < best;
 }

@@ -159,7 +159,7 @@ TEST(a_remark_gives_the_difference_of_the_times_as_shown)
     assert_true(best_remark(12999, 14200, text));
     assert_string_equal(text, "Personal best, by 1.21 s");
     assert_false(best_remark(15001, 14209, text));
-    assert_string_equal(text, "0.80 s off your personal best of 14.20 s");
+    assert_string_equal(text, "0.80 s off your best of 14.20 s");
     assert_false(best_remark(14201, 14209, text));
     assert_matches(text, "Level with *");
     assert_true(best_remark(14201, NEVER, text));

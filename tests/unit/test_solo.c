@@ -118,7 +118,7 @@ TEST(a_result_says_how_it_compares_with_the_best)
     assert_matches(picture(120, 40), "*Personal best: your first finish here*");
     press("r");
     finish_in(7250);
-    assert_matches(picture(120, 40), "*1.25 s off your personal best of 6.00 s*");
+    assert_matches(picture(120, 40), "*1.25 s off your best of 6.00 s*");
     press("r");
     finish_in(5500);
     assert_matches(picture(120, 40), "*Personal best, by 0.50 s*");
@@ -151,7 +151,7 @@ TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list)
     finish_in(6000);
     press("c");
     finish_in(9000);
-    assert_matches(picture(120, 40), "*3.00 s off your personal best of 6.00 s*");
+    assert_matches(picture(120, 40), "*3.00 s off your best of 6.00 s*");
     assert_int_equal(archive->count, 2);
     assert_true(archive->files[0].is_best_on_seed);
     assert_false(archive->files[1].summary.is_best);
