@@ -63,6 +63,7 @@ struct person {
     uint32_t race;         /* when racing: the id to watch */
     uint32_t wins, losses; /* tonight */
     bool free;             /* can be challenged */
+    bool daily; /* runs today's maze, which is as private as a room and has that activity */
 };
 
 /* ROW: a row of a table of scores. */

@@ -1,5 +1,6 @@
 /*
  * The tables of scores: tonight's, the all-time one, and that of the last arena with a result.
+ * And the tries at the daily maze.
  *
  * The tables depend only on the events and their order, so replaying a scores file rebuilds them.
  * A "date" here is a time in milliseconds since 1970, in UTC.
@@ -36,7 +37,26 @@ struct score_arena {
     struct name starter;
 };
 
-enum score_event_kind { SCORE_EVENT_RACE, SCORE_EVENT_ARENA, SCORE_EVENT_BELL };
+/* Which daily maze. */
+struct daily_maze {
+    int day; /* see day_number() */
+    enum race_mode mode;
+};
+
+/* A name's first try at it. */
+struct score_try {
+    struct daily_maze maze;
+    struct name name;
+    uint32_t ms, steps; /* of its finish */
+};
+
+enum score_event_kind {
+    SCORE_EVENT_RACE,
+    SCORE_EVENT_ARENA,
+    SCORE_EVENT_BELL,
+    SCORE_EVENT_TRY,
+    SCORE_EVENT_FINISH
+};
 
 /* All that can change the tables, and one line of a scores file. */
 struct score_event {
@@ -46,6 +66,7 @@ struct score_event {
         struct score_race race;
         struct score_arena arena; /* its start */
         uint32_t bell_of;         /* the id of an arena that was ended early */
+        struct score_try try;     /* its start, or its finish */
     };
 };
 
@@ -55,7 +76,7 @@ struct scores;
 struct scores *scores_new(uint64_t salt);
 void scores_free(struct scores *scores);
 
-/* False, with nothing counted, for a race that brings a name for which there is no room. */
+/* False, with nothing counted, for an event that brings a name for which there is no room. */
 bool scores_add(struct scores *scores, const struct score_event *event);
 
 /* The date at which tonight's table starts afresh unless a race is added first, or NEVER. */
@@ -88,6 +109,21 @@ struct score_row scores_row(struct scores *scores, enum score_table table, uint3
  */
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
                                const struct name *name);
+
+/* The tries at the daily maze. Only two days in a row are kept, and any other has none. */
+struct tries *scores_tries(struct scores *scores);
+
+/* Frees the days before yesterday. */
+void tries_expire(struct tries *tries, int today);
+
+/* Whether the name has used its first try, and whether there is no room for another name. */
+bool tries_has(struct tries *tries, struct daily_maze maze, const struct name *name);
+bool tries_is_full(struct tries *tries, struct daily_maze maze);
+
+/* The finishers, fastest first. A row that is not there is all zeros. */
+uint32_t tries_finishers(struct tries *tries, struct daily_maze maze);
+struct score_row tries_row(struct tries *tries, struct daily_maze maze, uint32_t index);
+struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const struct name *name);
 
 /* The Elo points that the first gains and the second loses when the first wins, or they draw. */
 int32_t elo_transfer(uint32_t first, uint32_t second, bool draw);

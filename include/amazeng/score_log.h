@@ -6,7 +6,7 @@
 #include "amazeng/stored_text.h"
 
 #define SCORE_LOG_MAGIC "AMAZENG-SCORES"
-#define SCORE_LOG_VERSION 1
+#define SCORE_LOG_VERSION 2
 #define SCORE_LOG_HEADER SCORE_LOG_MAGIC " " QUOTE(SCORE_LOG_VERSION)
 
 enum { SCORE_FAULT_SIZE = 256 };
@@ -21,6 +21,9 @@ enum score_line_status {
 /* The line, with its LF, written into the space given. */
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES]);
 
+/* The oldest format that has a line which score_line_format() wrote. */
+uint32_t score_line_version(struct bytes line);
+
 /* The line has no line end. The fault is safe to show. */
 enum score_line_status score_line_parse(const char *line, struct score_event *event,
                                         char fault[SCORE_FAULT_SIZE]);
@@ -29,8 +32,8 @@ enum score_line_status score_line_parse(const char *line, struct score_event *ev
 struct score_reader {
     struct scores *scores;
     struct stored_stream stream; /* stops at the line that is at fault, or torn */
-    bool has_header;
-    bool is_torn; /* the last line was cut off, and is not counted */
+    uint32_t version;            /* of the last header; 0 before the first */
+    bool is_torn;                /* the last line was cut off, and is not counted */
     char fault[SCORE_FAULT_SIZE];
 };
 

@@ -25,10 +25,13 @@ enum {
     NANOS_IN_MILLI = 1000 * 1000,
 };
 
+static const struct bytes HEADER = {SCORE_LOG_HEADER "\n", sizeof SCORE_LOG_HEADER};
+
 struct scores_file {
     const char *path;
     int fd;
     struct scores *scores;
+    uint32_t version;        /* of its format, once all is written */
     off_t torn_at;           /* where a part of a line starts, which goes before the next write */
     uint64_t torn_line;      /* the number of the one that was found at the start, until logged */
     struct buffer unwritten; /* whole lines */
@@ -77,11 +80,12 @@ static bool load(struct scores_file *file, struct exit_report *report)
     if (length > 0 || !score_log_finish(&reader))
         return FAIL(report, EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path,
                     reader.stream.lines_before + 1, reader.fault,
-                    reader.has_header ? "mend or delete that line" : "nothing was changed");
+                    reader.version > 0 ? "mend or delete that line" : "nothing was changed");
 
     if (reader.is_torn)
         file->torn_line = reader.stream.lines_before + 1;
-    if (!reader.has_header)
+    file->version = reader.version > 0 ? reader.version : SCORE_LOG_VERSION;
+    if (reader.version == 0)
         file->torn_at = 0; /* there is nothing in it but space, or a piece of the header */
     else if (reader.is_torn)
         file->torn_at = (off_t)reader.stream.offset;
@@ -170,12 +174,11 @@ static bool write_line(struct scores_file *file, struct bytes line)
 /* Writes what has to come before a new line: the header, or a line end that an editor left off. */
 static bool prepare_end(struct scores_file *file)
 {
-    static const char HEADER[] = SCORE_LOG_HEADER "\n";
     const off_t size = lseek(file->fd, 0, SEEK_END);
     char last;
 
     if (size == 0)
-        return write_line(file, (struct bytes){HEADER, strlen(HEADER)});
+        return write_line(file, HEADER);
     if (size < 0 || pread(file->fd, &last, 1, size - 1) != 1)
         return false;
     return last == '\n' || write_line(file, (struct bytes){"\n", 1});
@@ -221,6 +224,11 @@ static bool flush(void *context)
 static void append(void *context, struct bytes line)
 {
     struct scores_file *file = context;
+
+    /* A file stays in its old format, which the release before can read, for as long as it can. */
+    if (file->version < score_line_version(line) &&
+        buffer_append(&file->unwritten, HEADER, MAX_UNWRITTEN))
+        file->version = SCORE_LOG_VERSION;
     if (!buffer_append(&file->unwritten, line, MAX_UNWRITTEN) && file->lines_lost++ == 0)
         note("scores file is too far behind; new results will be missing from it");
 }

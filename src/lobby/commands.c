@@ -18,6 +18,14 @@ static void greet(struct link *link, const struct message *message)
         session_resume(link, message);
 }
 
+static void play(struct link *link, const struct message *message)
+{
+    if (message->request.daily || message->request.practice)
+        request_daily(link, message);
+    else
+        request_play(link, message);
+}
+
 static void ready(struct link *link, const struct message *message)
 {
     countdown_ready(link->player, &message->ready);
@@ -75,7 +83,7 @@ static const struct {
     /* clang-format off */
     [VERB_HELLO]         = {BEFORE_HELLO, greet},
     [VERB_RESUME]        = {BEFORE_HELLO, greet},
-    [VERB_PLAY]          = {AFTER_HELLO,  request_play},
+    [VERB_PLAY]          = {AFTER_HELLO,  play},
     [VERB_WATCH]         = {AFTER_HELLO,  request_watch},
     [VERB_AGAIN]         = {AFTER_HELLO,  request_again},
     [VERB_LEAVE]         = {AFTER_HELLO,  request_leave},

@@ -175,6 +175,7 @@ static void start_race(struct table *table)
         return;
     if (referee_start(table, lag_head_start(table))) {
         table->phase = TABLE_RUNNING;
+        table->lobby->hooks->race_begins(table);
         table_mark_racers_changed(table);
     } else {
         countdown_abort(table, NULL);
@@ -270,7 +271,8 @@ void countdown_begin(struct table *table, enum match_reason reason)
         if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
             place_announce(table->seats[seat].player);
     table->lobby->hooks->match_begins(table);
-    add_waiting_watchers(table);
+    if (table->is_listed)
+        add_waiting_watchers(table);
     broadcast_match(table);
     table_mark_racers_changed(table);
     countdown_check(table);

@@ -29,12 +29,15 @@ struct lobby_hooks {
     void (*freed)(struct player *player);
 
     /*
-     * The next three are called in the middle of other work. They may send lines and set timers,
+     * The next four are called in the middle of other work. They may send lines and set timers,
      * but must not change any player's place.
      */
 
     /* Just before MATCH is sent. */
     void (*match_begins)(struct table *table);
+
+    /* GO has been written, but no byte of it has left the process. */
+    void (*race_begins)(struct table *table);
 
     /* It left a countdown, or did not send READY in time. */
     void (*not_ready)(struct player *player);

@@ -65,10 +65,14 @@ static void check_pause(struct table *table)
 
 static void log_result(const struct table *table, const struct result *result)
 {
-    lobby_log(table->lobby, "result %s: winner %s, %s, %" PRIu32 " ms, seed %" PRIu32, table->id,
+    char maze[sizeof "seed 4294967295"] = "daily"; /* whose seed would give it away */
+
+    if (!match_is_daily(&table->match))
+        text_format(maze, sizeof maze, "seed %" PRIu32, table->go.seed);
+    lobby_log(table->lobby, "result %s: winner %s, %s, %" PRIu32 " ms, %s", table->id,
               result->winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT
                                           : table->match.names[result->winner].text,
-              message_ending_word(result->ending), result->ms, table->go.seed);
+              message_ending_word(result->ending), result->ms, maze);
 }
 
 /* The one way in which a race ends. */

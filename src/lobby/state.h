@@ -97,6 +97,7 @@ struct player {
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
     bool unlisted;     /* asked at HELLO to be left out of the list of people */
+    bool wants_daily;  /* asked at HELLO for DAILY lines */
     bool has_changed;  /* is in the lobby's list of changed players */
     bool state_is_due; /* has not been told its place since it changed */
     bool gets_status;  /* is in the lobby's status_receivers */
@@ -202,7 +203,7 @@ struct table {
     bool is_listed; /* in its room's tables */
     char id[sizeof "4294967295"];
     struct list_node listed;
-    struct index_entry by_id; /* if it is public */
+    struct index_entry by_id; /* if it is public. A daily try never is, so the club may use this. */
 };
 
 enum { PROTOCOL_VERSIONS = PROTOCOL_NEWEST_VERSION - PROTOCOL_OLDEST_VERSION + 1 };

@@ -60,10 +60,11 @@ void table_open_match(struct table *table)
     hide(table);
     table->match.id = lobby->last_match = lobby->last_match % UINT32_MAX + 1;
     text_format(table->id, sizeof table->id, "%" PRIu32, table->match.id);
-    if (room_is_public(table->room))
+    table->is_listed = !match_is_daily(&table->match); /* watching would give the maze away */
+    if (table->is_listed && room_is_public(table->room))
         index_add(&lobby->public_tables, &table->by_id, table->id, table);
-    list_prepend(&table->room->tables, &table->listed);
-    table->is_listed = true;
+    if (table->is_listed)
+        list_prepend(&table->room->tables, &table->listed);
     lobby->count.races++;
     lobby_status_changed(lobby);
 }

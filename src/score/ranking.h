@@ -7,9 +7,10 @@
 /* A name's figures in one table. */
 struct tally {
     const struct name *name;
-    uint32_t score; /* what the table is ordered by: wins, rating or points */
+    uint32_t score; /* what the table is ordered by: wins, rating, points or speed */
     uint32_t wins, losses, draws;
     uint32_t streak;  /* only in an arena */
+    uint32_t steps;   /* only in the daily maze */
     uint64_t reached; /* orders the changes to all tallies, and is 0 for one that is in no table */
 };
 

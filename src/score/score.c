@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "ranking.h"
+#include "tries.h"
 
 #define TONIGHT_QUIET_LIMIT (6 * HOUR)
 #define TONIGHT_AGE_LIMIT DAY
 #define CLOCK_TOLERANCE (5 * MINUTE) /* what is dated further ahead than this is over */
 
-enum { FIRST_CAPACITY = 16, POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
+enum { POINTS_FOR_WIN = 2, POINTS_FOR_DRAW = 1 };
 
 enum {
     ELO_START = 1500,
@@ -20,22 +20,9 @@ enum {
 
 enum outcome { OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW };
 
-struct scorer {
-    struct name name; /* as it was last spelled */
-    struct tally tallies[SCORE_TABLES];
-    struct scorer *next; /* in its bucket */
-};
-
-/* Every name that has a counted race, in a hash table that ignores letter case. */
-struct roster {
-    uint64_t salt;
-    struct scorer **buckets;
-    uint32_t count, capacity;
-};
-
 struct scores {
-    struct roster roster;
-    struct ranking rankings[SCORE_TABLES]; /* each has room for the roster's capacity */
+    struct roster roster; /* every name that has a counted race, as it was last spelled */
+    struct tries tries;
     uint64_t changes;
     millis tonight_first, tonight_last; /* the dates of its races, if it has any */
     struct score_arena arena;
@@ -45,77 +32,13 @@ struct scores {
     millis latest_date; /* the greatest since the arena started */
 };
 
-static struct scorer **bucket_of(const struct roster *roster, const struct name *name)
-{
-    return &roster->buckets[text_hash_folded(name->text, roster->salt) % roster->capacity];
-}
-
-static void roster_insert(struct roster *roster, struct scorer *scorer)
-{
-    struct scorer **bucket = bucket_of(roster, &scorer->name);
-    scorer->next = *bucket;
-    *bucket = scorer;
-}
-
-/* NULL if it is not there. */
-static struct scorer *roster_find(const struct roster *roster, const struct name *name)
-{
-    struct scorer *scorer = roster->count > 0 ? *bucket_of(roster, name) : NULL;
-    while (scorer && !name_equal(&scorer->name, name))
-        scorer = scorer->next;
-    return scorer;
-}
-
-/* False without memory. */
-static bool roster_grow(struct roster *roster, uint32_t capacity)
-{
-    const struct roster old = *roster;
-    struct scorer **buckets = calloc(capacity, sizeof(struct scorer *));
-    if (!buckets)
-        return false;
-
-    roster->buckets = buckets;
-    roster->capacity = capacity;
-    for (uint32_t i = 0; i < old.capacity; i++) {
-        for (struct scorer *scorer = old.buckets[i], *next; scorer; scorer = next) {
-            next = scorer->next;
-            roster_insert(roster, scorer);
-        }
-    }
-    free(old.buckets);
-    return true;
-}
-
-/* The name is new, and the count is below the capacity. NULL without memory. */
-static struct scorer *roster_add(struct roster *roster, const struct name *name)
-{
-    struct scorer *scorer = calloc(1, sizeof *scorer);
-    if (!scorer)
-        return NULL;
-    scorer->name = *name;
-    for (size_t i = 0; i < SCORE_TABLES; i++)
-        scorer->tallies[i].name = &scorer->name;
-    roster_insert(roster, scorer);
-    roster->count++;
-    return scorer;
-}
-
-static void roster_free(struct roster *roster)
-{
-    for (uint32_t i = 0; i < roster->capacity; i++) {
-        for (struct scorer *scorer = roster->buckets[i], *next; scorer; scorer = next) {
-            next = scorer->next;
-            free(scorer);
-        }
-    }
-    free(roster->buckets);
-}
-
 struct scores *scores_new(uint64_t salt)
 {
     struct scores *scores = calloc(1, sizeof *scores);
-    if (scores)
-        scores->roster.salt = salt;
+    if (scores) {
+        scores->roster = (struct roster){.salt = salt, .tables = SCORE_TABLES};
+        tries_start(&scores->tries, salt);
+    }
     return scores;
 }
 
@@ -123,35 +46,25 @@ void scores_free(struct scores *scores)
 {
     if (!scores)
         return;
-    for (size_t i = 0; i < SCORE_TABLES; i++)
-        ranking_free(&scores->rankings[i]);
-    roster_free(&scores->roster);
+    roster_clear(&scores->roster);
+    tries_free(&scores->tries);
     free(scores);
 }
 
-static bool make_room(struct scores *scores, uint32_t names)
+struct tries *scores_tries(struct scores *scores)
 {
-    if (names > SCORES_MAX_NAMES)
-        return false;
-    if (names <= scores->roster.capacity)
-        return true;
-
-    const uint32_t capacity = (uint32_t)larger(FIRST_CAPACITY, 2 * (int)scores->roster.capacity);
-    for (size_t i = 0; i < SCORE_TABLES; i++)
-        if (!ranking_reserve(&scores->rankings[i], capacity))
-            return false;
-    return roster_grow(&scores->roster, capacity);
+    return &scores->tries;
 }
 
 static bool find_or_add(struct scores *scores, const struct name names[SEATS],
                         struct scorer *scorers[SEATS])
 {
-    uint32_t needed = scores->roster.count;
+    uint32_t needed = 0;
     for (size_t i = 0; i < SEATS; i++) {
         scorers[i] = roster_find(&scores->roster, &names[i]);
         needed += scorers[i] == NULL;
     }
-    if (!make_room(scores, needed))
+    if (!roster_make_room(&scores->roster, needed))
         return false;
     for (size_t i = 0; i < SEATS; i++) {
         if (!scorers[i])
@@ -208,7 +121,7 @@ static void count_tonight(struct scores *scores, struct scorer *scorer, enum out
     struct tally next = with_race(scores, *tally, outcome);
 
     next.score = next.wins;
-    ranking_update(&scores->rankings[SCORES_TONIGHT], tally, &next);
+    ranking_update(&scores->roster.rankings[SCORES_TONIGHT], tally, &next);
 }
 
 static void count_all_time(struct scores *scores, struct scorer *scorer, enum outcome outcome,
@@ -218,7 +131,7 @@ static void count_all_time(struct scores *scores, struct scorer *scorer, enum ou
     struct tally next = with_race(scores, *tally, outcome);
 
     next.score = (uint32_t)((int32_t)rating_of(tally) + change);
-    ranking_update(&scores->rankings[SCORES_ALL_TIME], tally, &next);
+    ranking_update(&scores->roster.rankings[SCORES_ALL_TIME], tally, &next);
 }
 
 static void count_arena(struct scores *scores, struct scorer *scorer, enum outcome outcome,
@@ -234,7 +147,7 @@ static void count_arena(struct scores *scores, struct scorer *scorer, enum outco
         next.streak = 0;
     else if (!walkout)
         next.streak++;
-    ranking_update(&scores->rankings[SCORES_ARENA], tally, &next);
+    ranking_update(&scores->roster.rankings[SCORES_ARENA], tally, &next);
 }
 
 static bool add_race(struct scores *scores, const struct score_race *race, millis date)
@@ -256,7 +169,7 @@ static bool add_race(struct scores *scores, const struct score_race *race, milli
     /* Its arena is not the latest if an admin has deleted the line that started it. */
     const bool in_arena = race->arena != 0 && race->arena == scores->arena.id;
     if (in_arena && !scores->arena_has_result) {
-        ranking_clear(&scores->rankings[SCORES_ARENA]);
+        ranking_clear(&scores->roster.rankings[SCORES_ARENA]);
         scores->arena_has_result = true;
     }
     for (size_t i = 0; i < SEATS; i++) {
@@ -275,6 +188,9 @@ bool scores_add(struct scores *scores, const struct score_event *event)
     switch (event->kind) {
     case SCORE_EVENT_RACE:
         return add_race(scores, &event->race, event->date);
+    case SCORE_EVENT_TRY:
+    case SCORE_EVENT_FINISH:
+        return tries_add(&scores->tries, event);
     case SCORE_EVENT_ARENA:
         scores->arena = event->arena;
         scores->arena_has_result = false;
@@ -313,7 +229,7 @@ bool scores_expire_tonight(struct scores *scores, millis date)
         date >= scores_tonight_ends(scores) ||
         (scores_count(scores, SCORES_TONIGHT) > 0 && is_well_ahead(scores->tonight_last, date));
     if (expired)
-        ranking_clear(&scores->rankings[SCORES_TONIGHT]);
+        ranking_clear(&scores->roster.rankings[SCORES_TONIGHT]);
     return expired;
 }
 
@@ -336,7 +252,7 @@ millis scores_arena_left(const struct scores *scores, millis date)
 
 uint32_t scores_count(const struct scores *scores, enum score_table table)
 {
-    return scores->rankings[table].count;
+    return scores->roster.rankings[table].count;
 }
 
 static struct score_row make_row(const struct tally *tally, enum score_table table, uint32_t rank)
@@ -358,7 +274,7 @@ static struct score_row make_row(const struct tally *tally, enum score_table tab
 
 struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index)
 {
-    return make_row(ranking_at(&scores->rankings[table], index), table, index + 1);
+    return make_row(ranking_at(&scores->roster.rankings[table], index), table, index + 1);
 }
 
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
@@ -369,5 +285,5 @@ struct score_row scores_row_of(struct scores *scores, enum score_table table,
 
     if (!tally || tally->reached == 0 || (table == SCORES_ARENA && !scores->arena_has_result))
         return make_row(&(struct tally){.name = name}, table, 0);
-    return make_row(tally, table, ranking_index_of(&scores->rankings[table], tally) + 1);
+    return make_row(tally, table, ranking_index_of(&scores->roster.rankings[table], tally) + 1);
 }

@@ -14,10 +14,11 @@
 
 enum { MAX_WORDS = 9 }; /* one more than any line has */
 
-enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL };
+enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL, KIND_TRY, KIND_FINISH };
 
 static const char *const KIND_WORDS[] = {
-    [KIND_WIN] = "WIN", [KIND_DRAW] = "DRAW", [KIND_ARENA] = "ARENA", [KIND_BELL] = "BELL"};
+    [KIND_WIN] = "WIN",   [KIND_DRAW] = "DRAW", [KIND_ARENA] = "ARENA",
+    [KIND_BELL] = "BELL", [KIND_TRY] = "TRY",   [KIND_FINISH] = "FINISH"};
 
 static const struct {
     size_t words;
@@ -27,6 +28,8 @@ static const struct {
     [KIND_DRAW] = {7, "name name ms arena"},
     [KIND_ARENA] = {6, "id length starter"},
     [KIND_BELL] = {4, "id"},
+    [KIND_TRY] = {6, "day mode name"},
+    [KIND_FINISH] = {8, "day mode name ms steps"},
 };
 
 static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
@@ -50,6 +53,22 @@ static void format_race(const struct score_race *race, const char *date, char *l
                     KIND_WORDS[KIND_WIN], first, second, HOW_WORDS[race->ending], race->ms, arena);
 }
 
+static void format_try(const struct score_event *event, const char *date, char *line)
+{
+    const struct score_try *try = &event->try;
+    const struct day day = day_at(try->maze.day * DAY);
+    char mode[RULE_VALUE_SIZE];
+
+    rules_value(&(struct rules){.mode = try->maze.mode}, RULE_MODE, mode);
+    if (event->kind == SCORE_EVENT_TRY)
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_TRY], day.text, mode, try->name.text);
+    else
+        text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %" PRIu32 " " END_MARK "\n",
+                    date, KIND_WORDS[KIND_FINISH], day.text, mode, try->name.text, try->ms,
+                    try->steps);
+}
+
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
 {
     char date[TIMESTAMP_SIZE];
@@ -68,8 +87,21 @@ struct bytes score_line_format(const struct score_event *event, char space[LINE_
         text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " " END_MARK "\n", date,
                     KIND_WORDS[KIND_BELL], event->bell_of);
         break;
+    case SCORE_EVENT_TRY:
+    case SCORE_EVENT_FINISH:
+        format_try(event, date, space);
+        break;
     }
     return (struct bytes){space, strlen(space)};
+}
+
+uint32_t score_line_version(struct bytes line)
+{
+    char word[TIMESTAMP_SIZE];
+
+    stored_word(&line, word, sizeof word); /* the time */
+    stored_word(&line, word, sizeof word);
+    return text_find(word, KIND_WORDS, COUNT_OF(KIND_WORDS)) < KIND_TRY ? 1 : 2;
 }
 
 /* A line's words, taken one at a time. Words past the last are empty. */
@@ -130,6 +162,11 @@ static bool take_arena_id(struct parser *parser, uint32_t *id)
                   "the number of an arena");
 }
 
+static bool take_ms(struct parser *parser, uint32_t *ms)
+{
+    return expect(parser, text_number(take_word(parser), UINT32_MAX, ms), "a time in milliseconds");
+}
+
 static bool take_how(struct parser *parser, enum score_ending *ending)
 {
     const size_t how = text_find(take_word(parser), HOW_WORDS, COUNT_OF(HOW_WORDS));
@@ -143,9 +180,7 @@ static bool take_race(struct parser *parser, enum kind kind, struct score_race *
     return take_name(parser, &race->names[0]) && take_name(parser, &race->names[1]) &&
            expect(parser, !name_equal(&race->names[0], &race->names[1]),
                   "a rival: both names are the same") &&
-           (kind == KIND_DRAW || take_how(parser, &race->ending)) &&
-           expect(parser, text_number(take_word(parser), UINT32_MAX, &race->ms),
-                  "a time in milliseconds") &&
+           (kind == KIND_DRAW || take_how(parser, &race->ending)) && take_ms(parser, &race->ms) &&
            (strcmp(parser->words[parser->next], NO_ARENA) == 0 ||
             take_arena_id(parser, &race->arena));
 }
@@ -159,8 +194,28 @@ static bool take_arena(struct parser *parser, struct score_arena *arena)
            take_name(parser, &arena->starter);
 }
 
+static bool take_try(struct parser *parser, enum kind kind, struct score_try *try)
+{
+    struct rules rules = {0};
+    struct day day;
+
+    if (!expect(parser, day_parse(take_word(parser), &day), "a day like 2026-12-25") ||
+        !expect(parser, rules_set(&rules, RULE_MODE, take_word(parser)), rule_allows(RULE_MODE)))
+        return false;
+    *try = (struct score_try){.maze = {day_number(day), rules.mode}};
+    return take_name(parser, &try->name) &&
+           (kind == KIND_TRY ||
+            (take_ms(parser, &try->ms) &&
+             expect(parser, text_number(take_word(parser), UINT32_MAX, &try->steps),
+                    "a number of steps")));
+}
+
 static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
 {
+    if (kind == KIND_TRY || kind == KIND_FINISH) {
+        event->kind = kind == KIND_TRY ? SCORE_EVENT_TRY : SCORE_EVENT_FINISH;
+        return take_try(parser, kind, &event->try);
+    }
     if (kind == KIND_ARENA) {
         event->kind = SCORE_EVENT_ARENA;
         return take_arena(parser, &event->arena);
@@ -186,7 +241,7 @@ enum score_line_status score_line_parse(const char *line, struct score_event *ev
         return parser.count == 1 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
 
     const size_t kind = text_find(take_word(&parser), KIND_WORDS, COUNT_OF(KIND_WORDS));
-    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS), "WIN, DRAW, ARENA or BELL"))
+    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS), "WIN, DRAW, ARENA, BELL, TRY or FINISH"))
         return parser.count <= 2 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
 
     const size_t words = FORMS[kind].words;
@@ -198,8 +253,10 @@ enum score_line_status score_line_parse(const char *line, struct score_event *ev
     return take_fields(&parser, (enum kind)kind, event) ? SCORE_LINE_OK : SCORE_LINE_BAD;
 }
 
-static enum score_line_status parse_header(const char *line, char fault[SCORE_FAULT_SIZE])
+static enum score_line_status take_header(struct score_reader *reader)
 {
+    const char *line = reader->stream.line;
+    char *fault = reader->fault;
     const bool is_cut_off = strncmp(line, SCORE_LOG_HEADER, strlen(line)) == 0;
     struct parser parser;
     uint32_t version = 0;
@@ -210,11 +267,13 @@ static enum score_line_status parse_header(const char *line, char fault[SCORE_FA
 
     const bool is_ours = parser.count == 2 && text_equal_nocase(parser.words[0], SCORE_LOG_MAGIC) &&
                          text_number(parser.words[1], UINT32_MAX, &version);
-    if (is_ours && version == SCORE_LOG_VERSION)
+    if (is_ours && version >= 1 && version <= SCORE_LOG_VERSION) {
+        reader->version = version;
         return SCORE_LINE_OK;
+    }
     if (is_ours)
         text_format(fault, SCORE_FAULT_SIZE,
-                    "the file is in format %" PRIu32 ", and this amazeng reads only format %d",
+                    "the file is in format %" PRIu32 ", and this amazeng reads only 1 to %d",
                     version, SCORE_LOG_VERSION);
     else
         text_format(fault, SCORE_FAULT_SIZE,
@@ -229,12 +288,25 @@ static enum score_line_status refuse(struct score_reader *reader, enum score_lin
     return status;
 }
 
+/* A later header, which is appended so that no line of an older format has to be rewritten. */
+static bool is_header(struct bytes line)
+{
+    char space[LINE_MAX_BYTES];
+    char word[sizeof SCORE_LOG_MAGIC + 1];
+    struct bytes words = stored_line(&line, space);
+
+    stored_word(&words, word, sizeof word);
+    return text_equal_nocase(word, SCORE_LOG_MAGIC);
+}
+
 static enum score_line_status take_event(struct score_reader *reader)
 {
+    const char *line = reader->stream.line;
     struct score_event event;
-    const enum score_line_status status =
-        score_line_parse(reader->stream.line, &event, reader->fault);
+    const enum score_line_status status = score_line_parse(line, &event, reader->fault);
 
+    if (status == SCORE_LINE_BAD && is_header((struct bytes){line, strlen(line)}))
+        return take_header(reader);
     if (status == SCORE_LINE_OK && !scores_add(reader->scores, &event))
         return refuse(reader, SCORE_LINE_BAD,
                       "there is no room for another name; the most is " QUOTE(SCORES_MAX_NAMES));
@@ -251,14 +323,11 @@ static enum score_line_status take_line(struct score_reader *reader)
         return refuse(reader, SCORE_LINE_BAD, "the file is in UTF-16; save it as UTF-8");
     /* After a power cut, a file can end in zeros where its last lines should be. */
     if (strlen(stream->line) < kept)
-        return reader->has_header
+        return reader->version > 0
                    ? refuse(reader, SCORE_LINE_SHORT, "the line holds zero bytes")
                    : refuse(reader, SCORE_LINE_BAD, "this is not a scores file, which is text");
-    if (!reader->has_header) {
-        const enum score_line_status status = parse_header(stream->line, reader->fault);
-        reader->has_header = status == SCORE_LINE_OK;
-        return status;
-    }
+    if (reader->version == 0)
+        return take_header(reader);
     if (!fits && stream->line[0] != '#')
         return refuse(reader, SCORE_LINE_BAD, "the line is too long");
     return take_event(reader);

@@ -47,6 +47,7 @@ static void person(struct codec *codec, struct message *message)
     field_named(codec, "rival", &person->rival);
     field_nonzero(codec, "race", &person->race);
     codec_flag(codec, "free", &person->free);
+    codec_flag(codec, "daily", &person->daily);
 }
 
 static void row(struct codec *codec, struct message *message)

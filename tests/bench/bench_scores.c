@@ -30,6 +30,22 @@ static void write_results(FILE *file, uint32_t results, uint32_t names)
     }
 }
 
+/* Every name tries and finishes each day's maze. */
+static void write_tries(FILE *file, uint32_t lines, uint32_t names)
+{
+    struct rng rng = {1};
+
+    REQUIRE(fputs(SCORE_LOG_HEADER "\n1970-01-01T00:00:00Z DRAW a b 1 - ;\n", file) >= 0);
+    for (uint32_t i = 0; i < lines; i++) {
+        const int day = (int)(i / 2 / names);
+        struct score_event event = {i % 2 ? SCORE_EVENT_FINISH : SCORE_EVENT_TRY, day * DAY,
+                                    .try = {{day}, .ms = rng_below(&rng, MINUTE), .steps = 70}};
+        char line[LINE_MAX_BYTES];
+        text_format(event.try.name.text, NAME_SIZE, "player%u", i / 2 % names);
+        REQUIRE(fputs(score_line_format(&event, line).data, file) >= 0);
+    }
+}
+
 /* Until the first page of the all-time table has come, so that sorting it counts. */
 static struct start start_once(const char *path)
 {
@@ -51,13 +67,14 @@ static struct start start_once(const char *path)
     return start;
 }
 
-static struct start quickest_start(uint32_t results, uint32_t names)
+static struct start quickest_start(void (*write)(FILE *, uint32_t, uint32_t), uint32_t lines,
+                                   uint32_t names)
 {
     char path[] = "/tmp/amazeng-bench-XXXXXX";
     FILE *file = fdopen(mkstemp(path), "w");
 
     REQUIRE(file);
-    write_results(file, results, names);
+    write(file, lines, names);
     REQUIRE(fclose(file) == 0);
 
     struct start best = start_once(path);
@@ -72,9 +89,10 @@ static struct start quickest_start(uint32_t results, uint32_t names)
 
 int main(void)
 {
-    const struct start few = quickest_start(FEW_RESULTS, CLUB);
-    const struct start many = quickest_start(MANY_RESULTS, CLUB);
-    const struct start full = quickest_start(MANY_RESULTS, SCORES_MAX_NAMES);
+    const struct start few = quickest_start(write_results, FEW_RESULTS, CLUB);
+    const struct start many = quickest_start(write_results, MANY_RESULTS, CLUB);
+    const struct start full = quickest_start(write_results, MANY_RESULTS, SCORES_MAX_NAMES);
+    const struct start daily = quickest_start(write_tries, MANY_RESULTS, CLUB);
 
     report_heading("starting on a scores file of 1,000 names", "1,000,000", "100,000");
     report_ratio("time for each result", "ns", many.seconds * NANOSECONDS / MANY_RESULTS,
@@ -83,5 +101,8 @@ int main(void)
     report_heading("starting on 1,000,000 results", "100,000 names", "1,000 names");
     report_ratio("time", "ms", full.seconds * SECOND, many.seconds * SECOND, 0);
     report_ratio("most memory", "KiB", full.kibibytes, many.kibibytes, 0);
+    report_heading("starting on 1,000,000 lines", "daily tries", "results");
+    report_ratio("time", "ms", daily.seconds * SECOND, many.seconds * SECOND, 1.5);
+    report_ratio("most memory", "KiB", daily.kibibytes, many.kibibytes, 1.25);
     return 0;
 }

@@ -8,7 +8,7 @@
 #include "support/check.h"
 #include "support/process.h"
 
-#define HEADER "AMAZENG-SCORES 1\n"
+#define HEADER "AMAZENG-SCORES 2\n"
 #define ANA_WON "2*Z WIN ana bo exit * - ;\n"
 #define SOLVES_ANY_2X2 "MOVE DRURD\n"
 
@@ -94,6 +94,26 @@ TEST(a_result_and_its_arena_survive_sigkill)
     wire_close(&racers[0]);
 }
 
+TEST(a_file_of_format_1_is_only_added_to_and_a_try_survives_sigkill)
+{
+    static const char OLD[] = "AMAZENG-SCORES 1\n2026-12-25T20:00:36Z DRAW cy di 900 - ;\n";
+
+    assert_true(file_write("/tmp", strrchr(path, '/') + 1, bytes_of(OLD)));
+    for (const char *const *name = (const char *const[]){"ana", "bo", NULL}; *name; name++) {
+        start_server();
+        ana_beats_bo("PLAY");
+        wire_connect(&racers[0], server.port);
+        wire_say(&racers[0], "HELLO 2 %s\nPLAY daily=1\nREADY\n", *name);
+        assert_matches(wire_await(&racers[0], "GO"), "GO *");
+        assert_int_equal(process_finish(&server, SIGKILL), 128 + SIGKILL);
+        close(racers[0].fd);
+    }
+    assert_memory_equal(file_text(), OLD, strlen(OLD));
+    assert_matches(file_text() + strlen(OLD),
+                   ANA_WON HEADER "2*Z TRY 2* classic ana ;\n" ANA_WON "2*Z TRY 2* classic bo ;\n");
+    assert_null(strstr(strstr(file_text(), HEADER) + 1, HEADER));
+}
+
 TEST(stopping_the_server_does_not_end_the_arena)
 {
     start_server();
@@ -156,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_result_and_its_arena_survive_sigkill),
+        FILE_TEST(a_file_of_format_1_is_only_added_to_and_a_try_survives_sigkill),
         FILE_TEST(stopping_the_server_does_not_end_the_arena),
         FILE_TEST(a_full_disk_stops_no_race_and_results_are_written_later),
         FILE_TEST(lines_that_never_found_space_are_counted_at_the_end),

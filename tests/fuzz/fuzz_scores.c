@@ -17,6 +17,21 @@ static void check_table(struct scores *scores, enum score_table table)
     REQUIRE(wins == losses);
 }
 
+/* The days around those of the samples. */
+static void check_tries(struct tries *tries, enum race_mode mode)
+{
+    const int christmas = day_number((struct day){"2026-12-25"});
+
+    for (struct daily_maze maze = {christmas - 2, mode}; maze.day <= christmas + 2; maze.day++) {
+        for (uint32_t i = 0; i < tries_finishers(tries, maze); i++) {
+            const struct score_row row = tries_row(tries, maze, i);
+            REQUIRE(is_harmless(row.name.text));
+            REQUIRE(tries_row_of(tries, maze, &row.name).rank == i + 1);
+            REQUIRE(i == 0 || tries_row(tries, maze, i - 1).ms <= row.ms);
+        }
+    }
+}
+
 static void check_rewriting(struct bytes text)
 {
     char line[LINE_MAX_BYTES];
@@ -47,6 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(reader.fault[0] && is_harmless(reader.fault));
     for (enum score_table table = 0; table <= SCORES_ARENA; table++)
         check_table(reader.scores, table);
+    check_tries(scores_tries(reader.scores), MODE_CLASSIC);
+    check_tries(scores_tries(reader.scores), MODE_GLIDE);
     scores_free(reader.scores);
     while (next_piece(&text, &first, &rest))
         check_rewriting((struct bytes){rest.data - 1, rest.length + 1});

@@ -40,9 +40,12 @@ static void assert_row(enum score_table table, uint32_t index, const char *wante
     assert_string_equal(text, wanted);
 }
 
-static char *read_sample(size_t *length)
+static char *read_sample(int format, size_t *length)
 {
-    char *text = file_read("tests/data/format-1.scores", 4096, length);
+    char path[sizeof "tests/data/format-1.scores"];
+    text_format(path, sizeof path, "tests/data/format-%d.scores", format);
+
+    char *text = file_read(path, 4096, length);
     assert_non_null(text);
     return text;
 }
@@ -50,7 +53,7 @@ static char *read_sample(size_t *length)
 TEST(the_sample_of_format_1_opens)
 {
     size_t length;
-    char *text = read_sample(&length);
+    char *text = read_sample(1, &length);
     millis bell;
 
     assert_true(load((struct bytes){text, length}));
@@ -64,10 +67,54 @@ TEST(the_sample_of_format_1_opens)
     free(text);
 }
 
-TEST(each_line_of_the_sample_is_written_as_it_was_read)
+static const char *times_of(const char *text, enum race_mode mode)
+{
+    static char times[LINE_MAX_BYTES];
+    struct tries *tries = scores_tries(reader.scores);
+    struct day day;
+
+    assert_true(day_parse(text, &day));
+    const struct daily_maze maze = {day_number(day), mode};
+    times[0] = '\0';
+    for (uint32_t i = 0; i < tries_finishers(tries, maze); i++) {
+        const struct score_row row = tries_row(tries, maze, i);
+        text_format(times + strlen(times), sizeof times - strlen(times), "%s %u %u;", row.name.text,
+                    row.ms, row.steps);
+    }
+    return times;
+}
+
+TEST(the_sample_of_format_2_opens_with_its_last_two_days)
 {
     size_t length;
-    char *text = read_sample(&length);
+    char *text = read_sample(2, &length);
+
+    assert_true(load((struct bytes){text, length}));
+    assert_row(SCORES_ALL_TIME, 0, "ana 1-0-0 1516");
+    assert_string_equal(times_of("2026-12-23", MODE_CLASSIC), "");
+    assert_string_equal(times_of("2026-12-24", MODE_CLASSIC), "李明 12850 64;bo 21500 88;");
+    assert_string_equal(times_of("2026-12-25", MODE_CLASSIC), "José 11200 63;ana 14200 71;");
+    assert_string_equal(times_of("2026-12-25", MODE_GLIDE), "ana 16080 79;");
+    free(text);
+}
+
+TEST(format_1_goes_on_as_format_2_and_a_name_keeps_its_first_time)
+{
+    assert_true(
+        load(bytes_of(HEADER ANA_WINS "\n amazeng-scores\t2\r\n" WHEN
+                                      "finish 2026-12-25 CLASSIC cy 9000 70 ;\n" WHEN
+                                      "FINISH 2026-12-25 classic CY 5000 60 ;\n" WHEN
+                                      "FINISH 2026-12-23 classic slow 172800000 90 ;\n" WHEN
+                                      "FINISH 2026-12-25 classic bo 9000 60 ;\nAMAZENG-SCORES")));
+    assert_true(reader.version == 2 && reader.is_torn);
+    assert_row(SCORES_ALL_TIME, 0, "ana 1-0-0 1516");
+    assert_string_equal(times_of("2026-12-25", MODE_CLASSIC), "cy 9000 70;bo 9000 60;");
+}
+
+static void check_rewriting(int format)
+{
+    size_t length;
+    char *text = read_sample(format, &length);
 
     for (size_t at = strlen(HEADER); at < length;) {
         char line[LINE_MAX_BYTES];
@@ -82,10 +129,16 @@ TEST(each_line_of_the_sample_is_written_as_it_was_read)
     free(text);
 }
 
-TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
+TEST(each_line_of_the_samples_is_written_as_it_was_read)
+{
+    check_rewriting(1);
+    check_rewriting(2);
+}
+
+static void check_cuts(int format)
 {
     size_t length;
-    char *text = read_sample(&length);
+    char *text = read_sample(format, &length);
     size_t line_start = 0;
 
     for (size_t cut = 1; cut < length; cut++) {
@@ -96,6 +149,12 @@ TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
         assert_int_equal(reader.stream.offset, line_start);
     }
     free(text);
+}
+
+TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
+{
+    check_cuts(1);
+    check_cuts(2);
 }
 
 TEST(pieces_of_any_size_give_the_same_line_and_offset)
@@ -164,7 +223,11 @@ TEST(a_fault_has_its_line_and_its_cause)
         {"# my notes\n", "1: this is not a scores file*"},
         {ANA_WINS "\n", "1: this is not a scores file*"},
         {"AMAZENG-RACE 1 2026-12-25T10:44:13Z\n", "1: this is not a scores file*"},
-        {"AMAZENG-SCORES 2\n", "1: the file is in format 2*"},
+        {"AMAZENG-SCORES 3\n", "1: the file is in format 3*"},
+        {HEADER "AMAZENG-SCORES 3\n", "2: the file is in format 3*"},
+        {HEADER WHEN "TRY 2026-02-29 glide ana ;\n", "2: \"2026-02-29\" is not a day *"},
+        {HEADER WHEN "TRY 2026-12-25 fast ana ;\n", "2: \"fast\" is not classic or glide"},
+        {HEADER WHEN "FINISH 2026-12-25 glide ana 9 x ;\n", "2: \"x\" is not a number of steps"},
         {"\xff\xfe" HEADER, "1: the file is in UTF-16*"},
         {HEADER "\r\n" WHEN "WIN ana bo exit\n" ANA_WINS, "3: *WIN winner loser how ms arena ;*"},
         {HEADER ANA_WINS ANA_WINS "\n", "2: the line must be *"},
@@ -215,7 +278,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_opens),
-        cmocka_unit_test(each_line_of_the_sample_is_written_as_it_was_read),
+        cmocka_unit_test(the_sample_of_format_2_opens_with_its_last_two_days),
+        cmocka_unit_test(format_1_goes_on_as_format_2_and_a_name_keeps_its_first_time),
+        cmocka_unit_test(each_line_of_the_samples_is_written_as_it_was_read),
         cmocka_unit_test(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole),
         cmocka_unit_test(pieces_of_any_size_give_the_same_line_and_offset),
         cmocka_unit_test(a_name_like_the_end_mark_does_not_make_a_cut_line_whole),

@@ -214,6 +214,8 @@ static const char *fault_in_challenge(const struct player *sender, const struct 
         return "you cannot challenge yourself";
     if (place_is_racing_person(sender))
         return "you are racing somebody";
+    if (place_is_trying_daily(sender))
+        return "you are running today's maze";
     if (own)
         return own->sender == sender ? "withdraw your open challenge first"
                                      : "answer the challenge that you have first";
@@ -303,10 +305,11 @@ void request_withdraw(struct link *link, const struct message *message)
 
 void challenge_on_match(const struct table *table)
 {
-    if (table->origin == ORIGIN_BOT)
+    if (table->origin == ORIGIN_BOT && !match_is_daily(&table->match))
         return;
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        struct challenge *challenge = table->seats[seat].player->club->challenge;
+        const struct player *player = table->seats[seat].player;
+        struct challenge *challenge = player ? player->club->challenge : NULL;
         if (challenge)
             end(challenge, challenge->accepted ? CHALLENGE_ACCEPTED : CHALLENGE_PAIRED);
     }

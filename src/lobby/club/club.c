@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "arena.h"
+#include "daily_maze.h"
 #include "people.h"
 #include "standings.h"
 
@@ -18,6 +19,7 @@ static void on_arrived(struct player *player)
     people_add(player);
     standings_arrived(player);
     arena_status_arrived(player);
+    daily_maze_arrived(player);
 }
 
 /* Ends what lasts only as long as a connection. It may be called twice. */
@@ -33,6 +35,7 @@ static void on_changed(struct player *player)
     if (!player->link)
         on_disconnected(player);
     entrant_changed(player);
+    daily_maze_changed(player);
 }
 
 static void on_freed(struct player *player)
@@ -47,11 +50,22 @@ static void on_match_begins(struct table *table)
 {
     challenge_on_match(table);
     arena_match_begins(table);
+    if (match_is_daily(&table->match))
+        daily_maze_match_begins(table);
+}
+
+static void on_race_begins(struct table *table)
+{
+    if (match_is_daily(&table->match))
+        daily_maze_race_begins(table);
 }
 
 static void on_result(struct lobby *lobby, const struct race_report *report)
 {
-    standings_result(lobby, report);
+    if (match_is_daily(report->match))
+        daily_maze_result(lobby, report);
+    else
+        standings_result(lobby, report);
     entrants_result(report);
 }
 
@@ -62,6 +76,7 @@ static const struct lobby_hooks HOOKS = {
     .disconnected = on_disconnected,
     .freed = on_freed,
     .match_begins = on_match_begins,
+    .race_begins = on_race_begins,
     .not_ready = entrant_not_ready,
     .result = on_result,
     .featured_race = featured_race,
@@ -77,11 +92,13 @@ bool club_start(struct lobby *lobby)
     }
     lists_start(lobby);
     arena_start(lobby);
+    daily_maze_start(lobby);
     return true;
 }
 
 void club_stop(struct lobby *lobby)
 {
+    daily_maze_stop(lobby);
     arena_stop(lobby);
     standings_stop(lobby);
 }

@@ -4,6 +4,12 @@
 
 #include "lobby/state.h"
 
+#define DATE_CHECK (1 * MINUTE)         /* the date can jump, as it does when a laptop wakes */
+#define GAP_BETWEEN_BATCHES ((millis)1) /* in which the racers are served */
+
+/* A batch ends once it has written this many, which takes about as long as serving a few steps. */
+enum { ROWS_IN_A_TURN = 100 };
+
 /* people.c */
 struct people {
     struct people_entry *entries; /* in order of id, so that a page or a person is found at once */
@@ -44,6 +50,20 @@ struct arena {
     struct arena_broadcast broadcast;
 };
 
+/* daily_maze.c. The tries themselves are in the scores. */
+struct daily {
+    struct daily_maze maze; /* today's */
+    struct rules rules;
+    bool has_rules;           /* they are worked out for the day's first try */
+    struct index first_tries; /* by name: the tables of ranked tries that are counting down */
+
+    /* A change is told to all the people, a batch at a time. */
+    bool has_changed;   /* since the last round began */
+    uint32_t last_told; /* a person's id; 0 between rounds */
+    millis told_at;
+    struct timer timer; /* for the next batch, and for midnight */
+};
+
 /* lobby->club */
 struct club {
     struct people people;
@@ -51,6 +71,7 @@ struct club {
     struct timer page_timer;
     struct standings standings;
     struct arena arena;
+    struct daily daily;
 };
 
 /* player->club */
@@ -59,6 +80,7 @@ struct club_member {
     struct challenge *challenge;       /* open, sent or received; or NULL */
     struct challenger *challengers;    /* NULL until it is first challenged */
     uint32_t number;                   /* among those with its name, from 1 */
+    bool daily_is_due;                 /* its DAILY line is out of date */
     struct entrant *entrant;           /* NULL unless it has joined the current arena */
     struct rate_limit arena_starts;
     struct score_change score; /* of its last race */

@@ -3,15 +3,12 @@
 
 #include "arena.h"
 #include "club.h"
+#include "daily_maze.h"
 #include "lobby/link.h"
 #include "people.h"
 #include "standings.h"
 
 #define PAGE_INTERVAL (1 * SECOND)
-#define GAP_BETWEEN_BATCHES ((millis)1) /* in which the racers are served */
-
-/* A batch ends once it has written this many, which takes about as long as serving a few steps. */
-enum { ROWS_IN_A_TURN = 100 };
 
 /* The page that a player is looking at. It is written each second, and sent if it has changed. */
 struct subscription {
@@ -22,12 +19,17 @@ struct subscription {
     struct list_node node;
 };
 
+static uint32_t length_of(struct lobby *lobby, enum list_kind list)
+{
+    if (list == LIST_PEOPLE)
+        return people_count(lobby);
+    return list == LIST_DAILY ? daily_maze_count(lobby) : standings_count(lobby, list);
+}
+
 /* The page with its total, and with a count of the rows that there really are. */
 static struct list_page measure(struct lobby *lobby, struct list_page page)
 {
-    if (page.list == LIST_DAILY)
-        return (struct list_page){.list = LIST_DAILY, .from = page.from};
-    page.total = page.list == LIST_PEOPLE ? people_count(lobby) : standings_count(lobby, page.list);
+    page.total = length_of(lobby, page.list);
     page.count = fewer(page.count, page.total - fewer(page.from, page.total));
     return page;
 }
@@ -36,6 +38,8 @@ static struct message row_at(struct lobby *lobby, enum list_kind list, uint32_t 
 {
     if (list == LIST_PEOPLE)
         return (struct message){.verb = VERB_PERSON, .person = people_row(lobby, index)};
+    if (list == LIST_DAILY)
+        return (struct message){.verb = VERB_ROW, .row = daily_maze_row(lobby, index)};
     return (struct message){.verb = VERB_ROW, .row = standings_row(lobby, list, index)};
 }
 
@@ -148,6 +152,9 @@ static void show_page(struct link *link, const struct message *message, bool onc
         if (once && page.list == LIST_ARENA)
             link_send(link, &(struct message){.verb = VERB_ARENA,
                                               .arena = arena_describe(lobby, link->player)});
+        if (once && page.list == LIST_DAILY)
+            link_send(link, &(struct message){.verb = VERB_DAILY,
+                                              .daily = daily_maze_status(lobby, link->player)});
         link_send_line(link, buffer_bytes(&lines));
     }
     buffer_clear(&lines);

@@ -48,6 +48,13 @@ struct player *people_find(const struct lobby *lobby, uint32_t id)
                                                                       : NULL;
 }
 
+struct player *people_after(const struct lobby *lobby, uint32_t id)
+{
+    const struct people *people = &lobby->club->people;
+    const uint32_t at = id < UINT32_MAX ? place_of(people, id + 1) : people->count;
+    return at < people->count ? people->entries[at].player : NULL;
+}
+
 /* One above that name's highest number. A player who resumes keeps its own, if that is free. */
 static uint32_t choose_number(const struct people *people, uint32_t name_hash, uint32_t former)
 {
@@ -124,7 +131,7 @@ static enum activity activity_of(const struct player *player)
     const bool watches = player->place.kind == PLACE_WATCHING;
 
     if (is_private(player->queued.room) || (table && is_private(table->room)) ||
-        (watches && is_private(player->place.watching.room)))
+        (watches && is_private(player->place.watching.room)) || place_is_trying_daily(player))
         return ACTIVITY_ROOM;
     if (player->queued.room)
         return ACTIVITY_WAITING;
@@ -139,6 +146,8 @@ const char *people_why_not_free(const struct player *player)
 {
     if (player->version < message_verb_version(VERB_CHALLENGE))
         return "has amazeng 1.0, which has no challenges";
+    if (place_is_trying_daily(player))
+        return "is running today's maze";
     if (activity_of(player) == ACTIVITY_ROOM)
         return "is in a room";
     if (place_is_racing_person(player))
@@ -154,7 +163,8 @@ struct person people_row(struct lobby *lobby, uint32_t index)
                             .activity = activity_of(player),
                             .wins = tonight.wins,
                             .losses = tonight.losses,
-                            .free = !people_why_not_free(player)};
+                            .free = !people_why_not_free(player),
+                            .daily = place_is_trying_daily(player)};
 
     if (person.activity == ACTIVITY_RACING) {
         const struct match *match = &player->place.table->match;

@@ -18,6 +18,9 @@ struct person people_row(struct lobby *lobby, uint32_t index);
 /* NULL if nobody in the list has that id. */
 struct player *people_find(const struct lobby *lobby, uint32_t id);
 
+/* Whoever comes next in the list after that id, or NULL. */
+struct player *people_after(const struct lobby *lobby, uint32_t id);
+
 struct identity people_identity(const struct player *player);
 
 /* The same for names that differ only in case. */
@@ -35,7 +38,7 @@ void lists_unsubscribe(struct player *player);
 
 /* ---- challenge.c ---- */
 
-/* A match between people ends any challenge that either has. */
+/* A match between people, or a daily try, ends any challenge that either has. */
 void challenge_on_match(const struct table *table);
 
 /* Losing its connection ends a player's challenge. */

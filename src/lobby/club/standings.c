@@ -6,7 +6,6 @@
 #include "lobby/place.h"
 
 #define FLUSH_RETRY (5 * SECOND)
-#define DATE_CHECK (1 * MINUTE) /* the date can jump, as it does when a laptop wakes */
 
 static const enum score_table TABLE_OF[] = {[LIST_TONIGHT] = SCORES_TONIGHT,
                                             [LIST_ALL_TIME] = SCORES_ALL_TIME,
@@ -157,6 +156,12 @@ static void send_score(const struct player *player)
     player_send(player, &(struct message){.verb = VERB_SCORE, .score = player->club->score});
 }
 
+void standings_tell(struct player *player, struct score_change score)
+{
+    player->club->score = score;
+    send_score(player);
+}
+
 void standings_result(struct lobby *lobby, const struct race_report *report)
 {
     const enum score_verdict verdict = judge(report);
@@ -164,12 +169,9 @@ void standings_result(struct lobby *lobby, const struct race_report *report)
 
     if (verdict == SCORE_COUNTED)
         count(lobby, report, changes);
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        if (report->players[seat]) {
-            report->players[seat]->club->score = changes[seat];
-            send_score(report->players[seat]);
-        }
-    }
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        if (report->players[seat])
+            standings_tell(report->players[seat], changes[seat]);
 }
 
 void standings_arrived(const struct player *player)

@@ -20,6 +20,9 @@ bool standings_record(struct lobby *lobby, struct score_event event);
 /* Counts the race if it counts, and sends SCORE to its racers. */
 void standings_result(struct lobby *lobby, const struct race_report *report);
 
+/* Sends SCORE, and keeps it in case the player resumes. */
+void standings_tell(struct player *player, struct score_change score);
+
 /* Sends SCORE again to a player who has resumed at a result. */
 void standings_arrived(const struct player *player);
 

@@ -1,0 +1,285 @@
+/* Today's maze: starting a try, deciding whether it ranks, and the DAILY line. */
+#include "daily_maze.h"
+
+#include "arena.h"
+#include "club.h"
+#include "lobby/commands.h"
+#include "lobby/link.h"
+#include "lobby/match.h"
+#include "lobby/table.h"
+#include "people.h"
+#include "standings.h"
+
+static struct tries *tries_of(const struct lobby *lobby)
+{
+    return scores_tries(lobby->club->standings.scores);
+}
+
+static struct daily_maze maze_of(const struct match *match)
+{
+    return (struct daily_maze){day_number(match->daily), match->rules.mode};
+}
+
+/* ---- The day, and the DAILY line ---- */
+
+/* Everybody is to be told again. That begins at most once in STATUS_INTERVAL. */
+static void mark_changed(struct lobby *lobby)
+{
+    struct daily *daily = &lobby->club->daily;
+
+    daily->has_changed = true;
+    timer_set_by(&lobby->timers, &daily->timer,
+                 later(lobby->now, daily->told_at + STATUS_INTERVAL));
+}
+
+/* Turns to a new day if midnight has passed. Returns the time left in the day. */
+static millis follow_calendar(struct lobby *lobby)
+{
+    struct daily *daily = &lobby->club->daily;
+    const millis date = standings_date(lobby);
+    const int today = (int)(date / DAY);
+
+    if (today != daily->maze.day) {
+        daily->maze.day = today;
+        daily->has_rules = false;
+        tries_expire(tries_of(lobby), today);
+        mark_changed(lobby);
+    }
+    return DAY - date % DAY;
+}
+
+uint32_t daily_maze_count(struct lobby *lobby)
+{
+    follow_calendar(lobby);
+    return tries_finishers(tries_of(lobby), lobby->club->daily.maze);
+}
+
+struct score_row daily_maze_row(const struct lobby *lobby, uint32_t index)
+{
+    return tries_row(tries_of(lobby), lobby->club->daily.maze, index);
+}
+
+static struct daily_time time_in(struct score_row row)
+{
+    return (struct daily_time){row.name, row.ms};
+}
+
+struct daily_status daily_maze_status(struct lobby *lobby, const struct player *player)
+{
+    const millis left = follow_calendar(lobby);
+    const struct daily_maze today = lobby->club->daily.maze;
+    const struct daily_maze yesterday = {today.day - 1, today.mode};
+    struct tries *tries = tries_of(lobby);
+    struct daily_status status = {.day = day_at(today.day * DAY),
+                                  .mode = today.mode,
+                                  .left = (uint32_t)left,
+                                  .finishers = tries_finishers(tries, today),
+                                  .yesterday = time_in(tries_row(tries, yesterday, 0))};
+
+    for (uint32_t i = 0; i < PODIUM_PLACES; i++)
+        status.best[i] = time_in(daily_maze_row(lobby, i));
+    if (player) {
+        const struct score_row own = tries_row_of(tries, today, &player->name);
+        status.tried = tries_has(tries, today, &player->name);
+        status.place = own.rank;
+        status.ms = own.ms;
+        status.steps = own.steps;
+    }
+    return status;
+}
+
+static void send_status(struct player *player, void (*send)(struct link *, struct bytes))
+{
+    const struct message message = {.verb = VERB_DAILY,
+                                    .daily = daily_maze_status(player->lobby, player)};
+    char space[LINE_MAX_BYTES];
+
+    player->club->daily_is_due = false;
+    send(player->link, link_format(&message, player->version, space));
+}
+
+static bool wants_status(const struct player *player)
+{
+    return player->wants_daily && player->link &&
+           player->version >= message_verb_version(VERB_DAILY);
+}
+
+/* A racer's line waits for the end of its race. */
+static void send_if_due(struct player *player, void (*send)(struct link *, struct bytes))
+{
+    if (player->club->daily_is_due && wants_status(player) &&
+        !place_table_in_phase(player, TABLE_RUNNING))
+        send_status(player, send);
+}
+
+/* Tells the next few people. False once all have been told. */
+static bool tell_batch(struct lobby *lobby)
+{
+    struct daily *daily = &lobby->club->daily;
+
+    for (int i = 0; i < ROWS_IN_A_TURN; i++) {
+        struct player *player = people_after(lobby, daily->last_told);
+        daily->last_told = player ? player->id : 0;
+        if (!player)
+            return false;
+        player->club->daily_is_due = true;
+        send_if_due(player, link_send_later);
+    }
+    return true;
+}
+
+static void on_timer(void *owner)
+{
+    struct lobby *lobby = owner;
+    struct daily *daily = &lobby->club->daily;
+    const millis left = follow_calendar(lobby);
+    const bool begins = daily->last_told == 0 && daily->has_changed &&
+                        lobby->now >= daily->told_at + STATUS_INTERVAL;
+    millis wake = people_count(lobby) > 0 ? lobby->now + earlier(left, DATE_CHECK) : NEVER;
+
+    if (begins)
+        daily->has_changed = false;
+    if (begins || daily->last_told != 0) {
+        daily->told_at = lobby->now;
+        if (tell_batch(lobby))
+            wake = lobby->now + GAP_BETWEEN_BATCHES;
+    }
+    if (daily->has_changed)
+        wake = earlier(wake, daily->told_at + STATUS_INTERVAL);
+    timer_set(&lobby->timers, &daily->timer, wake);
+}
+
+void daily_maze_arrived(struct player *player)
+{
+    struct lobby *lobby = player->lobby;
+
+    if (!wants_status(player))
+        return;
+    send_status(player, link_send_line);
+    timer_set_by(&lobby->timers, &lobby->club->daily.timer,
+                 lobby->now + earlier(follow_calendar(lobby), DATE_CHECK));
+}
+
+void daily_maze_changed(struct player *player)
+{
+    send_if_due(player, link_send_line);
+}
+
+void daily_maze_start(struct lobby *lobby)
+{
+    struct daily *daily = &lobby->club->daily;
+
+    daily->maze = (struct daily_maze){(int)(standings_date(lobby) / DAY), lobby->config.rules.mode};
+    daily->told_at = lobby->now - STATUS_INTERVAL;
+    daily->timer = (struct timer){.fire = on_timer, .owner = lobby};
+    daily->first_tries.salt = lobby->rooms.salt;
+    tries_expire(tries_of(lobby), daily->maze.day);
+}
+
+void daily_maze_stop(struct lobby *lobby)
+{
+    timer_set(&lobby->timers, &lobby->club->daily.timer, NEVER);
+}
+
+/* ---- A try ---- */
+
+/* NULL without memory. The server's own rules and pace would make times hard to compare. */
+static struct table *new_table(struct lobby *lobby)
+{
+    struct daily *daily = &lobby->club->daily;
+
+    follow_calendar(lobby);
+    const struct day day = day_at(daily->maze.day * DAY);
+    if (!daily->has_rules)
+        daily->has_rules = rules_daily(day.text, daily->maze.mode, &daily->rules);
+
+    struct table *table =
+        daily->has_rules ? table_new(lobby, &lobby->public_room, &daily->rules, ORIGIN_BOT) : NULL;
+    if (table) {
+        table->match.bot = BOT_GHOST;
+        table->match.pace = RACE_DEFAULT_PACE;
+        table->match.daily = day;
+    }
+    return table;
+}
+
+static void start_try(struct link *link, const struct message *message)
+{
+    struct table *table = new_table(link->lobby);
+
+    if (!table) {
+        link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
+        return;
+    }
+    table->match.ranked =
+        !message->request.practice; /* daily_maze_match_begins() has the last word */
+    request_leave(link, message);
+    match_seat(table, link->player, NULL);
+}
+
+void request_daily(struct link *link, const struct message *message)
+{
+    const struct request *request = &message->request;
+
+    if (!request->daily)
+        link_refuse(link, message, ERR_OPTION, "practice=1 needs daily=1");
+    else if (request->room.text[0] || request->bot != BOT_NONE || request->rules.given ||
+             request->keep_place)
+        link_refuse(link, message, ERR_OPTION, "daily=1 takes no other key but practice=1");
+    else if (place_is_racing_person(link->player)) /* the request may have crossed that MATCH */
+        link_refuse(link, message, ERR_STATE, "finish your race first");
+    else if (!address_afford_maze(link, rules_default().plan.size))
+        link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
+    else
+        start_try(link, message);
+}
+
+/* A name's first try is recorded at GO. Until then its countdown keeps a namesake from ranking. */
+void daily_maze_match_begins(struct table *table)
+{
+    struct match *match = &table->match;
+    struct tries *tries = tries_of(table->lobby);
+    struct index *first_tries = &table->lobby->club->daily.first_tries;
+    const struct name *name = &match->names[SEAT_0];
+    const struct daily_maze maze = maze_of(match);
+    const struct table *namesake = index_find(first_tries, name->text);
+
+    entrant_pause(table->seats[SEAT_0].player);
+    if (match->rematch || tries_has(tries, maze, name) || tries_is_full(tries, maze) ||
+        (namesake && maze_of(&namesake->match).day == maze.day))
+        match->ranked = false;
+    if (match->ranked)
+        index_add(first_tries, &table->by_id, name->text, table);
+}
+
+static struct score_event event_of(enum score_event_kind kind, const struct match *match)
+{
+    return (struct score_event){.kind = kind, .try = {maze_of(match), match->names[SEAT_0]}};
+}
+
+void daily_maze_race_begins(struct table *table)
+{
+    struct match *match = &table->match;
+
+    index_remove(&table->by_id);
+    if (match->ranked)
+        match->ranked = standings_record(table->lobby, event_of(SCORE_EVENT_TRY, match));
+}
+
+void daily_maze_result(struct lobby *lobby, const struct race_report *report)
+{
+    struct player *player = report->players[SEAT_0];
+    struct score_event event = event_of(SCORE_EVENT_FINISH, report->match);
+    struct score_change score = {.verdict = SCORE_DAILY};
+
+    event.try.ms = report->result.ms;
+    event.try.steps = report->steps[SEAT_0];
+    if (report->match->ranked && report->result.ending == ENDING_EXIT &&
+        standings_record(lobby, event)) {
+        score.place = tries_row_of(tries_of(lobby), event.try.maze, &player->name).rank;
+        score.finishers = tries_finishers(tries_of(lobby), event.try.maze);
+        mark_changed(lobby);
+    }
+    standings_tell(player, score);
+    player->club->daily_is_due = true;
+}

@@ -1,0 +1,115 @@
+/* The tables of the daily maze: who has tried it, and the finishers in order of time. */
+#include "tries.h"
+
+#include <limits.h>
+
+void tries_start(struct tries *tries, uint64_t salt)
+{
+    for (size_t mode = 0; mode < MODE_COUNT; mode++)
+        for (size_t i = 0; i < DAYS_KEPT; i++)
+            tries->tables[mode][i].roster = (struct roster){.salt = salt, .tables = 1};
+}
+
+void tries_expire(struct tries *tries, int today)
+{
+    for (size_t mode = 0; mode < MODE_COUNT; mode++)
+        for (size_t i = 0; i < DAYS_KEPT; i++)
+            if (tries->tables[mode][i].day <= today - DAYS_KEPT)
+                roster_clear(&tries->tables[mode][i].roster);
+}
+
+void tries_free(struct tries *tries)
+{
+    tries_expire(tries, INT_MAX);
+}
+
+static struct day_table *place_for(struct tries *tries, struct daily_maze maze)
+{
+    return &tries->tables[maze.mode][(unsigned)maze.day % DAYS_KEPT];
+}
+
+/* NULL if another day has its place. */
+static struct roster *roster_for(struct tries *tries, struct daily_maze maze)
+{
+    struct day_table *table = place_for(tries, maze);
+    return table->day == maze.day ? &table->roster : NULL;
+}
+
+/* A ranking puts the highest score first, and equal ones in the order in which they came. */
+static uint32_t score_from_time(uint32_t ms)
+{
+    return UINT32_MAX - ms;
+}
+
+bool tries_add(struct tries *tries, const struct score_event *event)
+{
+    const struct score_try *try = &event->try;
+    struct day_table *table = place_for(tries, try->maze);
+    struct roster *roster = &table->roster;
+
+    if (try->maze.day <= event->date / DAY - DAYS_KEPT)
+        return true; /* it was dragged out until its table had gone */
+    if (table->day != try->maze.day)
+        roster_clear(roster);
+    table->day = try->maze.day;
+
+    struct scorer *scorer = roster_find(roster, &try->name);
+    if (!scorer && roster_make_room(roster, 1))
+        scorer = roster_add(roster, &try->name);
+    if (scorer && event->kind == SCORE_EVENT_FINISH && scorer->tallies->reached == 0)
+        ranking_update(roster->rankings, scorer->tallies,
+                       &(struct tally){.name = &scorer->name,
+                                       .score = score_from_time(try->ms),
+                                       .steps = try->steps,
+                                       .reached = roster->rankings->count + 1});
+    return scorer != NULL;
+}
+
+static const struct scorer *find(struct tries *tries, struct daily_maze maze,
+                                 const struct name *name)
+{
+    const struct roster *roster = roster_for(tries, maze);
+    return roster ? roster_find(roster, name) : NULL;
+}
+
+bool tries_has(struct tries *tries, struct daily_maze maze, const struct name *name)
+{
+    return find(tries, maze, name) != NULL;
+}
+
+bool tries_is_full(struct tries *tries, struct daily_maze maze)
+{
+    const struct roster *roster = roster_for(tries, maze);
+    return roster && roster->count == SCORES_MAX_NAMES;
+}
+
+uint32_t tries_finishers(struct tries *tries, struct daily_maze maze)
+{
+    const struct roster *roster = roster_for(tries, maze);
+    return roster ? roster->rankings->count : 0;
+}
+
+static struct score_row make_row(const struct tally *tally, uint32_t index)
+{
+    return (struct score_row){.rank = index + 1,
+                              .name = *tally->name,
+                              .ms = score_from_time(0) - tally->score,
+                              .steps = tally->steps};
+}
+
+struct score_row tries_row(struct tries *tries, struct daily_maze maze, uint32_t index)
+{
+    if (index >= tries_finishers(tries, maze))
+        return (struct score_row){0};
+    return make_row(ranking_at(place_for(tries, maze)->roster.rankings, index), index);
+}
+
+struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const struct name *name)
+{
+    const struct scorer *scorer = find(tries, maze, name);
+
+    if (!scorer || scorer->tallies->reached == 0)
+        return (struct score_row){0};
+    return make_row(scorer->tallies,
+                    ranking_index_of(place_for(tries, maze)->roster.rankings, scorer->tallies));
+}

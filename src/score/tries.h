@@ -1,0 +1,26 @@
+/* The part of the scores that holds tries at the daily maze. */
+#ifndef SCORE_TRIES_H
+#define SCORE_TRIES_H
+
+#include "roster.h"
+
+enum { DAYS_KEPT = 2, MODE_COUNT = MODE_GLIDE + 1 };
+
+/* Every name that has tried one day's maze. Its one ranking has those that finished. */
+struct day_table {
+    int day;
+    struct roster roster;
+};
+
+struct tries {
+    struct day_table tables[MODE_COUNT]
+                           [DAYS_KEPT]; /* a day takes the place of the one before last */
+};
+
+void tries_start(struct tries *tries, uint64_t salt);
+void tries_free(struct tries *tries);
+
+/* For a TRY or FINISH event. False if there is no room for its name. */
+bool tries_add(struct tries *tries, const struct score_event *event);
+
+#endif
