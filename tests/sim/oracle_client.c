@@ -44,6 +44,17 @@ static void inspect_prediction(struct world *world, const struct actor *actor)
                          scene->racers[match->seat].steps == truth->steps);
 }
 
+/* Resumed or watched from the middle, a result blames wrong turns just when steps were wasted. */
+static void inspect_wrong_turns(struct world *world, const struct scene *scene, enum seat seat)
+{
+    const struct wrong_turns *turns = &scene->wrong_turns[seat];
+    const int64_t wasted =
+        (int64_t)scene->racers[seat].steps + scene_to_go(scene, seat) - scene_route_length(scene);
+
+    if (!turns->incomplete)
+        CHECK(world, (turns->count > 0) == (wasted > 0) && 2 * (int64_t)turns->count <= wasted);
+}
+
 static void inspect_agreement(struct world *world, const struct actor *actor)
 {
     const struct client *client = &actor->client;
@@ -62,6 +73,8 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
         CHECK(world, client_holds_seat(client) == (heard->next_match_at != NEVER));
     if (is_seated(heard, STAGE_RUNNING))
         inspect_prediction(world, actor);
+    for (enum seat seat = SEAT_0; seat <= SEAT_1 && client->scene.stage == STAGE_OVER; seat++)
+        inspect_wrong_turns(world, &client->scene, seat);
 }
 
 void oracle_client_inspect(struct world *world, struct actor *actor)
