@@ -188,14 +188,17 @@ void client_set_terminal_lag(struct client *client, millis lag);
 
 /* client.c: for the player */
 
-/* The level so many steps up or down, wrapping round from "best" to the easiest. */
-enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level best);
-
 /* Called for every key. It restarts the idle timer. */
 void client_touch(struct client *client);
+/* The first name connects, and another reconnects. */
 void client_take_name(struct client *client, const struct name *name);
 void client_move(struct client *client, struct move_input input);
+
+/* For the bot races that follow, and the rule for rooms too. */
+enum bot_level client_best_level(const struct client *client);
 void client_next_level(struct client *client);
+void client_choose_level(struct client *client, enum bot_level level);
+void client_choose_rule(struct client *client, enum rule rule, const char *value);
 
 /* request.c. Each takes effect when the server has answered; a refusal becomes the notice. */
 

@@ -15,6 +15,7 @@ enum { EXIT_MESSAGE_SIZE = 2 * OS_PATH_SIZE };
 struct exit_report {
     enum exit_status status;
     bool interrupted;                /* by a signal or a hang-up, so no other screen should open */
+    bool wants_home;                 /* the player left for the home screen */
     char message[EXIT_MESSAGE_SIZE]; /* one line, with no control characters; may be empty */
 };
 

@@ -12,6 +12,7 @@ struct game_ending {
     char exit_message[OUTCOME_SIZE];
     char error[CLIENT_TEXT_SIZE];
     bool interrupted; /* by a signal or a hang-up, so the program should end */
+    bool wants_home;
 };
 
 struct game {

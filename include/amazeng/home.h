@@ -1,5 +1,5 @@
 /*
- * The home screen and its settings. The views only edit a struct home. Their caller saves what has
+ * The home screen, and the settings. The menu only edits a struct home: its caller saves what has
  * changed, and starts what was chosen.
  */
 #ifndef AMAZENG_HOME_H
@@ -7,8 +7,9 @@
 
 #include "amazeng/ui.h"
 
-/* Both are in the order of their rows. */
-enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN, HOME_RACES, HOME_SETTINGS };
+enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN, HOME_RACES };
+
+/* In the order of their rows. */
 enum setting {
     SETTING_NAME,
     SETTING_KEYS,
@@ -19,7 +20,6 @@ enum setting {
 };
 
 enum {
-    HOME_ITEM_COUNT = HOME_SETTINGS + 1,
     SETTING_COUNT = SETTING_ASCII + 1,
     SETTING_VALUE_SIZE = NAME_SIZE,
     HOME_SERVER_SIZE = 256,
@@ -29,6 +29,23 @@ enum {
 /* The settings file: each option's value, "yes" or "no" for a switch, or empty for the default. */
 struct config {
     char values[SETTING_COUNT][SETTING_VALUE_SIZE];
+};
+
+/* The player's settings, which Settings changes at home and in a game alike. */
+struct preferences {
+    struct config config;
+    const char *path;                         /* of their file, to show; may be NULL */
+    struct name default_name;                 /* for an empty name */
+    const char *overridden_by[SETTING_COUNT]; /* a flag or a variable that wins, or NULL */
+    const char *note;                         /* for the menu of a server to show; may be NULL */
+
+    /*
+     * Called before a value takes effect, and false refuses it. Any message that it writes is shown
+     * either way. Without this, changes last for the visit.
+     */
+    bool (*save)(void *context, enum setting setting, const char *value,
+                 char message[HOME_TEXT_SIZE]);
+    void *context;
 };
 
 /* What the home screen remembers for the next time. */
@@ -41,18 +58,14 @@ struct home_choices {
 struct home {
     /* The views change these. */
     struct home_choices choices;
-    struct config config;
-    enum home_item selected;
+    enum home_item selected;    /* the last that was started */
     struct name room;           /* to join, from a pasted invitation; it is not remembered */
     bool start;                 /* the selected item; if the views close without it, quit */
     char error[HOME_TEXT_SIZE]; /* shown until the next key */
 
     /* The views only show these. */
     char daily[HOME_TEXT_SIZE], races[HOME_TEXT_SIZE];
-    const char *config_path;
     const char *default_server; /* while none is remembered; may be NULL */
-    struct name default_name;
-    const char *overridden_by[SETTING_COUNT]; /* a flag or a variable that wins, or NULL */
 };
 
 /* As the first view of a ui with no client. The home outlives it. False without memory. */

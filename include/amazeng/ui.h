@@ -22,6 +22,8 @@ struct invitation {
     bool by_ssh; /* so the room is an operand, not an option */
 };
 
+struct preferences;
+
 struct screen_options {
     bool ascii, no_color;
     bool run; /* a plain key runs, and Shift steps */
@@ -30,6 +32,7 @@ struct screen_options {
     char keys[SCREEN_KEYS_SIZE]; /* up, left, down, right, as in "wasd"; empty for those */
     const char *daily;           /* the date, or NULL for any other maze */
     struct name offered_name;
+    struct preferences *preferences; /* may be NULL; they outlive the ui */
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
 };
 
@@ -54,6 +57,12 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii);
  * such step. Other changes are left out, so ui_draw() should follow soon.
  */
 bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed);
+
+/* As Settings has left them. */
+const struct screen_options *ui_options(const struct ui *ui);
+
+/* Whether a game played alone was left for the home screen, and not to quit. */
+bool ui_wants_home(const struct ui *ui);
 
 /* False once the last view has closed. */
 bool ui_is_open(const struct ui *ui);

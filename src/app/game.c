@@ -118,6 +118,7 @@ static void play(struct game *game, struct loop *loop, struct game_ending *endin
     }
     quit_and_wait(game->transport, client);
     take_finished_race(game, client);
+    ending->wants_home = ui_wants_home(loop->ui);
     memcpy(ending->exit_message, client->exit_message, sizeof ending->exit_message);
     memcpy(ending->error, client->error, sizeof ending->error);
 }
@@ -151,6 +152,7 @@ bool game_run(struct game *game, struct exit_report *report)
     }
     const struct game_ending ending = game_play(game, &console);
     report->interrupted = console_close(&console);
+    report->wants_home = ending.wants_home;
     if (game->save_fault[0])
         exit_report_add(report, "race not saved: %s", game->save_fault);
     if (ending.exit_message[0])

@@ -16,6 +16,18 @@ bool loop_open_console(struct console *console, const struct screen_options *opt
                         report);
 }
 
+/* Settings may change the look. */
+static void take_key(struct loop *loop, const struct key *key)
+{
+    const struct screen_options *options = ui_options(loop->ui);
+    const bool ascii = options->ascii;
+    const bool no_color = options->no_color;
+
+    ui_key(loop->ui, key);
+    if (options->ascii != ascii || options->no_color != no_color)
+        console_set_look(loop->console, options->ascii, options->no_color);
+}
+
 static bool take_input(struct loop *loop)
 {
     if (!loop->wait.events)
@@ -29,7 +41,7 @@ static bool take_input(struct loop *loop)
     }
     ui_update(loop->ui, now);
     for (struct key key; console_next_key(loop->console, now, &key);)
-        ui_key(loop->ui, &key);
+        take_key(loop, &key);
     if (loop->client) {
         client_tick(loop->client);
         ui_update(loop->ui, now);

@@ -1,4 +1,6 @@
 /* Starts and ends a client, and runs its timers. */
+#include <string.h>
+
 #include "client_club.h"
 #include "connection.h"
 #include "location.h"
@@ -29,9 +31,15 @@ void client_start(struct client *client, const struct client_config *config, mil
 
 void client_take_name(struct client *client, const struct name *name)
 {
+    const bool differs = strcmp(name->text, client->choices.name.text) != 0;
+
     client->choices.name = *name;
-    location_await_place(client);
-    connection_dial(client);
+    if (client->location.phase == PHASE_NAMING) {
+        location_await_place(client);
+        connection_dial(client);
+    } else if (differs) {
+        connection_drop(client, "changing your name");
+    }
 }
 
 void client_free(struct client *client)
@@ -67,16 +75,27 @@ void client_move(struct client *client, struct move_input input)
     prediction_move(client, input);
 }
 
-enum bot_level bot_level_after(enum bot_level level, int steps, enum bot_level best)
+enum bot_level client_best_level(const struct client *client)
 {
-    const int count = (int)best - BOT_EASY + 1; /* the levels are numbered in order */
-    return (enum bot_level)(BOT_EASY + ((int)level - BOT_EASY + count + steps) % count);
+    return client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
 }
 
+/* The levels are numbered in order. */
 void client_next_level(struct client *client)
 {
-    const enum bot_level best = client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
-    client->choices.level = bot_level_after(client->choices.level, 1, best);
+    const enum bot_level level = client->choices.level;
+    client->choices.level =
+        level >= client_best_level(client) ? BOT_EASY : (enum bot_level)(level + 1);
+}
+
+void client_choose_level(struct client *client, enum bot_level level)
+{
+    client->choices.level = level;
+}
+
+void client_choose_rule(struct client *client, enum rule rule, const char *value)
+{
+    rules_set(&client->choices.rules, rule, value);
 }
 
 static millis idle_deadline(const struct client *client)

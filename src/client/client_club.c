@@ -246,10 +246,8 @@ void client_end_arena(struct client *client)
 void client_join_arena_as(struct client *client, const struct name *name)
 {
     set_pending_join(client, name ? PENDING_JOIN_FIRST : PENDING_JOIN_NONE, client->now);
-    if (!name)
-        return;
-    client->choices.name = *name;
-    connection_drop(client, "changing your name");
+    if (name)
+        client_take_name(client, name);
 }
 
 void client_club_on_arena(struct client *client, const struct message *message)

@@ -14,10 +14,8 @@ struct launcher {
     const struct settings *flags; /* from the command line alone */
     struct archive *archive;
     struct home home;
-    char config_path[OS_PATH_SIZE];
 
     /* As last saved, to see what the views have changed. */
-    struct config saved_config;
     char saved_state[HOME_STATE_MAX_BYTES];
     bool state_is_newer;
 };
@@ -25,7 +23,7 @@ struct launcher {
 static struct settings settings_in_force(const struct launcher *launcher)
 {
     struct settings settings = *launcher->flags;
-    config_apply(&launcher->home.config, &settings);
+    config_apply(&settings.screen.preferences->config, &settings);
     return settings;
 }
 
@@ -80,34 +78,11 @@ static bool save_choices(struct launcher *launcher)
     return true;
 }
 
-/* True if any had changed. One that cannot be saved holds until the program ends. */
-static bool save_settings(struct launcher *launcher)
-{
-    const struct config *config = &launcher->home.config;
-    bool changed = false;
-
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        if (strcmp(config->values[i], launcher->saved_config.values[i]) != 0) {
-            struct exit_report report = {0};
-            config_file_save(launcher->config_path, (enum setting)i, config->values[i], &report);
-            show_message(&launcher->home, &report);
-            changed = true;
-        }
-    }
-    launcher->saved_config = *config;
-    return changed;
-}
-
 static void run_views(struct launcher *launcher, struct loop *loop)
 {
     while (ui_is_open(loop->ui) && loop_turn(loop)) {
         if (save_choices(launcher) || archive_continue_update(launcher->archive)) {
             describe_races(launcher);
-            loop->deadline = 0;
-        }
-        if (save_settings(launcher)) {
-            const struct screen_options screen = settings_in_force(launcher).screen;
-            console_set_look(loop->console, screen.ascii, screen.no_color);
             loop->deadline = 0;
         }
     }
@@ -166,8 +141,6 @@ static bool start(struct launcher *launcher)
     case HOME_RACES:
         run_races(&settings, &report);
         break;
-    case HOME_SETTINGS:
-        break;
     }
     show_message(&launcher->home, &report);
     return report.interrupted;
@@ -175,19 +148,13 @@ static bool start(struct launcher *launcher)
 
 bool run_home(struct settings *settings, struct exit_report *report)
 {
-    struct launcher launcher = {
-        .flags = settings, .archive = settings->archive, .home.default_name = name_from_login()};
+    struct launcher launcher = {.flags = settings, .archive = settings->archive};
     struct home *home = &launcher.home;
     const char *server = getenv("AMAZENG_SERVER");
 
-    config_file_path(launcher.config_path);
-    if (!config_file_read(launcher.config_path, &home->config, report) || !console_check(report))
+    if (!console_check(report))
         return false;
-    launcher.saved_config = home->config;
-    home->config_path = launcher.config_path[0] ? launcher.config_path : NULL;
     home->default_server = server && *server ? server : NULL;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        home->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
 
     load_choices(&launcher);
     while (!report->interrupted && choose(&launcher, report))

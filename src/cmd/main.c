@@ -130,11 +130,31 @@ static bool complete(int count, char **words)
     return true;
 }
 
-/* The home screen reads the file itself, because it also changes it. */
 static bool takes_config(const struct subcommand *subcommand, const struct settings *settings)
 {
-    return subcommand->id != CMD_HOME && options_find(subcommand->id, "ascii") &&
-           !settings->screen.guest;
+    return options_find(subcommand->id, "ascii") && !settings->screen.guest;
+}
+
+/* The home screen applies the settings file itself, each time that it starts a game. */
+static void run_with_config(const struct subcommand *subcommand, const struct settings *flags,
+                            struct exit_report *report)
+{
+    struct settings settings = *flags;
+
+    if (subcommand->id != CMD_HOME && settings.screen.preferences)
+        config_apply(&settings.screen.preferences->config, &settings);
+    if (!subcommand->run(&settings, report) || !report->wants_home || report->interrupted)
+        return;
+
+    /* Of solo's options, only those that the home screen has too still hold. */
+    settings = settings_default();
+    settings.program = flags->program;
+    settings.archive = flags->archive;
+    settings.flags = flags->flags;
+    settings.name = flags->name;
+    settings.no_record = flags->no_record;
+    settings.screen = flags->screen;
+    run_home(&settings, report);
 }
 
 /* argv[0] is not read, and the options follow it. */
@@ -142,7 +162,7 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
                            char **argv, struct exit_report *report)
 {
     struct settings settings = settings_default();
-    struct config config = {0};
+    struct preferences preferences;
     char config_path[OS_PATH_SIZE];
 
     settings.program = program;
@@ -153,16 +173,18 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
         return;
     }
     config_file_path(config_path);
-    if (takes_config(subcommand, &settings) && !config_file_read(config_path, &config, report))
+    if (takes_config(subcommand, &settings) &&
+        !config_file_open(config_path, &preferences, &settings, report))
         return;
-    config_apply(&config, &settings);
+    if (settings.screen.preferences)
+        preferences.default_name = name_from_login();
 
     /* Guests share one account, so its folder belongs to none of them. */
     struct archive archive = {.folder = settings.screen.guest
                                             ? (struct state_folder){.error = ENOENT}
                                             : state_folder_from_environment()};
     settings.archive = &archive;
-    subcommand->run(&settings, report);
+    run_with_config(subcommand, &settings, report);
     archive_free(&archive);
 }
 

@@ -7,7 +7,7 @@ static const char SPARE_KEYS[] = "xuz13790";
 
 static bool is_displaced(const struct ui *ui, const struct action *action)
 {
-    return action->key[1] == '\0' && bindings_is_move(&ui->bindings, action->key[0]);
+    return strlen(action->key) == 1 && bindings_is_move(&ui->bindings, action->key[0]);
 }
 
 static const char *skip_moves(const struct ui *ui, const char *spare)
@@ -56,7 +56,13 @@ bool action_is_offered(const struct ui *ui, const struct action *action)
 
 static struct key_name name_of(const struct key *key)
 {
+    static const struct key_name ARROWS[] = {[ARROW_UP] = {"up"},
+                                             [ARROW_RIGHT] = {"right"},
+                                             [ARROW_DOWN] = {"down"},
+                                             [ARROW_LEFT] = {"left"}};
     switch (key->kind) {
+    case KEY_IS_ARROW:
+        return ARROWS[key->arrow];
     case KEY_IS_ENTER:
         return (struct key_name){"enter"};
     case KEY_IS_TAB:
@@ -74,10 +80,10 @@ const struct action *action_for_key(const struct ui *ui, const struct key *key)
     const struct view *view = view_top(ui);
     const struct key_name pressed = name_of(key);
 
-    for (const struct action *const *row = view->actions; row && *row; row++) {
-        const bool is_alias = (*row)->alias && (*row)->alias == bindings_letter(key);
+    for (const struct action *const *row = view->actions; row && *row && pressed.text[0]; row++) {
+        const bool is_alias = (*row)->alias && strcmp(pressed.text, (*row)->alias) == 0;
         if ((is_alias || strcmp(pressed.text, action_key(ui, view, *row).text) == 0) &&
-            action_is_offered(ui, *row))
+            (*row)->run && action_is_offered(ui, *row))
             return *row;
     }
     return NULL;
@@ -90,33 +96,71 @@ void action_run_key(struct ui *ui, const struct key *key)
         action->run(ui);
 }
 
+struct hint action_hint(const struct ui *ui, const struct action *action)
+{
+    struct hint hint = action->hint;
+
+    hint.key = action_key(ui, view_top(ui), action);
+    if (action->adapt_hint)
+        action->adapt_hint(ui, &hint);
+    return hint;
+}
+
+/* False for an action that has no place on the bottom line now. */
+static bool find_hint(const struct ui *ui, size_t index, struct hint *hint)
+{
+    const struct view *view = view_top(ui);
+    const struct action *action = view->actions[index];
+
+    if (!action->key[0] || !action_is_offered(ui, action))
+        return false;
+    *hint = action_hint(ui, action);
+    if (index > 0 && view->actions[index - 1]->shares_hint)
+        text_format(hint->key.text, sizeof hint->key.text, "%s %s",
+                    action_key(ui, view, view->actions[index - 1]).text,
+                    action_key(ui, view, action).text);
+    return hint->label[0] && hint->priority != PRIORITY_SPARE;
+}
+
+static int width_of(const struct flow *line, const struct hint *hints, size_t count)
+{
+    int width = -FLOW_GAP;
+    for (size_t i = 0; i < count; i++)
+        width += FLOW_GAP + columns_width(line, hints[i].key.text) + 1 +
+                 columns_width(line, hints[i].label);
+    return width;
+}
+
+/* Takes out the hint of the lowest priority, and of those the last, but never the very last. */
+static void drop_one(struct hint *hints, size_t *count)
+{
+    size_t least = 0;
+    for (size_t i = 1; i + 1 < *count; i++)
+        if (hints[i].priority >= hints[least].priority)
+            least = i;
+    memmove(&hints[least], &hints[least + 1], (--*count - least) * sizeof *hints);
+}
+
 void action_write_hints(const struct ui *ui, struct flow *line)
 {
     const struct view *view = view_top(ui);
+    const struct hint help = {.label = "help", .key = {{HELP_KEY}}};
+    struct hint hints[MOST_HINTS + 1] = {help};
+    size_t count = 1;
 
-    if (view->hints)
-        view->hints(ui, line);
-    for (const struct action *const *row = view->actions; row && *row; row++) {
-        struct hint hint = (*row)->hint;
-        if (!action_is_offered(ui, *row))
-            continue;
-        if ((*row)->adapt_hint)
-            (*row)->adapt_hint(ui, &hint);
-        if (hint.label[0] == '\0')
-            continue;
-        flow_item(line, hint.priority, FLOW_GAP);
-        if (row > view->actions && row[-1]->shares_hint)
-            flow_text(line, STYLE_STRONG, "%s ", action_key(ui, view, row[-1]).text);
-        flow_text(line, STYLE_STRONG, "%s", action_key(ui, view, *row).text);
-        flow_text(line, STYLE_FAINT, " %s", hint.label);
+    for (size_t i = 0; view->actions && view->actions[i]; i++) {
+        count += find_hint(ui, i, &hints[count - 1]);
+        hints[count - 1] = help;
+        if (count > MOST_HINTS)
+            drop_one(hints, &count);
     }
-}
-
-void hint_write(struct flow *line, enum priority priority, const char *key, const char *label)
-{
-    flow_item(line, priority, FLOW_GAP);
-    flow_text(line, STYLE_STRONG, "%s", key);
-    flow_text(line, STYLE_FAINT, " %s", label);
+    while (count > 1 && width_of(line, hints, count) > line->width)
+        drop_one(hints, &count);
+    for (size_t i = 0; i < count && !ui->is_backdrop; i++) {
+        flow_item(line, PRIORITY_NEEDED, i == 0 ? FLOW_NEW_ROW : FLOW_GAP);
+        flow_text(line, hints[i].is_alert ? STYLE_ALERT : STYLE_STRONG, "%s", hints[i].key.text);
+        flow_text(line, hints[i].is_alert ? STYLE_ALERT : STYLE_FAINT, " %s", hints[i].label);
+    }
 }
 
 void hint_set_label(struct hint *hint, const char *label)
@@ -125,3 +169,6 @@ void hint_set_label(struct hint *hint, const char *label)
 }
 
 const struct action ACTION_BACK = {.key = "esc", .hint.label = "back", .run = view_pop};
+
+const struct action ACTION_SELECT = {
+    .key = "arrows", .hint = {PRIORITY_HANDY, "select"}, .help = "select; so do the movement keys"};

@@ -127,6 +127,15 @@ int bindings_list_rows(const struct bindings *bindings, const struct key *key, i
     return (input.dir == DIR_DOWN) - (input.dir == DIR_UP);
 }
 
+int bindings_sideways(const struct bindings *bindings, const struct key *key)
+{
+    struct move_input input;
+
+    if (!bindings_move(bindings, key, &input))
+        return 0;
+    return (input.dir == DIR_RIGHT) - (input.dir == DIR_LEFT);
+}
+
 int list_row_after(int row, int rows, int count)
 {
     return larger(0, smaller(row + rows, count - 1));

@@ -33,6 +33,9 @@ char bindings_letter(const struct key *key);
 /* How many rows down a list the key moves: negative for up, and 0 for any other key. */
 int bindings_list_rows(const struct bindings *bindings, const struct key *key, int page_rows);
 
+/* -1 for a key that moves left, 1 for one that moves right, and else 0. */
+int bindings_sideways(const struct bindings *bindings, const struct key *key);
+
 /* row + rows, clamped to a list of that count. */
 int list_row_after(int row, int rows, int count);
 

@@ -3,9 +3,14 @@
 #include <string.h>
 
 #include "action.h"
-#include "status.h"
+#include "box.h"
 
-enum { SHORT_FIELD_WIDTH = NAME_MAX_CHARS + 2, LONG_FIELD_WIDTH = 32, LEAST_LABEL_WIDTH = 6 };
+enum {
+    SHORT_FIELD_WIDTH = NAME_MAX_CHARS + 2,
+    LONG_FIELD_WIDTH = 32,
+    LEAST_LABEL_WIDTH = 6,
+    FORM_WIDTH = 72
+};
 
 static int max_chars(const struct form_field *field)
 {
@@ -43,25 +48,20 @@ static void write_form(struct page *page)
     const struct form *form = view_state(page->ui);
     const struct form_field *current = &form->fields[form->current];
 
-    page_title(page);
-    page_say(page, STYLE_STRONG, form->title);
     page_say(page, STYLE_FAINT, form->subtitle);
     page_gap(page);
     for (size_t i = 0; i < form->count; i++)
         write_field(page, form, &form->fields[i]);
     page_gap(page);
-    if (form->refused && !current->text[0] && current->empty_error)
+    if (page->ui->message[0])
+        flow_words(&page->line, STYLE_ALERT, "%s", page->ui->message);
+    else if (form->refused && !current->text[0] && current->empty_error)
         flow_words(&page->line, STYLE_ALERT, "%s", current->empty_error);
     else
         flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
                    current->label, form->refused ? " must be" : ":", current->allows);
     if (form->refused)
         page_keep_in_view(page);
-    page_end_line(page);
-    status_write_block(page);
-    action_write_hints(page->ui, &page->line);
-    if (!form->can_cancel)
-        hint_write(&page->line, PRIORITY_NEEDED, "ctrl-c", "quit");
     page_end_line(page);
 }
 
@@ -132,19 +132,29 @@ static bool can_cancel(const struct ui *ui)
     return form->can_cancel;
 }
 
-/* A challenge is answered with y or n, which a form takes as text, so the form must close first. */
+/* The box of a challenge waits for the form to close. */
 static void cancel_hint(const struct ui *ui, struct hint *hint)
 {
-    if (ui->client && client_is_challenged(ui->client))
+    if (!can_cancel(ui))
+        hint_set_label(hint, "quit");
+    else if (ui->client && client_is_challenged(ui->client))
         hint_set_label(hint, "back, to answer");
+}
+
+/* One that cannot be cancelled comes before the game, so the only way back is out. */
+static void cancel(struct ui *ui)
+{
+    if (can_cancel(ui))
+        view_pop(ui);
+    else
+        client_quit(ui->client);
 }
 
 static const struct action *const ACTIONS[] = {
     &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
     &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
                            .run = next_field},
-    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
-                           .adapt_hint = cancel_hint, .run = view_pop},
+    &(const struct action){"esc", .hint.label = "back", .adapt_hint = cancel_hint, .run = cancel},
     NULL,
 };
 
@@ -156,9 +166,9 @@ static const struct view FORM_VIEW = {.write = write_form,
 
 void form_open(struct ui *ui, const struct form *form)
 {
-    if (!view_push(ui, &FORM_VIEW))
+    struct form *copy = box_open(ui, &FORM_VIEW, FORM_WIDTH, form->title);
+    if (!copy)
         return;
-    struct form *copy = view_edit_state(ui);
     *copy = *form;
     go_to_field(copy, form->current);
 }

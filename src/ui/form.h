@@ -13,7 +13,7 @@ struct form_field {
     const char *placeholder; /* shown while it is empty; may be NULL */
     const char *empty_error; /* the error if it is refused while empty; may be NULL */
     bool takes_spaces;
-    uint8_t max_chars; /* 0 for as many as a name has */
+    uint16_t max_chars; /* 0 for as many as a name has */
     char text[TEXT_FIELD_SIZE];
 };
 
@@ -22,7 +22,8 @@ struct form {
     const char *verb; /* Enter's hint; NULL for "go" */
     bool can_cancel;
 
-    /* Called on Enter. Returns the first invalid field, or NULL to close the form. */
+    /* Called on Enter. Returns the first invalid field, or NULL to close the form. A
+     * ui->message is shown in place of what that field allows. */
     const struct form_field *(*submit)(struct ui *ui, const struct form *form);
 
     struct form_field fields[FORM_MAX_FIELDS];

@@ -2,12 +2,12 @@
 
 bool game_has_server(const struct ui *ui)
 {
-    return ui->client->config->launch_mode != LAUNCH_SOLO;
+    return ui->client && ui->client->config->launch_mode != LAUNCH_SOLO;
 }
 
 bool game_has_club(const struct ui *ui)
 {
-    return client_has_club(ui->client);
+    return ui->client && client_has_club(ui->client);
 }
 
 bool game_is_glide(const struct ui *ui)
@@ -29,12 +29,6 @@ static bool has_match(const struct ui *ui)
     return ui->client->scene.stage != STAGE_NONE;
 }
 
-void game_demote_hint(const struct ui *ui, struct hint *hint)
-{
-    if (has_match(ui) && game_has_server(ui))
-        hint->priority = PRIORITY_SPARE;
-}
-
 /* True if the owner of a solo game has asked for the next race itself. */
 static bool solo_race_again(struct ui *ui)
 {
@@ -48,10 +42,16 @@ static bool can_rematch(const struct ui *ui)
            (scene->rematch == REMATCH_OPEN || scene->rematch == REMATCH_RIVAL_OFFERED);
 }
 
+static bool is_offered_rematch(const struct ui *ui)
+{
+    return can_rematch(ui) && ui->client->scene.rematch == REMATCH_RIVAL_OFFERED;
+}
+
+/* Against a bot or a ghost, Enter races again. */
 static void rematch_hint(const struct ui *ui, struct hint *hint)
 {
-    if (ui->client->scene.rematch == REMATCH_RIVAL_OFFERED)
-        hint_set_label(hint, "accept");
+    if (is_offered_rematch(ui) || ui->client->scene.match.bot != BOT_NONE)
+        hint->priority = PRIORITY_SPARE;
 }
 
 static void rematch(struct ui *ui)
@@ -62,8 +62,9 @@ static void rematch(struct ui *ui)
 
 const struct action ACTION_REMATCH = {
     .key = "r",
-    .hint = {PRIORITY_NEEDED, "rematch"},
+    .hint = {PRIORITY_USEFUL, "rematch"},
     .help = "race the same rival again",
+    .is_choice = true,
     .offered = can_rematch,
     .adapt_hint = rematch_hint,
     .run = rematch,
@@ -72,22 +73,18 @@ const struct action ACTION_REMATCH = {
 /* Not in an arena, where a habit of pressing it after each race would take the player out. */
 static bool can_play(const struct ui *ui)
 {
-    const struct location *location = &ui->client->location;
-
     if (client_is_in_arena(ui->client) || client_arena_awaits_key(ui->client) ||
         ui->client->club.pending_join.state != PENDING_JOIN_NONE)
         return false;
-    return location->phase != PHASE_WAITING && (location->queue.joined || game_is_free(ui));
+    return game_has_server(ui) && game_is_free(ui);
 }
 
 static void play_hint(const struct ui *ui, struct hint *hint)
 {
     const struct client *client = ui->client;
 
-    if (!game_has_server(ui) && has_match(ui)) /* the rematch hint covers it */
-        hint_set_label(hint, "");
-    else if (client->location.queue.joined)
-        hint_set_label(hint, "back");
+    if (client->location.queue.joined)
+        hint_set_label(hint, "wait");
     else if (client->choices.room.text[0])
         hint_set_label(hint, "same room");
     else if (client_is_seated(client))
@@ -96,18 +93,80 @@ static void play_hint(const struct ui *ui, struct hint *hint)
 
 static void play(struct ui *ui)
 {
-    if (!solo_race_again(ui))
-        client_ask(ui->client, game_has_server(ui) ? INTENT_QUEUE : INTENT_BOT);
+    client_ask(ui->client, INTENT_QUEUE);
 }
 
 const struct action ACTION_PLAY = {
-    .key = "enter",
-    .hint = {PRIORITY_NEEDED, "play"},
-    .help = "go on to the next race",
+    .key = "",
+    .hint.label = "play",
+    .help = "race the next person who comes",
+    .is_choice = true,
     .offered = can_play,
     .adapt_hint = play_hint,
     .run = play,
 };
+
+static bool can_race_again(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    const bool person_waits = client->lobby.next.text[0] && !client->location.queue.joined;
+
+    return game_is_free(ui) && client_is_seated(client) && client->scene.match.bot != BOT_NONE &&
+           !(game_has_server(ui) && (person_waits || !can_play(ui)));
+}
+
+static void race_again(struct ui *ui)
+{
+    if (!solo_race_again(ui))
+        client_ask(ui->client, INTENT_BOT);
+}
+
+static const struct action ACTION_RACE_AGAIN = {
+    .key = "", .hint.label = "race again", .offered = can_race_again, .run = race_again};
+
+/* What most people want next, or NULL. */
+static const struct action *usual_action(const struct ui *ui)
+{
+    if (is_offered_rematch(ui))
+        return &ACTION_REMATCH;
+    if (can_race_again(ui))
+        return &ACTION_RACE_AGAIN;
+    return can_play(ui) ? &ACTION_PLAY : NULL;
+}
+
+static bool can_go_on(const struct ui *ui)
+{
+    return usual_action(ui) != NULL;
+}
+
+static void go_on_hint(const struct ui *ui, struct hint *hint)
+{
+    hint_set_label(hint,
+                   is_offered_rematch(ui) ? "accept" : action_hint(ui, usual_action(ui)).label);
+}
+
+static void go_on(struct ui *ui)
+{
+    usual_action(ui)->run(ui);
+}
+
+const struct action ACTION_GO_ON = {
+    .key = "enter",
+    .help = "the next race, or a rematch that is on offer",
+    .offered = can_go_on,
+    .adapt_hint = go_on_hint,
+    .run = go_on,
+};
+
+void game_leave_race(struct ui *ui)
+{
+    ui->asks_to_leave = false;
+    ui->wants_home = !game_has_server(ui);
+    if (ui->wants_home)
+        client_quit(ui->client);
+    else
+        client_ask(ui->client, ui->client->location.queue.joined ? INTENT_QUEUE : INTENT_LEAVE);
+}
 
 static bool can_go_next(const struct ui *ui)
 {
@@ -120,8 +179,10 @@ static bool can_go_next(const struct ui *ui)
 
 static void next_hint(const struct ui *ui, struct hint *hint)
 {
-    if (client_is_watching(ui->client))
+    if (client_is_watching(ui->client)) {
+        hint->priority = PRIORITY_USEFUL;
         hint_set_label(hint, "next race");
+    }
 }
 
 static void go_next(struct ui *ui)
@@ -134,8 +195,9 @@ static void go_next(struct ui *ui)
 
 const struct action ACTION_NEXT = {
     .key = "n",
-    .hint = {PRIORITY_USEFUL, "race anyone"},
+    .hint = {PRIORITY_SPARE, "race anyone"},
     .help = "race anyone, or watch the next",
+    .is_choice = true,
     .exists = game_has_server,
     .offered = can_go_next,
     .adapt_hint = next_hint,
@@ -147,13 +209,6 @@ static bool has_bots(const struct ui *ui)
     return ui->client->choices.level != BOT_GHOST;
 }
 
-static void bot_hint(const struct ui *ui, struct hint *hint)
-{
-    text_format(hint->label, sizeof hint->label, "%s bot",
-                message_bot_word(ui->client->choices.level));
-    game_demote_hint(ui, hint);
-}
-
 static void race_bot(struct ui *ui)
 {
     client_ask(ui->client, INTENT_BOT);
@@ -161,32 +216,25 @@ static void race_bot(struct ui *ui)
 
 const struct action ACTION_BOT = {
     .key = "b",
-    .hint.priority = PRIORITY_HANDY,
     .help = "race a bot",
     .exists = has_bots,
     .offered = game_is_free,
-    .adapt_hint = bot_hint,
     .run = race_bot,
 };
-
-static void level_hint(const struct ui *ui, struct hint *hint)
-{
-    if (has_match(ui) && game_has_server(ui))
-        hint_set_label(hint, "");
-}
 
 static void next_level(struct ui *ui)
 {
     client_next_level(ui->client);
+    if (has_match(ui)) /* else the menu shows it */
+        client_notify_briefly(ui->client, "The next bot is %s.",
+                              message_bot_word(ui->client->choices.level));
 }
 
 const struct action ACTION_LEVEL = {
     .key = "e",
-    .hint = {PRIORITY_SPARE, "level"},
     .help = "change the bot's level",
     .exists = has_bots,
     .offered = game_is_free,
-    .adapt_hint = level_hint,
     .run = next_level,
 };
 
@@ -202,19 +250,13 @@ static void watch(struct ui *ui)
 
 const struct action ACTION_WATCH = {
     .key = "t",
-    .hint = {PRIORITY_HANDY, "watch"},
+    .hint = {PRIORITY_SPARE, "watch"},
     .help = "watch, keeping your place",
+    .is_choice = true,
     .exists = game_has_server,
     .offered = can_watch,
-    .adapt_hint = game_demote_hint,
     .run = watch,
 };
-
-static void layout_hint(const struct ui *ui, struct hint *hint)
-{
-    if (ui->client && (!has_match(ui) || ui->client->scene.stage == STAGE_OVER))
-        hint_set_label(hint, "");
-}
 
 static void switch_layout(struct ui *ui)
 {
@@ -225,7 +267,7 @@ const struct action ACTION_LAYOUT = {
     .key = "v",
     .hint = {PRIORITY_SPARE, "view"},
     .help = "one board, or two side by side",
-    .adapt_hint = layout_hint,
+    .is_choice = true,
     .run = switch_layout,
 };
 
@@ -247,8 +289,9 @@ static void quit(struct ui *ui)
 
 const struct action ACTION_QUIT = {
     .key = "q",
-    .hint = {PRIORITY_USEFUL, "quit"},
+    .hint = {PRIORITY_SPARE, "quit"},
     .help = "quit; in a race, press it twice",
+    .is_choice = true,
     .run = quit,
 };
 
@@ -262,8 +305,12 @@ static void accept_challenge(struct ui *ui)
     client_accept_challenge(ui->client);
 }
 
-const struct action ACTION_ACCEPT = {
-    .key = "y", .hint.label = "accept", .offered = is_challenged, .run = accept_challenge};
+const struct action ACTION_ACCEPT = {.key = "y",
+                                     .hint.label = "accept",
+                                     .help = "accept a challenge",
+                                     .exists = game_has_club,
+                                     .offered = is_challenged,
+                                     .run = accept_challenge};
 
 static bool has_challenge(const struct ui *ui)
 {
@@ -284,6 +331,9 @@ static void end_challenge(struct ui *ui)
 const struct action ACTION_DECLINE = {
     .key = "n",
     .hint.label = "decline",
+    .help = "decline a challenge, or withdraw yours",
+    .is_choice = true,
+    .exists = game_has_club,
     .offered = has_challenge,
     .adapt_hint = decline_hint,
     .run = end_challenge,
@@ -312,11 +362,9 @@ static void step_out_hint(const struct ui *ui, struct hint *hint)
     const struct client *client = ui->client;
     const bool racing = client_is_racing(client);
 
-    if (can_leave_queue(client)) {
-        game_demote_hint(ui, hint);
+    if (can_leave_queue(client))
         return;
-    }
-    hint->priority = racing ? PRIORITY_SPARE : PRIORITY_NEEDED;
+    hint->priority = racing ? PRIORITY_SPARE : PRIORITY_USEFUL;
     if (client_is_in_arena(client))
         hint_set_label(hint, racing ? "sit out after this" : "sit out");
     else
@@ -335,8 +383,9 @@ static void step_out(struct ui *ui)
 
 const struct action ACTION_STEP_OUT = {
     .key = "p",
-    .hint = {PRIORITY_HANDY, "step out"},
+    .hint = {PRIORITY_SPARE, "step out"},
     .help = "pause: out of queue or arena",
+    .is_choice = true,
     .exists = game_has_club,
     .offered = can_step_out,
     .adapt_hint = step_out_hint,
@@ -365,6 +414,7 @@ const struct action ACTION_RETRY = {
     .key = "c",
     .hint = {PRIORITY_USEFUL, "retry"},
     .help = "retry this maze against that run's ghost",
+    .is_choice = true,
     .exists = game_is_solo,
     .offered = game_is_at_solo_result,
     .run = retry,

@@ -7,6 +7,12 @@
 extern const struct action ACTION_REMATCH, ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL,
     ACTION_WATCH, ACTION_RETRY, ACTION_TOGGLE_RUN, ACTION_QUIT;
 
+/* Enter, which does whichever of those most people want next. */
+extern const struct action ACTION_GO_ON;
+
+/* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
+void game_leave_race(struct ui *ui);
+
 /* Needs no game, so a replay has it too. */
 extern const struct action ACTION_LAYOUT;
 
@@ -24,9 +30,6 @@ bool game_has_club(const struct ui *ui);
 /* For an action's offered. The first is client_is_free(). */
 bool game_is_free(const struct ui *ui);
 bool game_is_at_solo_result(const struct ui *ui);
-
-/* For an action's adapt_hint: beside a board, its hint is among the first to be left out. */
-void game_demote_hint(const struct ui *ui, struct hint *hint);
 
 /* Whether the current match, or else the one asked for, is in glide mode. */
 bool game_is_glide(const struct ui *ui);

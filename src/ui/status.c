@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "game_actions.h"
+#include "invitation.h"
 
 const char *ordinal_suffix(uint32_t number)
 {
@@ -11,7 +12,7 @@ const char *ordinal_suffix(uint32_t number)
                                                                        : SUFFIXES[number % 10];
 }
 
-static void write_challenge(struct flow *line, const struct client_club *club, struct frame *frame)
+void status_write_challenge(struct flow *line, const struct client_club *club, struct frame *frame)
 {
     const struct challenge_status *challenge = &club->challenge;
     const int left = frame_seconds_until(frame, club->challenge_lapses_at);
@@ -38,7 +39,7 @@ static void write_own_part(struct flow *line, const struct arena_status *arena, 
     flow_item(line, PRIORITY_NEEDED, 2);
     flow_text(line, STYLE_STRONG, "%" PRIu32 " pt%s", arena->points, arena->points == 1 ? "" : "s");
     if (arena->streak >= ARENA_DOUBLING_STREAK) {
-        flow_item(line, PRIORITY_USEFUL, 2);
+        flow_item(line, PRIORITY_NEEDED, 2);
         flow_text(line, STYLE_WAY_OUT, "double");
     }
     if (arena->phase == ARENA_RUNNING && arena->you == PART_PAUSED)
@@ -66,14 +67,6 @@ static void write_arena(struct flow *line, const struct client *client, struct f
                   left % 60);
     if (taking_part)
         write_own_part(line, arena, client_is_racing(client));
-}
-
-static void write_club(struct flow *line, const struct client *client, struct frame *frame)
-{
-    if (client_arena_is_on(client))
-        write_arena(line, client, frame);
-    if (client->club.challenge.state == CHALLENGE_OPEN)
-        write_challenge(line, &client->club, frame);
 }
 
 /* False if no warning is due. */
@@ -138,7 +131,7 @@ static void write_after_race(struct flow *line, const struct client *client)
         flow_words(line, STYLE_WAY_OUT, "%s is waiting", client->lobby.next.text);
 }
 
-void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame)
+static void write_game_notices(struct flow *line, const struct ui *ui, struct frame *frame)
 {
     const struct client *client = ui->client;
     const struct location *location = &client->location;
@@ -151,7 +144,10 @@ void status_write_notices(struct flow *line, const struct ui *ui, struct frame *
                        client->connection.down_reason);
         return;
     }
-    write_club(line, client, frame);
+    if (client_arena_is_on(client))
+        write_arena(line, client, frame);
+    if (client->club.challenge.state == CHALLENGE_OPEN && !view_top(ui)->shows_challenge)
+        status_write_challenge(line, &client->club, frame);
     flow_words(line, STYLE_ALERT, "%s", client->notice.text);
     if (client->scene.stage != STAGE_NONE &&
         (client->scene.stage != STAGE_OVER || client_holds_seat(client)))
@@ -159,51 +155,67 @@ void status_write_notices(struct flow *line, const struct ui *ui, struct frame *
     else if (client->scene.stage == STAGE_OVER && client_is_seated(client))
         write_after_race(line, client);
     if (location->queue.joined && location->phase != PHASE_WAITING) {
-        flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
+        flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
         flow_text(line, STYLE_WAY_OUT, "still in line");
     }
 }
 
-void status_write_block(struct page *page)
+void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame)
 {
-    page_gap(page);
-    if (page->ui->client)
-        status_write_notices(&page->line, page->ui, page->frame);
-    if (page->line.count > 0) {
-        page_end_line(page);
-        page_gap(page);
-    }
+    if (ui->is_backdrop)
+        return;
+    if (!view_top(ui)->takes_text) /* a form shows it beside the field */
+        flow_words(line, STYLE_ALERT, "%s", ui->message);
+    if (ui->home)
+        flow_words(line, STYLE_ALERT, "%s", ui->home->error);
+    if (ui->client)
+        write_game_notices(line, ui, frame);
 }
 
 void status_write_footer(struct page *page)
 {
-    status_write_block(page);
+    page_gap(page);
+    status_write_notices(&page->line, page->ui, page->frame);
+    if (page->line.count > 0) {
+        page_end_line(page);
+        page_gap(page);
+    }
     action_write_hints(page->ui, &page->line);
     page_end_line(page);
 }
 
-static const char *before_room(const struct invitation *invitation, const struct name *room)
+int status_draw_footer(const struct ui *ui, struct frame *frame)
 {
-    if (room->text[0] == '\0')
-        return "";
-    if (!invitation->by_ssh)
-        return " --room ";
-    return room->text[0] == '-' ? " -- " : " ";
+    struct canvas *canvas = frame->canvas;
+    struct flow line;
+
+    frame_start_line(frame, &line);
+    status_write_notices(&line, ui, frame);
+    action_write_hints(ui, &line);
+
+    const int rows = larger(flow_rows(&line, 1), 1);
+    struct canvas foot =
+        canvas_part(canvas, (struct area){0, canvas->height - rows, canvas->width, rows});
+    canvas_clear(&foot);
+    flow_draw(&line, canvas, canvas->height - rows, 1);
+    return rows;
 }
 
 void status_write_invitations(struct page *page, const struct name *room)
 {
-    char quoted[4 * NAME_SIZE];
+    char text[INVITATION_SIZE];
 
-    shell_quote(room->text, quoted, sizeof quoted);
     for (size_t i = 0; i < SCREEN_MAX_INVITATIONS; i++) {
         const struct invitation *invitation = &page->ui->options.invitations[i];
         if (!invitation->heading)
             continue;
-        page_gap(page);
-        page_say(page, STYLE_FAINT, invitation->heading);
-        flow_words(&page->line, STYLE_STRONG, "%s%s%s", invitation->command,
-                   before_room(invitation, room), quoted);
+        invitation_format(invitation, room, text);
+        flow_words(&page->line, STYLE_FAINT, "%s", invitation->heading);
+        /* The command is not broken for the sake of sharing a row. */
+        if (page->line.length + page->line.count + FLOW_GAP + columns_width(&page->line, text) >
+            page->line.width)
+            page_end_line(page);
+        flow_words(&page->line, STYLE_STRONG, "%s", text);
         page_end_line(page);
     }
 }
@@ -225,15 +237,9 @@ static void write_queue(struct page *page)
     const struct client *client = page->ui->client;
     const struct queue_place *queue = &client->location.queue;
     const bool in_room = queue->room.text[0];
-    const int waited = frame_seconds_since(page->frame, queue->since);
 
-    flow_words(&page->line, STYLE_STRONG, "Waiting for an opponent");
-    flow_item(&page->line, PRIORITY_NEEDED, FLOW_GAP);
-    flow_text(&page->line, STYLE_PLAIN, "%d:%02d", waited / 60, waited % 60);
-    page_end_line(page);
-
-    flow_words(&page->line, STYLE_FAINT, "as %s%s%s", client->choices.name.text,
-               in_room ? " in room " : "", queue->room.text);
+    flow_words(&page->line, STYLE_PLAIN, "Waiting for an opponent, as %s%s%s",
+               client->choices.name.text, in_room ? " in room " : "", queue->room.text);
     if (in_room)
         write_chosen_rules(&page->line, &queue->rules);
     if (client->lobby.races > 0)

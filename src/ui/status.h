@@ -7,9 +7,14 @@
 /* Warnings, notices, a challenge, the arena's clock, and what the rival is doing. */
 void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame);
 
-/* The notices between gaps, if there is a game. A footer has those, and then the hints. */
-void status_write_block(struct page *page);
+/* Who challenges whom, the rules, and the time left. */
+void status_write_challenge(struct flow *line, const struct client_club *club, struct frame *frame);
+
+/* The footer is the notices, and under them the hints. This one ends a page. */
 void status_write_footer(struct page *page);
+
+/* This one is at the foot of the canvas, over whatever was there. Returns its height. */
+int status_draw_footer(const struct ui *ui, struct frame *frame);
 
 /* Whether the player is connecting, in the queue, watching or idle. */
 void status_write_place(struct page *page);

@@ -1,12 +1,17 @@
 /* Keeps the bottom view in step with the client, and hands keys and the canvas to the top one. */
 #include <stdlib.h>
 
+#include "box.h"
 #include "ui/board/board.h"
 #include "ui/views/views.h"
 
 #define TYPING_PAUSE SECOND         /* without a key, which ends the typing */
 #define TYPING_LIMIT (8 * SECOND)   /* enough for a slow typist to finish a name */
 #define STEERING_AFTER (2 * SECOND) /* by then, a movement key in a race is meant as one */
+
+/* Keys that were held or on their way when a race ended must leave its result alone. */
+#define RESULT_PAUSE ((millis)700) /* a keyboard has begun to repeat by then */
+#define REPEAT_GAP ((millis)200)   /* and repeats sooner than this */
 
 /* A ui, and the state that only this file may touch. */
 struct whole_ui {
@@ -17,6 +22,9 @@ struct whole_ui {
     /* A player may type on for a moment after a form has closed by itself. */
     millis form_closed_at;
     millis typing_ends_at; /* unless another key comes first */
+
+    bool was_racing;
+    millis result_listens_at;
 
     struct board_memory boards;
 };
@@ -32,7 +40,7 @@ static const struct view *view_for(const struct client *client)
         return &PROJECTOR_VIEW;
     switch (client->scene.stage) {
     case STAGE_NONE:
-        return client_has_club(client) && client_is_free(client) ? &LOBBY_VIEW : &WAITING_VIEW;
+        return &MENU_VIEW;
     case STAGE_COUNTDOWN:
         return &COUNTDOWN_VIEW;
     default:
@@ -50,9 +58,10 @@ struct ui *ui_new(const struct screen_options *options, struct client *client, m
     ui->options = *options;
     ui->client = client;
     ui->now = now;
+    ui->server_rules = rules_default();
     bindings_make(&ui->bindings, options->keys);
     if (client)
-        view_push(ui, &WAITING_VIEW);
+        view_push(ui, &MENU_VIEW);
     return ui;
 }
 
@@ -88,8 +97,18 @@ static void follow_client(struct ui *ui)
     whole->rivals_seen = client->rivals_found;
     if (client->location.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
-    if (!client_is_projector(client))
-        whole->update_at = arena_views_open_due(ui);
+    if (client->location.phase == PHASE_WAITING && !client->location.queue.room.text[0] &&
+        client->location.queue.rules.given)
+        ui->server_rules = client->location.queue.rules;
+    if (whole->was_racing && !client_is_racing(client))
+        whole->result_listens_at = ui->now + RESULT_PAUSE;
+    if (whole->was_racing != client_is_racing(client) || !client_holds_seat(client))
+        ui->asks_to_leave = false;
+    whole->was_racing = client_is_racing(client);
+    if (client_is_projector(client))
+        return;
+    whole->update_at = arena_views_open_due(ui);
+    challenge_box_open_if_due(ui);
 }
 
 void ui_update(struct ui *ui, millis now)
@@ -108,7 +127,9 @@ void ui_update(struct ui *ui, millis now)
     if (ui->client)
         client_show_list(ui->client, ui->list.list, ui->list.from);
     if (ui_is_open(ui))
-        view_update_page(ui);
+        view_update_page(ui, view_is_box(ui) && ui->window.width > 0
+                                 ? box_page_size(ui)
+                                 : (struct point){ui->window.width, ui->window.height});
 }
 
 /* Steering is never dropped, since that could lose the race. */
@@ -144,6 +165,18 @@ static bool drop_stray_text(struct whole_ui *whole, const struct key *key)
     return true;
 }
 
+/* An Esc may be the start of an arrow, so it waits as the arrows do. */
+static bool drop_key_held_from_race(struct whole_ui *whole, const struct key *key)
+{
+    const struct ui *ui = &whole->ui;
+
+    if (view_top(ui) != &RACE_VIEW || whole->was_racing || ui->now >= whole->result_listens_at)
+        return false;
+    if (key->kind == KEY_IS_ARROW)
+        whole->result_listens_at = later(whole->result_listens_at, ui->now + REPEAT_GAP);
+    return key->kind == KEY_IS_ARROW || key->kind == KEY_IS_ESCAPE;
+}
+
 /* To the top view, and to the one beneath if the top one closes without using it. */
 static bool offer_key(struct ui *ui, const struct key *key)
 {
@@ -161,9 +194,12 @@ void ui_key(struct ui *ui, const struct key *key)
         return;
     if (ui->client)
         client_touch(ui->client);
-    if (drop_stray_text(whole_of(ui), key))
+    if (drop_stray_text(whole_of(ui), key) || drop_key_held_from_race(whole_of(ui), key))
         return;
-    if (!offer_key(ui, key) && !view_scroll_key(ui, key))
+    ui->message[0] = '\0';
+    if (ui->home)
+        ui->home->error[0] = '\0';
+    if (!help_view_key(ui, key) && !offer_key(ui, key) && !view_scroll_key(ui, key))
         action_run_key(ui, key);
     ui_update(ui, ui->now);
 }
@@ -187,16 +223,28 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
 
     whole->boards.own.is_shown = false;
     canvas_clear(canvas);
-    if (ui_is_open(ui) && view_top(ui)->draw)
-        view_top(ui)->draw(ui, &frame);
-    else if (ui_is_open(ui))
-        view_draw_page(ui, &frame);
+    if (ui_is_open(ui) && view_is_box(ui)) {
+        box_draw(ui, &frame);
+        whole->boards.own.is_shown = false; /* a step must not be drawn over the box */
+    } else if (ui_is_open(ui)) {
+        view_draw(ui, &frame);
+    }
     return frame.deadline;
 }
 
 bool ui_draw_step(struct ui *ui, struct canvas *canvas, struct area *changed)
 {
     return board_draw_step(&whole_of(ui)->boards, canvas, changed);
+}
+
+const struct screen_options *ui_options(const struct ui *ui)
+{
+    return &ui->options;
+}
+
+bool ui_wants_home(const struct ui *ui)
+{
+    return ui->wants_home;
 }
 
 bool ui_is_open(const struct ui *ui)

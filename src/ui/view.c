@@ -4,7 +4,8 @@
 
 static bool open_view(const struct view *view, struct open_view *opened)
 {
-    *opened = (struct open_view){view, view->state_size > 0 ? calloc(1, view->state_size) : NULL};
+    *opened = (struct open_view){view, .state = view->state_size > 0 ? calloc(1, view->state_size)
+                                                                     : NULL};
     return opened->state || view->state_size == 0;
 }
 
@@ -46,6 +47,11 @@ const struct view *view_top(const struct ui *ui)
     return ui->stack[ui->depth - 1].view;
 }
 
+bool view_is_box(const struct ui *ui)
+{
+    return ui->stack[ui->depth - 1].box_width > 0;
+}
+
 const void *view_state(const struct ui *ui)
 {
     return ui->stack[ui->depth - 1].state;
@@ -56,9 +62,9 @@ void *view_edit_state(struct ui *ui)
     return ui->stack[ui->depth - 1].state;
 }
 
-void view_update_page(struct ui *ui)
+void view_update_page(struct ui *ui, struct point space)
 {
-    struct canvas size = {.width = ui->window.width, .height = ui->window.height};
+    struct canvas size = {.width = space.x, .height = space.y};
     const struct frame frame = {&size, ui->window.ascii, .now = ui->now};
 
     if (view_top(ui)->write && size.width > 0)
@@ -100,4 +106,12 @@ void view_draw_page(const struct ui *ui, struct frame *frame)
     page_draw(ui, write, frame, &layout);
     if (layout.by_keys)
         page_draw_scroll_hint(frame, &layout, arrows_scroll(ui) ? "arrows" : "pgup pgdn");
+}
+
+void view_draw(const struct ui *ui, struct frame *frame)
+{
+    if (view_top(ui)->draw)
+        view_top(ui)->draw(ui, frame);
+    else
+        view_draw_page(ui, frame);
 }

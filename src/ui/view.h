@@ -2,11 +2,11 @@
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
-#include "amazeng/ui.h"
+#include "amazeng/home.h"
 #include "bindings.h"
 #include "ui/widgets/page.h"
 
-enum { UI_MAX_VIEWS = 6 };
+enum { UI_MAX_VIEWS = 8, VIEW_TITLE_SIZE = PERSON_LABEL_SIZE + 32 };
 
 struct action;
 
@@ -20,10 +20,11 @@ struct view {
      * returns false, the view beneath gets the key.
      */
     bool (*key)(struct ui *ui, const struct key *key);
-    void (*hints)(const struct ui *ui, struct flow *line); /* for the keys that key() handles */
-    const struct action *const *actions;                   /* ends with NULL */
+    const struct action *const *actions; /* ends with NULL */
 
-    bool takes_text; /* it has a field, so it gets pasted text */
+    bool takes_text;      /* it has a field, so it gets pasted text */
+    bool steers;          /* it shows a race, so its help begins with the moves */
+    bool shows_challenge; /* itself, so the status line does not */
 
     size_t state_size;             /* allocated, as zeros, while it is on the stack */
     void (*update)(struct ui *ui); /* on each wake-up while it is on top */
@@ -33,6 +34,10 @@ struct view {
 struct open_view {
     const struct view *view;
     void *state;
+
+    /* Of a box. The width is 0 for a view that has the whole window. */
+    int box_width;
+    char title[VIEW_TITLE_SIZE];
 };
 
 /* Zeros until the first picture. */
@@ -42,20 +47,32 @@ struct window {
 };
 
 struct ui {
-    struct screen_options options; /* layout and run change with their keys */
+    struct screen_options options; /* Settings changes them, and so do two keys */
     struct bindings bindings;
     bool moves_in_capitals; /* the last movement key was a capital letter, as under Caps Lock */
     struct client *client;  /* NULL outside a game. In one, the bottom view follows its phase. */
     const struct solo_hooks *solo; /* NULL unless the game is played alone */
+    struct home *home;             /* NULL unless this is the home screen */
+    struct preferences for_visit;  /* if the options bring none */
+    char message[HOME_TEXT_SIZE];  /* shown until the next key */
     millis now;
+    bool asks_to_leave; /* Esc was the last key in this race, so Enter forfeits it */
+    bool wants_home;    /* a game played alone has been left for the menu */
+    bool is_backdrop;   /* only in a copy, which is drawn behind a box */
     struct window window;
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
-    struct page_layout page; /* of the top view, as of the last update */
-    uint32_t arena_seen;     /* the id of an arena seen running, until its podium is shown */
-    struct list_page list;   /* a view's update sets this to the list that it shows */
+    struct page_layout page;   /* of the top view, as of the last update */
+    uint32_t arena_seen;       /* the id of an arena seen running, until its podium is shown */
+    struct rules server_rules; /* those of the public queue, as last seen */
+    struct list_page list;     /* a view's update sets this to the list that it shows */
 };
+
+static inline const struct preferences *preferences_of(const struct ui *ui)
+{
+    return ui->options.preferences ? ui->options.preferences : &ui->for_visit;
+}
 
 /* False without memory, or if the stack is full. */
 bool view_push(struct ui *ui, const struct view *view);
@@ -65,18 +82,22 @@ void view_pop(struct ui *ui);
 void view_replace_bottom(struct ui *ui, const struct view *view);
 
 const struct view *view_top(const struct ui *ui);
+bool view_is_box(const struct ui *ui); /* the top one */
 
 /* The top view's state. Only code that may change the ui can change it. */
 const void *view_state(const struct ui *ui);
 void *view_edit_state(struct ui *ui);
 
-/* Measures the top view's page, if it has one, and sets ui->page. */
-void view_update_page(struct ui *ui);
+/* Measures the top view's page, if it has one, in that space, and sets ui->page. */
+void view_update_page(struct ui *ui, struct point space);
 
 /* Scrolls that page. False if it fits the window, or the key is not one that scrolls. */
 bool view_scroll_key(struct ui *ui, const struct key *key);
 
 /* Draws the top view's page. A view that has a draw calls this itself. */
 void view_draw_page(const struct ui *ui, struct frame *frame);
+
+/* Draws the top view, which is no box. */
+void view_draw(const struct ui *ui, struct frame *frame);
 
 #endif

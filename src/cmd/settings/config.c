@@ -268,3 +268,25 @@ bool config_file_save(const char *path, enum setting setting, const char *value,
     free(text);
     return saved;
 }
+
+/* One that cannot be saved holds until the program ends. */
+static bool save_preference(void *path, enum setting setting, const char *value,
+                            char message[HOME_TEXT_SIZE])
+{
+    struct exit_report report = {0};
+
+    config_file_save(path, setting, value, &report);
+    text_format(message, HOME_TEXT_SIZE, "%s", report.message);
+    return true;
+}
+
+bool config_file_open(char *path, struct preferences *preferences, struct settings *settings,
+                      struct exit_report *report)
+{
+    *preferences = (struct preferences){.path = path[0] ? path : NULL, .save = save_preference};
+    preferences->context = path;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        preferences->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
+    settings->screen.preferences = preferences;
+    return config_file_read(path, &preferences->config, report);
+}

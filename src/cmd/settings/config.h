@@ -35,4 +35,9 @@ bool config_file_read(const char *path, struct config *config, struct exit_repor
 bool config_file_save(const char *path, enum setting setting, const char *value,
                       struct exit_report *report);
 
+/* Reads the file, and gives the settings those preferences, which save to it. The path outlives
+ * them. */
+bool config_file_open(char *path, struct preferences *preferences, struct settings *settings,
+                      struct exit_report *report);
+
 #endif

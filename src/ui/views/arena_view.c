@@ -1,7 +1,7 @@
 /* Starting, joining and ending an arena, and its podium. */
 #include "score_table.h"
 #include "ui/form.h"
-#include "ui/menu.h"
+#include "ui/picker.h"
 #include "ui/status.h"
 #include "views.h"
 
@@ -17,44 +17,54 @@ static const struct {
 
 enum { USUAL_LENGTH = 1 };
 
-static const char *length_row(int index)
-{
-    return LENGTHS[index].label;
-}
-
 static void start_arena(struct ui *ui, int index)
 {
     client_join_arena(ui->client, LENGTHS[index].length);
 }
 
-static const struct menu START_MENU = {
-    .title = "Start an arena",
-    .subtitle = "Race after race until the bell: 2 points a win, and double after two in a row. "
-                "Everybody here is invited.",
-    .count = COUNT_OF(LENGTHS),
-    .row = length_row,
-    .verb = "start",
-    .choose = start_arena,
-};
-
-enum { ROW_GO_ON, ROW_END, END_ROWS };
-
-static const char *end_row(int index)
+static void ask_for_length(struct ui *ui)
 {
-    return index == ROW_END ? "End it now, for everybody" : "Let it go on";
+    struct picker picker = {
+        .title = "Start an arena",
+        .subtitle = "Race after race until the bell: 2 points a win, and double after two in a "
+                    "row. Everybody here is invited.",
+        .verb = "start",
+        .selected = USUAL_LENGTH,
+        .choose = start_arena,
+    };
+
+    for (size_t i = 0; i < COUNT_OF(LENGTHS); i++)
+        picker_add(&picker, LENGTHS[i].label, NULL);
+    picker_open(ui, &picker);
 }
 
-static void end_arena(struct ui *ui, int index)
+static void sit_out_or_join(struct ui *ui)
 {
-    if (index == ROW_END)
+    if (client_is_in_arena(ui->client))
+        client_pause_arena(ui->client);
+    else
+        client_join_arena(ui->client, 0);
+}
+
+enum { ROW_GO_ON, ROW_END, ROW_SIT_OUT };
+
+static void choose_as_starter(struct ui *ui, int row)
+{
+    if (row == ROW_END)
         client_end_arena(ui->client);
+    else if (row == ROW_SIT_OUT)
+        sit_out_or_join(ui);
 }
 
-static const struct menu END_MENU = {.title = "You started this arena",
-                                     .count = END_ROWS,
-                                     .row = end_row,
-                                     .verb = "choose",
-                                     .choose = end_arena};
+static void ask_starter(struct ui *ui)
+{
+    struct picker picker = {.title = "You started this arena", .choose = choose_as_starter};
+
+    picker_add(&picker, "Let it go on", NULL);
+    picker_add(&picker, "End it now, for everybody", NULL);
+    picker_add(&picker, client_is_in_arena(ui->client) ? "Sit out" : "Go back in", NULL);
+    picker_open(ui, &picker);
+}
 
 static bool is_invited(const struct client *client)
 {
@@ -71,32 +81,30 @@ static bool can_use_arena(const struct ui *ui)
 
 static void arena_hint(const struct ui *ui, struct hint *hint)
 {
-    if (is_invited(ui->client))
-        *hint = (struct hint){PRIORITY_NEEDED, "join the arena"};
-    else if (client_arena_is_on(ui->client))
-        *hint = (struct hint){PRIORITY_SPARE, "end the arena"};
-    else
-        game_demote_hint(ui, hint);
+    if (is_invited(ui->client)) {
+        hint->priority = PRIORITY_USEFUL;
+        hint_set_label(hint, "join the arena");
+    }
 }
 
-static void use_arena(struct ui *ui)
+void arena_view_open(struct ui *ui)
 {
-    if (is_invited(ui->client))
-        client_join_arena(ui->client, 0);
-    else if (client_arena_is_on(ui->client))
-        menu_open(ui, &END_MENU, ROW_GO_ON);
+    if (!client_arena_is_on(ui->client))
+        ask_for_length(ui);
+    else if (ui->client->club.arena.starter && !is_invited(ui->client))
+        ask_starter(ui);
     else
-        menu_open(ui, &START_MENU, USUAL_LENGTH);
+        sit_out_or_join(ui);
 }
 
 const struct action ACTION_ARENA = {
     .key = "i",
-    .hint = {PRIORITY_HANDY, "arena"},
+    .hint = {PRIORITY_SPARE, "arena"},
     .help = "start or join an arena",
     .exists = game_has_club,
     .offered = can_use_arena,
     .adapt_hint = arena_hint,
-    .run = use_arena,
+    .run = arena_view_open,
 };
 
 static void write_podium(struct page *page)
@@ -118,11 +126,11 @@ static void show_table(struct ui *ui)
     scores_view_open(ui, LIST_ARENA);
 }
 
-static const struct action ACTION_GO_ON = {.key = "enter", .hint.label = "go on", .run = view_pop};
+static const struct action ACTION_CLOSE = {.key = "enter", .hint.label = "go on", .run = view_pop};
 static const struct action ACTION_TABLE = {
     .key = "tab", .hint.label = "whole table", .run = show_table};
-static const struct action *const PODIUM_ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_GO_ON, &ACTION_TABLE, &ACTION_BACK, NULL};
+static const struct action *const PODIUM_ACTIONS[] = {&ACTION_CLOSE, &ACTION_TABLE, &ACTION_BACK,
+                                                      NULL};
 static const struct view PODIUM_VIEW = {
     .write = write_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
 

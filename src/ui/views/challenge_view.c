@@ -1,10 +1,13 @@
-/* Chooses the mode and the length of a challenge, and sends it. */
+/* The form that sends a challenge, and the box that a challenge comes up in. */
+#include "menu_view.h"
+#include "ui/box.h"
 #include "ui/status.h"
 #include "views.h"
 
-enum row { ROW_MODE, ROW_LENGTH };
+/* Longer than a keyboard waits before it repeats, and than the gaps in slow typing. */
+#define ANSWER_PAUSE ((millis)900)
 
-enum { LABEL_WIDTH = 8, VALUE_WIDTH = 10 };
+enum row { ROW_MODE, ROW_LENGTH };
 
 struct challenge_form {
     struct identity other;
@@ -13,92 +16,183 @@ struct challenge_form {
     int first_to;
 };
 
-static struct rules rules_of(const struct challenge_form *form)
+static void write_form(struct page *page)
 {
-    return (struct rules){.mode = form->mode,
-                          .first_to = (uint8_t)form->first_to,
-                          .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO};
-}
-
-static void write_row(struct page *page, enum row row, const char *label, const char *value)
-{
+    static const char *const WINS[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    _Static_assert(COUNT_OF(WINS) == RULES_MAX_FIRST_TO, "every length is shown");
     const struct challenge_form *form = view_state(page->ui);
-    const bool current = form->row == row;
 
-    columns_write(&page->line, current ? STYLE_STRONG : STYLE_FAINT, label, LABEL_WIDTH);
-    flow_text(&page->line, STYLE_STRONG, current ? "< " : "  ");
-    columns_write(&page->line, current ? STYLE_STRONG : STYLE_PLAIN, value, VALUE_WIDTH);
-    flow_text(&page->line, STYLE_STRONG, current ? " >" : "  ");
-    if (current)
-        page_keep_in_view(page);
-    page_end_line(page);
-}
-
-static void write_challenge(struct page *page)
-{
-    const struct challenge_form *form = view_state(page->ui);
-    const struct rules rules = rules_of(form);
-    char text[PERSON_LABEL_SIZE];
-
-    identity_label(&form->other, text);
-    flow_words(&page->line, STYLE_STRONG, "Challenge %s", text);
-    page_end_line(page);
+    row_write_choices(&page->line, form->row == ROW_MODE, "Mode", CHOICE_MODE.words,
+                      CHOICE_MODE.count(page->ui), (int)form->mode);
+    box_end_row(page, form->row == ROW_MODE);
+    row_write_choices(&page->line, form->row == ROW_LENGTH, "Wins", WINS, COUNT_OF(WINS),
+                      form->first_to - 1);
+    box_end_row(page, form->row == ROW_LENGTH);
     page_gap(page);
-    rules_value(&rules, RULE_MODE, text);
-    write_row(page, ROW_MODE, "mode", text);
-    text_format(text, sizeof text, "first to %d", form->first_to);
-    write_row(page, ROW_LENGTH, "length", rules_is_series(&rules) ? text : "one race");
-    status_write_footer(page);
+    if (form->row == ROW_MODE)
+        flow_words(&page->line, STYLE_FAINT, "%s", CHOICE_MODE.abouts[form->mode]);
+    else if (form->first_to == 1)
+        flow_words(&page->line, STYLE_FAINT, "One race.");
+    else
+        flow_words(&page->line, STYLE_FAINT, "A series: first to %d.", form->first_to);
+    page_end_line(page);
 }
 
-static bool take_key(struct ui *ui, const struct key *key)
+static bool take_form_key(struct ui *ui, const struct key *key)
 {
     struct challenge_form *form = view_edit_state(ui);
-    struct move_input input;
+    const int rows = bindings_list_rows(&ui->bindings, key, 1);
+    const int step = bindings_sideways(&ui->bindings, key);
 
-    if (!bindings_move(&ui->bindings, key, &input))
-        return false;
-    if (input.dir == DIR_UP || input.dir == DIR_DOWN)
-        form->row = input.dir == DIR_UP ? ROW_MODE : ROW_LENGTH;
-    else if (form->row == ROW_MODE)
+    if (rows != 0)
+        form->row = rows < 0 ? ROW_MODE : ROW_LENGTH;
+    else if (step != 0 && form->row == ROW_MODE)
         form->mode = form->mode == MODE_CLASSIC ? MODE_GLIDE : MODE_CLASSIC;
     else
-        form->first_to = larger(
-            1, smaller(form->first_to + (input.dir == DIR_RIGHT ? 1 : -1), RULES_MAX_FIRST_TO));
-    return true;
-}
-
-static void hints(const struct ui *ui, struct flow *line)
-{
-    (void)ui;
-    hint_write(line, PRIORITY_USEFUL, "arrows", "change");
+        form->first_to = larger(1, smaller(form->first_to + step, RULES_MAX_FIRST_TO));
+    return rows != 0 || step != 0;
 }
 
 static void send_challenge(struct ui *ui)
 {
     const struct challenge_form *form = view_state(ui);
-    const struct rules rules = rules_of(form);
 
-    client_challenge(ui->client, form->other.id, &rules);
+    client_challenge(ui->client, form->other.id,
+                     &(struct rules){.mode = form->mode,
+                                     .first_to = (uint8_t)form->first_to,
+                                     .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO});
     view_pop(ui);
 }
 
-static const struct action ACTION_SEND = {
-    .key = "enter", .hint.label = "challenge", .run = send_challenge};
-static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_SEND,
-                                               &ACTION_BACK, NULL};
-
-static const struct view CHALLENGE_VIEW = {
-    .write = write_challenge,
-    .key = take_key,
-    .hints = hints,
-    .actions = ACTIONS,
-    .state_size = sizeof(struct challenge_form),
+static const struct action *const FORM_ACTIONS[] = {
+    &(const struct action){"arrows", .hint = {PRIORITY_USEFUL, "change"}},
+    &(const struct action){"enter", .hint.label = "challenge", .run = send_challenge},
+    &ACTION_BACK,
+    NULL,
 };
 
-void challenge_view_open(struct ui *ui, const struct identity *other)
+static const struct view FORM_VIEW = {.write = write_form,
+                                      .key = take_form_key,
+                                      .actions = FORM_ACTIONS,
+                                      .state_size = sizeof(struct challenge_form)};
+
+void challenge_form_open(struct ui *ui, const struct identity *other)
 {
-    const struct challenge_form form = {*other, .first_to = 1};
-    if (view_push(ui, &CHALLENGE_VIEW))
-        *(struct challenge_form *)view_edit_state(ui) = form;
+    char label[PERSON_LABEL_SIZE];
+    char title[VIEW_TITLE_SIZE];
+
+    identity_label(other, label);
+    text_format(title, sizeof title, "Challenge %s", label);
+    struct challenge_form *form = box_open(ui, &FORM_VIEW, BOX_WIDTH, title);
+    if (form)
+        *form = (struct challenge_form){*other, .first_to = 1};
+}
+
+/* The box comes unasked, so it takes no key until none has been pressed for a moment. */
+struct challenge_box {
+    uint32_t from; /* the person's id */
+    bool declines;
+    millis listens_at;
+};
+
+static bool is_listening(const struct ui *ui)
+{
+    const struct challenge_box *box = view_state(ui);
+    return ui->now >= box->listens_at;
+}
+
+static void write_box(struct page *page)
+{
+    static const char *const ANSWERS[] = {"Accept", "Decline"};
+    const struct client_club *club = &page->ui->client->club;
+    const struct challenge_box *box = view_state(page->ui);
+
+    if (!is_listening(page->ui))
+        page->frame->deadline = earlier(page->frame->deadline, box->listens_at);
+    status_write_challenge(&page->line, club, page->frame);
+    page_end_line(page);
+    page_say(page, STYLE_FAINT, CHOICE_MODE.abouts[club->challenge.rules.mode]);
+    page_gap(page);
+    for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
+        const bool selected = box->declines == (i == 1);
+        row_begin(&page->line, selected && is_listening(page->ui), ANSWERS[i], page->line.width);
+        box_end_row(page, selected);
+    }
+}
+
+static bool take_box_key(struct ui *ui, const struct key *key)
+{
+    struct challenge_box *box = view_edit_state(ui);
+    const int rows = bindings_list_rows(&ui->bindings, key, 1);
+
+    if (!is_listening(ui)) {
+        box->listens_at = ui->now + ANSWER_PAUSE;
+        return true;
+    }
+    if (rows != 0)
+        box->declines = rows > 0;
+    return rows != 0;
+}
+
+/* It stays until the server says that the challenge is over. */
+static void update_box(struct ui *ui)
+{
+    struct challenge_box *box = view_edit_state(ui);
+    const uint32_t from = ui->client->club.challenge.other.id;
+
+    if (!client_is_challenged(ui->client))
+        view_pop(ui);
+    else if (box->from != from)
+        *box = (struct challenge_box){from, .listens_at = ui->now + ANSWER_PAUSE};
+}
+
+static void answer_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct challenge_box *box = view_state(ui);
+    hint_set_label(hint, box->declines ? "decline" : "accept");
+}
+
+static void answer(struct ui *ui)
+{
+    const struct challenge_box *box = view_state(ui);
+    (box->declines ? ACTION_DECLINE : ACTION_ACCEPT).run(ui);
+}
+
+static void decline(struct ui *ui)
+{
+    ACTION_DECLINE.run(ui);
+}
+
+static void accept(struct ui *ui)
+{
+    ACTION_ACCEPT.run(ui);
+}
+
+static const struct action *const BOX_ACTIONS[] = {
+    &ACTION_SELECT,
+    &(const struct action){"enter", .help = "give the selected answer", .offered = is_listening,
+                           .adapt_hint = answer_hint, .run = answer},
+    &(const struct action){"esc", .hint.label = "decline", .offered = is_listening, .run = decline},
+    &(const struct action){"y", .help = "accept", .run = accept},
+    &(const struct action){"n", .help = "decline", .run = decline},
+    &ACTION_QUIT,
+    NULL,
+};
+
+static const struct view BOX_VIEW = {.write = write_box,
+                                     .key = take_box_key,
+                                     .actions = BOX_ACTIONS,
+                                     .shows_challenge = true,
+                                     .state_size = sizeof(struct challenge_box),
+                                     .update = update_box};
+
+/* Never over the player's race or typing. The status line tells of the challenge there. */
+void challenge_box_open_if_due(struct ui *ui)
+{
+    bool is_due = client_is_challenged(ui->client) && !client_is_racing(ui->client);
+
+    for (size_t i = 0; i < ui->depth; i++)
+        is_due = is_due && ui->stack[i].view != &BOX_VIEW && !ui->stack[i].view->takes_text;
+    if (is_due)
+        box_open(ui, &BOX_VIEW, BOX_WIDTH, "A challenge");
 }

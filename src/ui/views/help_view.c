@@ -1,18 +1,13 @@
 /* Lists the actions of the view beneath it. */
-#include "ui/status.h"
+#include "ui/box.h"
 #include "views.h"
 
-enum { KEY_WIDTH = 8, TABLE_WIDTH = 44, MEANING_SIZE = 128 };
-
-static const struct view *view_beneath(const struct ui *ui)
-{
-    return ui->stack[ui->depth - 2].view;
-}
+enum { KEY_WIDTH = 8, MEANING_SIZE = 128 };
 
 static void write_line(struct page *page, const char *key, const char *meaning)
 {
     flow_text(&page->line, STYLE_STRONG, "%s", key);
-    page_end_row(page, TABLE_WIDTH, KEY_WIDTH, meaning);
+    page_end_row(page, page->line.width, KEY_WIDTH, meaning);
 }
 
 static void write_moves(struct page *page)
@@ -22,33 +17,36 @@ static void write_moves(struct page *page)
     const char *plain = ui->options.run ? "run" : "step";
     char text[MEANING_SIZE];
 
+    page_say(page, STYLE_STRONG, "Be first to the exit, bottom right.");
     text_format(text, sizeof text, "%s; so do %s, hjkl and 8426", glide ? "glide" : plain,
                 ui->bindings.moves);
     write_line(page, "arrows", text);
     text_format(text, sizeof text, "with %s, %s", bindings_shift_letters(&ui->bindings),
                 ui->options.run ? "take one step" : "run to a turning");
     write_line(page, glide ? "space" : "shift", glide ? "turn round" : text);
+    page_gap(page);
 }
 
 static void write_help(struct page *page)
 {
     const struct ui *ui = page->ui;
-    const struct view *view = view_beneath(ui);
+    const struct view *view = ui->stack[ui->depth - 2].view;
 
-    page_say(page, STYLE_STRONG, "Be first to the exit, bottom right.");
-    page_gap(page);
-    write_moves(page);
-    page_gap(page);
-    for (const struct action *const *row = view->actions; *row; row++)
-        if ((*row)->help && action_exists(ui, *row))
-            write_line(page, action_key(ui, view, *row).text, (*row)->help);
+    if (view->steers)
+        write_moves(page);
+    for (const struct action *const *row = view->actions; row && *row; row++) {
+        const struct action *action = *row;
+        const char *meaning = action->help ? action->help : action->hint.label;
+        if (action->key[0] && meaning[0] && action_exists(ui, action) &&
+            (action->run || !view->steers))
+            write_line(page, action_key(ui, view, action).text, meaning);
+    }
+    if (view->takes_text)
+        write_line(page, "? ?", "type a question mark");
     write_line(page, "ctrl-l", "draw the screen again");
     write_line(page, "ctrl-c", "leave at once");
     if (!ui->window.ascii && !ui->options.guest)
         write_line(page, "--ascii", "mends walls that do not line up");
-    status_write_block(page);
-    hint_write(&page->line, PRIORITY_NEEDED, ACTION_HELP.key, "closes this help");
-    page_end_line(page);
 }
 
 static bool may_close(const struct key *key)
@@ -60,22 +58,29 @@ static bool may_close(const struct key *key)
 /* A key closes the help, and then does what the help says of it. Enter, Esc and ? only close it. */
 static bool take_key(struct ui *ui, const struct key *key)
 {
+    const bool over_form = ui->stack[ui->depth - 2].view->takes_text;
     const bool racing = ui->client && client_is_racing(ui->client);
     struct move_input input;
 
     /* The others may scroll it. */
-    if (!may_close(key) || (bindings_move(&ui->bindings, key, &input) && !racing))
+    if (!may_close(key) || (bindings_move(&ui->bindings, key, &input) && !racing && !over_form))
         return false;
     view_pop(ui);
     return key->kind == KEY_IS_ENTER || key->kind == KEY_IS_ESCAPE ||
-           action_for_key(ui, key) == &ACTION_HELP;
+           (bindings_letter(key) == HELP_KEY && !over_form);
 }
 
-static const struct view HELP_VIEW = {.write = write_help, .key = take_key};
+static const struct action *const ACTIONS[] = {&ACTION_BACK, NULL};
+static const struct view HELP_VIEW = {.write = write_help, .key = take_key, .actions = ACTIONS};
 
-static void open_help(struct ui *ui)
+bool help_view_key(struct ui *ui, const struct key *key)
 {
-    view_push(ui, &HELP_VIEW);
-}
+    const bool is_help_key = view_top(ui)->takes_text
+                                 ? key->kind == KEY_IS_TEXT && key->code == HELP_KEY
+                                 : bindings_letter(key) == HELP_KEY;
 
-const struct action ACTION_HELP = {.key = "?", .hint = {PRIORITY_HANDY, "help"}, .run = open_help};
+    if (!is_help_key || view_top(ui) == &HELP_VIEW)
+        return false;
+    box_open(ui, &HELP_VIEW, BOX_WIDTH, "Keys");
+    return true;
+}

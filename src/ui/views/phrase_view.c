@@ -1,11 +1,6 @@
-/* The menu of set phrases for the rival. */
-#include "ui/menu.h"
+/* The picker of set phrases for the rival. */
+#include "ui/picker.h"
 #include "views.h"
-
-static const char *row(int index)
-{
-    return phrase_text((enum phrase)index);
-}
 
 static void say(struct ui *ui, int index)
 {
@@ -13,29 +8,28 @@ static void say(struct ui *ui, int index)
         client_say(ui->client, (enum phrase)index);
 }
 
-static const struct menu MENU = {.title = "Say to your rival",
-                                 .count = PHRASE_UNKNOWN,
-                                 .row = row,
-                                 .verb = "say it",
-                                 .choose = say};
-
-/* Not while the race runs, when the menu would hide the maze. */
+/* Not while the race runs, when the box would hide the maze. */
 static bool can_say(const struct ui *ui)
 {
     return client_can_say(ui->client) && ui->client->scene.stage != STAGE_RUNNING;
 }
 
-static void open_menu(struct ui *ui)
+static void open_picker(struct ui *ui)
 {
-    menu_open(ui, &MENU,
-              ui->client->scene.stage == STAGE_OVER ? PHRASE_GOOD_GAME : PHRASE_GOOD_LUCK);
+    struct picker picker = {.title = "Say to your rival", .verb = "say it", .choose = say};
+
+    for (int i = 0; i < PHRASE_UNKNOWN; i++)
+        picker_add(&picker, phrase_text((enum phrase)i), NULL);
+    picker.selected = ui->client->scene.stage == STAGE_OVER ? PHRASE_GOOD_GAME : PHRASE_GOOD_LUCK;
+    picker_open(ui, &picker);
 }
 
 const struct action ACTION_SAY = {
     .key = "g",
     .hint = {PRIORITY_HANDY, "say"},
     .help = "say \"good game\" and the like",
+    .is_choice = true,
     .exists = game_has_club,
     .offered = can_say,
-    .run = open_menu,
+    .run = open_picker,
 };

@@ -3,25 +3,20 @@
 
 #include "ui/board/race_layout.h"
 #include "ui/board/race_lines.h"
+#include "ui/picker.h"
 #include "ui/status.h"
 #include "views.h"
 
 enum { SCORE_NOTE_SIZE = 64 };
 
-/* In the order of the bottom line. */
-const struct action *const GAME_ACTIONS[] = {
-    &ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_REMATCH,    &ACTION_PLAY,  &ACTION_RETRY,
-    &ACTION_REPLAY, &ACTION_NEXT,    &ACTION_LOBBY,      &ACTION_SAY,   &ACTION_STEP_OUT,
-    &ACTION_ARENA,  &ACTION_BOT,     &ACTION_LEVEL,      &ACTION_WATCH, &ACTION_ROOM,
-    &ACTION_SCORES, &ACTION_LAYOUT,  &ACTION_TOGGLE_RUN, &ACTION_HELP,  &ACTION_QUIT,
-    NULL,
-};
-
-/* Outside a race these keys are used up, and do nothing. */
 static bool steer(struct ui *ui, const struct key *key)
 {
     struct move_input input;
 
+    if (key->kind != KEY_IS_ENTER && key->kind != KEY_IS_ESCAPE)
+        ui->asks_to_leave = false;
+    if (!client_is_racing(ui->client))
+        return false;
     if (bindings_move(&ui->bindings, key, &input)) {
         ui->moves_in_capitals = input.run && key->kind == KEY_IS_TEXT;
         input.run = input.run != ui->options.run;
@@ -43,32 +38,150 @@ static bool steer(struct ui *ui, const struct key *key)
  * No terminal tells Caps Lock from Shift, so any capital shows "in CAPS". That is as wide as the
  * hint, so that the line does not move.
  */
-static void write_shift_hint(const struct ui *ui, struct flow *line)
+static void shift_hint(const struct ui *ui, struct hint *hint)
 {
-    char keys[sizeof "shift+" + sizeof ui->bindings.moves];
-
+    hint->is_alert = ui->moves_in_capitals;
     if (ui->moves_in_capitals) {
-        flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
-        flow_text(line, STYLE_ALERT, "%s", ui->options.run ? "stepping" : "running");
-        flow_text(line, STYLE_FAINT, " in CAPS");
+        hint->key = ui->options.run ? (struct key_name){"stepping"} : (struct key_name){"running"};
+        hint_set_label(hint, "in CAPS");
     } else {
-        text_format(keys, sizeof keys, "shift+%s", bindings_shift_letters(&ui->bindings));
-        hint_write(line, PRIORITY_HANDY, keys, ui->options.run ? "steps" : "runs");
+        text_format(hint->key.text, sizeof hint->key.text, "shift+%s",
+                    bindings_shift_letters(&ui->bindings));
+        hint_set_label(hint, ui->options.run ? "steps" : "runs");
     }
 }
 
-static void write_steering_hints(const struct ui *ui, struct flow *line)
+static bool is_steering(const struct ui *ui)
 {
-    if (!client_is_racing(ui->client))
-        return;
-    if (game_is_glide(ui)) {
-        hint_write(line, PRIORITY_USEFUL, "arrows", "choose");
-        hint_write(line, PRIORITY_USEFUL, "space", "turns round");
-    } else {
-        hint_write(line, PRIORITY_USEFUL, "arrows", ui->options.run ? "run" : "move");
-        write_shift_hint(ui, line);
-    }
+    return client_is_racing(ui->client) && !ui->asks_to_leave;
 }
+
+static bool is_stepping(const struct ui *ui)
+{
+    return is_steering(ui) && !game_is_glide(ui);
+}
+
+static bool is_gliding(const struct ui *ui)
+{
+    return is_steering(ui) && game_is_glide(ui);
+}
+
+static void arrows_hint(const struct ui *ui, struct hint *hint)
+{
+    if (ui->asks_to_leave)
+        hint_set_label(hint, "stay");
+    else if (game_is_glide(ui))
+        hint_set_label(hint, "choose");
+    else
+        hint_set_label(hint, ui->options.run ? "run" : "move");
+}
+
+static bool has_arrows(const struct ui *ui)
+{
+    return client_is_racing(ui->client) || ui->asks_to_leave;
+}
+
+static bool asks_to_leave(const struct ui *ui)
+{
+    return ui->asks_to_leave;
+}
+
+static const struct action ACTION_FORFEIT = {
+    .key = "enter",
+    .hint = {.label = "forfeits, and leaves", .is_alert = true},
+    .help = "after esc in a race, forfeit and leave it",
+    .offered = asks_to_leave,
+    .run = game_leave_race,
+};
+
+static bool can_escape(const struct ui *ui)
+{
+    return !ui->asks_to_leave;
+}
+
+static void escape_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_holds_seat(ui->client))
+        hint_set_label(hint, "leave");
+}
+
+/*
+ * Where leaving would forfeit, Esc only asks, and the race goes on: it may be the start of an
+ * arrow, which then takes the question away. To leave a table in an arena would be to sit out.
+ */
+static void escape(struct ui *ui)
+{
+    if (client_holds_seat(ui->client))
+        ui->asks_to_leave = true;
+    else if (client_is_in_arena(ui->client))
+        menu_view_open(ui);
+    else
+        game_leave_race(ui);
+}
+
+static const struct action ACTION_ESCAPE = {.key = "esc",
+                                            .hint.label = "menu",
+                                            .help = "go to the menu",
+                                            .offered = can_escape,
+                                            .adapt_hint = escape_hint,
+                                            .run = escape};
+
+static bool has_more(const struct ui *ui)
+{
+    return !has_arrows(ui);
+}
+
+static void open_more(struct ui *ui)
+{
+    picker_open_actions(ui, "What next?", view_top(ui)->actions);
+}
+
+static const struct action ACTION_MORE = {.key = "down",
+                                          .alias = "up",
+                                          .hint.label = "more",
+                                          .help = "after a race, choose from a list",
+                                          .offered = has_more,
+                                          .run = open_more};
+
+static const struct action ACTION_LOBBY = {.key = "o",
+                                           .help = "look at the menu, and stay at this race",
+                                           .exists = game_has_club,
+                                           .offered = game_is_free,
+                                           .run = menu_view_open};
+
+/* In the order of the bottom line, and of the list that Down opens. */
+static const struct action *const ACTIONS[] = {
+    &ACTION_FORFEIT,
+    &(const struct action){"arrows", .hint.priority = PRIORITY_USEFUL, .offered = has_arrows,
+                           .adapt_hint = arrows_hint},
+    &(const struct action){"shift", .hint.priority = PRIORITY_HANDY, .offered = is_stepping,
+                           .adapt_hint = shift_hint},
+    &(const struct action){"space", .hint = {PRIORITY_USEFUL, "turns round"},
+                           .offered = is_gliding},
+    &ACTION_GO_ON,
+    &ACTION_ACCEPT,
+    &ACTION_DECLINE,
+    &ACTION_ARENA,
+    &ACTION_REMATCH,
+    &ACTION_PLAY,
+    &ACTION_RETRY,
+    &ACTION_REPLAY,
+    &ACTION_NEXT,
+    &ACTION_SAY,
+    &ACTION_STEP_OUT,
+    &ACTION_MORE,
+    &ACTION_ESCAPE,
+    &ACTION_LOBBY,
+    &ACTION_BOT,
+    &ACTION_LEVEL,
+    &ACTION_WATCH,
+    &ACTION_ROOM,
+    &ACTION_SCORES,
+    &ACTION_LAYOUT,
+    &ACTION_TOGGLE_RUN,
+    &ACTION_QUIT,
+    NULL,
+};
 
 static void write_count(struct page *page, const struct scene *scene)
 {
@@ -126,7 +239,7 @@ static void write_countdown(struct page *page)
 }
 
 const struct view COUNTDOWN_VIEW = {
-    .write = write_countdown, .key = steer, .hints = write_steering_hints, .actions = GAME_ACTIONS};
+    .write = write_countdown, .key = steer, .actions = ACTIONS, .steers = true};
 
 /* For the player's own result. Empty if there is nothing to say. */
 static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZE])
@@ -168,5 +281,4 @@ static void draw_race(const struct ui *ui, struct frame *frame)
                      &(struct race_picture){scene, ui->options.layout, seconds, &footer, note});
 }
 
-const struct view RACE_VIEW = {
-    .draw = draw_race, .key = steer, .hints = write_steering_hints, .actions = GAME_ACTIONS};
+const struct view RACE_VIEW = {.draw = draw_race, .key = steer, .actions = ACTIONS, .steers = true};

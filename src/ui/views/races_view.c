@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "amazeng/daily.h"
-#include "ui/action.h"
-#include "ui/status.h"
+#include "ui/box.h"
+#include "ui/picker.h"
 
 enum {
     MOST_ROWS = 40,
@@ -12,7 +12,6 @@ enum {
     PAGE_KEY_ROWS = 10,
 
     /* Columns. A narrow window goes without the rules, and then without the time of day. */
-    CURSOR_WIDTH = 2,
     DAY_WIDTH = 11,
     DATE_WIDTH = 18,
     OUTCOME_WIDTH = 5,
@@ -21,7 +20,7 @@ enum {
     RIVAL_WIDTH = 18,
     RULES_WIDTH = 18,
     WIDTH_WITHOUT_RULES =
-        CURSOR_WIDTH + DATE_WIDTH + OUTCOME_WIDTH + TIME_WIDTH + BEST_WIDTH + RIVAL_WIDTH,
+        ROW_CURSOR_WIDTH + DATE_WIDTH + OUTCOME_WIDTH + TIME_WIDTH + BEST_WIDTH + RIVAL_WIDTH,
     FULL_WIDTH = WIDTH_WITHOUT_RULES + RULES_WIDTH,
 };
 
@@ -58,7 +57,8 @@ static void write_race(struct flow *line, enum style style, const struct summary
     if (summary->own_steps > 0)
         outcome_duration(summary->own_ms, time);
     flow_text(line, style, "%*s", TIME_WIDTH, time);
-    columns_write(line, STYLE_WAY_OUT, summary->is_best ? " best" : "", BEST_WIDTH);
+    columns_write(line, style == STYLE_PLAIN ? STYLE_WAY_OUT : style,
+                  summary->is_best ? " best" : "", BEST_WIDTH);
 
     outcome_label(&summary->match, other_seat(summary->match.seat), text);
     columns_write(line, style, text, larger(0, smaller(RIVAL_WIDTH, line->width - line->length)));
@@ -66,22 +66,21 @@ static void write_race(struct flow *line, enum style style, const struct summary
     text_format(text, sizeof text, " %s%s%s", size, rules->mode == MODE_GLIDE ? " glide" : "",
                 rules->fog > 0 ? " fog" : "");
     if (line->width >= FULL_WIDTH)
-        columns_write(line, STYLE_FAINT, text, RULES_WIDTH);
+        columns_write(line, style == STYLE_PLAIN ? STYLE_FAINT : style, text, RULES_WIDTH);
 }
 
 static void write_row(struct page *page, const struct race_list *list, int row)
 {
     const bool selected = row == list->selected;
-    const enum style style = selected ? STYLE_STRONG : STYLE_PLAIN;
+    const enum style style = selected ? STYLE_YOU : STYLE_PLAIN;
 
-    columns_write(&page->line, style, selected ? ">" : "", CURSOR_WIDTH);
+    row_begin(&page->line, selected, "", 0);
     if (race_list_row(list, row)->is_valid)
         write_race(&page->line, style, &race_list_row(list, row)->summary);
     else
-        flow_text(&page->line, STYLE_FAINT, "a file that does not open");
-    if (selected)
-        page_keep_in_view(page);
-    page_end_line_in_table(page, page->line.width >= FULL_WIDTH ? FULL_WIDTH : WIDTH_WITHOUT_RULES);
+        row_add(&page->line, selected, STYLE_FAINT, "a file that does not open", page->line.width);
+    columns_pad(&page->line, style, page->line.width);
+    box_end_row(page, selected);
 }
 
 static bool is_daily_maze(const struct summary *summary)
@@ -123,11 +122,9 @@ static void write_details(struct page *page, const struct race_list *list)
 static void write_races(struct page *page)
 {
     const struct race_list *list = list_of(page->ui);
-    const int rows = larger(1, smaller(page->height - ROWS_BESIDE_LIST, MOST_ROWS));
-    const int top = larger(0, smaller(list->selected - rows / 2, list->count - rows));
+    const int rows = larger(1, smaller(page->ui->window.height - ROWS_BESIDE_LIST, MOST_ROWS));
+    const int top = list_first_shown(list->selected, list->count, rows);
 
-    page_say(page, STYLE_STRONG, "Your races");
-    page_gap(page);
     for (int row = top; row < smaller(top + rows, list->count); row++)
         write_row(page, list, row);
     if (list->count == 0)
@@ -137,7 +134,6 @@ static void write_races(struct page *page)
         page_say(page, STYLE_ALERT, list->notice);
     else if (list->count > 0)
         write_details(page, list);
-    status_write_footer(page);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
@@ -182,12 +178,20 @@ static void race_ghost(struct ui *ui)
         view_pop(ui);
 }
 
+static void open_more(struct ui *ui)
+{
+    picker_open_actions(ui, "This race", view_top(ui)->actions);
+}
+
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"enter", .hint.label = "replay", .offered = has_races, .run = replay},
-    &(const struct action){"g", .hint.label = "race its ghost", .offered = has_races,
-                           .run = race_ghost},
-    &(const struct action){"q", .hint.label = "back", .run = view_pop},
-    &(const struct action){"esc", .run = view_pop},
+    &(const struct action){"enter", .hint.label = "replay", .is_choice = true, .offered = has_races,
+                           .run = replay},
+    &(const struct action){"g", .hint = {PRIORITY_HANDY, "race its ghost"}, .is_choice = true,
+                           .offered = has_races, .run = race_ghost},
+    &(const struct action){"right", .hint = {PRIORITY_USEFUL, "more"}, .offered = has_races,
+                           .run = open_more},
+    &ACTION_BACK,
+    &(const struct action){"q", .help = "back", .run = view_pop},
     NULL,
 };
 
@@ -200,7 +204,7 @@ static const struct view RACES_VIEW = {
 
 bool ui_open_races(struct ui *ui, struct race_list *list)
 {
-    if (!view_push(ui, &RACES_VIEW))
+    if (!box_open(ui, &RACES_VIEW, WIDE_BOX_WIDTH, "Your races"))
         return false;
     *(struct race_list **)view_edit_state(ui) = list;
     list->wants_ghost = false;

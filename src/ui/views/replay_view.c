@@ -41,17 +41,6 @@ static void pause_hint(const struct ui *ui, struct hint *hint)
         hint_set_label(hint, "play");
 }
 
-static bool has_view_beneath(const struct ui *ui)
-{
-    return ui->depth > 1;
-}
-
-static void quit_hint(const struct ui *ui, struct hint *hint)
-{
-    if (has_view_beneath(ui))
-        hint_set_label(hint, "back");
-}
-
 static void pause_or_play(struct ui *ui)
 {
     replay_control(view_edit_state(ui), REPLAY_PAUSE, ui->now);
@@ -83,16 +72,23 @@ static void restart(struct ui *ui)
 }
 
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"space", .hint = {PRIORITY_USEFUL, "pause"}, .adapt_hint = pause_hint,
+    &(const struct action){"space", .alias = "enter", .hint = {PRIORITY_USEFUL, "pause"},
+                           .help = "pause or play; so does enter", .adapt_hint = pause_hint,
                            .run = pause_or_play},
-    &(const struct action){",", .shares_hint = true, .run = step_back},
-    &(const struct action){".", .hint = {PRIORITY_USEFUL, "step"}, .run = step_forward},
-    &(const struct action){"-", .alias = '_', .shares_hint = true, .run = slow_down},
-    &(const struct action){"+", .alias = '=', .hint = {PRIORITY_HANDY, "speed"}, .run = speed_up},
-    &(const struct action){"r", .hint = {PRIORITY_SPARE, "restart"}, .run = restart},
+    &(const struct action){",", .alias = "left", .shares_hint = true,
+                           .help = "a step back; so does left", .run = step_back},
+    &(const struct action){".", .alias = "right", .hint = {PRIORITY_USEFUL, "step"},
+                           .help = "a step on; so does right", .run = step_forward},
+    &(const struct action){"-", .alias = "_", .shares_hint = true, .help = "slower",
+                           .run = slow_down},
+    &(const struct action){"+", .alias = "=", .hint = {PRIORITY_HANDY, "speed"}, .help = "faster",
+                           .run = speed_up},
+    &(const struct action){"down", .help = "slower", .run = slow_down},
+    &(const struct action){"up", .help = "faster", .run = speed_up},
+    &(const struct action){"r", .help = "start over", .run = restart},
     &ACTION_LAYOUT,
-    &(const struct action){"q", .hint.label = "quit", .adapt_hint = quit_hint, .run = view_pop},
-    &(const struct action){"esc", .offered = has_view_beneath, .run = view_pop},
+    &ACTION_BACK,
+    &(const struct action){"q", .help = "back", .run = view_pop},
     NULL,
 };
 
@@ -125,8 +121,9 @@ static void replay_last_race(struct ui *ui)
 
 const struct action ACTION_REPLAY = {
     .key = "p",
-    .hint = {PRIORITY_USEFUL, "replay"},
+    .hint = {PRIORITY_HANDY, "replay"},
     .help = "replay the race, and come back",
+    .is_choice = true,
     .exists = game_is_solo,
     .offered = game_is_at_solo_result,
     .run = replay_last_race,

@@ -48,7 +48,7 @@ static void add_rule_fields(struct form *form, const struct client *client)
     }
 }
 
-static void open_form(struct ui *ui)
+void room_view_open(struct ui *ui)
 {
     const struct choices *choices = &ui->client->choices;
     struct form form = {
@@ -75,15 +75,15 @@ static void room_hint(const struct ui *ui, struct hint *hint)
 {
     if (client_is_watching(ui->client))
         hint_set_label(hint, "watch friends");
-    game_demote_hint(ui, hint);
 }
 
 const struct action ACTION_ROOM = {
     .key = "f",
-    .hint = {PRIORITY_HANDY, "friends"},
+    .hint = {PRIORITY_SPARE, "friends"},
     .help = "race or watch friends in a room",
+    .is_choice = true,
     .exists = game_has_server,
     .offered = game_is_free,
     .adapt_hint = room_hint,
-    .run = open_form,
+    .run = room_view_open,
 };

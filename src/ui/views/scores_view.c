@@ -2,16 +2,22 @@
 #include <inttypes.h>
 
 #include "score_table.h"
-#include "ui/status.h"
+#include "ui/box.h"
 #include "views.h"
 
-enum { MOST_ROWS = CLUB_PAGE_ROWS / 2, ROWS_BESIDE_TABLE = 11, SCROLL_ROWS = 10 };
+enum {
+    MOST_ROWS = CLUB_PAGE_ROWS / 2,
+    ROWS_BESIDE_TABLE = 11,
+    SCROLL_ROWS = 10,
+    MOST_ROWS_SEARCHED = 6000, /* for the player's own, since each page is a round trip */
+};
 
 static const enum list_kind TABLES[] = {LIST_TONIGHT, LIST_ALL_TIME, LIST_ARENA, LIST_DAILY};
 
 struct scores_state {
     size_t table;
-    uint32_t top; /* the first row in view */
+    uint32_t top;   /* the first row in view */
+    bool searching; /* for the player's own row, a page at a time from the top */
 };
 
 /* An older server lacks the last. */
@@ -47,7 +53,6 @@ static void write_range(struct page *page, uint32_t top, int rows)
 
     flow_words(&page->line, STYLE_FAINT, "%" PRIu32 " to %" PRIu32 " of %" PRIu32, top + 1,
                fewer(top + (uint32_t)rows, total), total);
-    hint_write(&page->line, PRIORITY_USEFUL, "arrows", "scroll");
     page_end_line(page);
 }
 
@@ -55,7 +60,7 @@ static void write_scores(struct page *page)
 {
     const struct scores_state *state = view_state(page->ui);
     const enum list_kind list = TABLES[state->table];
-    const int rows = rows_in_view(page->height);
+    const int rows = rows_in_view(page->ui->window.height);
     const uint32_t most = last_top(page->ui->client, rows);
     const uint32_t top = fewer(state->top, most);
 
@@ -71,7 +76,15 @@ static void write_scores(struct page *page)
         write_range(page, top, rows);
     page_gap(page);
     page_say(page, STYLE_FAINT, legend(list));
-    status_write_footer(page);
+}
+
+static void turn_table(struct ui *ui, int step)
+{
+    struct scores_state *state = view_edit_state(ui);
+    const int count = (int)table_count(ui);
+
+    *state = (struct scores_state){.table = (size_t)(((int)state->table + count + step) % count),
+                                   .searching = true};
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
@@ -80,29 +93,60 @@ static bool take_key(struct ui *ui, const struct key *key)
     const int rows = bindings_list_rows(&ui->bindings, key, SCROLL_ROWS);
     const uint32_t most =
         fewer(last_top(ui->client, rows_in_view(ui->window.height)), INT32_MAX / 2);
+    const int step = bindings_sideways(&ui->bindings, key);
 
-    state->top = (uint32_t)list_row_after((int)state->top, rows, (int)most + 1);
-    return rows != 0;
+    if (step != 0)
+        turn_table(ui, step);
+    if (rows != 0) {
+        state->top = (uint32_t)list_row_after((int)state->top, rows, (int)most + 1);
+        state->searching = false;
+    }
+    return rows != 0 || step != 0;
+}
+
+/* Puts the player's row in the middle, or goes on to the next page, or back to the top. */
+static void search_page(struct scores_state *state, const struct ui *ui)
+{
+    const struct club_page *page = &ui->client->club.page;
+    const uint32_t end = page->range.from + page->range.count;
+    const int rows = rows_in_view(ui->window.height);
+
+    if (page->range.list != TABLES[state->table] || page->range.from != state->top)
+        return;
+    state->searching =
+        page->range.count == CLUB_PAGE_ROWS && end < fewer(page->range.total, MOST_ROWS_SEARCHED);
+    state->top = state->searching ? end : 0;
+    for (uint32_t i = 0; i < page->range.count; i++) {
+        if (name_equal(&page->scores[i].name, &ui->client->choices.name)) {
+            state->top = fewer((uint32_t)larger((int)(page->range.from + i) - rows / 2, 0),
+                               last_top(ui->client, rows));
+            state->searching = false;
+        }
+    }
 }
 
 /* Asks for rows from a multiple of MOST_ROWS, so that most scrolling needs no new request. */
 static void update(struct ui *ui)
 {
-    const struct scores_state *state = view_state(ui);
+    struct scores_state *state = view_edit_state(ui);
+
+    if (state->searching)
+        search_page(state, ui);
     ui->list =
         (struct list_page){TABLES[state->table], .from = state->top - state->top % MOST_ROWS};
 }
 
 static void next_table(struct ui *ui)
 {
-    struct scores_state *state = view_edit_state(ui);
-    *state = (struct scores_state){.table = (state->table + 1) % table_count(ui)};
+    turn_table(ui, 1);
 }
 
-static const struct action ACTION_NEXT_TABLE = {
-    .key = "tab", .hint.label = "next table", .run = next_table};
-static const struct action *const ACTIONS[] = {&ACTION_ACCEPT, &ACTION_DECLINE, &ACTION_NEXT_TABLE,
-                                               &ACTION_BACK, NULL};
+static const struct action *const ACTIONS[] = {
+    &(const struct action){"arrows", .hint = {PRIORITY_USEFUL, "scroll, or change table"}},
+    &(const struct action){"tab", .help = "the next table", .run = next_table},
+    &ACTION_BACK,
+    NULL,
+};
 
 static const struct view SCORES_VIEW = {
     .write = write_scores,
@@ -114,9 +158,11 @@ static const struct view SCORES_VIEW = {
 
 void scores_view_open(struct ui *ui, enum list_kind list)
 {
-    if (!view_push(ui, &SCORES_VIEW))
+    struct scores_state *state = box_open(ui, &SCORES_VIEW, WIDE_BOX_WIDTH, "Scores");
+
+    if (!state)
         return;
-    struct scores_state *state = view_edit_state(ui);
+    state->searching = true;
     while (TABLES[state->table] != list)
         state->table++;
 }
@@ -128,10 +174,8 @@ static void open_scores(struct ui *ui)
 
 const struct action ACTION_SCORES = {
     .key = "tab",
-    .hint = {PRIORITY_USEFUL, "scores"},
     .help = "the tables of scores",
     .exists = game_has_club,
     .offered = game_is_free,
-    .adapt_hint = game_demote_hint,
     .run = open_scores,
 };

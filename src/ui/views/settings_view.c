@@ -1,9 +1,14 @@
-/* The six settings. Enter opens a form for one that is typed, and swaps one that has two values. */
+/*
+ * The six settings. Enter opens a form for one that is typed, and swaps one that has two values.
+ * The form that asks a guest for a name is here too.
+ */
 #include <string.h>
 
-#include "home_views.h"
-#include "ui/action.h"
+#include "ui/box.h"
 #include "ui/form.h"
+#include "views.h"
+
+enum { LABEL_WIDTH = 10 };
 
 /* The first of two choices is the default. A setting that is typed has none. */
 static const struct {
@@ -16,7 +21,7 @@ static const struct {
     [SETTING_KEYS] = {.label = "Keys",
                       .about = "Up, left, down and right. The arrows always work too."},
     [SETTING_RUN] = {"Running",
-                     "To run is to go on to the next turning, in classic mode.",
+                     "A run goes on to the next turning, in classic mode.",
                      {{"no", "a key steps, with shift it runs"},
                       {"yes", "a key runs, with shift it steps"}}},
     [SETTING_VIEW] = {"View",
@@ -36,20 +41,29 @@ static bool is_typed(enum setting setting)
 }
 
 /* Which of its two choices a setting has. */
-static size_t choice_of(const struct home *home, enum setting setting)
+static size_t choice_of(const struct ui *ui, enum setting setting)
 {
-    return strcmp(home->config.values[setting], ROWS[setting].choices[1].value) == 0;
+    return strcmp(preferences_of(ui)->config.values[setting], ROWS[setting].choices[1].value) == 0;
 }
 
-static const char *shown_value(const struct home *home, enum setting setting)
+static const char *shown_value(const struct ui *ui, enum setting setting)
 {
-    const char *value = home->config.values[setting];
+    const char *value = preferences_of(ui)->config.values[setting];
 
     if (!is_typed(setting))
-        return ROWS[setting].choices[choice_of(home, setting)].shown;
+        return ROWS[setting].choices[choice_of(ui, setting)].shown;
+    if (setting == SETTING_NAME && ui->client)
+        return ui->client->choices.name.text;
     if (value[0])
         return value;
-    return setting == SETTING_NAME ? home->default_name.text : "wasd";
+    return setting == SETTING_NAME ? preferences_of(ui)->default_name.text : "wasd";
+}
+
+/* NULL if a change takes effect. In a game a new name does, however the old one was given. */
+static const char *overridden_by(const struct ui *ui, enum setting setting)
+{
+    return setting == SETTING_NAME && ui->client ? NULL
+                                                 : preferences_of(ui)->overridden_by[setting];
 }
 
 static enum setting selected_setting(const struct ui *ui)
@@ -60,65 +74,115 @@ static enum setting selected_setting(const struct ui *ui)
 
 static void write_settings(struct page *page)
 {
-    const struct home *home = home_of(page->ui);
-    const enum setting selected = selected_setting(page->ui);
-    char about[HOME_TEXT_SIZE];
+    const struct ui *ui = page->ui;
+    const struct preferences *preferences = preferences_of(ui);
+    const enum setting selected = selected_setting(ui);
 
-    page_say(page, STYLE_STRONG, "Settings");
-    if (home->config_path && page->decorations)
-        page_say(page, STYLE_FAINT, home->config_path);
+    for (enum setting row = SETTING_NAME; row <= SETTING_ASCII; row++) {
+        row_begin(&page->line, row == selected, ROWS[row].label, LABEL_WIDTH);
+        row_add(&page->line, row == selected, STYLE_FAINT, shown_value(ui, row), page->line.width);
+        box_end_row(page, row == selected);
+    }
     page_gap(page);
-    for (int row = 0; row < SETTING_COUNT; row++)
-        home_write_row(page, row == (int)selected, ROWS[row].label,
-                       shown_value(home, (enum setting)row));
-    if (home->overridden_by[selected])
-        text_format(about, sizeof about, "For now, %s wins over this setting.",
-                    home->overridden_by[selected]);
+    if (overridden_by(ui, selected))
+        flow_words(&page->line, STYLE_PLAIN, "For now, %s wins over this setting.",
+                   overridden_by(ui, selected));
     else
-        text_format(about, sizeof about, "%s", ROWS[selected].about);
-    home_write_footer(page, about);
+        flow_words(&page->line, STYLE_PLAIN, "%s", ROWS[selected].about);
+    page_end_line(page);
+    if (!preferences->save)
+        page_say(page, STYLE_FAINT, "These last for this visit.");
+    else if (preferences->path && page->decorations)
+        page_say(page, STYLE_FAINT, preferences->path);
 }
 
-static void set(struct home *home, enum setting setting, const char *value)
+static void take_effect(struct ui *ui, enum setting setting, const char *value)
 {
-    text_format(home->config.values[setting], SETTING_VALUE_SIZE, "%s", value);
+    struct screen_options *options = &ui->options;
+    struct name name = preferences_of(ui)->default_name;
+    const bool is_second = !is_typed(setting) && choice_of(ui, setting) == 1;
+
+    switch (setting) {
+    case SETTING_NAME:
+        if (value[0])
+            name_tidy(value, &name);
+        if (ui->client && name.text[0])
+            client_take_name(ui->client, &name);
+        break;
+    case SETTING_KEYS:
+        bindings_make(&ui->bindings, value);
+        break;
+    case SETTING_RUN:
+        options->run = is_second;
+        break;
+    case SETTING_VIEW:
+        options->layout = is_second ? LAYOUT_SPLIT : LAYOUT_SHARED;
+        break;
+    case SETTING_NO_COLOR:
+        options->no_color = is_second;
+        break;
+    case SETTING_ASCII:
+        options->ascii = is_second;
+        break;
+    }
+}
+
+bool settings_change(struct ui *ui, enum setting setting, const char *value)
+{
+    struct preferences *preferences =
+        ui->options.preferences ? ui->options.preferences : &ui->for_visit;
+
+    if (preferences->save && !preferences->save(preferences->context, setting, value, ui->message))
+        return false;
+    text_format(preferences->config.values[setting], SETTING_VALUE_SIZE, "%s", value);
+    if (!overridden_by(ui, setting))
+        take_effect(ui, setting, value);
+    return true;
 }
 
 static const struct form_field *submit_name(struct ui *ui, const struct form *form)
 {
     const struct form_field *field = &form->fields[0];
-    struct name name = {0};
+    struct name name = form->can_cancel ? (struct name){0} : ui->options.offered_name;
 
     if (field->text[0] && !name_tidy(field->text, &name))
         return field;
-    set(home_to_edit(ui), SETTING_NAME, name.text);
-    return NULL;
+    return settings_change(ui, SETTING_NAME, name.text) ? NULL : field;
+}
+
+void name_view_open(struct ui *ui)
+{
+    form_open(ui, &(struct form){
+                      .title = "What is your name?",
+                      .subtitle = "Type one, or take the one offered.",
+                      .submit = submit_name,
+                      .fields = {{"name", NAME_RULE, ui->options.offered_name.text,
+                                  .takes_spaces = true}},
+                      .count = 1,
+                  });
 }
 
 static const struct form_field *submit_keys(struct ui *ui, const struct form *form)
 {
     const struct form_field *field = &form->fields[0];
-    struct home *home = home_to_edit(ui);
 
     if (field->text[0] && screen_check_keys(field->text))
         return field;
-    set(home, SETTING_KEYS, field->text);
-    if (!home->overridden_by[SETTING_KEYS])
-        bindings_make(&ui->bindings, field->text);
-    return NULL;
+    return settings_change(ui, SETTING_KEYS, field->text) ? NULL : field;
 }
 
 static void open_form(struct ui *ui, enum setting setting)
 {
-    const struct home *home = home_of(ui);
+    const struct preferences *preferences = preferences_of(ui);
     struct form form = {
         .title = ROWS[setting].label, .verb = "save", .can_cancel = true, .count = 1};
 
     if (setting == SETTING_NAME) {
-        form.subtitle = "Leave it blank for your login name.";
+        form.subtitle = preferences->default_name.text[0] ? "Leave it blank for your login name."
+                                                          : ROWS[setting].about;
         form.submit = submit_name;
-        form.fields[0] =
-            (struct form_field){"name", NAME_RULE, home->default_name.text, .takes_spaces = true};
+        form.fields[0] = (struct form_field){"name", NAME_RULE, preferences->default_name.text,
+                                             .takes_spaces = true};
     } else {
         form.subtitle = "zqsd suits AZERTY, and ,aoe suits Dvorak.";
         form.submit = submit_keys;
@@ -126,19 +190,19 @@ static void open_form(struct ui *ui, enum setting setting)
             .label = "keys", .allows = screen_check_keys(""), .placeholder = "wasd"};
     }
     text_format(form.fields[0].text, sizeof form.fields[0].text, "%s",
-                home->config.values[setting]);
+                setting == SETTING_NAME && ui->client ? shown_value(ui, setting)
+                                                      : preferences->config.values[setting]);
     form_open(ui, &form);
 }
 
 static void change(struct ui *ui)
 {
-    struct home *home = home_to_edit(ui);
     const enum setting setting = selected_setting(ui);
 
     if (is_typed(setting))
         open_form(ui, setting);
     else
-        set(home, setting, ROWS[setting].choices[!choice_of(home, setting)].value);
+        settings_change(ui, setting, ROWS[setting].choices[!choice_of(ui, setting)].value);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
@@ -146,17 +210,17 @@ static bool take_key(struct ui *ui, const struct key *key)
     int *selected = view_edit_state(ui);
     const int rows = bindings_list_rows(&ui->bindings, key, SETTING_COUNT);
 
-    home_to_edit(ui)->error[0] = '\0';
-    if (home_sideways(ui, key) != 0 && !is_typed(selected_setting(ui)))
+    if (bindings_sideways(&ui->bindings, key) != 0 && !is_typed(selected_setting(ui)))
         change(ui);
     *selected = list_row_after(*selected, rows, SETTING_COUNT);
     return rows != 0;
 }
 
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"enter", .alias = ' ', .hint.label = "change", .run = change},
-    &(const struct action){"q", .hint.label = "back", .run = view_pop},
-    &(const struct action){"esc", .run = view_pop},
+    &ACTION_SELECT,
+    &(const struct action){"enter", .alias = "space", .hint.label = "change", .run = change},
+    &ACTION_BACK,
+    &(const struct action){"q", .help = "back", .run = view_pop},
     NULL,
 };
 
@@ -165,5 +229,5 @@ static const struct view SETTINGS_VIEW = {
 
 void settings_view_open(struct ui *ui)
 {
-    view_push(ui, &SETTINGS_VIEW);
+    box_open(ui, &SETTINGS_VIEW, BOX_WIDTH, "Settings");
 }

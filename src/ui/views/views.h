@@ -1,26 +1,33 @@
-/* What each view offers to the others: itself, or the actions that open it. */
+/* What each view offers to the others: itself, or the ways to open it. */
 #ifndef UI_VIEWS_H
 #define UI_VIEWS_H
 
 #include "ui/game_actions.h"
 
 /* One of these is at the bottom of the stack in a game. */
-extern const struct view WAITING_VIEW, LOBBY_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
-
-/* The actions of the waiting, countdown and race views. */
-extern const struct action *const GAME_ACTIONS[];
+extern const struct view MENU_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
 
 extern const struct action ACTION_ARENA;  /* arena_view.c */
-extern const struct action ACTION_HELP;   /* help_view.c */
-extern const struct action ACTION_LOBBY;  /* lobby_view.c */
 extern const struct action ACTION_REPLAY; /* replay_view.c */
 extern const struct action ACTION_ROOM;   /* room_view.c */
 extern const struct action ACTION_SAY;    /* phrase_view.c */
 extern const struct action ACTION_SCORES; /* scores_view.c */
 
-void challenge_view_open(struct ui *ui, const struct identity *other);
+void arena_view_open(struct ui *ui); /* or joins or sits out, if there is nothing to ask */
+void challenge_form_open(struct ui *ui, const struct identity *other);
+void menu_view_open(struct ui *ui); /* over a race's view */
 void name_view_open(struct ui *ui);
+void room_view_open(struct ui *ui);
 void scores_view_open(struct ui *ui, enum list_kind list);
+void settings_view_open(struct ui *ui);
+
+/* Saves a setting, and puts it into effect. False if it was refused; ui->message then says why. */
+bool settings_change(struct ui *ui, enum setting setting, const char *value);
+
+/* True if that was the key that opens the help. */
+bool help_view_key(struct ui *ui, const struct key *key);
+
+void challenge_box_open_if_due(struct ui *ui);
 
 /* Opens the podium, or the form for another name, if one is due. Returns when to call it again. */
 millis arena_views_open_due(struct ui *ui);

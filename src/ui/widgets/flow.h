@@ -9,6 +9,9 @@
 
 enum { FLOW_MAX_TILES = 512, FLOW_MAX_ITEMS = 64, FLOW_GAP = 3 };
 
+/* A gap that no row has room for, so that its item begins the next. */
+enum { FLOW_NEW_ROW = INT16_MAX };
+
 enum priority { PRIORITY_NEEDED, PRIORITY_USEFUL, PRIORITY_HANDY, PRIORITY_SPARE };
 
 struct item {

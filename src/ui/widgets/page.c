@@ -2,9 +2,9 @@
 
 #include "amazeng/glyph.h"
 
-enum { PAGE_WIDTH = 78, MOST_LINE_ROWS = 4 };
+enum { MOST_LINE_ROWS = 4 };
 
-static void start_line(struct page *page)
+void page_start_line(struct page *page)
 {
     frame_start_line(page->frame, &page->line);
     page->line.width = smaller(page->line.width, PAGE_WIDTH);
@@ -15,7 +15,7 @@ static int write_at(struct page *page, page_writer *write, int y)
 {
     page->y = y;
     page->kept_from = page->kept_to = 0;
-    start_line(page);
+    page_start_line(page);
     write(page);
     return page->y - y;
 }
@@ -34,13 +34,14 @@ struct page_layout page_lay_out(const struct ui *ui, page_writer *write, const s
         height = write_at(&page, write, 0);
     }
     if (height <= page.height)
-        return (struct page_layout){page.decorations, .top = -((page.height - height) / 2)};
+        return (struct page_layout){page.decorations, height, .top = -((page.height - height) / 2)};
 
     const bool by_keys = page.kept_from == page.kept_to;
     const int rows = larger(page.height - by_keys, 1); /* the scroll hint takes one */
     if (!by_keys)
         top = smaller(larger(top, page.kept_to - rows), page.kept_from);
-    return (struct page_layout){.top = smaller(larger(top, 0), height - rows),
+    return (struct page_layout){.height = height,
+                                .top = smaller(larger(top, 0), height - rows),
                                 .rows = rows,
                                 .by_keys = by_keys,
                                 .last_top = height - rows};
@@ -79,7 +80,7 @@ void page_keep_in_view(struct page *page)
 void page_end_line(struct page *page)
 {
     page->y += flow_draw(&page->line, page->frame->canvas, page->y, MOST_LINE_ROWS);
-    start_line(page);
+    page_start_line(page);
 }
 
 static int table_left(const struct page *page, int width)
@@ -91,7 +92,7 @@ void page_end_line_in_table(struct page *page, int width)
 {
     page->y += flow_draw_from(&page->line, page->frame->canvas, table_left(page, width), page->y,
                               MOST_LINE_ROWS);
-    start_line(page);
+    page_start_line(page);
 }
 
 void page_end_row(struct page *page, int width, int indent, const char *text)
@@ -103,7 +104,7 @@ void page_end_row(struct page *page, int width, int indent, const char *text)
     flow_start(&page->line, larger(smaller(width, canvas->width) - indent, 1), page->line.ascii);
     flow_words(&page->line, STYLE_PLAIN, "%s", text);
     page->y += flow_draw_from(&page->line, canvas, left + indent, page->y, MOST_LINE_ROWS);
-    start_line(page);
+    page_start_line(page);
 }
 
 void page_say(struct page *page, enum style style, const char *text)
@@ -124,6 +125,14 @@ void page_gap(struct page *page)
     page->y += page->decorations;
 }
 
+void page_write_name(struct page *page)
+{
+    flow_text(&page->line, STYLE_STRONG, "amazeng");
+    flow_item(&page->line, PRIORITY_NEEDED, 0);
+    flow_text(&page->line, STYLE_FAINT, ": first one out wins");
+    page_end_line(page);
+}
+
 void page_title(struct page *page)
 {
     static const char *const LOGO[] = {
@@ -140,9 +149,6 @@ void page_title(struct page *page)
         flow_text(&page->line, STYLE_YOUR_TRAIL, "%s", LOGO[i]);
         page_end_line(page);
     }
-    flow_text(&page->line, STYLE_STRONG, "amazeng");
-    flow_item(&page->line, PRIORITY_NEEDED, 0);
-    flow_text(&page->line, STYLE_FAINT, ": first one out wins");
-    page_end_line(page);
+    page_write_name(page);
     page_gap(page);
 }

@@ -8,7 +8,7 @@
 #include "big_text.h"
 #include "flow.h"
 
-enum { PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1 };
+enum { PAGE_WIDTH = 78, PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1 };
 
 struct ui;
 
@@ -27,6 +27,7 @@ typedef void page_writer(struct page *page);
 
 struct page_layout {
     bool decorations;
+    int height;
     int top; /* the page's row at the top of the window; negative to centre a short page */
 
     /* These are zeros for a page that fits. */
@@ -47,6 +48,7 @@ void page_draw_scroll_hint(struct frame *frame, const struct page_layout *layout
 
 /* The rest are for writers. */
 
+void page_start_line(struct page *page); /* only for a page that its writer has made itself */
 void page_end_line(struct page *page);
 
 /*
@@ -66,6 +68,9 @@ void page_say(struct page *page, enum style style, const char *text);
 
 /* A line of big letters and a gap. False, with no row taken, if they do not fit. */
 bool page_big_text(struct page *page, enum style style, const char *text);
+
+/* The game's name and its rule, in one line. The title has the logo above that. */
+void page_write_name(struct page *page);
 
 /* These are the decorations. */
 void page_gap(struct page *page);

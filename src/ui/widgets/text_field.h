@@ -5,7 +5,7 @@
 #include "amazeng/keys.h"
 #include "flow.h"
 
-enum { TEXT_FIELD_MAX_CHARS = 255, TEXT_FIELD_SIZE = TEXT_FIELD_MAX_CHARS * UTF8_MAX_BYTES + 1 };
+enum { TEXT_FIELD_MAX_CHARS = 1000, TEXT_FIELD_SIZE = TEXT_FIELD_MAX_CHARS * UTF8_MAX_BYTES + 1 };
 
 /* The caller owns the text, which has room for TEXT_FIELD_SIZE bytes. */
 struct text_field {

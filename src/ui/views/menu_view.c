@@ -1,0 +1,244 @@
+/*
+ * The menu's keys. It is the home screen, and the screen of a game that shows no race. Down goes
+ * through the rows and on into the people, so that Up, Down and Enter reach everything.
+ */
+#include "menu_view.h"
+
+#include "ui/picker.h"
+#include "views.h"
+
+enum { PAGE_KEY_ROWS = 10 };
+
+static bool is_overlay(const struct ui *ui)
+{
+    return ui->depth > 1;
+}
+
+/* The place of the next row that exists, down or up; or the same place, at the end. */
+static int row_after(const struct ui *ui, int from, int step)
+{
+    for (int at = from + step; at >= 0 && MENU_ROWS[at]; at += step)
+        if (menu_row_exists(ui, MENU_ROWS[at]))
+            return at;
+    return from;
+}
+
+static void move_selection(struct ui *ui, int rows)
+{
+    struct menu_state *state = view_edit_state(ui);
+    const int step = rows > 0 ? 1 : -1;
+
+    if (state->among_people) {
+        state->among_people = people_panel_move(ui, rows) || rows > 0;
+        return;
+    }
+    state->among_people =
+        rows > 0 && row_after(ui, state->row, step) == state->row && people_panel_selected(ui);
+    for (; rows != 0; rows -= step)
+        state->row = row_after(ui, state->row, step);
+}
+
+static void move_sideways(struct ui *ui, int step)
+{
+    struct menu_state *state = view_edit_state(ui);
+
+    if (state->among_people)
+        state->among_people = step > 0;
+    else if (MENU_ROWS[state->row]->choice)
+        menu_step_choice(ui, MENU_ROWS[state->row]->choice, step);
+    else if (ui->home && MENU_ROWS[state->row] == menu_row_of(HOME_BOT))
+        menu_step_choice(ui, &CHOICE_LEVEL, step);
+    else
+        state->among_people = step > 0 && people_panel_selected(ui);
+}
+
+static bool take_key(struct ui *ui, const struct key *key)
+{
+    const int rows = bindings_list_rows(&ui->bindings, key, PAGE_KEY_ROWS);
+    const int step = bindings_sideways(&ui->bindings, key);
+
+    if (rows != 0)
+        move_selection(ui, rows);
+    if (step != 0)
+        move_sideways(ui, step);
+    return rows != 0 || step != 0;
+}
+
+/* Over a race's view, it closes once the player asks to go somewhere, or the race has gone. */
+static bool should_close(const struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+    const struct client *client = ui->client;
+
+    if (ui->home)
+        return ui->home->start;
+    const bool going = client->requests.count != state->opened_at_request &&
+                       client->requests.last.intent != INTENT_LIST;
+    return is_overlay(ui) && (going || client->scene.stage == STAGE_NONE);
+}
+
+static void update(struct ui *ui)
+{
+    struct menu_state *state = view_edit_state(ui);
+
+    if (should_close(ui)) {
+        view_pop(ui);
+        return;
+    }
+    if (!menu_row_exists(ui, MENU_ROWS[state->row]))
+        state->row = 0;
+    if (game_has_club(ui))
+        people_panel_update(ui);
+    state->among_people = state->among_people && people_panel_selected(ui);
+}
+
+static bool can_choose_row(const struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+    return !state->among_people &&
+           (!MENU_ROWS[state->row]->offered || MENU_ROWS[state->row]->offered(ui));
+}
+
+static void row_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct menu_state *state = view_state(ui);
+    hint_set_label(hint,
+                   menu_row_text(ui, &(struct frame){.now = ui->now}, MENU_ROWS[state->row]).verb);
+}
+
+static void choose_row(struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+
+    if (MENU_ROWS[state->row]->choice)
+        menu_open_choice(ui, MENU_ROWS[state->row]);
+    else
+        MENU_ROWS[state->row]->run(ui);
+}
+
+static const struct action ACTION_CHOOSE_ROW = {.key = "enter",
+                                                .help = "do what is selected",
+                                                .offered = can_choose_row,
+                                                .adapt_hint = row_hint,
+                                                .run = choose_row};
+
+static void leave_hint(const struct ui *ui, struct hint *hint)
+{
+    if (is_overlay(ui))
+        hint_set_label(hint, "back");
+}
+
+static void quit_if_chosen(struct ui *ui, int row)
+{
+    if (row == 0 && ui->home)
+        view_pop(ui);
+    else if (row == 0)
+        client_ask_to_quit(ui->client);
+}
+
+/* It asks, because Esc is also the way here, and is easily pressed once too often. */
+static void leave(struct ui *ui)
+{
+    if (is_overlay(ui))
+        view_pop(ui);
+    else
+        picker_open(ui, &(struct picker){.title = ui->home ? "Quit amazeng?" : "Leave the server?",
+                                         .rows = {{"Yes, leave"}, {"No, stay"}},
+                                         .count = 2,
+                                         .choose = quit_if_chosen});
+}
+
+static const struct action ACTION_LEAVE = {.key = "esc",
+                                           .hint = {PRIORITY_USEFUL, "leave"},
+                                           .help = "go back, or leave",
+                                           .adapt_hint = leave_hint,
+                                           .run = leave};
+
+/* The key that opened it closes it too. */
+static const struct action ACTION_TOGGLE = {
+    .key = "o", .help = "back to the race's screen", .offered = is_overlay, .run = view_pop};
+
+static const struct action *const ACTIONS[] = {
+    &ACTION_SELECT,
+    &ACTION_CHOOSE_ROW,
+    &ACTION_CHOOSE_PERSON,
+    &ACTION_DECLINE,
+    &ACTION_LEAVE,
+    &ACTION_CHALLENGE,
+    &ACTION_NEXT,
+    &ACTION_WATCH_SELECTED,
+    &ACTION_SCORES,
+    &ACTION_ARENA,
+    &ACTION_STEP_OUT,
+    &ACTION_BOT,
+    &ACTION_LEVEL,
+    &ACTION_ROOM,
+    &ACTION_TOGGLE,
+    &ACTION_LAYOUT,
+    &ACTION_TOGGLE_RUN,
+    &ACTION_QUIT,
+    NULL,
+};
+
+const struct view MENU_VIEW = {.draw = menu_draw,
+                               .key = take_key,
+                               .actions = ACTIONS,
+                               .state_size = sizeof(struct menu_state),
+                               .update = update};
+
+void menu_view_open(struct ui *ui)
+{
+    if (view_push(ui, &MENU_VIEW))
+        ((struct menu_state *)view_edit_state(ui))->opened_at_request = ui->client->requests.count;
+}
+
+/* At home the view has other letters. */
+
+static void next_level_or_server(struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+
+    if (MENU_ROWS[state->row] == menu_row_of(HOME_JOIN))
+        menu_open_server_form(ui);
+    else
+        menu_step_choice(ui, &CHOICE_LEVEL, 1);
+}
+
+static void next_mode(struct ui *ui)
+{
+    menu_step_choice(ui, &CHOICE_MODE, 1);
+}
+
+static void next_size(struct ui *ui)
+{
+    menu_step_choice(ui, &CHOICE_SIZE, 1);
+}
+
+static const struct action *const HOME_ACTIONS[] = {
+    &ACTION_SELECT,
+    &ACTION_CHOOSE_ROW,
+    &ACTION_LEAVE,
+    &(const struct action){"e", .help = "the next level; on Join, another server",
+                           .run = next_level_or_server},
+    &(const struct action){"m", .help = "the other mode", .run = next_mode},
+    &(const struct action){"b", .help = "the next size", .run = next_size},
+    &(const struct action){"q", .help = "quit", .run = view_pop},
+    NULL,
+};
+
+static const struct view HOME_VIEW = {.draw = menu_draw,
+                                      .key = take_key,
+                                      .actions = HOME_ACTIONS,
+                                      .state_size = sizeof(struct menu_state),
+                                      .update = update};
+
+bool ui_open_home(struct ui *ui, struct home *home)
+{
+    if (!view_push(ui, &HOME_VIEW))
+        return false;
+    ui->home = home;
+    for (struct menu_state *state = view_edit_state(ui);
+         MENU_ROWS[state->row] != menu_row_of(home->selected);)
+        state->row++;
+    return true;
+}

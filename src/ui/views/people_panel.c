@@ -1,0 +1,237 @@
+/* The menu's panel of who is here and doing what, and what can be done with the one selected. */
+#include <inttypes.h>
+
+#include "menu_view.h"
+#include "ui/picker.h"
+#include "views.h"
+
+enum {
+    PAGE_MARGIN = CLUB_PAGE_ROWS / 4, /* a selection this near an end of the page moves the page */
+    LEAST_NAME_WIDTH = 10,
+    WIDTH_WITH_LEGEND = 30,
+    LABEL_SIZE_WITH_YOU = PERSON_LABEL_SIZE + sizeof " (you)",
+};
+
+static int count_of(const struct client *client)
+{
+    const struct list_page *range = &client->club.page.range;
+    return range->list == LIST_PEOPLE ? (int)range->count : 0;
+}
+
+static bool is_own(const struct client *client, const struct person *person)
+{
+    return person->who.id == client->connection.welcome.person;
+}
+
+/* The list is in order of id, so this is the selected person, or the next if that one has left. */
+static int selected_index(const struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+    const struct person *people = ui->client->club.page.people;
+    int index = 0;
+
+    while (index + 1 < count_of(ui->client) && people[index].who.id < state->person)
+        index++;
+    return index;
+}
+
+const struct person *people_panel_selected(const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    const bool has_others = client && count_of(client) > 0 && client->club.page.range.total > 1;
+    return has_others ? &client->club.page.people[selected_index(ui)] : NULL;
+}
+
+void people_panel_update(struct ui *ui)
+{
+    struct menu_state *state = view_edit_state(ui);
+    const struct client *client = ui->client;
+    const struct club_page *page = &client->club.page;
+
+    if (state->person == 0 && count_of(client) > 1) /* start on the first other person */
+        state->person = page->people[is_own(client, &page->people[0]) ? 1 : 0].who.id;
+
+    const int index = selected_index(ui);
+    const bool near_top = index < PAGE_MARGIN && page->range.from > 0;
+    const bool near_end = index >= count_of(client) - PAGE_MARGIN &&
+                          page->range.from + page->range.count < page->range.total;
+    if (page->range.list == LIST_PEOPLE && (near_top || near_end))
+        state->people_from = (uint32_t)larger(
+            (int)fewer(page->range.from, page->range.total) + index - CLUB_PAGE_ROWS / 2, 0);
+    ui->list = (struct list_page){LIST_PEOPLE, .from = state->people_from};
+}
+
+bool people_panel_move(struct ui *ui, int rows)
+{
+    struct menu_state *state = view_edit_state(ui);
+    const struct club_page *page = &ui->client->club.page;
+    const int from = selected_index(ui);
+    const int to = list_row_after(from, rows, count_of(ui->client));
+
+    state->person = page->people[to].who.id;
+    return to != from || page->range.from > 0;
+}
+
+static void make_label(const struct client *client, const struct person *person,
+                       char label[LABEL_SIZE_WITH_YOU])
+{
+    char name[PERSON_LABEL_SIZE];
+    identity_label(&person->who, name);
+    text_format(label, LABEL_SIZE_WITH_YOU, "%s%s", name, is_own(client, person) ? " (you)" : "");
+}
+
+/* Measures every row received, so that the columns stay put as the list scrolls. */
+static int name_width(const struct client *client, const struct flow *line)
+{
+    int width = LEAST_NAME_WIDTH;
+
+    for (int i = 0; i < count_of(client); i++) {
+        char label[LABEL_SIZE_WITH_YOU];
+        make_label(client, &client->club.page.people[i], label);
+        width = larger(width, columns_width(line, label));
+    }
+    return smaller(width, line->width * 2 / 5);
+}
+
+static void write_person(const struct client *client, struct flow *line,
+                         const struct person *person, bool selected)
+{
+    static const char *const DOING[] = {
+        [ACTIVITY_IDLE] = "idle",      [ACTIVITY_WAITING] = "waiting",
+        [ACTIVITY_RACING] = "racing ", [ACTIVITY_WATCHING] = "watching",
+        [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
+    char text[LABEL_SIZE_WITH_YOU];
+    char score[sizeof " 4294967295-4294967295"];
+
+    make_label(client, person, text);
+    row_begin(line, selected, text, name_width(client, line));
+    text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
+    text_format(text, sizeof text, " %s%s", DOING[person->activity], person->rival.text);
+    row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
+            text, line->width - line->length - columns_width(line, score));
+    row_add(line, selected, STYLE_PLAIN, score, line->width);
+}
+
+int people_panel_rows(const struct ui *ui)
+{
+    return larger(count_of(ui->client), 1);
+}
+
+void people_panel_draw(const struct ui *ui, struct frame *frame, struct area area)
+{
+    const struct menu_state *state = view_state(ui);
+    const struct club_page *page = &ui->client->club.page;
+    const int count = count_of(ui->client);
+    const int shown = smaller(count, area.height - PANEL_FRAME_ROWS);
+    const int first = list_first_shown(selected_index(ui), count, shown);
+    const uint32_t above = page->range.from + (uint32_t)first;
+    char text[sizeof "4294967295 to 4294967295"] = "Here";
+    struct panel panel;
+
+    if (count > 0)
+        text_format(text, sizeof text, "%" PRIu32 " here", page->range.total);
+    panel_open(&panel, frame, area, text, state->among_people);
+    if (area.width >= WIDTH_WITH_LEGEND)
+        panel_label(&panel, PANEL_TOP_RIGHT, "won-lost");
+    text_format(text, sizeof text, "%" PRIu32 " to %" PRIu32, above + 1, above + (uint32_t)shown);
+    if (count > 0 && (uint32_t)shown < page->range.total)
+        panel_label(&panel, PANEL_BOTTOM_LEFT, text);
+    for (int i = first; i < first + shown; i++) {
+        write_person(ui->client, &panel.line, &page->people[i],
+                     state->among_people && i == selected_index(ui));
+        panel_end_line(&panel);
+    }
+}
+
+static bool can_challenge(const struct ui *ui)
+{
+    const struct person *person = people_panel_selected(ui);
+    return person && person->free && !is_own(ui->client, person) &&
+           ui->client->club.challenge.state != CHALLENGE_OPEN;
+}
+
+static void challenge(struct ui *ui)
+{
+    challenge_form_open(ui, &people_panel_selected(ui)->who);
+}
+
+const struct action ACTION_CHALLENGE = {
+    .key = "c",
+    .hint = {PRIORITY_SPARE, "challenge"},
+    .help = "challenge the one selected",
+    .is_choice = true,
+    .exists = game_has_club,
+    .offered = can_challenge,
+    .run = challenge,
+};
+
+/* NULL for a player who waits in a room, since watching then shows that room's races. */
+static const struct person *racer_to_watch(const struct ui *ui)
+{
+    const struct person *person = people_panel_selected(ui);
+    return person && person->race != 0 && !ui->client->location.queue.room.text[0] ? person : NULL;
+}
+
+static bool can_watch(const struct ui *ui)
+{
+    return game_is_free(ui) && (racer_to_watch(ui) || !client_is_watching(ui->client));
+}
+
+static void watch(struct ui *ui)
+{
+    if (racer_to_watch(ui))
+        client_watch_race(ui->client, racer_to_watch(ui)->race);
+    else
+        client_ask(ui->client, INTENT_WATCH);
+}
+
+const struct action ACTION_WATCH_SELECTED = {
+    .key = "t",
+    .hint = {PRIORITY_SPARE, "watch"},
+    .help = "watch, keeping your place",
+    .is_choice = true,
+    .offered = can_watch,
+    .run = watch,
+};
+
+/* What Enter does, or NULL. For one who races a bot and is free too, it asks which. */
+static const struct action *action_for_person(const struct ui *ui)
+{
+    const struct person *person = people_panel_selected(ui);
+
+    if (client_is_challenging(ui->client) && ui->client->club.challenge.other.id == person->who.id)
+        return &ACTION_DECLINE;
+    if (can_challenge(ui))
+        return &ACTION_CHALLENGE;
+    return can_watch(ui) && racer_to_watch(ui) ? &ACTION_WATCH_SELECTED : NULL;
+}
+
+static bool can_choose_person(const struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+    return state->among_people && people_panel_selected(ui) && action_for_person(ui);
+}
+
+static bool has_two_choices(const struct ui *ui)
+{
+    return can_challenge(ui) && racer_to_watch(ui);
+}
+
+static void person_hint(const struct ui *ui, struct hint *hint)
+{
+    hint_set_label(hint, has_two_choices(ui) ? "challenge or watch"
+                                             : action_hint(ui, action_for_person(ui)).label);
+}
+
+static void choose_person(struct ui *ui)
+{
+    static const struct action *const BOTH[] = {&ACTION_CHALLENGE, &ACTION_WATCH_SELECTED, NULL};
+
+    if (has_two_choices(ui))
+        picker_open_actions(ui, people_panel_selected(ui)->who.name.text, BOTH);
+    else
+        action_for_person(ui)->run(ui);
+}
+
+const struct action ACTION_CHOOSE_PERSON = {
+    .key = "enter", .offered = can_choose_person, .adapt_hint = person_hint, .run = choose_person};
