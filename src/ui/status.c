@@ -154,8 +154,8 @@ static void write_game_notices(struct flow *line, const struct ui *ui, struct fr
         write_held_seats(line, &client->scene, frame);
     else if (client->scene.stage == STAGE_OVER && client_is_seated(client))
         write_after_race(line, client);
-    if (location->queue.joined && location->phase != PHASE_WAITING) {
-        flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
+    if (location->queue.joined && client->scene.stage != STAGE_NONE) {
+        flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
         flow_text(line, STYLE_WAY_OUT, "still in line");
     }
 }

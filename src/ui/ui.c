@@ -23,7 +23,7 @@ struct whole_ui {
     millis form_closed_at;
     millis typing_ends_at; /* unless another key comes first */
 
-    bool was_racing;
+    bool was_over;
     millis result_listens_at;
 
     struct board_memory boards;
@@ -59,6 +59,7 @@ struct ui *ui_new(const struct screen_options *options, struct client *client, m
     ui->client = client;
     ui->now = now;
     ui->server_rules = rules_default();
+    ui->list.list = LIST_NONE;
     bindings_make(&ui->bindings, options->keys);
     if (client)
         view_push(ui, &MENU_VIEW);
@@ -100,11 +101,10 @@ static void follow_client(struct ui *ui)
     if (client->location.phase == PHASE_WAITING && !client->location.queue.room.text[0] &&
         client->location.queue.rules.given)
         ui->server_rules = client->location.queue.rules;
-    if (whole->was_racing && !client_is_racing(client))
+    if (!whole->was_over && client->scene.stage == STAGE_OVER)
         whole->result_listens_at = ui->now + RESULT_PAUSE;
-    if (whole->was_racing != client_is_racing(client) || !client_holds_seat(client))
-        ui->asks_to_leave = false;
-    whole->was_racing = client_is_racing(client);
+    whole->was_over = client->scene.stage == STAGE_OVER;
+    ui->asks_to_leave = ui->asks_to_leave && client_holds_seat(client);
     if (client_is_projector(client))
         return;
     whole->update_at = arena_views_open_due(ui);
@@ -115,9 +115,11 @@ void ui_update(struct ui *ui, millis now)
 {
     ui->now = now;
     whole_of(ui)->update_at = NEVER;
-    ui->list = (struct list_page){.list = LIST_NONE};
     if (ui->client)
         follow_client(ui);
+    /* The people stay in sight behind a box. */
+    if (!ui_is_open(ui) || !view_is_box(ui) || ui->list.list != LIST_PEOPLE)
+        ui->list = (struct list_page){.list = LIST_NONE};
     /* A view may close itself, and the one beneath is then on top. */
     for (size_t updated = 0; ui_is_open(ui) && ui->depth != updated;) {
         updated = ui->depth;
@@ -170,7 +172,7 @@ static bool drop_key_held_from_race(struct whole_ui *whole, const struct key *ke
 {
     const struct ui *ui = &whole->ui;
 
-    if (view_top(ui) != &RACE_VIEW || whole->was_racing || ui->now >= whole->result_listens_at)
+    if (view_top(ui) != &RACE_VIEW || !whole->was_over || ui->now >= whole->result_listens_at)
         return false;
     if (key->kind == KEY_IS_ARROW)
         whole->result_listens_at = later(whole->result_listens_at, ui->now + REPEAT_GAP);

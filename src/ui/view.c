@@ -47,6 +47,11 @@ const struct view *view_top(const struct ui *ui)
     return ui->stack[ui->depth - 1].view;
 }
 
+const struct preferences *preferences_of(const struct ui *ui)
+{
+    return ui->options.preferences ? ui->options.preferences : &ui->for_visit;
+}
+
 bool view_is_box(const struct ui *ui)
 {
     return ui->stack[ui->depth - 1].box_width > 0;

@@ -69,10 +69,8 @@ struct ui {
     struct list_page list;     /* a view's update sets this to the list that it shows */
 };
 
-static inline const struct preferences *preferences_of(const struct ui *ui)
-{
-    return ui->options.preferences ? ui->options.preferences : &ui->for_visit;
-}
+/* Those of the options, or else those for the visit. */
+const struct preferences *preferences_of(const struct ui *ui);
 
 /* False without memory, or if the stack is full. */
 bool view_push(struct ui *ui, const struct view *view);

@@ -46,7 +46,10 @@ static void check_top_view(void)
     const struct view *view = view_top(ui);
 
     for (const struct action *const *row = view->actions; row && *row; row++) {
-        const struct key key = key_named(action_key(ui, view, *row).text);
+        const struct key_name name = action_key(ui, view, *row);
+        if (!(*row)->run || !name.text[0] || (name.text[1] && strstr("up down left right", name.text)))
+            continue;
+        const struct key key = key_named(name.text);
         struct move_input input;
         assert_false(bindings_move(&ui->bindings, &key, &input));
         if (action_is_offered(ui, *row) && action_for_key(ui, &key) != *row)
@@ -68,7 +71,7 @@ static void check_every_view(const char *moves)
         const struct view *view = view_top(ui);
         for (const struct action *const *row = view->actions; row && *row; row++) {
             reach(i);
-            if (action_is_offered(ui, *row))
+            if ((*row)->run && action_is_offered(ui, *row))
                 (*row)->run(ui);
             check_top_view();
         }
@@ -102,7 +105,7 @@ TEST(the_warning_names_the_key_that_quits_whatever_view_is_on_top)
     text_format(options.keys, sizeof options.keys, "zqsd");
     start_game(usual_client(), SEATED GO);
     type("x?");
-    assert_non_null(strstr(picture(80, 30), "closes this help"));
+    assert_non_null(strstr(picture(80, 30), "draw the screen again"));
     assert_non_null(strstr(picture(80, 30), "Press x again"));
 }
 

@@ -24,14 +24,14 @@ TEST(the_lobby_lists_who_is_here)
     start_in_lobby();
     assert_matches(
         picture(80, 24),
-        "*Waiting for an opponent*4 here*won lost*> ana (2) *in a room*ana (you) *waiting *1    2*"
-        "bo *racing cy *4    0*di *idle*ssh -t play@there*tab scores*q quit*");
+        "*> Race a bot*ana (2) *in a room*Race anyone *in the queue, 0:00*ana (you) *waiting *1-2*"
+        "bo *racing cy *4-0*di *idle*Waiting for an opponent*ssh -t play@there*");
 }
 
 TEST(the_selection_stays_on_its_person)
 {
     start_in_lobby();
-    type("sss");
+    type("dsss");
     server_says("PAGE people 0 3 3\n" ANA);
     assert_matches(picture(80, 24), "*4 here*> di *"); /* half a page is not shown */
     server_says(DI "PERSON 8 ed idle 0 0\n");
@@ -71,12 +71,12 @@ TEST(a_long_list_is_paged_as_the_selection_moves)
 {
     start_game(usual_client(), WAITING);
     type("");
-    for (int i = 0; i < 199; i++) {
+    for (int i = 0; i < 220; i++) {
         if (*client_said())
             send_people(client.club.wanted.from, 200);
         type("s");
     }
-    assert_matches(picture(80, 24), "*to 200 of 200 here*> p209 *");
+    assert_matches(picture(80, 24), "*200 here*> p209 *to 200 *");
 }
 
 TEST(a_list_is_sent_only_while_it_is_on_the_screen)
@@ -98,7 +98,7 @@ TEST(a_list_is_sent_only_while_it_is_on_the_screen)
 TEST(the_selected_person_is_watched_or_challenged)
 {
     start_in_lobby();
-    type("ssc");
+    type("dssc");
     assert_string_equal(client_said(), "");
     type("t");
     assert_matches(client_said(), "WATCH 9 *queue=1*");
@@ -118,7 +118,8 @@ TEST(no_key_held_from_a_race_answers_a_challenge)
 {
     start_game(usual_client(), AT_RESULT CHALLENGED);
     assert_int_equal(client.beeps, 2);
-    assert_matches(picture(80, 24), "*di challenges you: glide, first to 3*y accept*n decline*");
+    assert_matches(picture(80, 24), "*di challenges you: glide, first to 3*Accept*Decline*");
+    time_passes(SECOND);
     type("wasdhjklWASD 8426\033[A\033[B");
     assert_string_equal(client_said(), "");
     type("y");
@@ -132,7 +133,7 @@ TEST(the_lobby_is_one_key_from_a_result_and_keeps_the_table)
     assert_string_equal(client_said(), "SHOW people count=60 tag=SHOW\n");
     type("\033");
     assert_matches(picture(80, 24), "*r rematch*");
-    type("o\r");
+    type("os\r");
     assert_matches(client_said(), "*PLAY tag=PLAY\n*");
     assert_null(strstr(picture(80, 24), "esc back"));
 }
@@ -164,8 +165,7 @@ TEST(an_arena_invites_and_then_keeps_the_score_in_view)
     assert_matches(client_said(), "ARENA join tag=ARENA\n");
     server_says(
         "OK ARENA tag=ARENA\nSTATE idle\n" ARENA("running", "you=in place=2 points=6 streak=2"));
-    type("\r");
-    assert_string_equal(client_said(), "");
+    assert_matches(picture(80, 24), "*Arena *you are in, 1:30 left*");
     server_says("STATE seated\n" MATCH GO);
     assert_matches(picture(80, 24), "*arena 1:30  2nd  6 pts*");
     server_says("RESULT 1 forfeit 5 0 1\n" ARENA("running", "you=idle"));
@@ -379,7 +379,7 @@ TEST(the_key_that_opens_the_lobby_closes_it)
     type("u");
     assert_matches(picture(80, 24), "*esc back*");
     type("u");
-    assert_matches(picture(80, 24), "*u lobby*");
+    assert_matches(picture(80, 24), "*esc menu*");
 }
 
 TEST(rules_with_no_room_are_told_to_name_one)

@@ -9,21 +9,22 @@
 #define TO_SETTINGS TO_JOIN DOWN DOWN "\r"
 
 static struct home home;
+static struct preferences preferences;
 
 static void open_home(void)
 {
     home = (struct home){.choices = {BOT_NORMAL, rules_default(), "club.example.org"},
                          .daily = "not run yet, 4 days in a row",
-                         .races = "38 races, best 14.20 s",
-                         .config_path = "/home/ana/.config/amazeng/config",
-                         .default_name = {"ana"}};
+                         .races = "38 races, best 14.20 s"};
+    preferences = (struct preferences){.default_name = {"ana"}};
+    options.preferences = &preferences;
     ui_free(ui);
     ui = ui_new(&options, NULL, 0);
     assert_true(ui && ui_open_home(ui, &home));
 }
 
-/* In ASCII, without blank rows, spaces at the ends of rows, or so many at their starts. */
-static const char *text_at(int width, int height, int margin)
+/* In ASCII, without blank rows, or spaces at the ends of rows. */
+static const char *text_at(int width, int height)
 {
     static char text[PICTURE_SIZE];
     size_t length = 0;
@@ -36,7 +37,7 @@ static const char *text_at(int width, int height, int margin)
         int end = width;
         while (end > 0 && row[end - 1].glyph == ' ')
             end--;
-        for (int x = margin; x < end; x++)
+        for (int x = 0; x < end; x++)
             text[length++] = glyph_ascii(row[x].glyph);
         if (end > 0)
             text[length++] = '\n';
@@ -45,28 +46,20 @@ static const char *text_at(int width, int height, int margin)
     return text;
 }
 
-static void assert_at_every_size(const char *expected)
+TEST(the_home_screen_has_its_facts_at_every_size)
 {
-    assert_string_equal(text_at(80, 24, 0), expected);
-    assert_string_equal(text_at(120, 40, 20), expected);
-    assert_string_equal(text_at(200, 55, 60), expected);
-}
+    static const int SIZES[][2] = {{80, 24}, {120, 35}, {200, 55}};
 
-TEST(the_home_screen)
-{
     open_home();
-    assert_at_every_size(
-        "                          amazeng: first one out wins\n"
-        "            > Race a bot         normal, classic, medium\n"
-        "              Today's maze       not run yet, 4 days in a row\n"
-        "              Host a game        friends join you, classic, medium\n"
-        "              Join a game        club.example.org\n"
-        "              Your races         38 races, best 14.20 s\n"
-        "              Settings\n"
-        "      Classic: each key is a step, and you can see where your rival goes.\n"
-        "                enter race   e level   m mode   b size   q quit\n");
-    assert_matches(text_at(36, 20, 0),
-                   "*> Race a bot   normal, classic, me..\n*Settings\n*q quit\n");
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++)
+        assert_matches(text_at(SIZES[i][0], SIZES[i][1]),
+                       "*first one out wins*+- Play -*| > Race a bot     normal, classic, medium *"
+                       "Today's maze   not run yet, 4 days in a row *"
+                       "Host a game    friends join you, classic, medium *"
+                       "Join a game    club.example.org *Your races     38 races, best 14.20 s *"
+                       "Settings*+- Setup -*easy [[]normal] hard  expert*[[]classic] glide*"
+                       "small [[]medium] large*enter race   esc leave   [?] help\n");
+    assert_matches(text_at(36, 20), "*> Race a bot     normal, class.. |\n*Settings*[?] help\n");
     assert_int_equal(ui_draw(ui, &canvas, true), NEVER);
 }
 
@@ -74,18 +67,32 @@ TEST(the_settings_screen)
 {
     open_home();
     type(TO_SETTINGS);
-    assert_at_every_size("                                    Settings\n"
-                         "                        /home/ana/.config/amazeng/config\n"
-                         "            > Name               ana\n"
-                         "              Keys               wasd\n"
-                         "              Running            a key steps, with shift it runs\n"
-                         "              View               one board for both\n"
-                         "              Colour             on\n"
-                         "              ASCII              off\n"
-                         "                            What other players see.\n"
-                         "                             enter change   q back\n");
-    home.overridden_by[SETTING_NAME] = "AMAZENG_NAME";
-    assert_matches(text_at(80, 24, 0), "*For now, AMAZENG_NAME wins over this setting.*");
+    assert_matches(text_at(80, 24), "*+- Settings -*> Name      ana *Keys      wasd *"
+                                    "Running   a key steps, with shift it runs *"
+                                    "View      one board for both *Colour    on *ASCII     off *"
+                                    "What other players see.*");
+    preferences.overridden_by[SETTING_NAME] = "AMAZENG_NAME";
+    assert_matches(text_at(80, 24), "*For now, AMAZENG_NAME wins over this setting.*");
+}
+
+TEST(a_picker_explains_every_choice)
+{
+    open_home();
+    type(TO_JOIN DOWN DOWN DOWN "\r");
+    assert_matches(text_at(80, 24), "*easy *dead ends*> normal *hard *expert *seldom goes wrong*");
+    type(DOWN "\r" DOWN "\r");
+    assert_matches(text_at(80, 24), "*> classic *Each key is a step*glide *One key a fork*");
+    type(DOWN "\r" DOWN "\r" DOWN "\033");
+    assert_matches(text_at(80, 24), "*Race a bot     hard, glide, medium *");
+}
+
+TEST(esc_asks_before_it_quits)
+{
+    open_home();
+    type("\033\033\033\033\033" DOWN "\r");
+    assert_true(ui_is_open(ui));
+    type("\033\r");
+    assert_false(ui_is_open(ui) || home.start);
 }
 
 TEST(the_selection_stays_in_view_in_a_small_window)
@@ -93,15 +100,15 @@ TEST(the_selection_stays_in_view_in_a_small_window)
     open_home();
     type(TO_JOIN DOWN DOWN);
     for (int width = 15; width < 60; width++)
-        assert_matches(text_at(width, 1 + width / 4, 0), "*> Settings*");
+        assert_matches(text_at(width, 1 + width / 4), "*> Settings*");
 }
 
 TEST(level_mode_and_size_change_on_the_first_line)
 {
     open_home();
     type("eemb");
-    assert_matches(text_at(80, 24, 0),
-                   "*> Race a bot         expert, glide, large\n*Glide: one key for each fork*");
+    assert_matches(text_at(80, 24),
+                   "*> Race a bot     expert, glide, large *");
     type("e" LEFT LEFT "b");
     assert_int_equal(home.choices.level, BOT_HARD);
     assert_int_equal(home.choices.rules.plan.size.width, 11);
@@ -149,27 +156,27 @@ TEST(an_error_stays_until_a_key)
 {
     open_home();
     text_format(home.error, sizeof home.error, "no server there");
-    assert_matches(text_at(80, 24, 0), "*no server there*");
+    assert_matches(text_at(80, 24), "*no server there*");
     type(DOWN);
-    assert_matches(text_at(80, 24, 0), "*One maze a day*");
+    assert_matches(text_at(80, 24), "*One maze a day*");
 }
 
 TEST(settings_are_checked_and_new_keys_work_at_once)
 {
     open_home();
     type(TO_SETTINGS "\ra=b\r");
-    assert_matches(text_at(80, 24, 0), "*name must be*");
+    assert_matches(text_at(80, 24), "*name must be*");
     type("\025Ana B\r");
     type(DOWN "\raaaa\r");
-    assert_matches(text_at(80, 24, 0), "*keys must be*");
+    assert_matches(text_at(80, 24), "*keys must be*");
     type("\025tfgy\r");
     type("g\rg" LEFT "g g\r\r");
-    assert_string_equal(home.config.values[SETTING_NAME], "Ana_B");
-    assert_string_equal(home.config.values[SETTING_KEYS], "tfgy");
-    assert_string_equal(home.config.values[SETTING_RUN], "yes");
-    assert_string_equal(home.config.values[SETTING_VIEW], "split");
-    assert_string_equal(home.config.values[SETTING_NO_COLOR], "yes");
-    assert_string_equal(home.config.values[SETTING_ASCII], "no");
+    assert_string_equal(preferences.config.values[SETTING_NAME], "Ana_B");
+    assert_string_equal(preferences.config.values[SETTING_KEYS], "tfgy");
+    assert_string_equal(preferences.config.values[SETTING_RUN], "yes");
+    assert_string_equal(preferences.config.values[SETTING_VIEW], "split");
+    assert_string_equal(preferences.config.values[SETTING_NO_COLOR], "yes");
+    assert_string_equal(preferences.config.values[SETTING_ASCII], "no");
 }
 
 static void assert_no_clash(void)
@@ -179,7 +186,7 @@ static void assert_no_clash(void)
     for (const struct action *const *row = view->actions; *row; row++) {
         const struct key_name name = action_key(ui, view, *row);
         const struct key key = keys_feed(&(struct key_reader){0}, name.text[0], true, 0);
-        if (name.text[1] == '\0' && action_is_offered(ui, *row)) {
+        if (strlen(name.text) == 1 && action_is_offered(ui, *row)) {
             assert_false(bindings_is_move(&ui->bindings, name.text[0]));
             assert_ptr_equal(action_for_key(ui, &key), *row);
         }
@@ -193,7 +200,7 @@ TEST(no_keys_clash)
     for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++) {
         text_format(options.keys, sizeof options.keys, "%s", LAYOUTS[i]);
         open_home();
-        for (int item = 0; item < HOME_ITEM_COUNT; item++) {
+        for (int item = 0; item <= HOME_RACES; item++) {
             assert_no_clash();
             type(DOWN);
         }
@@ -205,7 +212,7 @@ TEST(no_keys_clash)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UI_TEST(the_home_screen),
+        UI_TEST(the_home_screen_has_its_facts_at_every_size), UI_TEST(a_picker_explains_every_choice), UI_TEST(esc_asks_before_it_quits),
         UI_TEST(the_settings_screen),
         UI_TEST(the_selection_stays_in_view_in_a_small_window),
         UI_TEST(level_mode_and_size_change_on_the_first_line),

@@ -43,7 +43,7 @@ static void challenged(void)
 static void challenge_form(void)
 {
     lobby();
-    type("jjjc");
+    type("ljjj\r");
 }
 
 static void arena_menu(void)

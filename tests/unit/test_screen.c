@@ -42,8 +42,8 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
     for (int width = 40; width <= 80; width += 40)
         assert_matches(picture(width, 24),
                        "*ana (you)*0 - 1*bo*1:01*You lost: dropped out at 1:01.23*"
-                       "bo wants a rematch*cy is waiting*r accept*enter new rival*");
-    assert_matches(picture(80, 24), "*seed 1*You took no wrong turn*q quit*");
+                       "bo wants a rematch*cy is waiting*enter accept*");
+    assert_matches(picture(80, 24), "*seed 1*You took no wrong turn*esc menu*");
 }
 
 TEST(both_markers_show_in_one_cell_at_every_scale)
@@ -100,9 +100,10 @@ TEST(a_rival_interrupts_help_and_forms)
         start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
         picture(80, 24);
         type((char[]){*key, '\0'});
-        assert_null(strstr(picture(80, 24), "Waiting"));
+        assert_matches(picture(80, 24), "*esc back*");
         server_says(MATCH);
         assert_matches(picture(80, 24), "*Starting in 3*");
+        assert_null(strstr(picture(80, 24), "esc back"));
     }
 }
 

@@ -13,10 +13,6 @@ static void draw(const struct ui *ui, struct frame *frame)
     struct flow footer;
 
     frame_start_line(frame, &footer);
-    if (replay->paused && replay->scene.stage != STAGE_OVER)
-        flow_text(&footer, STYLE_ALERT, "paused");
-    else
-        flow_text(&footer, STYLE_ALERT, "replay %gx", replay->percent / 100.0);
     action_write_hints(ui, &footer);
     race_layout_draw(frame,
                      &(struct race_picture){&replay->scene, ui->options.layout,
@@ -39,6 +35,12 @@ static void pause_hint(const struct ui *ui, struct hint *hint)
 {
     if (is_stopped(view_state(ui)))
         hint_set_label(hint, "play");
+}
+
+static void speed_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct replay *replay = view_state(ui);
+    text_format(hint->label, sizeof hint->label, "speed %gx", replay->percent / 100.0);
 }
 
 static void pause_or_play(struct ui *ui)
@@ -81,7 +83,7 @@ static const struct action *const ACTIONS[] = {
                            .help = "a step on; so does right", .run = step_forward},
     &(const struct action){"-", .alias = "_", .shares_hint = true, .help = "slower",
                            .run = slow_down},
-    &(const struct action){"+", .alias = "=", .hint = {PRIORITY_HANDY, "speed"}, .help = "faster",
+    &(const struct action){"+", .alias = "=", .hint.priority = PRIORITY_HANDY, .adapt_hint = speed_hint, .help = "faster",
                            .run = speed_up},
     &(const struct action){"down", .help = "slower", .run = slow_down},
     &(const struct action){"up", .help = "faster", .run = speed_up},
