@@ -23,7 +23,7 @@ struct view {
     const struct action *const *actions; /* ends with NULL */
 
     bool takes_text;      /* it has a field, so it gets pasted text */
-    bool steers;          /* it shows a race, so its help begins with the moves */
+    bool explains_moves;  /* its help begins with how to race */
     bool shows_challenge; /* itself, so the status line does not */
 
     size_t state_size;             /* allocated, as zeros, while it is on the stack */

@@ -47,7 +47,8 @@ static void check_top_view(void)
 
     for (const struct action *const *row = view->actions; row && *row; row++) {
         const struct key_name name = action_key(ui, view, *row);
-        if (!(*row)->run || !name.text[0] || (name.text[1] && strstr("up down left right", name.text)))
+        if (!(*row)->run || !name.text[0] ||
+            (name.text[1] && strstr("up down left right", name.text)))
             continue;
         const struct key key = key_named(name.text);
         struct move_input input;

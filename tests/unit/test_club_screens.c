@@ -119,9 +119,9 @@ TEST(no_key_held_from_a_race_answers_a_challenge)
     start_game(usual_client(), AT_RESULT CHALLENGED);
     assert_int_equal(client.beeps, 2);
     assert_matches(picture(80, 24), "*di challenges you: glide, first to 3*Accept*Decline*");
-    time_passes(SECOND);
     type("wasdhjklWASD 8426\033[A\033[B");
     assert_string_equal(client_said(), "");
+    time_passes(SECOND);
     type("y");
     assert_matches(client_said(), "ACCEPT 5 *");
 }
@@ -327,7 +327,7 @@ TEST(a_table_of_scores_scrolls_only_as_far_as_it_must)
     picture(80, 24);
     type("ss");
     assert_matches(picture(80, 24), "*1 bo*2 cy*3 di*");
-    assert_null(strstr(picture(80, 24), "scroll"));
+    assert_null(strstr(picture(80, 24), " of 3"));
 
     assert_matches(picture(80, 13), "*1 bo*2 cy*1 to 2 of 3*");
     type("sss");

@@ -107,8 +107,7 @@ TEST(level_mode_and_size_change_on_the_first_line)
 {
     open_home();
     type("eemb");
-    assert_matches(text_at(80, 24),
-                   "*> Race a bot     expert, glide, large *");
+    assert_matches(text_at(80, 24), "*> Race a bot     expert, glide, large *");
     type("e" LEFT LEFT "b");
     assert_int_equal(home.choices.level, BOT_HARD);
     assert_int_equal(home.choices.rules.plan.size.width, 11);
@@ -212,7 +211,9 @@ TEST(no_keys_clash)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UI_TEST(the_home_screen_has_its_facts_at_every_size), UI_TEST(a_picker_explains_every_choice), UI_TEST(esc_asks_before_it_quits),
+        UI_TEST(the_home_screen_has_its_facts_at_every_size),
+        UI_TEST(a_picker_explains_every_choice),
+        UI_TEST(esc_asks_before_it_quits),
         UI_TEST(the_settings_screen),
         UI_TEST(the_selection_stays_in_view_in_a_small_window),
         UI_TEST(level_mode_and_size_change_on_the_first_line),

@@ -38,6 +38,8 @@ static void challenged(void)
     server_says(ARENA("running") "\n");
     time_passes(300);
     server_says("CHALLENGE open from 5 di mode=glide first-to=2 left=30000\n");
+    type("");
+    time_passes(SECOND);
 }
 
 static void challenge_form(void)

@@ -124,7 +124,7 @@ TEST(so_does_a_replay_of_your_own_race)
     assert_true(ui_open_replay(ui, &transcript));
     for (int i = 0; i < 70; i++)
         type(".");
-    assert_matches(picture(80, 24), "*43 to go*13 to go*paused*");
+    assert_matches(picture(80, 24), "*43 to go*13 to go*space play*");
     assert_true(rival_shows() && count_on_board(GLYPH_RIVAL_TRAIL) > 0);
     assert_int_equal(count_on_board(GLYPH_FOG), 0);
     type("q");
@@ -323,7 +323,7 @@ TEST(a_replay_that_goes_back_counts_each_wrong_turn_once)
     type("..........,,");
     for (int i = 0; i < 70; i++)
         type(".");
-    assert_matches(picture(80, 24), "*1 wrong turn cost you 0.78 s*replay*");
+    assert_matches(picture(80, 24), "*1 wrong turn cost you 0.78 s*speed*");
     type("q");
     transcript_free(&transcript);
 }

@@ -162,10 +162,10 @@ TEST(a_replay_comes_back_to_the_result)
     begin_bot_game();
     finish_in(6000);
     press("p");
-    assert_matches(picture(80, 24), "*replay 1x*q back*");
+    assert_matches(picture(80, 24), "*speed 1x*esc back*");
     press("q");
     assert_false(client.done);
-    assert_matches(picture(80, 24), "*You won in 6.00 s*p replay*");
+    assert_matches(picture(80, 24), "*You won in 6.00 s*c retry*");
 }
 
 TEST(a_daily_try_that_was_abandoned_counts_as_the_first)

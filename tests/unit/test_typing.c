@@ -88,7 +88,7 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
 {
     start_game(usual_client(), WAITING);
     type_at_once("?" PASTED("see you at the quiz\r"));
-    assert_non_null(strstr(picture(80, 24), "closes this help"));
+    assert_non_null(strstr(picture(80, 24), "Be first"));
     type_at_once("?" PASTED("see you at the quiz\r"));
     assert_string_equal(client_said(), "");
     assert_false(client.done);
@@ -168,31 +168,24 @@ TEST(one_who_steers_is_not_taken_for_one_who_still_types)
 
 static const char *hints_after(const char *keys)
 {
-    static char text[80];
-    static struct flow line;
-
+    ui_update(ui, client.now);
     for (; *keys; keys++) {
         const struct key key = keys_feed(&reader, *keys, false, client.now);
         RACE_VIEW.key(ui, &key);
     }
-    flow_start(&line, sizeof text - 1, true);
-    RACE_VIEW.hints(ui, &line);
-    memset(text, 0, sizeof text);
-    for (int x = 0; x < line.length; x++)
-        text[x] = (char)line.tiles[x].glyph;
-    return text;
+    return picture(80, 24);
 }
 
 TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run)
 {
     start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
-    assert_matches(hints_after(""), "*shift+wasd runs");
-    assert_matches(hints_after("D"), "*running in CAPS");
-    assert_matches(hints_after("\033[1;2B"), "*shift+wasd runs");
+    assert_matches(hints_after(""), "*shift+wasd runs *");
+    assert_matches(hints_after("D"), "*running in CAPS *");
+    assert_matches(hints_after("\033[1;2B"), "*shift+wasd runs *");
     ui->options.run = true;
-    assert_matches(hints_after("Ы"), "*stepping in CAPS");
-    assert_matches(hints_after("s"), "*shift+wasd steps");
-    assert_matches(hints_after("ΑΣ"), "*shift+hjkl steps");
+    assert_matches(hints_after("Ы"), "*stepping in CAPS *");
+    assert_matches(hints_after("s"), "*shift+wasd steps *");
+    assert_matches(hints_after("ΑΣ"), "*shift+hjkl steps *");
 }
 
 /* Every word of the wide picture is whole in one of the pictures that scrolling brings. */
@@ -203,11 +196,15 @@ static void assert_all_can_be_read(int width, int height, const char *scroll_key
 
     text_format(whole, sizeof whole, "%s", picture(100, 60));
     seen[0] = '\0';
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 200; i++) {
         text_format(seen + strlen(seen), sizeof seen - strlen(seen), "%s", picture(width, height));
         type_at_once(scroll_key);
     }
-    for (const char *word = strtok(whole, " \n"); word; word = strtok(NULL, " \n"))
+    char *end = strstr(whole, "line up"); /* of the box, round which another view shows */
+    REQUIRE(end);
+    *end = '\0';
+    for (const char *word = strtok(strstr(whole, "Be first"), " |\n"); word;
+         word = strtok(NULL, " |\n"))
         if (!strstr(seen, word))
             fail_msg("\"%s\" cannot be read at %dx%d", word, width, height);
 }
@@ -219,10 +216,10 @@ TEST(help_wraps_and_scrolls_in_a_small_window)
     assert_null(strstr(picture(80, 40), "scroll"));
     assert_non_null(strstr(picture(36, 10), "v arrows scroll"));
     assert_all_can_be_read(36, 20, DOWN);
-    assert_all_can_be_read(20, 5, PAGE_DOWN);
-    assert_non_null(strstr(picture(20, 5), "^  arrows scroll"));
+    assert_all_can_be_read(24, 5, PAGE_DOWN);
+    assert_non_null(strstr(picture(24, 5), "^  arrows scroll"));
     type_at_once("\033[H");
-    assert_non_null(strstr(picture(20, 5), "Be first"));
+    assert_non_null(strstr(picture(24, 5), "Be first"));
 
     start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
     type("?");
@@ -234,12 +231,12 @@ TEST(help_wraps_and_scrolls_in_a_small_window)
 TEST(keys_scroll_a_page_that_has_not_been_drawn_yet)
 {
     start_game(usual_client(), WAITING);
-    picture(20, 5);
+    picture(24, 5);
     type_at_once("?\033[F");
-    assert_non_null(strstr(picture(20, 5), "closes this help"));
+    assert_non_null(strstr(picture(24, 5), "^  arrows scroll"));
 
     type_at_once("??");
-    assert_non_null(strstr(picture(20, 5), "Be first"));
+    assert_non_null(strstr(picture(24, 5), "Be first"));
 }
 
 TEST(a_form_scrolls_to_its_field)

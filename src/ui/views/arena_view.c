@@ -118,6 +118,8 @@ static void update_podium(struct ui *ui)
 {
     if (ui->client->club.arena.phase != ARENA_OVER)
         view_pop(ui);
+    else
+        ui->list = (struct list_page){.list = LIST_ARENA}; /* it shows what decided a tie */
 }
 
 static void show_table(struct ui *ui)

@@ -32,13 +32,13 @@ static void write_help(struct page *page)
     const struct ui *ui = page->ui;
     const struct view *view = ui->stack[ui->depth - 2].view;
 
-    if (view->steers)
+    if (view->explains_moves)
         write_moves(page);
     for (const struct action *const *row = view->actions; row && *row; row++) {
         const struct action *action = *row;
         const char *meaning = action->help ? action->help : action->hint.label;
         if (action->key[0] && meaning[0] && action_exists(ui, action) &&
-            (action->run || !view->steers))
+            (action->run || !view->explains_moves))
             write_line(page, action_key(ui, view, action).text, meaning);
     }
     if (view->takes_text)

@@ -183,6 +183,7 @@ static const struct action *const ACTIONS[] = {
 const struct view MENU_VIEW = {.draw = menu_draw,
                                .key = take_key,
                                .actions = ACTIONS,
+                               .explains_moves = true,
                                .state_size = sizeof(struct menu_state),
                                .update = update};
 

@@ -239,7 +239,7 @@ static void write_countdown(struct page *page)
 }
 
 const struct view COUNTDOWN_VIEW = {
-    .write = write_countdown, .key = steer, .actions = ACTIONS, .steers = true};
+    .write = write_countdown, .key = steer, .actions = ACTIONS, .explains_moves = true};
 
 /* For the player's own result. Empty if there is nothing to say. */
 static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZE])
@@ -281,4 +281,5 @@ static void draw_race(const struct ui *ui, struct frame *frame)
                      &(struct race_picture){scene, ui->options.layout, seconds, &footer, note});
 }
 
-const struct view RACE_VIEW = {.draw = draw_race, .key = steer, .actions = ACTIONS, .steers = true};
+const struct view RACE_VIEW = {
+    .draw = draw_race, .key = steer, .actions = ACTIONS, .explains_moves = true};
