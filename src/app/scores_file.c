@@ -212,7 +212,7 @@ static bool flush(void *context)
     const bool written =
         follow_path(file) && cut_torn_line(file) && prepare_end(file) && write_unwritten(file);
     if (!written && !file->failing)
-        note("scores file cannot be written: %s; results are kept until it can", strerror(errno));
+        note(SCORES_FILE_FAILS ": %s; results are kept until it can", strerror(errno));
     if (written && file->failing)
         note("scores file is being written again; %" PRIu64 " lines were lost", file->lines_lost);
     if (written)
