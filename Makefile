@@ -32,7 +32,9 @@ CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null 
 SYSTEM := $(shell uname -s)
 # glibc and musl hide POSIX until it is asked for. The others show it all, and hide some if asked.
 FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700)
-LANGUAGE = -std=c11 $(FEATURES) -DNCURSES_WIDECHAR=1 -Iinclude -Isrc $(CURSES_CFLAGS)
+# Wide characters in any ncurses since 5.7, and 64-bit file sizes and inodes on 32-bit Linux.
+EXTENSIONS = -D_XOPEN_SOURCE_EXTENDED -D_FILE_OFFSET_BITS=64
+LANGUAGE = -std=c11 $(FEATURES) $(EXTENSIONS) -Iinclude -Isrc $(CURSES_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla
 # Fortifying needs the optimiser, and is left to a packager who has already chosen a level.
@@ -96,6 +98,9 @@ deps:
 
 # $(call install_file,MODE,FILE,PATH)
 install_file = $(INSTALL) -d "$$(dirname "$(DESTDIR)$3")" && $(INSTALL) -m $1 $2 "$(DESTDIR)$3"
+# $(call install_text,FILE,PATH) also turns the default paths in it into the installed ones.
+install_text = $(call install_file,644,$1,$2) && sed -e 's|/usr/local/bin|$(BINDIR)|g' \
+	-e 's|/usr/local/share/amazeng/examples|$(EXAMPLEDIR)|g' $1 > "$(DESTDIR)$2"
 
 install: $(BUILD)/amazeng
 	$(call install_file,755,$<,$(BINDIR)/amazeng)
@@ -103,13 +108,15 @@ install: $(BUILD)/amazeng
 	$(call install_file,644,man/completions/amazeng.zsh,$(ZSH_COMPLETION))
 	$(call install_file,644,man/completions/amazeng.fish,$(FISH_COMPLETION))
 	for page in $(notdir $(MANUALS)); do \
-		$(call install_file,644,man/$$page,$(MANDIR)/man$${page##*.}/$$page) || exit; \
+		$(call install_text,man/$$page,$(MANDIR)/man$${page##*.}/$$page) || exit; \
 	done
-	$(INSTALL) -d '$(DESTDIR)$(EXAMPLEDIR)'
 	for file in $(notdir $(EXAMPLES)); do \
-		sed 's|/usr/local/bin|$(BINDIR)|' man/examples/$$file > "$(DESTDIR)$(EXAMPLEDIR)/$$file" && \
-		chmod 644 "$(DESTDIR)$(EXAMPLEDIR)/$$file" || exit; \
+		$(call install_text,man/examples/$$file,$(EXAMPLEDIR)/$$file) || exit; \
 	done
+	@folder=$$(dirname '$(ZSH_COMPLETION)'); \
+	if [ -z '$(DESTDIR)' ] && zsh -fc '[[ -z $${fpath[(re)$$1]} ]]' zsh "$$folder" 2>/dev/null; then \
+		echo "For completion in zsh, put this in ~/.zshrc before compinit: fpath+=('$$folder')"; \
+	fi
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/amazeng' '$(DESTDIR)$(BASH_COMPLETION)' \

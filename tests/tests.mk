@@ -73,11 +73,14 @@ test-poll:
 	$(MAKE) BUILD=$(BUILD)/poll CPPFLAGS=-DAMAZENG_USE_POLL SCRIPTS= test-e2e
 
 # Other systems get this one's ncurses headers, which ask nothing of glibc, and no others of ours.
+# They lose the const and the italics that macOS's 5.7 lacks. "lint" looks for newer functions.
 CURSES_HEADERS = $(BUILD)/curses
-$(CURSES_HEADERS):
+$(CURSES_HEADERS): tests/tests.mk
 	@mkdir -p $@
 	$(quiet)cp $$(printf '#include <curses.h>\n#include <term.h>\n' | $(CC) $(LANGUAGE) -M -x c - | \
 		grep -oE '[^ ]*/(n?curses[a-z_]*|term|unctrl)\.h' | sort -u) $@
+	$(quiet)sed -i -E -e 's/ (newterm|setupterm|tparm|tiget[a-z]+) \(const / \1 (/' \
+		-e '/^#define A_ITALIC/d' $@/*.h && cp $@/curses.h $@/ncurses.h
 
 # There is no ncurses or cmocka for musl to link with. No unit test needs the first.
 test-musl: $(CURSES_HEADERS)
@@ -126,6 +129,8 @@ lint: $(TIDY) $(OBJECTS)
 			$(BUILD)/strict-$$cc/amazeng >/dev/null && \
 		$$cc $(LANGUAGE) $(WARNINGS) -Werror -DAMAZENG_USE_POLL -fsyntax-only src/os/poller_*.c || exit; \
 	done
+	nm -D $(BUILD)/strict-gcc/amazeng | awk '/@NCURSES/ { seen = 1 } \
+		/@NCURSES/ && !/_5\.[0-7]\./ { print "ncurses 5.7 lacks", $$2; bad = 1 } END { exit bad || !seen }'
 	shellcheck -x $(wildcard .ci/run) tests/*/*.sh man/examples/*.sh man/completions/*.bash
 	mandoc -Tlint -Wwarning $(MANUALS)
 	sh tests/tools/layers.sh $(BUILD)

@@ -2,7 +2,7 @@
 #ifndef TERM_STYLES_H
 #define TERM_STYLES_H
 
-#include <curses.h>
+#include <ncurses.h>
 
 #include "amazeng/canvas.h"
 

@@ -1,6 +1,13 @@
 #include "amazeng/terminal.h"
 
-#include <curses.h>
+/* NetBSD's own curses writes after every character, which fills the socket of output.c. */
+#if __has_include(<ncurses.h>)
+#include <ncurses.h>
+#endif
+#ifndef NCURSES_VERSION
+#error "install ncurses with its headers: libncurses-dev on Debian, ncurses and pkgconf on NetBSD"
+#endif
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,9 +51,12 @@ static struct {
 } terminal;
 
 /* Over ssh, a TERM that this machine has never heard of is the usual case. */
-static const char *choose_term_type(bool *can_draw)
+static char *choose_term_type(bool *can_draw)
 {
-    const char *const candidates[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    /* ncurses 5.7, which macOS had until 14, takes no const. */
+    static char fallbacks[][sizeof "xterm-256color"] = {"xterm-256color", "xterm", "vt100"};
+    char *const candidates[] = {getenv("TERM"), fallbacks[0], fallbacks[1], fallbacks[2]};
+
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         int status;
         if (candidates[i] && *candidates[i] &&
@@ -119,7 +129,7 @@ static int add_to_restore(int byte)
 static void prepare_restore(void)
 {
     const char *const parts[] = {exit_attribute_mode,
-                                 tiparm(cursor_address, terminal.shown.height - 1, 0),
+                                 tparm(cursor_address, terminal.shown.height - 1L, 0L),
                                  clr_eol,
                                  cursor_normal,
                                  is_ansi() ? RESTORE_MODES : NULL,
@@ -141,7 +151,7 @@ static void request_full_redraw(void)
 bool terminal_open(const struct terminal_options *options, struct canvas *canvas)
 {
     bool can_draw;
-    const char *type = choose_term_type(&can_draw);
+    char *type = choose_term_type(&can_draw);
 
     fit_canvases(canvas);
     FILE *output = canvas->tiles ? output_open() : NULL;
@@ -152,6 +162,7 @@ bool terminal_open(const struct terminal_options *options, struct canvas *canvas
         canvas_free(&terminal.shown);
         return false;
     }
+    repeat_char = NULL; /* before 6.1, as on macOS, it would repeat one byte of a wide character */
     typeahead(-1);
     leaveok(stdscr, true);
     idcok(stdscr, false); /* looking for characters to shift costs time, and nothing shifts */
@@ -228,6 +239,13 @@ bool terminal_ask_for_cursor(void)
     return true;
 }
 
+/* The Linux console cannot. The lowest bits of terminfo's ncv are for standout and underline. */
+static bool can_underline(void)
+{
+    enum { NCV_UNDERLINE = 2 };
+    return !terminal.color || !(larger(no_color_video, 0) & NCV_UNDERLINE);
+}
+
 static void put_tile(int x, int y, const struct tile *tile)
 {
     const attr_t look =
@@ -239,6 +257,8 @@ static void put_tile(int x, int y, const struct tile *tile)
 
     for (size_t i = 0; i < TILE_ACCENTS && !terminal.options.ascii; i++)
         text[1 + i] = tile->accents[i];
+    if (tile->underlined && !can_underline()) /* it stands for a wall, which must not vanish */
+        text[0] = GLYPH_FLOOR;
     if (setcchar(&character, text, look, (short)(terminal.color ? tile->style : 0), NULL) == OK)
         mvadd_wch(y, x, &character);
 }

@@ -21,9 +21,24 @@ for script in bash-completion/completions/amazeng zsh/site-functions/_amazeng fi
     [ -s "$work/stage/opt/games/share/$script" ] || fail "$script was not installed"
 done
 grep -q '^ExecStart=/opt/games/bin/amazeng ' "$work/stage/opt/games/share/amazeng/examples/amazeng.service"
+! grep -r /usr/local "$work/stage/opt/games/share" || fail "a path is not the installed one"
+grep -q /opt/games/share/amazeng/examples/ "$work/stage/opt/games/share/man/man8/amazeng-server.8"
 make -s -C "$source" uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 [ -z "$(find "$work/stage" -type f)" ] || fail "uninstall left files"
 ok "the tarball builds, installs, runs and uninstalls"
+
+mkdir "$work/home"
+make -s -C "$source" install PREFIX="$work/home/.local" >"$work/output"
+at_home() { env -i HOME="$work/home" PATH="$work/home/.local/bin:$PATH" "$@"; }
+if command -v zsh >/dev/null; then
+    at_home zsh -fc "$(sed -n 's/.*before compinit: //p' "$work/output")
+        autoload compinit; compinit -u -D; [[ \$_comps[amazeng] == _amazeng ]]" || fail "zsh does not find it"
+    ok "in ~/.local, zsh finds its completion with the line that install gives"
+fi
+if command -v fish >/dev/null; then
+    at_home fish -c 'complete -C "amazeng wat"' | grep -q '^watch' || fail "fish does not find it"
+    ok "in ~/.local, fish finds its completion"
+fi
 
 touch "$source/src/cmd/options.h"
 make -C "$source" install PREFIX="$work/prefix" V=1 >"$work/output"
