@@ -53,6 +53,9 @@ int signals_catch(const int *signals, size_t count);
 /* Undoes signals_catch() and signals_on_crash(), except that a failed write still does not kill. */
 void signals_release(void);
 
+/* The same, but signals_next() still gives those that came before. Release afterwards. */
+void signals_restore(void);
+
 /* The next that has come, or 0. */
 int signals_next(void);
 

@@ -72,17 +72,21 @@ static void drain_input(struct console *console)
     console->lag.state = LAG_UNKNOWN; /* an answer that comes now would time the suspension */
 }
 
+static bool asks_to_exit(int signal)
+{
+    return signal != SIGTSTP && signal != SIGCONT && signal != SIGWINCH;
+}
+
 /* Handles the pending signals. Unless one ends the program, it acquires the terminal again. */
 static void handle_signals(struct console *console)
 {
     do {
         for (int signal; !console->interrupted && (signal = signals_next());) {
+            console->interrupted = asks_to_exit(signal);
             if (signal == SIGTSTP) {
                 drain_input(console);
                 terminal_restore();
                 signals_suspend();
-            } else {
-                console->interrupted = signal != SIGCONT && signal != SIGWINCH;
             }
         }
         if (console->interrupted || terminal_acquire(&console->canvas))
@@ -116,6 +120,9 @@ bool console_close(struct console *console)
 {
     drain_input(console);
     terminal_close();
+    signals_restore(); /* first, so that none can come after the last look */
+    for (int signal; !console->interrupted && (signal = signals_next());)
+        console->interrupted = asks_to_exit(signal);
     signals_release();
     canvas_free(&console->canvas);
     return console->interrupted;

@@ -62,12 +62,17 @@ int signals_catch(const int *signals, size_t count)
     return ends[0];
 }
 
-void signals_release(void)
+void signals_restore(void)
 {
     while (replaced_count > 0) {
         replaced_count--;
         sigaction(replaced[replaced_count].signal, &replaced[replaced_count].action, NULL);
     }
+}
+
+void signals_release(void)
+{
+    signals_restore();
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         close(ends[i]);
         ends[i] = -1;

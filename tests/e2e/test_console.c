@@ -13,6 +13,10 @@
 #include "support/check.h"
 #include "support/process.h"
 
+#include <term.h> /* last, for its macros have such names as these */
+#undef columns
+#undef lines
+
 #define QUERY "\033[6n"
 #define ANSWER "\033[24;80R"
 #define PICTURE "█"
@@ -345,10 +349,81 @@ TEST(a_braille_blank_keeps_a_score_apart_from_a_right_to_left_name_except_in_asc
     await("x? 7");
 }
 
+/* Only ncurses before 6.1 garbles a run of walls, so this looks at the entry that it would use. */
+static int open_where_there_is_rep(void)
+{
+    struct console console;
+
+    REQUIRE(setupterm(NULL, STDOUT_FILENO, NULL) == 0 && repeat_char && del_curterm(cur_term) == 0);
+    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(!repeat_char);
+    return console_close(&console);
+}
+
+TEST(no_run_of_walls_goes_through_rep)
+{
+    start(open_where_there_is_rep, 4, 10);
+    assert_int_equal(process_finish(&child, 0), 0);
+}
+
+static int show_marker_on_wall(void)
+{
+    struct console console;
+
+    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    canvas_put(&console.canvas, 0, 0,
+               (struct tile){.glyph = '@', .style = STYLE_YOU, .underlined = true});
+    console_show(&console, false);
+    console_wait(&console, &(struct pollfd){.fd = -1}, NEVER);
+    console_close(&console);
+    return 0;
+}
+
+static int show_it_on_the_linux_console(void)
+{
+    setenv("TERM", "linux", true);
+    return show_marker_on_wall();
+}
+
+TEST(a_wall_under_a_marker_is_drawn_where_it_cannot_be_an_underline)
+{
+    start(show_marker_on_wall, 4, 20);
+    await(";4m");
+    await("@");
+    process_finish(&child, SIGTERM);
+    start(show_it_on_the_linux_console, 4, 20);
+    await("[44m_");
+}
+
+static int close_with_signals_unread(void)
+{
+    static const int SIGNALS[] = {SIGWINCH, SIGTERM};
+    struct console console;
+
+    for (size_t count = 1; count <= COUNT_OF(SIGNALS); count++) {
+        REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+        for (size_t i = 0; i < count; i++)
+            REQUIRE(raise(SIGNALS[i]) == 0);
+        REQUIRE(console_close(&console) == (SIGNALS[count - 1] == SIGTERM));
+    }
+    return 0;
+}
+
+TEST(a_signal_to_exit_that_comes_as_a_screen_closes_is_not_lost)
+{
+    start(close_with_signals_unread, 4, 10);
+    assert_int_equal(process_finish(&child, 0), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(it_opens_again_and_again_and_leaves_nothing_behind, clean_up),
+        cmocka_unit_test_teardown(no_run_of_walls_goes_through_rep, clean_up),
+        cmocka_unit_test_teardown(a_wall_under_a_marker_is_drawn_where_it_cannot_be_an_underline,
+                                  clean_up),
+        cmocka_unit_test_teardown(a_signal_to_exit_that_comes_as_a_screen_closes_is_not_lost,
+                                  clean_up),
         cmocka_unit_test_teardown(the_look_changes_while_it_is_open, clean_up),
         cmocka_unit_test_teardown(a_signal_ends_it_while_the_largest_picture_goes_unread, clean_up),
         cmocka_unit_test_teardown(after_a_stall_only_the_newest_picture_is_drawn, clean_up),
