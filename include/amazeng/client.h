@@ -209,6 +209,9 @@ void client_race_ghost(struct client *client, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);
 
+/* Brings club.standing up to date, which decides whether a daily try is asked for as practice. */
+void client_read_daily_log(struct client *client);
+
 /* Whether a request has yet to be sent or answered. */
 bool client_is_asking(const struct client *client);
 
@@ -234,6 +237,12 @@ static inline bool client_has_version_2(const struct client *client)
 static inline bool client_has_club(const struct client *client)
 {
     return client_has_version_2(client) && client->config->launch_mode != LAUNCH_SOLO;
+}
+
+/* Servers of 1.1 and 1.0 have no daily maze. */
+static inline bool client_has_daily(const struct client *client)
+{
+    return client->club.daily.day.text[0] != '\0';
 }
 
 static inline bool client_is_projector(const struct client *client)

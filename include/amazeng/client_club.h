@@ -94,12 +94,6 @@ bool client_is_in_arena(const struct client *client);
 /* We were sat out for taking no step, and any key brings us back. */
 bool client_arena_awaits_key(const struct client *client);
 
-/* The server has a daily maze. Those of 1.1 and 1.0 have none. */
-bool client_has_daily(const struct client *client);
-
-/* Brings club.standing up to date. */
-void client_read_daily_log(struct client *client);
-
 /* Whether a try that began now would go in the day's table. */
 bool client_daily_would_rank(const struct client *client);
 

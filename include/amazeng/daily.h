@@ -44,8 +44,11 @@ void daily_add(struct daily_log *log, const struct daily_log *more);
 /* The days finished in a row, up to today or, if today is not finished, up to yesterday. */
 uint32_t daily_streak(const struct daily_log *log, struct day today);
 
-/* For a menu: "not run yet, 4 days in a row". */
+/* For a menu: "not run, 4-day streak". */
 void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE]);
+
+/* "3 h left", or "42 min left". Returns how long that stays true. */
+millis daily_left_line(millis left, char line[DAILY_LINE_SIZE]);
 
 /* To paste to friends. False if no try of that day was finished. */
 bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,

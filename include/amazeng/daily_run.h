@@ -10,10 +10,6 @@
 struct day daily_today(void);
 millis daily_time_left(void);
 
-/* The folder's classic log, as daily_status_line() words it. */
-void daily_describe(const struct state_folder *folder, struct day today,
-                    char line[DAILY_LINE_SIZE]);
-
 /* Starts with the first two set, and zeros. */
 struct daily_run {
     const struct state_folder *folder; /* while it is not known, no file is opened */

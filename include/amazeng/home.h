@@ -46,6 +46,7 @@ struct preferences {
     bool (*save)(void *context, enum setting setting, const char *value,
                  char message[HOME_TEXT_SIZE]);
     void *context;
+    bool is_unsaved[SETTING_COUNT]; /* taken with a message, so the next change saves it again */
 };
 
 /* What the home screen remembers for the next time. */

@@ -124,11 +124,6 @@ bool daily_run_describe(const struct daily_run *run, struct day day, enum race_m
     return daily_find(&log, day) != NULL;
 }
 
-void daily_describe(const struct state_folder *folder, struct day today, char line[DAILY_LINE_SIZE])
-{
-    daily_run_describe(&(struct daily_run){.folder = folder}, today, MODE_CLASSIC, line);
-}
-
 void daily_run_start_try(struct daily_run *run, struct day day, struct client *client)
 {
     const enum race_mode mode = client->scene.match.rules.mode;

@@ -303,18 +303,6 @@ void client_club_on_key(struct client *client)
 
 /* Today's maze. */
 
-bool client_has_daily(const struct client *client)
-{
-    return client->club.daily.day.text[0] != '\0';
-}
-
-void client_read_daily_log(struct client *client)
-{
-    const struct daily_log_reader *log = &client->config->daily_log;
-    if (log->read && client_has_daily(client))
-        client->club.standing = log->read(log->context, &client->club.daily);
-}
-
 bool client_daily_would_rank(const struct client *client)
 {
     const struct client_club *club = &client->club;

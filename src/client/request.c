@@ -156,8 +156,9 @@ static struct ask return_to_queue_after_daily(struct client *client, struct ask 
 {
     bool *left_queue = &client->requests.left_queue_for_daily;
     const bool joined = client->location.queue.joined;
-    const bool is_due =
-        *left_queue && !joined && client_is_seated(client) && !client_is_in_arena(client);
+    const bool is_in_arena =
+        client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_IN;
+    const bool is_due = *left_queue && !joined && client_is_seated(client) && !is_in_arena;
 
     if (ask.intent == INTENT_DAILY)
         *left_queue = joined || is_due;
@@ -174,6 +175,13 @@ static void ask_for_player(struct client *client, struct ask ask)
     notice_clear(client);
     notice_cancel_quit(client);
     request_ask(client, return_to_queue_after_daily(client, ask));
+}
+
+void client_read_daily_log(struct client *client)
+{
+    const struct daily_log_reader *log = &client->config->daily_log;
+    if (log->read && client_has_daily(client))
+        client->club.standing = log->read(log->context, &client->club.daily);
 }
 
 void client_ask(struct client *client, enum intent intent)

@@ -15,9 +15,8 @@ struct launcher {
     struct archive *archive;
     struct home home;
 
-    /* As last saved, to see what the views have changed. */
-    char saved_state[HOME_STATE_MAX_BYTES];
-    bool state_is_newer;
+    char seen_state[HOME_STATE_MAX_BYTES]; /* to tell when the views have changed it */
+    bool state_is_unreadable;              /* so its file is left alone */
 };
 
 static struct settings settings_in_force(const struct launcher *launcher)
@@ -42,6 +41,7 @@ static void load_choices(struct launcher *launcher)
     size_t length = 0;
 
     char *text = state_read(&launcher->archive->folder, STATE_FILE, HOME_STATE_MAX_BYTES, &length);
+    const bool failed = !text && errno != ENOENT && errno != ENOTDIR;
     const enum home_state_status status =
         home_state_parse((struct bytes){text, text ? length : 0}, &home->choices, &fault);
     free(text);
@@ -50,8 +50,8 @@ static void load_choices(struct launcher *launcher)
         exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.cause);
         show_message(home, &report);
     }
-    launcher->state_is_newer = status == HOME_STATE_NEWER;
-    home_state_format(&home->choices, launcher->saved_state);
+    launcher->state_is_unreadable = failed || status == HOME_STATE_NEWER;
+    home_state_format(&home->choices, launcher->seen_state);
 }
 
 static void describe_races(struct launcher *launcher)
@@ -62,16 +62,34 @@ static void describe_races(struct launcher *launcher)
     archive_status_line(launcher->archive, &home->choices.rules, home->races);
 }
 
-/* True if they had changed. */
+/* For the mode that is chosen. Returns when the text is next out of date: 0 if it has changed. */
+static millis describe_daily(struct launcher *launcher)
+{
+    struct home *home = &launcher->home;
+    char facts[DAILY_LINE_SIZE];
+    char left[DAILY_LINE_SIZE];
+    char text[sizeof home->daily];
+
+    const millis holds_for = daily_left_line(daily_time_left(), left);
+    daily_run_describe(&(struct daily_run){.folder = &launcher->archive->folder}, daily_today(),
+                       home->choices.rules.mode, facts);
+    text_format(text, sizeof text, "%s, %s", facts, left);
+    const bool changed = strcmp(text, home->daily) != 0;
+    memcpy(home->daily, text, sizeof text);
+    return changed ? 0 : clock_now() + holds_for;
+}
+
+/* True if they had changed. The file is written whole, so one write makes up for any that failed.
+ */
 static bool save_choices(struct launcher *launcher)
 {
     char text[HOME_STATE_MAX_BYTES];
 
     home_state_format(&launcher->home.choices, text);
-    if (strcmp(text, launcher->saved_state) == 0)
+    if (strcmp(text, launcher->seen_state) == 0)
         return false;
-    memcpy(launcher->saved_state, text, sizeof text);
-    if (!launcher->state_is_newer &&
+    memcpy(launcher->seen_state, text, sizeof text);
+    if (!launcher->state_is_unreadable &&
         !state_write(&launcher->archive->folder, STATE_FILE, (struct bytes){text, strlen(text)}))
         text_format(launcher->home.error, sizeof launcher->home.error,
                     "cannot remember this for next time: %s", strerror(errno));
@@ -81,6 +99,7 @@ static bool save_choices(struct launcher *launcher)
 static void run_views(struct launcher *launcher, struct loop *loop)
 {
     while (ui_is_open(loop->ui) && loop_turn(loop)) {
+        loop->deadline = earlier(loop->deadline, describe_daily(launcher));
         if (save_choices(launcher) || archive_continue_update(launcher->archive)) {
             describe_races(launcher);
             loop->deadline = 0;
@@ -95,8 +114,7 @@ static bool choose(struct launcher *launcher, struct exit_report *report)
     struct console console;
 
     launcher->home.start = false;
-    _Static_assert(sizeof launcher->home.daily >= DAILY_LINE_SIZE, "the line fits");
-    daily_describe(&launcher->archive->folder, daily_today(), launcher->home.daily);
+    describe_daily(launcher);
     describe_races(launcher);
     archive_start_update(launcher->archive);
 
@@ -127,6 +145,7 @@ static bool start(struct launcher *launcher)
         break;
     case HOME_DAILY:
         settings.daily = true;
+        settings.lobby.rules.mode = choices->rules.mode;
         run_solo(&settings, &report);
         break;
     case HOME_HOST:

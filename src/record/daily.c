@@ -97,21 +97,33 @@ uint32_t daily_streak(const struct daily_log *log, struct day today)
     return streak;
 }
 
+/* Beside a streak the words are fewer, to fit a menu's row at 80 columns. */
 void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE])
 {
     const struct daily_entry *entry = daily_find(log, today);
     const uint32_t streak = daily_streak(log, today);
-    char time[DURATION_SIZE];
+    const bool is_finished = entry && entry->best_ms > 0;
+    char state[DURATION_SIZE];
 
-    if (entry && entry->best_ms > 0) {
-        outcome_duration(entry->best_ms, time);
-        text_format(line, DAILY_LINE_SIZE, "best %s", time);
-    } else {
-        text_format(line, DAILY_LINE_SIZE, "not %s yet", entry ? "finished" : "run");
-    }
+    if (is_finished)
+        outcome_duration(entry->best_ms, state);
+    else
+        text_format(state, sizeof state, "%s", entry ? "unfinished" : "not run");
     if (streak > 0)
-        text_format(line + strlen(line), DAILY_LINE_SIZE - strlen(line),
-                    ", %" PRIu32 " day%s in a row", streak, streak == 1 ? "" : "s");
+        text_format(line, DAILY_LINE_SIZE, "%s, %" PRIu32 "-day streak", state, streak);
+    else
+        text_format(line, DAILY_LINE_SIZE, "not %s yet", entry ? "finished" : "run");
+}
+
+millis daily_left_line(millis left, char line[DAILY_LINE_SIZE])
+{
+    const int minutes = (int)((later(left, 1) + MINUTE - 1) / MINUTE);
+
+    if (minutes < 60)
+        text_format(line, DAILY_LINE_SIZE, "%d min left", minutes);
+    else
+        text_format(line, DAILY_LINE_SIZE, "%d h left", minutes / 60);
+    return (later(left, 1) - 1) % MINUTE + 1;
 }
 
 /* Glide's line leaves out the steps, so that it too fits in 80 columns. */

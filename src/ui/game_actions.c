@@ -35,6 +35,13 @@ static bool solo_race_again(struct ui *ui)
     return ui->solo && ui->solo->race_again(ui->solo->context, ui->client);
 }
 
+/* On a server, the race after a try at the daily maze is another, which may be a new day's. */
+static void ask_again(struct ui *ui, enum intent intent)
+{
+    if (!solo_race_again(ui))
+        client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
+}
+
 static bool can_rematch(const struct ui *ui)
 {
     const struct scene *scene = &ui->client->scene;
@@ -56,8 +63,7 @@ static void rematch_hint(const struct ui *ui, struct hint *hint)
 
 static void rematch(struct ui *ui)
 {
-    if (!solo_race_again(ui))
-        client_ask(ui->client, INTENT_REMATCH);
+    ask_again(ui, INTENT_REMATCH);
 }
 
 const struct action ACTION_REMATCH = {
@@ -117,12 +123,20 @@ static bool can_race_again(const struct ui *ui)
 
 static void race_again(struct ui *ui)
 {
-    if (!solo_race_again(ui))
-        client_ask(ui->client, INTENT_BOT);
+    ask_again(ui, INTENT_BOT);
 }
 
-static const struct action ACTION_RACE_AGAIN = {
-    .key = "", .hint.label = "race again", .offered = can_race_again, .run = race_again};
+static void race_again_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_at_daily(ui->client))
+        hint_set_label(hint, client_daily_would_rank(ui->client) ? "the new maze" : "practise");
+}
+
+static const struct action ACTION_RACE_AGAIN = {.key = "",
+                                                .hint.label = "race again",
+                                                .offered = can_race_again,
+                                                .adapt_hint = race_again_hint,
+                                                .run = race_again};
 
 /* What most people want next, or NULL. */
 static const struct action *usual_action(const struct ui *ui)

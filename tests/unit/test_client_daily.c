@@ -73,12 +73,12 @@ TEST(a_try_goes_into_the_log_and_the_next_is_practice)
 {
     plant_log("daily", "AMAZENG-DAILY 1\n2026-03-13 tries=1 best=900 steps=9\n");
     arrive(false, QUEUED TODAY);
-    assert_string_equal(client.club.standing.facts, "not run yet, 1 day in a row");
+    assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
     assert_string_equal(ask(INTENT_DAILY), "");
     hear(RANKED_TRY TINY_GO);
     hear(FINISH);
-    assert_string_equal(client.club.standing.facts, "best 0.90 s, 2 days in a row");
+    assert_string_equal(client.club.standing.facts, "0.90 s, 2-day streak");
     assert_string_equal(
         client.scene.remarks.daily,
         "amazeng daily 2026-03-14: first try 0.90 s, best 0.90 s in 2 steps, 1 try");
@@ -158,7 +158,7 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
     assert_false(client_daily_would_rank(&client));
     wait_in_touch(5000);
     assert_true(client_daily_would_rank(&client));
-    assert_string_equal(client.club.standing.facts, "not run yet, 1 day in a row");
+    assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 }
 
@@ -178,6 +178,46 @@ TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it)
                    "*Today's maze*time  steps*1 cy  * 11.20 s     71*2@ana * 1:02.85    190*");
 }
 
+TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze)
+{
+    arrive(false, QUEUED);
+    assert_null(strstr(picture(80, 24), "Today"));
+    hear(TODAY);
+    assert_matches(picture(80, 24), "*Today's maze   not run yet*2 h left*1st nobody yet*one try*");
+    hear("DAILY 2026-03-14 mode=classic left=120000 finishers=12 tried=1 place=7 ms=15000 "
+         "first=cy first-ms=11200 second=dee second-ms=12850 yesterday=bo yesterday-ms=9000\n");
+    assert_matches(picture(80, 24), "*2 min left*1st cy * 11.20 s*2nd dee * 12.85 s*"
+                                    "You: 7th of 12 * 15.00 s*Yesterday: bo * 9.00 s*");
+}
+
+TEST(a_menu_that_is_left_open_turns_over_at_midnight)
+{
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n");
+    arrive(false, QUEUED "DAILY 2026-03-14 mode=classic left=5000 finishers=1 tried=1 place=1 "
+                         "ms=900 first=ana first-ms=900\n");
+    assert_matches(picture(80, 24), "*0.90 s, 1-day streak*1 min left*You: 1st of 1*");
+    wait_in_touch(5000);
+    assert_matches(picture(80, 24), "*not run, 1-day streak*24 h left*nobody yet*Yesterday: ana*");
+}
+
+TEST(the_screen_says_which_try_this_is_and_then_its_place)
+{
+    arrive(false, QUEUED TODAY);
+    type("j");
+    assert_matches(picture(80, 24), "*first try is the one that ranks*enter run*");
+    type("\r");
+    hear(RANKED_TRY);
+    assert_matches(picture(80, 24), "*The daily maze of 2026-03-14*This try ranks*");
+    hear(TINY_GO FINISH "SCORE daily place=3 finishers=12\n");
+    assert_matches(picture(80, 24), "*3rd of 12*amazeng daily 2026-03-14: first*enter practise*");
+    client_said();
+    type("\r");
+    assert_string_equal(client_said(), "PLAY daily=1 practice=1 tag=PLAY\n");
+    hear("OK PLAY tag=PLAY\nSTATE seated\nMATCH 8 0 ana - size=2x2 countdown=3000 pace=30 "
+         "bot=ghost trial=1 daily=2026-03-14\n");
+    assert_matches(picture(80, 24), "*This try is practice*");
+}
+
 #define DAILY_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -191,6 +231,9 @@ int main(void)
         DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),
         DAILY_TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day),
         DAILY_TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it),
+        DAILY_TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze),
+        DAILY_TEST(a_menu_that_is_left_open_turns_over_at_midnight),
+        DAILY_TEST(the_screen_says_which_try_this_is_and_then_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

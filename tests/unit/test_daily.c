@@ -47,9 +47,9 @@ TEST(the_sample_of_format_1_opens)
 
     assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
     assert_written_as((struct bytes){text, length});
-    assert_string_equal(status_on("2026-12-21"), "not run yet, 1 day in a row");
-    assert_string_equal(status_on("2026-12-24"), "best 12.10 s, 3 days in a row");
-    assert_string_equal(status_on("2026-12-25"), "not finished yet, 3 days in a row");
+    assert_string_equal(status_on("2026-12-21"), "not run, 1-day streak");
+    assert_string_equal(status_on("2026-12-24"), "12.10 s, 3-day streak");
+    assert_string_equal(status_on("2026-12-25"), "unfinished, 3-day streak");
     assert_string_equal(status_on("2026-12-26"), "not run yet");
     assert_string_equal(
         share_line_of("2026-12-24"),
@@ -67,7 +67,7 @@ TEST(the_sample_of_glides_log_opens_and_its_line_names_the_mode)
 
     assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
     assert_written_as((struct bytes){text, length});
-    assert_string_equal(status_on("2026-12-25"), "best 11.03 s, 2 days in a row");
+    assert_string_equal(status_on("2026-12-25"), "11.03 s, 2-day streak");
     assert_true(daily_share_line(&days, day_of("2026-12-24"), MODE_GLIDE, line));
     assert_string_equal(line,
                         "amazeng daily glide 2026-12-24: first try 12.48 s, best 9.12 s, 2 tries");
@@ -104,6 +104,16 @@ TEST(a_try_that_was_given_up_is_still_the_first)
     daily_finish_try(&days, day, daily_start_try(&days, day),
                      &(struct step){.count = 7, .ms = 950});
     assert_written_as(bytes_of(FIRST "2026-12-25 tries=3 best=900 steps=9\n"));
+}
+
+TEST(the_time_left_is_in_hours_and_then_in_minutes)
+{
+    assert_int_equal(daily_left_line(DAY - 90 * SECOND, line), 30 * SECOND);
+    assert_string_equal(line, "23 h left");
+    assert_int_equal(daily_left_line(59 * MINUTE, line), MINUTE);
+    assert_string_equal(line, "59 min left");
+    assert_int_equal(daily_left_line(0, line), 1);
+    assert_string_equal(line, "1 min left");
 }
 
 TEST(the_oldest_days_give_way)
@@ -159,6 +169,7 @@ int main(void)
         cmocka_unit_test(the_sample_of_glides_log_opens_and_its_line_names_the_mode),
         cmocka_unit_test(a_streak_crosses_months_years_and_leap_days),
         cmocka_unit_test(a_try_that_was_given_up_is_still_the_first),
+        cmocka_unit_test(the_time_left_is_in_hours_and_then_in_minutes),
         cmocka_unit_test(the_oldest_days_give_way),
         cmocka_unit_test(an_editor_changes_nothing),
         cmocka_unit_test(each_fault_is_named_with_its_line),

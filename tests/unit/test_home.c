@@ -14,7 +14,7 @@ static struct preferences preferences;
 static void open_home(void)
 {
     home = (struct home){.choices = {BOT_NORMAL, rules_default(), "club.example.org"},
-                         .daily = "not run yet, 4 days in a row",
+                         .daily = "not run, 4-day streak, 3 h left",
                          .races = "38 races, best 14.20 s"};
     preferences = (struct preferences){.default_name = {"ana"}};
     options.preferences = &preferences;
@@ -54,7 +54,7 @@ TEST(the_home_screen_has_its_facts_at_every_size)
     for (size_t i = 0; i < COUNT_OF(SIZES); i++)
         assert_matches(text_at(SIZES[i][0], SIZES[i][1]),
                        "*first one out wins*+- Play -*| > Race a bot     normal, classic, medium *"
-                       "Today's maze   not run yet, 4 days in a row *"
+                       "Today's maze   not run, 4-day streak, 3 h left *"
                        "Host a game    friends join you, classic, medium *"
                        "Join a game    club.example.org *Your races     38 races, best 14.20 s *"
                        "Settings*+- Setup -*easy [[]normal] hard  expert*[[]classic] glide*"
@@ -192,6 +192,36 @@ static void assert_no_clash(void)
     }
 }
 
+static bool disk_is_full;
+
+static bool save_setting(void *context, enum setting setting, const char *value,
+                         char message[HOME_TEXT_SIZE])
+{
+    struct config *file = context;
+
+    if (disk_is_full)
+        text_format(message, HOME_TEXT_SIZE, "no space");
+    else
+        text_format(file->values[setting], SETTING_VALUE_SIZE, "%s", value);
+    return true;
+}
+
+TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next)
+{
+    struct config file = {0};
+
+    open_home();
+    preferences.save = save_setting;
+    preferences.context = &file;
+    disk_is_full = true;
+    type(TO_SETTINGS DOWN DOWN "\r");
+    assert_string_equal(file.values[SETTING_RUN], "");
+    disk_is_full = false;
+    type(DOWN "\r");
+    assert_string_equal(file.values[SETTING_VIEW], "split");
+    assert_string_equal(file.values[SETTING_RUN], "yes");
+}
+
 TEST(no_keys_clash)
 {
     static const char *const LAYOUTS[] = {"wasd", "zqsd", ",aoe"};
@@ -220,6 +250,7 @@ int main(void)
         UI_TEST(join_asks_for_a_server_only_when_it_knows_none),
         UI_TEST(an_error_stays_until_a_key),
         UI_TEST(settings_are_checked_and_new_keys_work_at_once),
+        UI_TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next),
         UI_TEST(no_keys_clash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -206,7 +206,7 @@ TEST(a_streak_outlasts_its_records)
     finish_in(8000);
     folder_remove_matching(archive->folder.path, "*" RECORD_ENDING);
     daily_run_describe(&game.daily, (struct day){"2026-03-15"}, MODE_CLASSIC, line);
-    assert_string_equal(line, "not run yet, 1 day in a row");
+    assert_string_equal(line, "not run, 1-day streak");
 }
 
 static void assert_stored(const char *name, const char *pattern)

@@ -21,6 +21,7 @@ static const struct side_panel {
     void (*draw)(const struct ui *ui, struct frame *frame, struct area area);
 } SIDE_PANELS[] = {
     {game_has_club, people_panel_rows, people_panel_draw},
+    {daily_panel_exists, daily_panel_rows, daily_panel_draw},
 };
 
 enum heading { HEADING_BIG, HEADING_LOGO, HEADING_LINE, HEADING_NONE };

@@ -51,25 +51,28 @@ static const struct menu_row ROW_BOT = {"Race a bot",
                                         .describe = describe_bot,
                                         .run = race_bot};
 
-/* At home. */
-
-static void describe_daily(const struct ui *ui, struct frame *frame, struct row_text *text)
+static bool has_daily(const struct ui *ui)
 {
-    (void)frame;
-    SET_VALUE(text, "%s", ui->home->daily);
+    return ui->home || daily_panel_exists(ui);
 }
 
 static void run_daily(struct ui *ui)
 {
-    start_at_home(ui, HOME_DAILY);
+    if (ui->home)
+        start_at_home(ui, HOME_DAILY);
+    else
+        client_ask(ui->client, INTENT_DAILY);
 }
 
 static const struct menu_row ROW_DAILY = {"Today's maze",
                                           "run",
                                           "One maze a day, the same for everyone.",
-                                          .exists = is_at_home,
-                                          .describe = describe_daily,
+                                          .exists = has_daily,
+                                          .offered = can_start,
+                                          .describe = daily_describe_row,
                                           .run = run_daily};
+
+/* At home. */
 
 static void describe_host(const struct ui *ui, struct frame *frame, struct row_text *text)
 {

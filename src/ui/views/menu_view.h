@@ -82,6 +82,13 @@ bool people_panel_move(struct ui *ui, int rows);
 /* Enter on a person, c, and t. */
 extern const struct action ACTION_CHOOSE_PERSON, ACTION_CHALLENGE, ACTION_WATCH_SELECTED;
 
+/* daily_panel.c */
+
+bool daily_panel_exists(const struct ui *ui);
+int daily_panel_rows(const struct ui *ui);
+void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area);
+void daily_describe_row(const struct ui *ui, struct frame *frame, struct row_text *text);
+
 /* menu_layout.c */
 
 bool menu_row_exists(const struct ui *ui, const struct menu_row *row);

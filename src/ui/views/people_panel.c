@@ -106,7 +106,8 @@ static void write_person(const struct client *client, struct flow *line,
     make_label(client, person, text);
     row_begin(line, selected, text, name_width(client, line));
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
-    text_format(text, sizeof text, " %s%s", DOING[person->activity], person->rival.text);
+    text_format(text, sizeof text, " %s%s",
+                person->daily ? "today's maze" : DOING[person->activity], person->rival.text);
     row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
             text, line->width - line->length - columns_width(line, score));
     row_add(line, selected, STYLE_PLAIN, score, line->width);

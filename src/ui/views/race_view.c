@@ -206,11 +206,12 @@ static void write_count(struct page *page, const struct scene *scene)
 static void write_rules(struct page *page, const struct scene *scene)
 {
     const struct match *match = &scene->match;
+    const char *day = match_is_daily(match) ? match->daily.text : page->ui->options.daily;
     char text[RULES_TEXT_SIZE];
 
     rules_describe_plainly(&match->rules, text);
-    if (page->ui->options.daily)
-        flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", page->ui->options.daily);
+    if (day)
+        flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", day);
     else
         flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
                    match->chosen_seed ? ", chosen seed" : "");
@@ -218,6 +219,10 @@ static void write_rules(struct page *page, const struct scene *scene)
     if (match->target > 0)
         flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
     page_end_line(page);
+    if (match_is_daily(match))
+        page_say(page, STYLE_STRONG,
+                 match->ranked ? "This try ranks, and you get only one."
+                               : "This try is practice, and does not rank.");
     if (match->rules.mode == MODE_GLIDE && match->seat != SEAT_NONE) {
         page_gap(page);
         page_say(page, STYLE_WAY_OUT,
@@ -247,7 +252,8 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
     static const char *const WHY_NOT[SCORE_UNKNOWN + 1] = {
         [SCORE_BOT] = "against a bot",        [SCORE_ROOM] = "in a room",
         [SCORE_SEED] = "the seed was chosen", [SCORE_SAME_NAME] = "you share a name",
-        [SCORE_NO_WINNER] = "no winner",      [SCORE_FULL] = "the tables are full",
+        [SCORE_DAILY] = "practice",           [SCORE_NO_WINNER] = "no winner",
+        [SCORE_FULL] = "the tables are full",
     };
     const struct score_change *score = &client->club.score;
     char points[sizeof ", +4294967295 points"] = "";
@@ -261,7 +267,11 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
     if (score->verdict == SCORE_COUNTED)
         text_format(note, SCORE_NOTE_SIZE, "rating %" PRIu32 "%s (%+" PRId32 ")%s", score->rating,
                     score->provisional ? "?" : "", score->change, points);
-    else if (WHY_NOT[score->verdict])
+    else if (score->place > 0)
+        text_format(note, SCORE_NOTE_SIZE, "%" PRIu32 "%s of %" PRIu32 " so far", score->place,
+                    ordinal_suffix(score->place), score->finishers);
+    else if (WHY_NOT[score->verdict] &&
+             !(score->verdict == SCORE_DAILY && client->scene.match.ranked))
         text_format(note, SCORE_NOTE_SIZE, "not counted: %s", WHY_NOT[score->verdict]);
 }
 

@@ -89,7 +89,7 @@ static bool is_daily_maze(const struct summary *summary)
     struct rules rules = rules_default();
 
     text_format(day, sizeof day, "%.*s", RECORD_DAY_SIZE - 1, summary->date);
-    return rules_daily(day, MODE_CLASSIC, &rules) && rules.plan.seed == summary->seed;
+    return rules_daily(day, summary->match.rules.mode, &rules) && rules.plan.seed == summary->seed;
 }
 
 static void write_maze(struct flow *line, const struct summary *summary)

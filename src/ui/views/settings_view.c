@@ -127,13 +127,29 @@ static void take_effect(struct ui *ui, enum setting setting, const char *value)
     }
 }
 
+static bool save(struct ui *ui, struct preferences *preferences, enum setting setting,
+                 const char *value)
+{
+    char message[HOME_TEXT_SIZE] = "";
+    const bool taken = preferences->save(preferences->context, setting, value, message);
+
+    if (message[0])
+        text_format(ui->message, sizeof ui->message, "%s", message);
+    if (taken)
+        preferences->is_unsaved[setting] = message[0] != '\0';
+    return taken;
+}
+
 bool settings_change(struct ui *ui, enum setting setting, const char *value)
 {
     struct preferences *preferences =
         ui->options.preferences ? ui->options.preferences : &ui->for_visit;
 
-    if (preferences->save && !preferences->save(preferences->context, setting, value, ui->message))
+    if (preferences->save && !save(ui, preferences, setting, value))
         return false;
+    for (enum setting other = SETTING_NAME; other <= SETTING_ASCII; other++)
+        if (preferences->save && other != setting && preferences->is_unsaved[other])
+            save(ui, preferences, other, preferences->config.values[other]);
     text_format(preferences->config.values[setting], SETTING_VALUE_SIZE, "%s", value);
     if (!overridden_by(ui, setting))
         take_effect(ui, setting, value);

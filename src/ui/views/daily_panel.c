@@ -1,0 +1,111 @@
+/* Today's maze in the menu: its row, and on a server the panel of the day's best times. */
+#include <inttypes.h>
+
+#include "amazeng/daily.h"
+#include "menu_view.h"
+#include "ui/game_actions.h"
+#include "ui/status.h"
+
+enum { TIME_WIDTH = sizeof " 12.85 s" - 1 };
+
+bool daily_panel_exists(const struct ui *ui)
+{
+    return game_has_club(ui) && client_has_daily(ui->client);
+}
+
+void daily_describe_row(const struct ui *ui, struct frame *frame, struct row_text *text)
+{
+    (void)frame;
+    if (ui->home) {
+        text_format(text->value, sizeof text->value, "%s", ui->home->daily);
+        return;
+    }
+    const struct daily_standing *standing = &ui->client->club.standing;
+
+    text_format(text->value, sizeof text->value, "%s",
+                standing->is_unknown ? "practice only" : standing->facts);
+    if (client_daily_would_rank(ui->client)) {
+        text->style = STYLE_WAY_OUT;
+        text->about = "The same maze for everyone. Your first try is the one that ranks.";
+        return;
+    }
+    text->verb = "practise";
+    if (standing->is_unknown)
+        text->about = "The same maze for everyone. Only a guest who is remembered can rank.";
+    else if (standing->has_seen)
+        text->about = "You have seen this maze, so a try is practice. Tomorrow's will rank.";
+    else
+        text->about = "Your name has had its first try today, so a try is practice.";
+}
+
+/* Ends the line, with the time at its right. */
+static void write_time(struct panel *panel, enum style style, const char *text, uint32_t ms)
+{
+    struct flow *line = &panel->line;
+    char time[DURATION_SIZE];
+
+    outcome_duration(ms, time);
+    row_add(line, false, style, text, line->width - line->length - TIME_WIDTH);
+    flow_text(line, style, "%*s", TIME_WIDTH, time);
+    panel_end_line(panel);
+}
+
+static void write_best(struct panel *panel, const struct daily_status *daily)
+{
+    for (uint32_t place = 1; place <= PODIUM_PLACES; place++) {
+        const struct daily_time *best = &daily->best[place - 1];
+        const enum style style = place == 1 ? STYLE_STRONG : STYLE_PLAIN;
+
+        flow_text(&panel->line, STYLE_FAINT, "%" PRIu32 "%s ", place, ordinal_suffix(place));
+        if (best->name.text[0]) {
+            write_time(panel, place == daily->place ? STYLE_YOUR_TRAIL : style, best->name.text,
+                       best->ms);
+        } else {
+            flow_text(&panel->line, STYLE_FAINT, place == 1 ? "nobody yet" : "-");
+            panel_end_line(panel);
+        }
+    }
+}
+
+static void write_own_place(struct panel *panel, const struct client *client)
+{
+    const struct daily_status *daily = &client->club.daily;
+    char text[sizeof "You: 4294967295th of 4294967295"];
+
+    if (daily->place > 0) {
+        text_format(text, sizeof text, "You: %" PRIu32 "%s of %" PRIu32, daily->place,
+                    ordinal_suffix(daily->place), daily->finishers);
+        write_time(panel, STYLE_YOUR_TRAIL, text, daily->ms);
+        return;
+    }
+    if (client_daily_would_rank(client))
+        flow_text(&panel->line, STYLE_YOUR_TRAIL, "You: one try for a place");
+    else
+        flow_text(&panel->line, STYLE_FAINT, "You: no place today");
+    panel_end_line(panel);
+}
+
+int daily_panel_rows(const struct ui *ui)
+{
+    return PODIUM_PLACES + 1 + (ui->client->club.daily.yesterday.name.text[0] != '\0');
+}
+
+void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area)
+{
+    const struct client_club *club = &ui->client->club;
+    const struct daily_time *yesterday = &club->daily.yesterday;
+    char text[DAILY_LINE_SIZE];
+    struct panel panel;
+
+    const millis holds_for = daily_left_line(club->daily_ends_at - frame->now, text);
+    frame->deadline = earlier(frame->deadline, frame->now + holds_for);
+    panel_open(&panel, frame, area, "Today's maze", false);
+    panel_label(&panel, PANEL_TOP_RIGHT, text);
+    if (club->daily.mode == MODE_GLIDE)
+        panel_label(&panel, PANEL_BOTTOM_RIGHT, "glide");
+    write_best(&panel, &club->daily);
+    write_own_place(&panel, ui->client);
+    text_format(text, sizeof text, "Yesterday: %s", yesterday->name.text);
+    if (yesterday->name.text[0])
+        write_time(&panel, STYLE_FAINT, text, yesterday->ms);
+}
