@@ -229,6 +229,13 @@ TEST(a_level_arena_says_so_and_what_decided_it)
 {
     start_wall(LEVEL);
     assert_ties_are_explained();
+
+    start_game(usual_client(), AT_RESULT ARENA("finishing", "you=in"));
+    type("");
+    server_says(LEVEL);
+    wait_in_touch(5 * SECOND);
+    type("");
+    assert_ties_are_explained();
 }
 
 /* The rows that have a dot of a big letter in that style. */

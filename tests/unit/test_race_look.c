@@ -169,6 +169,17 @@ TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height)
     check_share_of_every_window();
 }
 
+TEST(a_row_of_status_leaves_split_boards_whole)
+{
+    options.layout = LAYOUT_SPLIT;
+    start_race("0 ana bo", "");
+    picture(80, 24);
+    const struct point whole = measure_board();
+    server_says("AWAY 1 9000\n");
+    assert_matches(picture(80, 24), "*+-*-+*bo*\n*help*");
+    assert_int_equal(measure_board().y, whole.y);
+}
+
 static int count_shown(void)
 {
     const char *text = strstr(picture(80, 24), "Starting in ");
@@ -413,6 +424,7 @@ int main(void)
         UI_TEST(a_watcher_sees_both_trails_and_distances_through_fog_and_glide),
         UI_TEST(so_does_a_replay_of_your_own_race),
         UI_TEST(a_default_maze_takes_three_fifths_of_the_width_or_the_height),
+        UI_TEST(a_row_of_status_leaves_split_boards_whole),
         UI_TEST(a_late_go_stretches_the_count_evenly),
         UI_TEST(the_count_never_goes_back_and_blames_a_racer_only_when_go_is_long_overdue),
         UI_TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale),

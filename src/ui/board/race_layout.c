@@ -109,8 +109,9 @@ static void draw_split(const struct layout *layout, struct area area, int gap)
                               .focus = i == 0 ? own : other_seat(own)};
         board.markers[board.focus] = board.trails[board.focus] = true;
         draw_board(layout, &board, area);
-        draw_caption(layout, (struct area){area.x, area.y + area.height, area.width, 1},
-                     board.focus);
+        if (layout->captions)
+            draw_caption(layout, (struct area){area.x, area.y + area.height, area.width, 1},
+                         board.focus);
     }
 }
 
@@ -181,7 +182,7 @@ static int widen_lines(struct line lines[LINES], int spare)
     static const struct {
         size_t line;
         int below_width;
-    } ORDER[] = {{SENTENCES, INT_MAX}, {HEADER, 72}, {FOOTER, 110}};
+    } ORDER[] = {{SENTENCES, INT_MAX}, {HEADER, 72}, {FOOTER, INT_MAX}};
 
     for (size_t i = 0; i < COUNT_OF(ORDER) && spare > 0; i++) {
         struct line *line = &lines[ORDER[i].line];
@@ -199,18 +200,29 @@ static int draw_line(const struct layout *layout, const struct line *line, int y
     return flow_draw(line->flow, layout->frame->canvas, y, line->rows);
 }
 
+static int banner_rows_above(const struct layout *layout)
+{
+    return layout->banner_place == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
+}
+
+static int rows_for_middle(const struct layout *layout, const struct line lines[LINES])
+{
+    int rows = layout->frame->canvas->height - banner_rows_above(layout);
+
+    for (size_t i = 0; i < LINES; i++)
+        rows -= lines[i].rows;
+    return rows;
+}
+
 /* Lines that need more rows than were set aside take them from the board, which then scrolls. */
 static void draw_rows(const struct layout *layout, struct line lines[LINES], int board_width)
 {
     struct canvas *canvas = layout->frame->canvas;
     const struct point whole = board_size(layout->scene->maze->size, layout->scale);
-    const int above = layout->banner_place == BANNER_ABOVE ? BANNER_ABOVE_ROWS : 0;
+    const int above = banner_rows_above(layout);
     const int wanted = larger(whole.y + layout->captions,
                               layout->banner_place == BANNER_BESIDE ? BANNER_BESIDE_ROWS + 2 : 0);
-    int free_rows = canvas->height - above;
-
-    for (size_t i = 0; i < LINES; i++)
-        free_rows -= lines[i].rows;
+    const int free_rows = rows_for_middle(layout, lines);
     const bool scrolls = wanted > free_rows + MOST_LINE_ROWS;
     const int rows_for_text =
         larger(scrolls ? free_rows / SCROLLING_LINES_SHARE : free_rows - wanted, 0);
@@ -282,5 +294,8 @@ void race_layout_draw(struct frame *frame, const struct race_picture *picture)
                                 [FOOTER].flow = picture->footer};
     for (size_t i = 0; i < LINES; i++)
         lines[i].rows = flow_rows(lines[i].flow, 1);
+    /* A row of status costs the captions their row, and not the board. */
+    if (rows_for_middle(&layout, lines) == board_size(scene->maze->size, layout.scale).y)
+        layout.captions = false;
     draw_rows(&layout, lines, for_board.x);
 }
