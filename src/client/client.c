@@ -52,6 +52,7 @@ void client_free(struct client *client)
 
 void client_set_time(struct client *client, millis now)
 {
+    connection_skip_stop(client, now);
     client->now = now;
 }
 

@@ -9,7 +9,8 @@
 #define LONGEST_PAUSE (4 * SECOND)
 #define LONGEST_RACING_PAUSE (1 * SECOND)
 #define OUTAGE_LIMIT (1 * MINUTE)
-#define STEADY_AFTER (5 * SECOND) /* a connection that lasts less is part of the same outage */
+#define STEADY_AFTER (5 * SECOND)  /* a connection that lasts less is part of the same outage */
+#define STOPPED_AFTER (1 * SECOND) /* a wake-up this late means that the process was stopped */
 #define PING_SLACK (1 * SECOND)
 #define SHORTEST_SILENCE (1 * SECOND)
 #define LONGEST_SILENCE (10 * MINUTE)
@@ -183,6 +184,19 @@ millis connection_deadline(const struct client *client)
     if (client->config->launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
         return NEVER;
     return connection->pinged ? connection->since + silence_limit(client) : ping_due_at(client);
+}
+
+void connection_skip_stop(struct client *client, millis now)
+{
+    struct connection *connection = &client->connection;
+    const millis stopped = now - client->now;
+
+    if (stopped < STOPPED_AFTER || now - STOPPED_AFTER < connection_deadline(client))
+        return;
+    connection->down_since += stopped;
+    if (connection->state == CONNECTION_DIALING || connection->state == CONNECTION_GREETING ||
+        connection->pinged)
+        connection->since += stopped;
 }
 
 const char *connection_tick(struct client *client)

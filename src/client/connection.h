@@ -25,6 +25,9 @@ void connection_send(struct client *client, const struct message *message);
 void connection_send_step(struct client *client, enum direction dir);
 struct bytes connection_output(struct client *client);
 
+/* Before the clock is set to now. Time spent stopped is not time spent waiting for the server. */
+void connection_skip_stop(struct client *client, millis now);
+
 /* Dials or pings if that is due. Gives NULL, or why the connection has to be closed. */
 const char *connection_tick(struct client *client);
 millis connection_deadline(const struct client *client);

@@ -39,6 +39,7 @@ static void begin(struct world *world, struct actor *actor)
         rules_set(&config.rules, RULE_TRIAL, "1");
     memset(actor, 0, sizeof *actor);
     actor->alive = true;
+    actor->may_give_up_at = world->now + MINUTE;
     actor->network = (int)roll(world, NETWORKS);
 
     actor->config = config;
@@ -118,6 +119,14 @@ static bool act_for_a_part(struct world *world, struct actor *actor)
     return false;
 }
 
+/* The client cannot tell a freeze from a wait unless it outlasts the longest of its deadlines. */
+static void freeze(struct world *world, struct actor *actor, millis span)
+{
+    actor->frozen_until = world->now + span;
+    if (span > 20 * SECOND)
+        actor->may_give_up_at += span;
+}
+
 static void act(struct world *world, struct actor *actor)
 {
     struct client *client = &actor->client;
@@ -131,7 +140,7 @@ static void act(struct world *world, struct actor *actor)
     else if (fate < 5)
         network_meddle(world, actor);
     else if (fate < 7)
-        actor->frozen_until = world->now + roll(world, roll(world, 8) ? 8000 : 90000);
+        freeze(world, actor, roll(world, roll(world, 8) ? 8000 : 90000));
     else if (fate < 9)
         client_quit(client);
     else if (fate < 10)
@@ -168,6 +177,7 @@ void actor_turn(struct world *world, struct actor *actor)
                      !strstr(client->error, "not an amazeng"));
     /* On version 1 its own earlier attempt can replace it, and it must recover from that. */
     CHECK(world, !strstr(client->error, "taken your seat"));
+    CHECK(world, !strstr(client->error, "minute of trying") || world->now >= actor->may_give_up_at);
     if (client->done)
         actor_end(world, actor);
 }

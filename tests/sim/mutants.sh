@@ -67,6 +67,8 @@ mutant "an attempt that was given up takes the seat" src/lobby/session.c \
     's/greeting->attempt < player->attempt/false/'
 mutant "a resumed player keeps its guess" src/client/prediction.c \
     's/if (!predicted)/if (predicted || step->sync) client->prediction.synced = true; else/'
+mutant "time spent stopped counts as trying" src/client/connection.c \
+    's/connection->down_since += stopped;//'
 mutant "a watcher never moves on" src/client/watcher.c \
     's/client->now + span/client->now + span + MINUTE/'
 mutant "the adapter keeps a place that was used" src/client/version1.c \

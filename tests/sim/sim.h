@@ -77,6 +77,7 @@ struct actor {
     struct channel *channel;
     uint32_t attempt;
     millis acts_at, frozen_until;
+    millis may_give_up_at; /* a minute after it began, not counting long freezes */
     int network;
 };
 

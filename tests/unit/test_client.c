@@ -146,6 +146,40 @@ TEST(it_backs_off_and_gives_up_after_a_minute)
     assert_matches(client.error, "lost there*join again later");
 }
 
+static void stop_for(millis span)
+{
+    client_set_time(&client, client.now + span);
+    client_tick(&client);
+}
+
+TEST(time_spent_stopped_is_not_time_spent_trying)
+{
+    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    client_disconnected(&client, "closed");
+    stop_for(5 * MINUTE);
+    while (!client.done) {
+        client_disconnected(&client, "refused");
+        time_passes(10);
+    }
+    assert_in_range(client.now, 6 * MINUTE, 6 * MINUTE + 5 * SECOND);
+}
+
+TEST(nor_is_it_time_that_the_server_took_to_answer)
+{
+    start_client(usual_client(), "");
+    stop_for(MINUTE);
+    time_passes(4 * SECOND);
+    assert_int_equal(client.connection.state, CONNECTION_GREETING);
+
+    server_says(WELCOME "OK PLAY\nWAIT\n");
+    while (!client.connection.pinged)
+        time_passes(10);
+    stop_for(MINUTE);
+    assert_int_equal(client.connection.state, CONNECTION_UP);
+    time_passes(15 * SECOND);
+    assert_int_not_equal(client.connection.state, CONNECTION_UP);
+}
+
 TEST(back_from_suspension_it_is_one_key_from_the_queue)
 {
     start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
@@ -401,6 +435,8 @@ int main(void)
         cmocka_unit_test(in_a_race_silence_leads_to_resume_within_half_the_grace),
         cmocka_unit_test(after_a_restart_it_queues_again_by_itself),
         cmocka_unit_test(it_backs_off_and_gives_up_after_a_minute),
+        cmocka_unit_test(time_spent_stopped_is_not_time_spent_trying),
+        cmocka_unit_test(nor_is_it_time_that_the_server_took_to_answer),
         cmocka_unit_test(back_from_suspension_it_is_one_key_from_the_queue),
         cmocka_unit_test(ten_minutes_without_a_key_leaves_the_queue_and_ends_a_guest),
         cmocka_unit_test(it_leaves_what_it_cannot_play_and_says_why),
