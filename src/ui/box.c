@@ -40,14 +40,6 @@ static void draw_backdrop(const struct ui *ui, struct frame *frame)
             canvas_row(canvas, y)[x].style = STYLE_FAINT;
 }
 
-/* The box hides whole rows, since the cut ends of lines beside it would be hard to read past. */
-static void clear_rows(const struct frame *frame, int y, int rows)
-{
-    struct canvas part =
-        canvas_part(frame->canvas, (struct area){0, y, frame->canvas->width, rows});
-    canvas_clear(&part);
-}
-
 void box_draw(const struct ui *ui, struct frame *frame)
 {
     enum { PADDING_ROWS = 2 };
@@ -59,10 +51,15 @@ void box_draw(const struct ui *ui, struct frame *frame)
     struct canvas *whole = frame->canvas;
     struct canvas inside = canvas_part(
         whole, (struct area){area.x + PANEL_FRAME_COLUMNS / 2, area.y + 1, most.x, rows});
+    /* Whole rows are hidden, since the cut ends of lines beside the box would be hard to read past.
+     */
+    struct canvas band =
+        canvas_part(whole, (struct area){0, area.y - 1, whole->width, area.height + 2});
     struct panel panel;
 
-    draw_backdrop(ui, frame);
-    clear_rows(frame, area.y, area.height);
+    if (area.x > 0 && area.y > 0) /* else too little of it would show to make sense */
+        draw_backdrop(ui, frame);
+    canvas_clear(&band);
     status_draw_footer(ui, frame);
     panel_open(&panel, frame, area, ui->stack[ui->depth - 1].title, true);
     if (inside.width == 0)

@@ -132,29 +132,25 @@ static bool can_cancel(const struct ui *ui)
     return form->can_cancel;
 }
 
+static bool cannot_cancel(const struct ui *ui)
+{
+    return !can_cancel(ui);
+}
+
 /* The box of a challenge waits for the form to close. */
 static void cancel_hint(const struct ui *ui, struct hint *hint)
 {
-    if (!can_cancel(ui))
-        hint_set_label(hint, "quit");
-    else if (ui->client && client_is_challenged(ui->client))
+    if (ui->client && client_is_challenged(ui->client))
         hint_set_label(hint, "back, to answer");
-}
-
-/* One that cannot be cancelled comes before the game, so the only way back is out. */
-static void cancel(struct ui *ui)
-{
-    if (can_cancel(ui))
-        view_pop(ui);
-    else
-        client_quit(ui->client);
 }
 
 static const struct action *const ACTIONS[] = {
     &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
     &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
                            .run = next_field},
-    &(const struct action){"esc", .hint.label = "back", .adapt_hint = cancel_hint, .run = cancel},
+    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
+                           .adapt_hint = cancel_hint, .run = view_pop},
+    &(const struct action){"ctrl-c", .hint.label = "quit", .help = "", .offered = cannot_cancel},
     NULL,
 };
 

@@ -6,10 +6,19 @@ config=$XDG_CONFIG_HOME/amazeng/config
 state=$XDG_STATE_HOME/amazeng/player/home
 open_home() {
     window home 80x24 "${1:-} '$AMAZENG' ${2:-}"
-    shows home '> Race a bot'
+    shows home '[>▶] Race a bot'
+}
+
+# select_row NAME LABEL: goes down the menu to that row.
+select_row() {
+    until is_showing "$1" "▶ $2"; do
+        selected=$(screen "$1" | grep -o '▶ [A-Za-z]*...')
+        press "$1" Down
+        eventually has_moved "$1" "$selected" || fail "the menu has no row $2"
+    done
 }
 # shellcheck disable=SC2317 # called by eventually
-is_away() { is_showing home 'q [a-z]' && ! is_showing home 'Race a bot'; }
+has_moved() { ! screen "$1" | grep -qF "$2"; }
 
 open_home
 looks home <<'END_OF_SCREEN'
@@ -17,31 +26,49 @@ looks home <<'END_OF_SCREEN'
                          ├─┤ │ │ │ ├─┤ ┌─┘ ├─╴ │ │ │╶┐
                          ╵ ╵ ╵ ╵ ╵ ╵ ╵ └─╴ └─╴ ╵ ╵ └─┘
                           amazeng: first one out wins
-            > Race a bot         normal, classic, medium
-              Today's maze       not run yet
-              Host a game        friends join you, classic, medium
-              Join a game        a friend's, or a club's
-              Your races         none yet
-              Settings
-      Classic: each key is a step, and you can see where your rival goes.
-                enter race   e level   m mode   b size   q quit
+         ┌─ Play ─────────────────────────────────────────────────────┐
+         │ ▶ Race a bot     normal, classic, medium                   │
+         │   Today's maze   not run yet                               │
+         │   Host a game    friends join you, classic, medium         │
+         │   Join a game    a friend's, or a club's                   │
+         │   Your races     none yet                                  │
+         │   Settings                                                 │
+         └────────────────────────────────────────────────────────────┘
+         ┌─ Setup ────────────────────────────────────────────────────┐
+         │   Level   easy [normal] hard  expert                       │
+         │   Mode   [classic] glide                                   │
+         │   Size    small [medium] large                             │
+         └────────────────────────────────────────────────────────────┘
+              The same maze for both, and the first one out wins.
+                arrows select   enter race   esc leave   ? help
 END_OF_SCREEN
 press home e b b Enter
 shows home 'hard bot' '11x6'
 press home q q
-shows home '> Race a bot +hard, classic, small'
+shows home '[>▶] Race a bot +hard, classic, small'
 press home Down Enter
 shows home 'Starting in' 'the clock'
 press home q q
-shows home "> Today's maze"
+shows home "[>▶] Today's maze"
 press home Down Down Down Enter
-eventually is_away || fail "the list of races did not open"
+shows home '─ Your races ─'
 press home q
-shows home '> Your races'
+shows home '[>▶] Your races'
 press home q
 shows home '^exit 0'
 [ ! -e "$config" ] || fail "the home screen's choices went into the settings"
 ok "a game that began at home comes back there"
+
+# Esc does nothing just after a result. Once too often, it only asks whether to quit.
+# shellcheck disable=SC2317 # called by eventually
+is_home() { is_showing solo 'Host a game' || { press solo Escape && return 1; }; }
+window solo 80x24 "'$AMAZENG' solo --size 2x2 --seed 1 --countdown 0 --no-record --ascii"
+shows solo 'seed 1'
+press solo s d
+shows solo 'You won' 'esc menu'
+eventually is_home || fail "Esc did not lead to the menu"
+shows solo '\+- Play -' 'hard, classic, small'
+ok "Esc from a result of solo goes to the menu"
 
 serve --countdown 0
 closed_port=$port
@@ -51,7 +78,7 @@ serve --countdown 0
 open_home
 shows home 'hard, classic, small'
 press home Down Down Down Enter "127.0.0.1:$closed_port" Enter
-shows home "> Join a game +127.0.0.1:$closed_port" 'refused|no server|othing is listening'
+shows home "[>▶] Join a game +127.0.0.1:$closed_port" 'refused|no server|othing is listening'
 press home e C-u "127.0.0.1:$port" Enter
 shows home "join 127.0.0.1:$port"
 eventually status_has 'clients=1 waiting=1' || fail "it did not join"
@@ -61,7 +88,7 @@ ok "a failure to connect comes back with its cause, and ctrl-c in a game leaves 
 
 open_home
 press home Down Down Down Down Enter
-eventually is_away || fail "the list of races did not open"
+shows home '─ Your races ─'
 press home C-c
 shows home '^exit 0'
 ok "ctrl-c in the list of races leaves at once"
@@ -80,7 +107,7 @@ if unshare --net ip link set lo up 2>/dev/null; then
         press home Enter
         shows home 'A friend on this machine types'
         press home q
-        shows home '> Host a game'
+        shows home '[>▶] Host a game'
     done
     ok "hosting can be left and begun again"
 fi
@@ -89,12 +116,12 @@ mkdir -p "${config%/*}"
 printf '# mine\r\nname = ana # me\r\n' >"$config"
 open_home 'AMAZENG_NAME=bo' '--view split'
 press home Down Down Down Down Down Enter
-shows home '> Name +ana' 'AMAZENG_NAME wins'
+shows home '[>▶] Name +ana' 'AMAZENG_NAME wins'
 printf 'run\r\n' >>"$config"
 press home Down Down Down Down Down Enter
-shows home '> ASCII +on'
+shows home '[>▶] ASCII +on'
 press home q
-shows home '> Settings'
+shows home '[>▶] Settings'
 ! is_showing home '┌' || fail "ASCII did not take effect"
 printf '# mine\r\nname = ana # me\r\nrun\r\nascii = yes\r\n' | cmp - "$config"
 chmod a-w "$config"
@@ -108,6 +135,17 @@ window bo 80x24 "AMAZENG_NAME=bo '$AMAZENG' join 127.0.0.1:$port --room b"
 window cy 80x24 "'$AMAZENG' join 127.0.0.1:$port --room c --name cy"
 for name in ana bo cy; do shows $name "as $name"; done
 ok "subcommands take the settings, and flags and the environment win"
+
+rm -f "$config"
+window ana 80x24 "'$AMAZENG' join 127.0.0.1:$port --name ana"
+shows ana 'in the queue'
+select_row ana Settings
+press ana Enter Enter C-u Eve Enter
+eventually status_has '^waiting: Eve$' || fail "the new name is not in the queue"
+press ana Down Down Down Down Down Enter
+shows ana '\+- Settings -'
+printf 'name = Eve\nascii = yes\n' | cmp - "$config"
+ok "Settings on a server saves, and takes effect there"
 
 rm -f "$config"
 printf 'ascii\nport = 80\n' >"$config"

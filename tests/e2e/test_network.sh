@@ -47,9 +47,9 @@ shows ana Stopped
 player bo "join 127.0.0.1:$port"
 shows bo 'did not make it to the start. You are first in line'
 press ana fg Enter
-shows ana 'A match came while you were away' 'enter play'
+shows ana 'A match came while you were away' 'enter join the queue'
 press ana '?'
-shows ana 'closes this help'
+shows ana 'Be first to the exit'
 press ana '?' Enter
 shows ana 'ana \(you\)  vs  bo'
 press ana C-c

@@ -53,11 +53,11 @@ exits 0 '^ana beat easy bot in .* s, on 5x4 dfs, seed 42' replay --check
 exits 0 '^1 race in .*: 1 won, 0 lost' replay --list
 exits 0 '^best on 5x4 dfs.*: .* 7 steps' replay --list
 window replay 80x24 "'$AMAZENG' replay"
-shows replay 'You won' 'replay 1x'
+shows replay 'You won' 'speed 1x'
 press replay ,
-shows replay paused '@ +EXIT +▶'
+shows replay 'space play' '@ +EXIT +▶'
 press replay . . +
-shows replay 'You won' 'replay 2x'
+shows replay 'You won' 'speed 2x'
 press replay q
 shows replay '^ana beat easy bot' '^exit 0'
 ok "a race is saved, checked, listed and replayed"

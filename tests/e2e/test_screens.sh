@@ -4,7 +4,7 @@
 
 serve --size 5x4 --seed 42 --countdown 0.5
 window ana 60x14 "PATH='${AMAZENG%/*}' amazeng join 127.0.0.1:$port --name 'Ana María' --no-record"
-shows ana 'Waiting for an opponent +0:0' 'as Ana_María' " amazeng join 127.0.0.1:$port\$"
+shows ana 'in the queue, 0:0' 'as Ana_María' " amazeng join 127.0.0.1:$port\$"
 window bo 60x14 "AMAZENG_SERVER=127.0.0.1:$port AMAZENG_NAME=李明 '$AMAZENG' join"
 shows bo 'seed 42'
 shows ana 'seed 42'
@@ -21,7 +21,7 @@ looks ana <<'END'
                    │   ╷   └───────┘   ╵
                    │   │            OUT▶
                    └───┴───────────────╴
-  arrows move   shift+wasd runs   v view   ? help   q quit
+     arrows move   shift+wasd runs   esc leave   ? help
 END
 press ana S D
 looks ana <<'END'
@@ -38,7 +38,7 @@ looks ana <<'END'
          You won in #.## s    You took no wrong turn
                李明 was 9 steps from the exit
               Not counted: the seed was chosen
-   r rematch   enter new rival   o lobby   g say   q quit
+enter new rival   r rematch   down more   esc menu   ? help
 END
 press bo v r
 looks bo <<'END'
@@ -55,10 +55,11 @@ looks bo <<'END'
          @  李明 (you)                 &  Ana_María
            You lost: Ana_María was out in #.## s
                 1 wrong turn cost you #.## s
-Rematch offered   enter new rival   o lobby   g say   q quit
+                      Rematch offered
+      enter new rival   down more   esc menu   ? help
 END
-shows ana '李明 wants a rematch +r accept'
-press ana r
+shows ana '李明 wants a rematch' 'enter accept'
+press ana Enter
 shows bo '李明 \(you\)  0 - 1  Ana_María' 'arrows move' 'seed 42'
 press bo q
 shows bo 'Press q again to forfeit'
@@ -92,16 +93,17 @@ _______________________________________
 |_____|   |  _|_  | |    ___|_  | |  _|
 |  _____|_|_____  | | |_________| |_  |
 |_________________|_______________|__ >
- arrows run   shift+zqsd steps   v view
-            ? help   x quit
+    arrows run   esc leave   ? help
 END
 for size in '1 1' '7 3' '200 60' '80 24'; do
     mux resize-window -t =ana: -x "${size% *}" -y "${size#* }"
     press ana m
 done
-shows ana '^ \| \* \* \* \* \* \* @ \|' 'x quit'
+shows ana '^ \| \* \* \* \* \* \* @ \|' 'shift.zqsd steps'
 press ana '?'
-shows ana 'run; so do zqsd, hjkl' '^ *x +quit'
+shows ana 'run; so do zqsd, hjkl'
+press ana End
+shows ana '\| x +quit'
 ok "40 columns, ASCII, other keys, the split view and resizing"
 
 player ana 'solo --size 100x100 --seed 99 --countdown 0 --pace 0 --bot easy'

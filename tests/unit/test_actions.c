@@ -1,4 +1,7 @@
-/* The action tables: in every view, each key has one meaning, and each action a key. */
+/*
+ * The action tables: in every view, each key has one meaning, each action a key, and the bottom
+ * line a few hints.
+ */
 #include "support/ui_test.h"
 #include "ui/action.h"
 
@@ -15,6 +18,15 @@ static const char *const SITUATIONS[][2] = {
     {SEATED GO OVER CLUB, "\t"},
     {WAITING, ""},
     {WAITING, "?"},
+    {WAITING, "f"},
+    {WAITING, "l\r"},
+    {WAITING, "jjjjj\r"},
+    {WAITING, "jjjjjj\r"},
+    {WAITING "ARENA running id=1 you=out\nCHALLENGE open to 1 bo left=9000\n", ""},
+    {WELCOME "OK PLAY\nWAIT\n", ""},
+    {SEATED GO CLUB, ""},
+    {SEATED GO, "\033"},
+    {SEATED GO OVER, "o"},
     {SEATED, ""},
     {SEATED GO, ""},
     {SEATED GO OVER "OFFER\n", ""},
@@ -41,6 +53,25 @@ static struct key key_named(const char *name)
     return keys_feed(&fresh, name[0], true, 0);
 }
 
+/* Hints are set apart by three spaces, and nothing else is on their line. */
+static void check_bottom_line(int width, int height)
+{
+    char text[PICTURE_SIZE];
+    size_t length = strlen(picture(width, height));
+    int hints = 1;
+
+    memcpy(text, picture(width, height), length + 1);
+    while (length > 0 && strchr(" \n", text[length - 1]))
+        text[--length] = '\0';
+    const char *line = strrchr(text, '\n');
+    REQUIRE(line);
+    line += strspn(line, " \n");
+    assert_matches(line, "*[?] help");
+    for (const char *gap = strstr(line, "   "); gap; gap = strstr(gap + 3, "   "))
+        hints++;
+    assert_in_range(hints, 1, 5);
+}
+
 static void check_top_view(void)
 {
     const struct view *view = view_top(ui);
@@ -58,7 +89,11 @@ static void check_top_view(void)
                      action_for_key(ui, &key)->hint.label, (*row)->hint.label,
                      action_key(ui, view, *row).text);
     }
-    assert_true(strspn(picture(80, 24), " \n") < strlen(picture(80, 24)));
+    check_bottom_line(80, 24);
+    if (!options.keys[0]) {
+        check_bottom_line(40, 15);
+        check_bottom_line(200, 55);
+    }
 }
 
 static void check_every_view(const char *moves)
@@ -82,9 +117,9 @@ static void check_every_view(const char *moves)
     check_top_view();
 }
 
-TEST(no_keys_clash_under_the_common_layouts)
+TEST(no_keys_clash_and_no_screen_has_more_than_five_hints)
 {
-    check_every_view("wasd");
+    check_every_view("");
     check_every_view("zqsd");
     check_every_view(",aoe");
 }
@@ -98,6 +133,36 @@ TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost)
             moves[j] = (char)('a' + rng_below(&rng, 26));
         if (!screen_check_keys(moves))
             check_every_view(moves);
+    }
+}
+
+/* The keys of release 1.1 in the lobby, in a race, at a result, and when watching. */
+TEST(every_letter_of_1_1_works_and_is_in_the_help)
+{
+    static const char *const CASES[][2] = {
+        {WAITING, "ct\tipbefvmq"},
+        {WAITING "CHALLENGE open to 1 bo left=9000\n", "n"},
+        {WAITING "CHALLENGE open from 1 bo left=9000\n", "yn"},
+        {SEATED, "gvmq"},
+        {SEATED GO CLUB, "ynpvmq"},
+        {SEATED GO OVER, "rogibetf\tvmq"},
+        {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO, "nopbef\tvmq"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        for (const char *letter = CASES[i][1]; *letter; letter++) {
+            const struct key key = keys_feed(&(struct key_reader){0}, *letter, true, 0);
+            char line[16];
+            start_game(usual_client(), CASES[i][0]);
+            type("");
+            server_says(PEOPLE);
+            type("");
+            if (!action_for_key(ui, &key))
+                fail_msg("%c does nothing in:\n%s", *letter, picture(80, 24));
+            text_format(line, sizeof line, "*| %s  *", *letter == '\t' ? "tab" : key.text);
+            type("?");
+            assert_matches(picture(80, 50), line);
+        }
     }
 }
 
@@ -123,8 +188,9 @@ TEST(drawing_twice_gives_the_same_picture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UI_TEST(no_keys_clash_under_the_common_layouts),
+        UI_TEST(no_keys_clash_and_no_screen_has_more_than_five_hints),
         UI_TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost),
+        UI_TEST(every_letter_of_1_1_works_and_is_in_the_help),
         UI_TEST(the_warning_names_the_key_that_quits_whatever_view_is_on_top),
         UI_TEST(drawing_twice_gives_the_same_picture),
     };

@@ -178,6 +178,13 @@ TEST(settings_are_checked_and_new_keys_work_at_once)
     assert_string_equal(preferences.config.values[SETTING_ASCII], "no");
 }
 
+TEST(the_help_lists_the_letters)
+{
+    open_home();
+    type("?");
+    assert_matches(text_at(80, 24), "*| e  *level*server*| m  *mode*| b  *size*| q  *quit*");
+}
+
 static void assert_no_clash(void)
 {
     const struct view *view = view_top(ui);
@@ -251,6 +258,7 @@ int main(void)
         UI_TEST(an_error_stays_until_a_key),
         UI_TEST(settings_are_checked_and_new_keys_work_at_once),
         UI_TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next),
+        UI_TEST(the_help_lists_the_letters),
         UI_TEST(no_keys_clash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -230,13 +230,13 @@ static void race_anyone(struct ui *ui)
         client_enter_room(ui->client, &(struct name){0}, &ui->client->choices.rules);
 }
 
-static const struct menu_row ROW_ANYONE = {"Race anyone",
-                                           "join the queue",
-                                           "Join the queue, and race the next person who does.",
-                                           .exists = game_has_server,
-                                           .offered = game_is_free,
-                                           .describe = describe_anyone,
-                                           .run = race_anyone};
+const struct menu_row ROW_ANYONE = {"Race anyone",
+                                    "join the queue",
+                                    "Join the queue, and race the next person who does.",
+                                    .exists = game_has_server,
+                                    .offered = game_is_free,
+                                    .describe = describe_anyone,
+                                    .run = race_anyone};
 
 static void describe_friend(const struct ui *ui, struct frame *frame, struct row_text *text)
 {

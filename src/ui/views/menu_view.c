@@ -23,6 +23,13 @@ static int row_after(const struct ui *ui, int from, int step)
     return from;
 }
 
+static void select_row(struct menu_state *state, const struct menu_row *row)
+{
+    state->among_people = false;
+    for (state->row = 0; MENU_ROWS[state->row] != row;)
+        state->row++;
+}
+
 static void move_selection(struct ui *ui, int rows)
 {
     struct menu_state *state = view_edit_state(ui);
@@ -77,6 +84,19 @@ static bool should_close(const struct ui *ui)
     return is_overlay(ui) && (going || client->scene.stage == STAGE_NONE);
 }
 
+/* A notice that stays has said why the player is out of the queue, and Enter then goes back in. */
+static void select_queue_if_put_out(struct ui *ui)
+{
+    struct menu_state *state = view_edit_state(ui);
+    const struct client *client = ui->client;
+    const bool is_put_out = client->location.phase == PHASE_IDLE && client->notice.text[0] &&
+                            client->notice.until == NEVER && menu_row_exists(ui, &ROW_ANYONE);
+
+    if (is_put_out && !state->was_put_out)
+        select_row(state, &ROW_ANYONE);
+    state->was_put_out = is_put_out;
+}
+
 static void update(struct ui *ui)
 {
     struct menu_state *state = view_edit_state(ui);
@@ -87,6 +107,8 @@ static void update(struct ui *ui)
     }
     if (!menu_row_exists(ui, MENU_ROWS[state->row]))
         state->row = 0;
+    if (ui->client)
+        select_queue_if_put_out(ui);
     if (game_has_club(ui))
         people_panel_update(ui);
     state->among_people = state->among_people && people_panel_selected(ui);
@@ -238,8 +260,6 @@ bool ui_open_home(struct ui *ui, struct home *home)
     if (!view_push(ui, &HOME_VIEW))
         return false;
     ui->home = home;
-    for (struct menu_state *state = view_edit_state(ui);
-         MENU_ROWS[state->row] != menu_row_of(home->selected);)
-        state->row++;
+    select_row(view_edit_state(ui), menu_row_of(home->selected));
     return true;
 }

@@ -39,6 +39,7 @@ struct menu_row {
 struct menu_state {
     int row; /* the selected one of MENU_ROWS, unless the selection is among the people */
     bool among_people;
+    bool was_put_out;     /* of the queue, as of the last update */
     uint32_t person;      /* the id of the one whom c and t mean; 0 until somebody else is here */
     uint32_t people_from; /* the page to ask for */
     uint32_t opened_at_request; /* the client's count of requests when it opened over a race */
@@ -48,6 +49,7 @@ struct menu_state {
 
 /* In order, ending with NULL. */
 extern const struct menu_row *const MENU_ROWS[];
+extern const struct menu_row ROW_ANYONE;
 
 /* The row that starts that item of the home screen. */
 const struct menu_row *menu_row_of(enum home_item item);

@@ -40,10 +40,23 @@ static bool is_typed(enum setting setting)
     return !ROWS[setting].choices[0].value;
 }
 
-/* Which of its two choices a setting has. */
+static bool is_second_choice(enum setting setting, const char *value)
+{
+    return !is_typed(setting) && strcmp(value, ROWS[setting].choices[1].value) == 0;
+}
+
+/* Which of its two choices a setting has. Keys change the first two of these during play. */
 static size_t choice_of(const struct ui *ui, enum setting setting)
 {
-    return strcmp(preferences_of(ui)->config.values[setting], ROWS[setting].choices[1].value) == 0;
+    const struct preferences *preferences = preferences_of(ui);
+    const bool in_force[SETTING_COUNT] = {[SETTING_RUN] = ui->options.run,
+                                          [SETTING_VIEW] = ui->options.layout == LAYOUT_SPLIT,
+                                          [SETTING_NO_COLOR] = ui->options.no_color,
+                                          [SETTING_ASCII] = ui->options.ascii};
+
+    return preferences->overridden_by[setting]
+               ? is_second_choice(setting, preferences->config.values[setting])
+               : in_force[setting];
 }
 
 static const char *shown_value(const struct ui *ui, enum setting setting)
@@ -100,7 +113,7 @@ static void take_effect(struct ui *ui, enum setting setting, const char *value)
 {
     struct screen_options *options = &ui->options;
     struct name name = preferences_of(ui)->default_name;
-    const bool is_second = !is_typed(setting) && choice_of(ui, setting) == 1;
+    const bool is_second = is_second_choice(setting, value);
 
     switch (setting) {
     case SETTING_NAME:
