@@ -190,8 +190,6 @@ void client_set_terminal_lag(struct client *client, millis lag);
 
 /* Called for every key. It restarts the idle timer. */
 void client_touch(struct client *client);
-/* The first name connects, and another reconnects. */
-void client_take_name(struct client *client, const struct name *name);
 void client_move(struct client *client, struct move_input input);
 
 /* For the bot races that follow, and the rule for rooms too. */
@@ -211,6 +209,9 @@ void client_watch_race(struct client *client, uint32_t id);
 
 /* Brings club.standing up to date, which decides whether a daily try is asked for as practice. */
 void client_read_daily_log(struct client *client);
+
+/* The first name connects, and another reconnects. */
+void client_take_name(struct client *client, const struct name *name);
 
 /* Whether a request has yet to be sent or answered. */
 bool client_is_asking(const struct client *client);

@@ -1,6 +1,4 @@
 /* Starts and ends a client, and runs its timers. */
-#include <string.h>
-
 #include "client_club.h"
 #include "connection.h"
 #include "location.h"
@@ -27,19 +25,6 @@ void client_start(struct client *client, const struct client_config *config, mil
         request_ask(client, (struct ask){config->intent, .room = config->room});
     if (config->name.text[0])
         client_take_name(client, &config->name);
-}
-
-void client_take_name(struct client *client, const struct name *name)
-{
-    const bool differs = strcmp(name->text, client->choices.name.text) != 0;
-
-    client->choices.name = *name;
-    if (client->location.phase == PHASE_NAMING) {
-        location_await_place(client);
-        connection_dial(client);
-    } else if (differs) {
-        connection_drop(client, "changing your name");
-    }
 }
 
 void client_free(struct client *client)

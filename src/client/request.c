@@ -194,6 +194,19 @@ void client_ask(struct client *client, enum intent intent)
     ask_for_player(client, ask);
 }
 
+void client_take_name(struct client *client, const struct name *name)
+{
+    const bool differs = strcmp(name->text, client->choices.name.text) != 0;
+
+    client->choices.name = *name;
+    if (client->location.phase == PHASE_NAMING) {
+        location_await_place(client);
+        connection_dial(client);
+    } else if (differs) {
+        connection_drop(client, "changing your name");
+    }
+}
+
 void client_enter_room(struct client *client, const struct name *room, const struct rules *rules)
 {
     client->choices.room = *room;

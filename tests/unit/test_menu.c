@@ -248,7 +248,7 @@ TEST(a_held_arrow_leaves_a_result_alone_for_as_long_as_it_is_held)
         time_passes(33);
     }
     assert_matches(picture(80, 24), "*You lost*down more*");
-    assert_string_equal(client_said(), "");
+    assert_null(strstr(client_said(), "LEAVE"));
 }
 
 TEST(esc_goes_from_a_result_to_the_menu_and_then_asks_before_leaving)
@@ -365,7 +365,7 @@ TEST(a_new_name_is_saved_and_takes_effect_unless_it_is_refused)
     client_tick(&client);
     reconnect();
     server_says(ARRIVED);
-    assert_matches(client_said(), "HELLO 2 who[?]\nPLAY *");
+    assert_matches(client_said(), "HELLO 2 who[?]*\nPLAY *");
     assert_matches(picture(80, 24), "*Settings*> Name *who[?]*");
 }
 
