@@ -113,8 +113,9 @@ struct requests {
 
 /* Only watcher.c writes this, and it counts only in PHASE_WATCHING. */
 struct watcher {
-    millis move_on_at;  /* when to leave a race that is over; else NEVER */
-    uint32_t next_race; /* the best choice so far while the answer to LIST is read; else 0 */
+    millis move_on_at;    /* when to leave a race that is over; else NEVER */
+    uint32_t next_race;   /* the best choice so far while the answer to LIST is read; else 0 */
+    uint32_t newest_race; /* between people, of those that a projector has seen listed */
 };
 
 enum quit_stage {

@@ -176,7 +176,8 @@ struct arena_status {
     uint32_t length, players;
     struct name by;
     enum arena_part you;
-    bool starter;
+    bool starter;   /* the player may end it */
+    bool old_table; /* it has no result, so the arena's list is still an earlier one's */
     uint32_t place; /* 0 before a first result */
     uint32_t points, streak;
     struct podium_place podium[PODIUM_PLACES];

@@ -44,6 +44,7 @@ enum verb {
     VERB_LEAVE,
     VERB_STATE,
     VERB_WAIT,
+    VERB_DELAY,
     VERB_OFFER,
     VERB_LEFT,
     VERB_LOBBY,
@@ -256,6 +257,7 @@ struct message {
         struct place place;
         struct ready ready;
         uint32_t start_in; /* START: how soon GO is expected */
+        uint32_t delay;    /* DELAY: how long a penalty has left to run */
         struct move move;
         enum verb accepted;
         struct match match;

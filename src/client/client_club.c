@@ -258,6 +258,7 @@ void client_club_on_arena(struct client *client, const struct message *message)
 
 /*
  * Our own lost connection holds the name until the server's timeout, so until then we ask again.
+ * So we do after ERR busy, as when a seat is held under the name until its race is over.
  * False for an ERR that the player should be told of.
  */
 static bool take_arena_answer(struct client *client, const struct message *message)
@@ -265,9 +266,10 @@ static bool take_arena_answer(struct client *client, const struct message *messa
     const struct connection *connection = &client->connection;
     const enum pending_join state = client->club.pending_join.state;
     const bool name_taken = message->verb == VERB_ERR && message->err.code == ERR_NAME;
+    const bool is_busy = message->verb == VERB_ERR && message->err.code == ERR_BUSY;
 
-    if (name_taken && state == PENDING_JOIN_AGAIN &&
-        client->now <= connection->up_since + connection->welcome.timeout)
+    if (is_busy || (name_taken && state == PENDING_JOIN_AGAIN &&
+                    client->now <= connection->up_since + connection->welcome.timeout))
         set_pending_join(client, state, client->now + REJOIN_INTERVAL);
     else
         set_pending_join(client, name_taken ? PENDING_JOIN_NEEDS_NAME : PENDING_JOIN_NONE, NEVER);

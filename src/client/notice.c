@@ -4,7 +4,6 @@
 
 #include "connection.h"
 
-#define BRIEF_NOTICE (5 * SECOND)
 #define WARNING_LIMIT (3 * SECOND)
 #define OTHERS_WARNING_LIMIT (10 * SECOND) /* that warning takes longer to read */
 

@@ -4,6 +4,8 @@
 
 #include "amazeng/client.h"
 
+#define BRIEF_NOTICE (5 * SECOND)
+
 void notice_clear(struct client *client);
 
 /* Removes the warning, so that the next q warns again. */

@@ -125,6 +125,13 @@ static void on_state(struct client *client, const struct message *message)
         request_send_next(client);
 }
 
+static void on_delay(struct client *client, const struct message *message)
+{
+    client_notify(client, "You missed the start of several races, so your next waits %d s.",
+                  (int)((message->delay + SECOND - 1) / SECOND));
+    client->notice.until = client->now + later(message->delay, BRIEF_NOTICE);
+}
+
 static void on_lobby(struct client *client, const struct message *message)
 {
     client->lobby = message->stats;
@@ -148,6 +155,7 @@ static const struct {
     [VERB_OK] = {ALWAYS, on_ok},
     [VERB_ERR] = {ALWAYS, on_err},
     [VERB_STATE] = {ALWAYS, on_state},
+    [VERB_DELAY] = {ALWAYS, on_delay},
     [VERB_LOBBY] = {ALWAYS, on_lobby},
     [VERB_STATS] = {ALWAYS, notice_on_stats},
     [VERB_RACE] = {ALWAYS, watcher_on_race},

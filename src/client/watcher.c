@@ -13,7 +13,8 @@
 
 void watcher_reset(struct client *client)
 {
-    client->watcher = (struct watcher){.move_on_at = NEVER};
+    client->watcher.move_on_at = NEVER;
+    client->watcher.next_race = 0;
 }
 
 /* The server sends nothing more until we ask again. */
@@ -39,12 +40,25 @@ void watcher_plan_move(struct client *client)
         move_on_in(client, STAY_AT_RESULT);
 }
 
+/* Once for each race, since the server may pass it over and start the bot's race afresh. */
+static void projector_on_race(struct client *client, const struct match *match)
+{
+    if (match->bot == BOT_NONE && match->id > client->watcher.newest_race) {
+        client->watcher.newest_race = match->id;
+        request_ask(client, (struct ask){.intent = INTENT_PROJECT});
+    }
+}
+
 /* Keeps the race whose id comes soonest after the one on the screen. Unsigned ids wrap round. */
 void watcher_on_race(struct client *client, const struct message *message)
 {
     const uint32_t id = message->match.id;
     const uint32_t current = client->scene.match.id;
 
+    if (client_is_projector(client)) {
+        projector_on_race(client, &message->match);
+        return;
+    }
     if (!client_is_watching(client) || id == current)
         return;
     const uint32_t next = client->watcher.next_race;
@@ -54,7 +68,7 @@ void watcher_on_race(struct client *client, const struct message *message)
 
 void watcher_on_listed(struct client *client)
 {
-    if (!client_is_watching(client))
+    if (!client_is_watching(client) || client_is_projector(client))
         return;
     const uint32_t next = client->watcher.next_race;
     client->watcher.next_race = 0;
@@ -81,12 +95,19 @@ static void move_on_if_due(struct client *client)
                                      .room = client->location.watching.room});
 }
 
+static bool shows_bot_race(const struct scene *scene)
+{
+    return scene->stage != STAGE_NONE && scene->match.bot != BOT_NONE;
+}
+
+/* A bot's steps are no sign that anybody is there. */
 static millis projector_leaves_at(const struct scene *scene)
 {
     switch (scene->stage) {
     case STAGE_RUNNING:
         return scene->began + FEATURED_STALL +
-               later(scene->racers[SEAT_0].stepped_at, scene->racers[SEAT_1].stepped_at);
+               later(scene->racers[SEAT_0].stepped_at,
+                     shows_bot_race(scene) ? 0 : scene->racers[SEAT_1].stepped_at);
     case STAGE_OVER:
         return scene->began + scene->result.ms + PROJECTOR_STAY_AT_RESULT;
     case STAGE_COUNTDOWN:
@@ -101,16 +122,25 @@ static millis projector_asks_at(const struct client *client, millis interval)
     if (!client_is_projector(client) || client_is_asking(client) ||
         client->connection.state != CONNECTION_UP)
         return NEVER;
-    return later(client->requests.sent_at + interval, projector_leaves_at(&client->scene));
+    return later(client->requests.sent_at + interval,
+                 shows_bot_race(&client->scene) ? 0 : projector_leaves_at(&client->scene));
 }
 
-/* It leaves a race before it looks for the next, so that the standings get the whole screen. */
+/*
+ * It leaves a race before it looks for the next, so that the standings get the whole screen. While
+ * it shows a bot, it looks in the list for a race between people.
+ */
 static void projector_tick(struct client *client)
 {
-    if (client->now >= projector_asks_at(client, PROJECTOR_INTERVAL))
-        request_ask(client,
-                    (struct ask){.intent = client->scene.stage == STAGE_NONE ? INTENT_PROJECT
-                                                                             : INTENT_LEAVE});
+    if (client->connection.state != CONNECTION_UP) /* a server that restarts counts from 1 again */
+        client->watcher.newest_race = 0;
+    if (client->now < projector_asks_at(client, PROJECTOR_INTERVAL))
+        return;
+
+    enum intent intent = INTENT_PROJECT;
+    if (client->scene.stage != STAGE_NONE)
+        intent = client->now < projector_leaves_at(&client->scene) ? INTENT_LIST : INTENT_LEAVE;
+    request_ask(client, (struct ask){.intent = intent});
 }
 
 void watcher_tick(struct client *client)

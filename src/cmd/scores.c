@@ -111,7 +111,9 @@ static void print_title(const struct fetched_table *table)
     const int seconds = (int)((arena->left + SECOND - 1) / SECOND);
 
     printf("%s", LABELS[table->list].title);
-    if (arena->phase == ARENA_RUNNING)
+    if (arena->old_table)
+        printf(", the last one with a result");
+    else if (arena->phase == ARENA_RUNNING)
         printf(", %d:%02d left", seconds / 60, seconds % 60);
     else if (arena->phase == ARENA_FINISHING)
         printf(", last races");

@@ -33,6 +33,13 @@ millis penalty_ends(const struct player *player)
            (FIRST_PENALTY << (history->broken_matches - FREE_BROKEN_MATCHES - 1));
 }
 
+void penalty_tell(const struct player *player)
+{
+    const millis left = penalty_ends(player) - player->lobby->now;
+    if (left > 0)
+        player_send(player, &(struct message){.verb = VERB_DELAY, .delay = (uint32_t)left});
+}
+
 /* ---- The queue ---- */
 
 static void take_queue_place(struct player *player, struct room *room, millis since)
@@ -178,11 +185,13 @@ bool pairing_choose(const struct room *room, struct pair *pair)
     pair->second = OWNER_OF(room->queue.first->next, struct player, queued.node);
 
     struct lobby *lobby = pair->first->lobby;
-    if (!room_is_public(room) || room_occupants(room) == SEATS || find_good_pair(room, pair))
+    if (!room_is_public(room) || room_occupants(room) == SEATS)
         return true;
 
+    /* Two who have waited their time come first, or a stream of newcomers could keep them apart. */
     const millis due = find_oldest_pair(room, pair) + POOR_PAIRING_WAIT;
-    if (due > lobby->now)
-        timer_set_by(&lobby->timers, &lobby->pairing_timer, due);
-    return due <= lobby->now;
+    if (due <= lobby->now || find_good_pair(room, pair))
+        return true;
+    timer_set_by(&lobby->timers, &lobby->pairing_timer, due);
+    return false;
 }

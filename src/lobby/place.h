@@ -62,6 +62,9 @@ struct pair {
 void penalty_count_broken_match(struct player *player);
 millis penalty_ends(const struct player *player);
 
+/* Sends DELAY if it has one to serve. */
+void penalty_tell(const struct player *player);
+
 /* At the back, or if it has a penalty, once that is over. It must be in no queue. */
 void queue_join(struct player *player, struct room *room);
 

@@ -145,6 +145,7 @@ static void join_queue(struct link *link, const struct message *message, struct 
     if (player->queued.room) {
         place_announce(player);
         player_tell(player, VERB_WAIT);
+        penalty_tell(player);
     }
 }
 

@@ -6,14 +6,14 @@
 void tries_start(struct tries *tries, uint64_t salt)
 {
     for (size_t mode = 0; mode < MODE_COUNT; mode++)
-        for (size_t i = 0; i < DAYS_KEPT; i++)
-            tries->tables[mode][i].roster = (struct roster){.salt = salt, .tables = 1};
+        for (size_t i = 0; i < DAY_TABLES; i++)
+            tries->tables[mode][i] = (struct day_table){INT_MIN, {.salt = salt, .tables = 1}};
 }
 
 void tries_expire(struct tries *tries, int today)
 {
     for (size_t mode = 0; mode < MODE_COUNT; mode++)
-        for (size_t i = 0; i < DAYS_KEPT; i++)
+        for (size_t i = 0; i < DAY_TABLES; i++)
             if (tries->tables[mode][i].day <= today - DAYS_KEPT)
                 roster_clear(&tries->tables[mode][i].roster);
 }
@@ -23,16 +23,23 @@ void tries_free(struct tries *tries)
     tries_expire(tries, INT_MAX);
 }
 
-static struct day_table *place_for(struct tries *tries, struct daily_maze maze)
-{
-    return &tries->tables[maze.mode][(unsigned)maze.day % DAYS_KEPT];
-}
-
-/* NULL if another day has its place. */
+/* NULL if that day has no table. */
 static struct roster *roster_for(struct tries *tries, struct daily_maze maze)
 {
-    struct day_table *table = place_for(tries, maze);
-    return table->day == maze.day ? &table->roster : NULL;
+    for (size_t i = 0; i < DAY_TABLES; i++)
+        if (tries->tables[maze.mode][i].day == maze.day)
+            return &tries->tables[maze.mode][i].roster;
+    return NULL;
+}
+
+static struct roster *begin_table(struct tries *tries, struct daily_maze maze)
+{
+    struct day_table *table = &tries->tables[maze.mode][tries->oldest[maze.mode]];
+
+    tries->oldest[maze.mode] = (tries->oldest[maze.mode] + 1) % DAY_TABLES;
+    roster_clear(&table->roster);
+    table->day = maze.day;
+    return &table->roster;
 }
 
 /* A ranking puts the highest score first, and equal ones in the order in which they came. */
@@ -44,14 +51,12 @@ static uint32_t score_from_time(uint32_t ms)
 bool tries_add(struct tries *tries, const struct score_event *event)
 {
     const struct score_try *try = &event->try;
-    struct day_table *table = place_for(tries, try->maze);
-    struct roster *roster = &table->roster;
+    struct roster *roster = roster_for(tries, try->maze);
 
     if (try->maze.day <= event->date / DAY - DAYS_KEPT)
         return true; /* it was dragged out until its table had gone */
-    if (table->day != try->maze.day)
-        roster_clear(roster);
-    table->day = try->maze.day;
+    if (!roster)
+        roster = begin_table(tries, try->maze);
 
     struct scorer *scorer = roster_find(roster, &try->name);
     if (!scorer && roster_make_room(roster, 1))
@@ -101,7 +106,7 @@ struct score_row tries_row(struct tries *tries, struct daily_maze maze, uint32_t
 {
     if (index >= tries_finishers(tries, maze))
         return (struct score_row){0};
-    return make_row(ranking_at(place_for(tries, maze)->roster.rankings, index), index);
+    return make_row(ranking_at(roster_for(tries, maze)->rankings, index), index);
 }
 
 struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const struct name *name)
@@ -111,5 +116,5 @@ struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const
     if (!scorer || scorer->tallies->reached == 0)
         return (struct score_row){0};
     return make_row(scorer->tallies,
-                    ranking_index_of(place_for(tries, maze)->roster.rankings, scorer->tallies));
+                    ranking_index_of(roster_for(tries, maze)->rankings, scorer->tallies));
 }

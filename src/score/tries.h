@@ -4,7 +4,9 @@
 
 #include "roster.h"
 
-enum { DAYS_KEPT = 2, MODE_COUNT = MODE_GLIDE + 1 };
+/* The spare tables are for a clock that was wrong for a while, whose days must not displace today.
+ */
+enum { DAYS_KEPT = 2, DAY_TABLES = 2 * DAYS_KEPT, MODE_COUNT = MODE_GLIDE + 1 };
 
 /* Every name that has tried one day's maze. Its one ranking has those that finished. */
 struct day_table {
@@ -13,8 +15,8 @@ struct day_table {
 };
 
 struct tries {
-    struct day_table tables[MODE_COUNT]
-                           [DAYS_KEPT]; /* a day takes the place of the one before last */
+    struct day_table tables[MODE_COUNT][DAY_TABLES];
+    size_t oldest[MODE_COUNT]; /* the table that was begun first, which the next new day takes */
 };
 
 void tries_start(struct tries *tries, uint64_t salt);

@@ -48,6 +48,11 @@ static void state(struct codec *codec, struct message *message)
     }
 }
 
+static void delay(struct codec *codec, struct message *message)
+{
+    codec_number(codec, &message->delay, UINT32_MAX);
+}
+
 static void lobby(struct codec *codec, struct message *message)
 {
     field_count(codec, "waiting", &message->stats.waiting);
@@ -84,6 +89,7 @@ const struct grammar LOBBY_GRAMMAR[] = {
     {VERB_LEAVE, "LEAVE", "", ROLE_REQUEST, 1, NULL},
     {VERB_STATE, "STATE", " PLACE", ROLE_SERVER, 2, state},
     {VERB_WAIT, "WAIT", "", ROLE_SERVER, 1, NULL},
+    {VERB_DELAY, "DELAY", " MS", ROLE_SERVER, 2, delay},
     {VERB_OFFER, "OFFER", "", ROLE_SERVER, 1, NULL},
     {VERB_LEFT, "LEFT", "", ROLE_SERVER, 1, NULL},
     {VERB_LOBBY, "LOBBY", "", ROLE_SERVER, 1, lobby},

@@ -77,6 +77,7 @@ static void arena(struct codec *codec, struct message *message)
     field_nonzero(codec, "points", &arena->points);
     field_nonzero(codec, "streak", &arena->streak);
     podium(codec, arena->podium);
+    codec_flag(codec, "old-table", &arena->old_table);
 }
 
 static void daily_time(struct codec *codec, const char *name_key, const char *ms_key,

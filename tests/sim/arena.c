@@ -5,8 +5,6 @@
     (8 * SECOND) /* the pause after a result, and then the wait for somebody else */
 #define LONGEST_WAIT (15 * SECOND)
 
-enum { FREE_BROKEN_MATCHES = 2 };
-
 /* What one connection has been told. */
 struct told {
     struct arena_status arena;
@@ -109,12 +107,6 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     }
 }
 
-static bool may_have_penalty(const struct world *world, const struct channel *channel)
-{
-    return (channel->network == 0 ? channel->broken_matches
-                                  : world->broken_matches[channel->network]) > FREE_BROKEN_MATCHES;
-}
-
 /* Every phase ends on time, and no two wait for long while they could race each other. */
 static void inspect(struct world *world)
 {
@@ -134,7 +126,7 @@ static void inspect(struct world *world)
             CHECK(world, world->now <= told->phase_ends_at);
         if (is_in(world, channel))
             CHECK(world, !heard->place.queued && (!races || heard->match.arena != 0));
-        if (is_in(world, channel) && !races && !may_have_penalty(world, channel))
+        if (is_in(world, channel) && !races && oracle_longest_penalty(heard->person) == 0)
             told->free_since = earlier(told->free_since, world->now);
         else
             told->free_since = NEVER;

@@ -66,35 +66,53 @@ static void close_link(struct world *world, struct channel *channel)
     end(world, &channel->down);
 }
 
+void network_send(struct world *world, struct channel *channel, struct bytes bytes)
+{
+    CHECK(world, put(world, &channel->up, bytes) == bytes.length);
+}
+
+void network_hang_up(struct world *world, struct channel *channel)
+{
+    end(world, &channel->up);
+    channel->actor = NULL;
+}
+
 void network_unplug(struct world *world, struct actor *actor)
 {
-    if (!actor->channel)
-        return;
-    end(world, &actor->channel->up);
-    actor->channel->actor = NULL;
+    if (actor->channel)
+        network_hang_up(world, actor->channel);
     actor->channel = NULL;
+}
+
+struct channel *network_open(struct world *world, int network)
+{
+    struct channel *channel = world->channels;
+    struct peer peer = {.address = "somewhere"};
+
+    while (channel < world->channels + MAX_CHANNELS && (channel->link || channel->actor))
+        channel++;
+    if (channel == world->channels + MAX_CHANNELS)
+        return NULL;
+    if (network > 0)
+        text_format(peer.network, sizeof peer.network, "network %d", network);
+    memset(channel, 0, sizeof *channel);
+    world->channels_used += channel == world->channels + world->channels_used;
+    oracle_open(channel);
+    channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
+    CHECK(world, channel->link);
+    return channel;
 }
 
 static void dial(struct world *world, struct actor *actor)
 {
-    struct channel *channel = world->channels;
-    while (channel < world->channels + MAX_CHANNELS && (channel->link || channel->actor))
-        channel++;
-    if (channel == world->channels + MAX_CHANNELS || (!world->calm && roll(world, 10) == 0)) {
+    const bool is_refused = !world->calm && roll(world, 10) == 0;
+    struct channel *channel = is_refused ? NULL : network_open(world, actor->network);
+
+    if (!channel) {
         client_disconnected(&actor->client, "refused");
         return;
     }
-
-    struct peer peer = {.address = "somewhere"};
-    if (actor->network > 0)
-        text_format(peer.network, sizeof peer.network, "network %d", actor->network);
-    memset(channel, 0, sizeof *channel);
-    world->channels_used += channel == world->channels + world->channels_used;
-    oracle_open(channel);
     channel->actor = actor;
-    channel->network = actor->network;
-    channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
-    CHECK(world, channel->link);
     if (!world->calm && roll(world, 8) == 0) /* long enough for a later attempt to overtake it */
         channel->up.due = world->now + roll(world, 8000);
     actor->channel = channel;

@@ -53,6 +53,9 @@ void oracle_hear_client(struct world *world, struct channel *channel, struct byt
         if (message.verb != VERB_PING && message.verb != VERB_PONG && message.verb != VERB_READY)
             world->upset_at = world->now;
         oracle_race_hear_client(world, heard, &message);
+        for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+            if ((*part)->hear_client)
+                (*part)->hear_client(world, channel, &message);
     }
 }
 

@@ -1,11 +1,10 @@
 /* Who is paired with whom, and how soon, by the rule of the protocol page. */
 #include "sim.h"
 
-#define LONGEST_PENALTY (64 * SECOND)
 #define POOR_WAIT (5 * SECOND)
 #define WALK_OUT (5 * SECOND)
 
-enum { BREAKS_WITHOUT_PENALTY = 2, SOMEWHERE = 3 };
+enum { BREAKS_WITHOUT_PENALTY = 2, MOST_DOUBLINGS = 6, SOMEWHERE = 3 };
 
 static bool just_raced(const struct person_log *a, const struct person_log *b)
 {
@@ -62,6 +61,7 @@ static void hear_own_match(struct world *world, struct heard_lines *heard,
     if (match->bot != BOT_NONE)
         return;
     if (is_new) {
+        heard->person->open_match = match->id;
         log->is_public = room->text[0] == '\0';
         log->asked_at = later(log->asked_at, heard->asked_at);
     }
@@ -92,10 +92,24 @@ static bool is_prospect(struct world *world, const struct heard_lines *heard)
            oracle_match_log(world, match->id)->is_public;
 }
 
+/* It has broken the match if it left, or was not ready. */
+static void close_match(struct person_log *person, const struct message *message)
+{
+    const enum verb verb = message->verb;
+    const bool broke =
+        changes_place(message) || (verb == VERB_ABORT && message->aborted != ABORT_RIVAL);
+
+    person->broken_matches += broke;
+    if (broke || verb == VERB_ABORT || verb == VERB_WAIT || verb == VERB_GO)
+        person->open_match = 0;
+}
+
 void oracle_queue_hear(struct world *world, struct channel *channel, const struct message *message)
 {
     struct heard_lines *heard = &channel->heard_lines;
 
+    if (heard->person && heard->person->open_match != 0)
+        close_match(heard->person, message);
     if (changes_place(message)) {
         hear_ok(world, heard, message->accepted);
     } else if (message->verb == VERB_WAIT) {
@@ -126,10 +140,10 @@ static millis third_person_since(const struct world *world, const struct person_
     return since;
 }
 
-static bool may_be_penalised(const struct world *world, const struct channel *channel)
+millis oracle_longest_penalty(const struct person_log *person)
 {
-    return (channel->network > 0 ? world->broken_matches[channel->network]
-                                 : channel->broken_matches) > BREAKS_WITHOUT_PENALTY;
+    const int penalised = person->broken_matches - BREAKS_WITHOUT_PENALTY;
+    return penalised > 0 ? SECOND << smaller(penalised - 1, MOST_DOUBLINGS) : 0;
 }
 
 /* Two players may wait in one queue only while a rule keeps them apart. */
@@ -139,10 +153,11 @@ static void inspect_waiters(struct world *world, const struct channel *one,
     const struct heard_lines *a = &one->heard_lines;
     const struct heard_lines *b = &other->heard_lines;
     const millis since = later(a->asked_at, b->asked_at);
+    const millis penalty =
+        later(oracle_longest_penalty(a->person), oracle_longest_penalty(b->person));
 
-    if (may_be_penalised(world, one) || may_be_penalised(world, other)) {
-        CHECK(world, world->now - later(world->last_match_at, since) <=
-                         LONGEST_PENALTY + world->config.timeout + POOR_WAIT);
+    if (penalty > 0) {
+        CHECK(world, world->now <= since + penalty + POOR_WAIT);
         return;
     }
     CHECK(world, a->person->room.text[0] == '\0' && is_poor(a->person, b->person));

@@ -51,14 +51,11 @@ static millis due_lead(const struct match_log *log, const struct match *match, e
                                                    : earlier(later(lead, -MOST_LEAD), MOST_LEAD);
 }
 
-/* Counts both racers of an aborted match, though the lobby penalises only the unready. */
 static void leave_match(struct world *world, struct channel *channel, enum stage next)
 {
     struct heard_lines *heard = &channel->heard_lines;
 
     CHECK(world, !is_seated(heard, STAGE_RUNNING)); /* its RESULT comes first */
-    if (is_seated(heard, STAGE_COUNTDOWN) && heard->match.bot == BOT_NONE)
-        channel->broken_matches++;
     heard->stage = next;
     heard->next_match_at = NEVER;
 }
@@ -75,14 +72,12 @@ static void hear_match(struct world *world, struct channel *channel, const struc
               memcmp(match->wins, log_of(world, heard)->result.wins, sizeof match->wins) == 0);
     leave_match(world, channel, STAGE_COUNTDOWN);
     heard->match = *match;
-    heard->matched_at = world->last_match_at = world->now;
+    heard->matched_at = world->now;
     world->last_match = (uint32_t)later(world->last_match, match->id);
     if (match->seat == SEAT_NONE)
         return;
-    if (match->bot == BOT_NONE)
-        world->broken_matches[channel->network]++; /* taken back at GO */
     if (log->persons[match->seat])
-        log->resumed = true;
+        log->resumed = log->resumed_seats[match->seat] = true;
     else
         log->lags[match->seat] = (struct lag_log){.asked_at = world->now, .round_trip = NEVER};
 }
@@ -110,8 +105,6 @@ static void hear_go(struct world *world, struct channel *channel, const struct g
     if (!log->maze)
         hear_first_go(world, heard, go);
     CHECK(world, go->checksum == maze_checksum(log->maze));
-    if (match->bot == BOT_NONE && match->seat != SEAT_NONE)
-        world->broken_matches[channel->network]--;
     if (go->late)
         return;
 

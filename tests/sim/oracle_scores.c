@@ -9,7 +9,7 @@
 #include "amazeng/score_log.h"
 #include "sim.h"
 
-enum { MAX_NAMES = 2 * MAX_ACTORS };
+enum { MAX_NAMES = 2 * MAX_ACTORS + RUDE_NAMES };
 
 struct entry {
     struct score_row row;

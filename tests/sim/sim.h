@@ -7,6 +7,7 @@
 
 enum {
     MAX_ACTORS = 7,
+    RUDE_NAMES = 4, /* of its own */
     MAX_CHANNELS = 64,
     MAX_MATCHES = 4096,
     NETWORKS = 3,
@@ -30,6 +31,8 @@ struct person_log {
     const struct person_log *last_rival;
     uint32_t wins; /* against that rival */
     bool spoiled;  /* its last public race */
+    int broken_matches;
+    uint32_t open_match; /* against a person, from MATCH to GO; else 0 */
 };
 
 /* What has been said on one connection. */
@@ -51,7 +54,6 @@ struct heard_lines {
     struct match match;
     enum stage stage;
     millis matched_at;
-    millis away_at;       /* the last AWAY or BACK */
     millis next_match_at; /* as the last RESULT promised; else NEVER */
     bool table_closed;    /* by LEFT or ABORT */
 
@@ -64,9 +66,8 @@ struct channel {
     struct actor *actor; /* NULL once the client has */
     struct pipe up, down;
     millis heard_at; /* by the server */
-    int network;
-    bool severed; /* nothing passes, and neither end is told */
-    int broken_matches;
+    bool is_rude;    /* the rude player has it, and so there is no actor */
+    bool severed;    /* nothing passes, and neither end is told */
     struct heard_lines heard_lines;
 };
 
@@ -95,6 +96,7 @@ struct match_log {
     bool is_public;
     millis asked_at; /* when the later of the two asked for a rival; NEVER for a rematch */
     bool resumed;    /* somebody had MATCH twice, so its lag is not known */
+    bool resumed_seats[SEATS];
     struct lag_log lags[SEATS];
     millis first_go_at;
     millis began; /* the last GO that was heard */
@@ -116,8 +118,6 @@ struct world {
     size_t actor_count, channels_used;
     struct actor actors[MAX_ACTORS];
     struct channel channels[MAX_CHANNELS];
-    int broken_matches[NETWORKS];
-    millis last_match_at;
     millis upset_at; /* the last request, step or lost connection, any of which may hurry a GO */
     millis challenge_at;           /* the last line about one */
     const struct match_log *hasty; /* a poor pairing that has just been made without its wait */
@@ -131,6 +131,9 @@ struct world {
 struct sim_part {
     /* Before the lobby is made, so it may change the config. */
     void (*start)(struct world *world);
+    /* Each line that reaches the server, before the server reads it. */
+    void (*hear_client)(struct world *world, struct channel *channel,
+                        const struct message *message);
     /* Each line that the server sends, after the main oracle has taken it in. */
     void (*hear)(struct world *world, struct channel *channel, const struct message *message);
     /* An actor's turn when it does not race. True if this did something with it. */
@@ -160,6 +163,9 @@ static inline bool is_open(const struct channel *channel)
 }
 
 /* network.c */
+struct channel *network_open(struct world *world, int network); /* NULL if all are in use */
+void network_send(struct world *world, struct channel *channel, struct bytes bytes);
+void network_hang_up(struct world *world, struct channel *channel);
 void network_serve_actor(struct world *world, struct actor *actor);
 void network_serve_lobby(struct world *world);
 void network_unplug(struct world *world, struct actor *actor);
@@ -210,6 +216,7 @@ void oracle_race_inspect(struct world *world, const struct heard_lines *heard);
 /* oracle_queue.c */
 void oracle_queue_hear(struct world *world, struct channel *channel, const struct message *message);
 void oracle_queue_record(struct match_log *log, const struct match *match);
+millis oracle_longest_penalty(const struct person_log *person);
 void oracle_queue_inspect(struct world *world);
 
 /* oracle_client.c */

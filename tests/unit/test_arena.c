@@ -191,7 +191,7 @@ TEST(points_stay_with_a_name_that_leaves_and_comes_back)
     start('a', 'b');
     RUN("ax");
     say('c', "HELLO 2 A\nARENA join\n");
-    HEARS('c', "ERR busy a seat is held *");
+    HEARS('c', "ERR busy that name is still in a race*");
     say('b', WAY_OUT);
     say('c', "ARENA join\n");
     HEARS('c', "ARENA running * you=in starter=1 place=2 points=2");
@@ -263,8 +263,8 @@ TEST(its_starter_can_end_it_and_the_podium_follows_the_last_race)
     HEARS_NO('d', "ARENA *");
 
     enter("b");
-    HEARS('b', "ARENA running id=2 * by=b players=1 you=in starter=1");
-    HEARS('a', "ARENA running id=2 * you=out");
+    HEARS('b', "ARENA running id=2 * by=b players=1 you=in starter=1 old-table=1");
+    HEARS('a', "ARENA running id=2 * you=out old-table=1");
 }
 
 TEST(it_ends_after_two_minutes_with_fewer_than_two)
@@ -321,11 +321,11 @@ TEST(the_last_table_stays_until_the_new_arena_has_a_result)
     enter("ab");
     beats('a', 'b');
     say('a', "ARENA end\n" JOIN "\nSHOW arena once=1\n");
-    HEARS('a', "ARENA running id=2 * you=in starter=1");
+    HEARS('a', "ARENA running id=2 * you=in starter=1 old-table=1");
     HEARS('a', "ROW 1 a 1 0 0 points=2 streak=1");
     say('a', "ARENA end\n");
     pass(SECOND);
-    HEARS('a', "ARENA over id=2 * players=0 you=out starter=1");
+    HEARS('a', "ARENA over id=2 * players=0 you=out starter=1 old-table=1");
 
     enter("ac");
     start('a', 'c');
@@ -334,6 +334,9 @@ TEST(the_last_table_stays_until_the_new_arena_has_a_result)
     say('a', "SHOW arena once=1\n");
     HEARS('a', "PAGE arena 0 2 2");
     RUN("a< ROW 1 a 1 0 0 points=2 streak=1", "a< ROW 2 c 0 1 0");
+    pass(SECOND);
+    pass(1);
+    HEARS('b', "ARENA running id=3 * you=out");
 }
 
 TEST(an_arena_with_no_result_and_nobody_in_it_gives_way)

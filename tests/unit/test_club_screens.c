@@ -319,6 +319,70 @@ TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)
     assert_string_equal(client_said(), "HELLO 2 ana unlisted=1\nWATCH featured=1 tag=WATCH\n");
 }
 
+TEST(a_projector_leaves_a_bot_for_people_and_when_only_the_bot_steps)
+{
+    static const char BOT_RACE[] = "OK WATCH tag=WATCH\nSTATE watching\n"
+                                   "MATCH 7 - cy easy-bot size=19x10 bot=easy\n" GO;
+    static const char LISTED[] =
+        "RACE 8 di eve\nRACE 7 cy easy-bot bot=easy\nEND\nOK LIST tag=LIST\n";
+    struct client_config config = usual_client();
+
+    config.intent = INTENT_PROJECT;
+    start_client(config, ARRIVED);
+    server_says(BOT_RACE);
+    wait_in_touch(3 * SECOND);
+    assert_string_equal(client_said(), "LIST tag=LIST\n");
+    server_says(LISTED);
+    assert_string_equal(client_said(), "WATCH featured=1 tag=WATCH\n");
+
+    server_says(BOT_RACE); /* the other race has stalled */
+    wait_in_touch(15 * SECOND - 1);
+    server_says("AT 1 1 0 1 14999\n");
+    assert_string_equal(client_said(), "LIST tag=LIST\n");
+    time_passes(1);
+    server_says(LISTED);
+    assert_string_equal(client_said(), "LEAVE tag=LEAVE\n");
+}
+
+TEST(a_join_waits_for_a_name_whose_seat_is_held)
+{
+    start_client(usual_client(), WAITING ARENA("running", "you=out"));
+    client_join_arena(&client, 0);
+    client_said();
+    server_says("ERR busy tag=ARENA that name is still in a race\n");
+    assert_matches(client.notice.text, "*that name is still in a race*");
+    wait_in_touch(2 * SECOND);
+    assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
+}
+
+TEST(one_who_is_penalised_is_told_why_for_as_long_as_it_lasts)
+{
+    start_game(usual_client(), WAITING "WAIT\nDELAY 15500\n");
+    wait_in_touch(15500 - 1);
+    assert_matches(picture(80, 24), "*You missed the start of several races*16 s*");
+    wait_in_touch(1);
+    assert_null(strstr(picture(80, 24), "You missed"));
+}
+
+TEST(an_earlier_arena_s_table_does_not_pass_for_the_new_one_s)
+{
+    struct client_config config = usual_client();
+
+    start_game(config, WAITING ARENA("running", "you=out old-table=1"));
+    type("\t");
+    picture(80, 24);
+    server_says("PAGE arena 0 1 1\nROW 1 cy 1 0 0 points=2\n");
+    assert_matches(picture(80, 24), "*cy*the last arena with a result*");
+
+    config.intent = INTENT_PROJECT;
+    start_game(config, ARRIVED ARENA("running", "you=out old-table=1"));
+    picture(80, 24);
+    assert_null(strstr(client_said(), "SHOW arena"));
+    server_says(ARENA("running", "you=out"));
+    picture(80, 24);
+    assert_matches(client_said(), "*SHOW arena*");
+}
+
 TEST(one_player_is_never_both_gone_and_waiting)
 {
     start_game(usual_client(), AT_RESULT "LEFT\nLOBBY waiting=1 next=bo\n");
@@ -424,6 +488,10 @@ int main(void)
         UI_TEST(a_place_in_line_can_be_given_up_while_watching),
         UI_TEST(the_key_that_opens_the_lobby_closes_it),
         UI_TEST(rules_with_no_room_are_told_to_name_one),
+        UI_TEST(a_projector_leaves_a_bot_for_people_and_when_only_the_bot_steps),
+        UI_TEST(a_join_waits_for_a_name_whose_seat_is_held),
+        UI_TEST(one_who_is_penalised_is_told_why_for_as_long_as_it_lasts),
+        UI_TEST(an_earlier_arena_s_table_does_not_pass_for_the_new_one_s),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

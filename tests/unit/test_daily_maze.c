@@ -157,6 +157,22 @@ TEST(only_the_first_try_ranks_and_it_outlasts_a_restart)
         "c< ROW 1 b 0 0 0 ms=* steps=*", "c< ROW 2 a *");
 }
 
+TEST(a_clock_that_is_behind_shows_no_later_try_and_loses_none)
+{
+    arrive("a", "");
+    run_try('a', 9000);
+    restart_at("2026-12-01T00:00:00Z", scoring_config());
+    assert_matches(text_of(&harness.log), "*the clock looks wrong*");
+    arrive("a", "SHOW daily");
+    HEARS('a', "PAGE daily 0 0 0");
+    run_try('a', 5000);
+    HEARS('a', "SCORE daily place=1 finishers=1");
+
+    restart_at("2026-12-25T13:00:00Z", scoring_config());
+    say('a', "HELLO 2 a daily=1\n");
+    HEARS('a', "DAILY 2026-12-25 * finishers=1 tried=1 place=1 *");
+}
+
 TEST(a_try_counts_from_its_go_and_practice_uses_nothing_up)
 {
     arrive("a", TRY "\nLEAVE\n" TRY " practice=1");
@@ -367,6 +383,7 @@ int main(void)
         DAILY_TEST(a_finish_is_told_once_a_second_to_those_who_asked_and_to_a_racer_after_its_race),
         DAILY_TEST(a_crowd_is_told_a_batch_at_a_time),
         DAILY_TEST(when_a_day_has_no_room_for_another_name_a_try_is_practice),
+        DAILY_TEST(a_clock_that_is_behind_shows_no_later_try_and_loses_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

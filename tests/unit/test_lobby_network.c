@@ -1,4 +1,6 @@
 /* Clients that freeze, vanish, come back or misbehave. */
+#include <stdlib.h>
+
 #include "support/lobby_test.h"
 
 /* clang-format off */
@@ -139,10 +141,13 @@ TEST(links_that_linger_make_way)
 TEST(breaking_matches_earns_a_doubling_delay_that_nobody_else_serves)
 {
     static const millis DELAYS[] = {0, 0, 0, 1000, 2000, 4000, 8000, 16000, 32000, 64000, 64000};
-    RUN("a= club", HELLO(a, "ana"), WAITS(a, "PLAY"), "x= club", HELLO(x, "pest"));
+    RUN("a= club", HELLO(a, "ana"), WAITS(a, "PLAY"), "x= club", HELLO_2(x, "pest"));
     for (size_t i = 0; i < COUNT_OF(DELAYS); i++) {
+        skip_heard("x");
         RUN("x> PLAY");
         if (DELAYS[i] > 0) {
+            RUN("x< OK PLAY", "x< STATE waiting", "x< WAIT", "x< DELAY *");
+            assert_int_equal(strtol(harness.line + strlen("DELAY"), NULL, 10), DELAYS[i]);
             harness_wait(&harness, DELAYS[i] - 1);
             RUN("a.", "+ 1");
         }

@@ -273,6 +273,7 @@ TEST(the_longest_line_is_not_cut_short)
                                        longest,
                                        PART_PAUSED,
                                        true,
+                                       true,
                                        most,
                                        most,
                                        most,

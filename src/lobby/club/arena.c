@@ -191,8 +191,7 @@ static void join(struct link *link, const struct message *request)
     } else if (entrant_name_use(player) == NAME_IN_USE) {
         link_refuse(link, request, ERR_NAME, "that name is playing in the arena; choose another");
     } else if (entrant_name_use(player) == NAME_HELD) {
-        link_refuse(link, request, ERR_BUSY,
-                    "a seat is held under that name until its race is over");
+        link_refuse(link, request, ERR_BUSY, "that name is still in a race; wait until it is over");
     } else if (starts && !afford_start(player)) {
         link_refuse(link, request, ERR_BUSY, "too many arenas were started; wait a moment");
     } else if (!entrant_join(player)) {
@@ -206,6 +205,7 @@ static void join(struct link *link, const struct message *request)
         } else {
             arena_status_send(player);
         }
+        penalty_tell(player);
     }
 }
 

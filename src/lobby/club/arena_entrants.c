@@ -112,6 +112,11 @@ static void describe_player(const struct player *player, struct arena_status *st
     status->streak = row.streak;
 }
 
+static bool has_old_table(const struct lobby *lobby)
+{
+    return standings_count(lobby, LIST_ARENA) > standings_arena_scorers(lobby);
+}
+
 struct arena_status arena_describe(const struct lobby *lobby, const struct player *player)
 {
     const struct arena *arena = &lobby->club->arena;
@@ -121,7 +126,8 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
                                   .left = (uint32_t)later(0, arena->ends_at - lobby->now),
                                   .length = stored->length,
                                   .players = entrants_playing(lobby),
-                                  .by = stored->starter};
+                                  .by = stored->starter,
+                                  .old_table = has_old_table(lobby)};
 
     if (arena->phase == ARENA_OVER) {
         status.players = standings_arena_scorers(lobby);
@@ -164,7 +170,8 @@ static void send_later(struct player *player)
 
 void arena_status_send_all(struct lobby *lobby)
 {
-    lobby->club->arena.broadcast = (struct arena_broadcast){lobby->now, entrants_playing(lobby)};
+    lobby->club->arena.broadcast =
+        (struct arena_broadcast){lobby->now, entrants_playing(lobby), has_old_table(lobby)};
     FOR_EACH(link, &lobby->admitted, struct link, admission)
         if (link->player)
             send_later(link->player);
@@ -183,7 +190,8 @@ void arena_status_send_changes(struct lobby *lobby)
 
     if (lobby->now < arena->broadcast.at + STATUS_INTERVAL)
         return;
-    if (entrants_playing(lobby) != arena->broadcast.players) {
+    if (entrants_playing(lobby) != arena->broadcast.players ||
+        has_old_table(lobby) != arena->broadcast.old_table) {
         arena_status_send_all(lobby);
         return;
     }

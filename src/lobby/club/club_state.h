@@ -37,6 +37,7 @@ struct entrants {
 struct arena_broadcast {
     millis at;
     uint32_t players;
+    bool old_table;
 };
 
 /* Its id, length, starter and points are in the scores, where they outlast a restart. */

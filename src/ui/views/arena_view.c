@@ -58,7 +58,7 @@ static void choose_as_starter(struct ui *ui, int row)
 
 static void ask_starter(struct ui *ui)
 {
-    struct picker picker = {.title = "You started this arena", .choose = choose_as_starter};
+    struct picker picker = {.title = "End the arena?", .choose = choose_as_starter};
 
     picker_add(&picker, "Let it go on", NULL);
     picker_add(&picker, "End it now, for everybody", NULL);

@@ -310,7 +310,9 @@ static void draw(const struct ui *ui, struct frame *frame)
 
 static void update(struct ui *ui)
 {
-    ui->list = (struct list_page){.list = list_for(ui)};
+    /* An earlier arena's table would pass for this one's. */
+    const bool is_old = list_for(ui) == LIST_ARENA && ui->client->club.arena.old_table;
+    ui->list = (struct list_page){.list = is_old ? LIST_NONE : list_for(ui)};
 }
 
 static const struct action *const ACTIONS[] = {&ACTION_LAYOUT, &ACTION_QUIT, NULL};

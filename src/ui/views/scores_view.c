@@ -26,8 +26,10 @@ static size_t table_count(const struct ui *ui)
     return COUNT_OF(TABLES) - !client_has_daily(ui->client);
 }
 
-static const char *legend(enum list_kind list)
+static const char *legend(const struct client *client, enum list_kind list)
 {
+    if (list == LIST_ARENA && client->club.arena.old_table)
+        return "This is the last arena with a result.";
     if (list == LIST_DAILY)
         return "Only a first try is listed.";
     if (list == LIST_ALL_TIME)
@@ -75,7 +77,7 @@ static void write_scores(struct page *page)
     if (most > 0)
         write_range(page, top, rows);
     page_gap(page);
-    page_say(page, STYLE_FAINT, legend(list));
+    page_say(page, STYLE_FAINT, legend(page->ui->client, list));
 }
 
 static void turn_table(struct ui *ui, int step)
