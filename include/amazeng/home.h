@@ -45,6 +45,9 @@ struct preferences {
      */
     bool (*save)(void *context, enum setting setting, const char *value,
                  char message[HOME_TEXT_SIZE]);
+
+    /* Asked first, and also about a name for this visit only. Without this, any name will do. */
+    bool (*allows_name)(void *context, const char *name, char message[HOME_TEXT_SIZE]);
     void *context;
     bool is_unsaved[SETTING_COUNT]; /* taken with a message, so the next change saves it again */
 };

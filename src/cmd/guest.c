@@ -1,9 +1,13 @@
-/* A player who came by ssh to a public account, and so chooses nothing but a name and a room. */
+/* A player who came by ssh to a public account, and is remembered there or not. */
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "amazeng/net.h"
 #include "amazeng/os.h"
 #include "play.h"
+
+enum { NAMES_TRIED = 10, NAME_NUMBERS = 1000 };
 
 /* These variables name files for ncurses and libc to read. sshd should pass none, but might. */
 void guest_clear_environment(void)
@@ -14,7 +18,7 @@ void guest_clear_environment(void)
         unsetenv(PATHS[i]);
 }
 
-static struct name invent_name(void)
+static struct name invent_name(bool with_number)
 {
     static const char *const ADJECTIVES[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
                                              "keen",  "lucky", "merry", "nimble", "quick", "quiet",
@@ -22,12 +26,13 @@ static struct name invent_name(void)
     static const char *const ANIMALS[] = {"badger", "crow",  "ferret", "finch", "fox",  "gecko",
                                           "hare",   "heron", "lynx",   "mole",  "moth", "newt",
                                           "otter",  "owl",   "stoat",  "wren"};
-    uint8_t choices[2];
+    unsigned choices[3];
     struct name name;
 
     system_entropy(choices, sizeof choices);
-    text_format(name.text, sizeof name.text, "%s_%s", ADJECTIVES[choices[0] % COUNT_OF(ADJECTIVES)],
-                ANIMALS[choices[1] % COUNT_OF(ANIMALS)]);
+    text_format(name.text, sizeof name.text, with_number ? "%s_%s%u" : "%s_%s",
+                ADJECTIVES[choices[0] % COUNT_OF(ADJECTIVES)],
+                ANIMALS[choices[1] % COUNT_OF(ANIMALS)], choices[2] % NAME_NUMBERS);
     return name;
 }
 
@@ -49,16 +54,116 @@ static void invite(struct invitation *invitation)
                 account, public_name && *public_name ? public_name : address);
 }
 
-bool guest_prepare(struct settings *settings, struct client_config *config,
+static bool allows_name(void *context, const char *name, char message[HOME_TEXT_SIZE])
+{
+    const struct guest *guest = context;
+    const bool is_taken = guest_name_is_taken(&guest->folder, name);
+
+    if (is_taken)
+        text_format(message, HOME_TEXT_SIZE, "%s is taken by another guest.", name);
+    return *name && !is_taken;
+}
+
+/* From now on the guest's races and daily tries are kept. */
+static void start_remembering(struct guest *guest)
+{
+    struct archive *archive = guest->settings->archive;
+
+    memcpy(archive->folder.path, guest->folder.path, sizeof archive->folder.path);
+    archive->folder.error = 0;
+    archive->max_bytes = GUEST_MAX_RECORD_BYTES;
+    if (!guest->settings->no_record)
+        guest->game->archive = archive;
+}
+
+static void play_unremembered(struct guest *guest, const struct exit_report *cause)
+{
+    text_format(guest->note, sizeof guest->note, "You will not be remembered: %s", cause->message);
+    guest->preferences.note = guest->note;
+    guest->preferences.save = NULL;
+}
+
+/* A first name that cannot be stored still lets the guest in. A later one is refused. */
+static bool save_name(struct guest *guest, const char *name, char message[HOME_TEXT_SIZE])
+{
+    const bool is_first = !state_folder_is_known(&guest->settings->archive->folder);
+    struct exit_report report = {0};
+    const enum name_claim claim = guest_claim_name(&guest->folder, name, &report);
+
+    if (claim == CLAIM_DONE)
+        start_remembering(guest);
+    else if (claim == CLAIM_TAKEN)
+        text_format(message, HOME_TEXT_SIZE, "Another guest has just taken %s.", name);
+    else if (is_first)
+        play_unremembered(guest, &report);
+    else
+        text_format(message, HOME_TEXT_SIZE, "%s", report.message);
+    return claim == CLAIM_DONE || (claim == CLAIM_FAILED && is_first);
+}
+
+static bool save(void *context, enum setting setting, const char *value,
+                 char message[HOME_TEXT_SIZE])
+{
+    struct guest *guest = context;
+    struct exit_report report = {0};
+
+    if (setting == SETTING_NAME)
+        return save_name(guest, value, message);
+    guest_save_setting(&guest->folder, setting, value, &report);
+    text_format(message, HOME_TEXT_SIZE, "%s", report.message);
+    return true;
+}
+
+/* Takes up the settings and the name of the last visit, if there was one. */
+static void recall(struct guest *guest)
+{
+    struct preferences *preferences = &guest->preferences;
+    struct settings *settings = guest->settings;
+    struct exit_report report = {0};
+
+    *preferences = (struct preferences){.allows_name = allows_name, .context = guest};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        preferences->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
+    settings->screen.preferences = preferences;
+    if (!settings->identity) {
+        preferences->note = "Make an ssh key with ssh-keygen to keep your name and daily times.";
+    } else if (!guest_folder_open(&guest->folder, &preferences->config, &report)) {
+        play_unremembered(guest, &report);
+    } else {
+        preferences->save = save;
+        config_apply(&preferences->config, settings);
+        if (name_parse(preferences->config.values[SETTING_NAME], &guest->game->config.name))
+            start_remembering(guest);
+    }
+}
+
+static struct name offer_name(const struct guest *guest, struct name wished)
+{
+    struct name name = wished.text[0] ? wished : invent_name(false);
+
+    for (int i = 0;
+         i < NAMES_TRIED && guest->folder.root && guest_name_is_taken(&guest->folder, name.text);
+         i++)
+        name = invent_name(true);
+    return name;
+}
+
+bool guest_prepare(struct guest *guest, struct settings *settings, struct game *game,
                    struct exit_report *report)
 {
+    struct client_config *config = &game->config;
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (command && *command && !name_parse(command, &config->room))
         return FAIL(report, EXIT_USAGE,
                     "this account only plays amazeng; what follows the host is a "
                     "room's name, which is " NAME_RULE);
-    settings->screen.offered_name = config->name.text[0] ? config->name : invent_name();
+    *guest = (struct guest){.settings = settings, .game = game};
+    if (!guest_folder_find(&guest->folder, settings->remember, settings->identity))
+        return FAIL(report, EXIT_USAGE, "--remember: %s", strerror(errno));
+    settings->screen.offered_name = offer_name(guest, config->name);
     config->name = (struct name){0};
+    if (settings->remember)
+        recall(guest);
     invite(&settings->screen.invitations[0]);
     return true;
 }

@@ -75,9 +75,9 @@ static enum holder holder_of(const struct guest_folder *guest, const char *name)
                : HELD_BY_OTHER;
 }
 
-bool guest_name_is_taken(const struct guest_folder *guest, const struct name *name)
+bool guest_name_is_taken(const struct guest_folder *guest, const char *name)
 {
-    return holder_of(guest, name->text) == HELD_BY_OTHER;
+    return holder_of(guest, name) == HELD_BY_OTHER;
 }
 
 bool guest_folder_open(const struct guest_folder *guest, struct config *config,
@@ -164,7 +164,7 @@ static bool change_name(const struct guest_folder *guest, const char *name,
     return true;
 }
 
-enum name_claim guest_claim_name(const struct guest_folder *guest, const struct name *name,
+enum name_claim guest_claim_name(const struct guest_folder *guest, const char *name,
                                  struct exit_report *report)
 {
     const int lock = folder_lock(guest->root);
@@ -174,7 +174,7 @@ enum name_claim guest_claim_name(const struct guest_folder *guest, const struct 
 
     if (guest_name_is_taken(guest, name)) {
         claim = CLAIM_TAKEN;
-    } else if (is_locked && change_name(guest, name->text, report)) {
+    } else if (is_locked && change_name(guest, name, report)) {
         claim = CLAIM_DONE;
     } else if (is_locked && is_newcomer) {
         unlink(guest->config_path);

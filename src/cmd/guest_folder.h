@@ -34,11 +34,11 @@ bool guest_folder_find(struct guest_folder *guest, const char *root, const char 
 bool guest_folder_open(const struct guest_folder *guest, struct config *config,
                        struct exit_report *report);
 
-/* By another guest. */
-bool guest_name_is_taken(const struct guest_folder *guest, const struct name *name);
+/* By another guest. Here and below, a name is a valid one. */
+bool guest_name_is_taken(const struct guest_folder *guest, const char *name);
 
 /* Makes the folder if need be, and frees the old name. A failure changes nothing. */
-enum name_claim guest_claim_name(const struct guest_folder *guest, const struct name *name,
+enum name_claim guest_claim_name(const struct guest_folder *guest, const char *name,
                                  struct exit_report *report);
 
 /* Any setting but the name. */

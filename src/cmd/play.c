@@ -98,11 +98,12 @@ static bool play_on_server(struct settings *settings, enum intent intent,
 {
     struct server_address address;
     struct remote remote;
+    struct guest guest;
     struct game game;
 
     if (!server_address_parse(settings, &address, report) ||
         !game_prepare(&game, settings, report) ||
-        (settings->screen.guest && !guest_prepare(settings, &game.config, report)) ||
+        (settings->screen.guest && !guest_prepare(&guest, settings, &game, report)) ||
         !server_address_resolve(&address, report))
         return false;
 
@@ -129,6 +130,10 @@ bool run_join(struct settings *settings, struct exit_report *report)
         return FAIL(report, EXIT_USAGE,
                     "the public queue plays the server's rules; to choose your own, "
                     "meet a friend with --room NAME");
+    if (settings->identity && !settings->remember)
+        return FAIL(report, EXIT_USAGE, "--identity needs --remember FOLDER");
+    if (settings->remember && !settings->screen.guest)
+        return FAIL(report, EXIT_USAGE, "--remember needs --guest");
     if (settings->screen.guest)
         guest_clear_environment();
     return play_on_server(settings, settings->arena_length > 0 ? INTENT_ARENA : INTENT_QUEUE,

@@ -1,4 +1,7 @@
 /* The club on the client: keys go in, and lines and pictures come out. */
+#include <string.h>
+
+#include "amazeng/home.h"
 #include "support/ui_test.h"
 
 #define ARRIVED "WELCOME 2 abc timeout=15000 grace=10000 person=2\nSTATE idle\n"
@@ -280,15 +283,26 @@ TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
     assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
 }
 
+static bool allows_all_but_bo(void *context, const char *name, char message[HOME_TEXT_SIZE])
+{
+    (void)context;
+    text_format(message, HOME_TEXT_SIZE, "%s", strcmp(name, "bo") == 0 ? "bo is taken" : "");
+    return !message[0];
+}
+
 TEST(a_name_that_is_in_the_arena_is_asked_for_another)
 {
+    static struct preferences preferences = {.allows_name = allows_all_but_bo};
     struct client_config config = usual_client();
+    options.preferences = &preferences;
     config.intent = INTENT_ARENA;
     config.arena_length = MINUTE;
     start_game(config, ARRIVED);
     server_says("ERR name tag=ARENA taken\n");
     assert_matches(picture(80, 24), "*under your name*");
-    type("ana2\r");
+    type("bo\r");
+    assert_matches(picture(80, 24), "*under your name*bo is taken*");
+    type("\177\177ana2\r");
     client_tick(&client);
     reconnect();
     server_says(ARRIVED);

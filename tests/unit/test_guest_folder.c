@@ -50,24 +50,15 @@ static const struct guest_folder *guest(const char *identity)
     return &found;
 }
 
-static struct name name_of(const char *text)
+static enum name_claim claim(const char *identity, const char *name)
 {
-    struct name name;
-    REQUIRE(name_parse(text, &name));
-    return name;
-}
-
-static enum name_claim claim(const char *identity, const char *text)
-{
-    const struct name name = name_of(text);
     report = (struct exit_report){0};
-    return guest_claim_name(guest(identity), &name, &report);
+    return guest_claim_name(guest(identity), name, &report);
 }
 
-static bool is_taken(const char *text)
+static bool is_taken(const char *name)
 {
-    const struct name name = name_of(text);
-    return guest_name_is_taken(guest(NULL), &name);
+    return guest_name_is_taken(guest(NULL), name);
 }
 
 static const char *setting_of(const char *identity, enum setting setting)

@@ -140,7 +140,7 @@ static const struct form_field *submit_name(struct ui *ui, const struct form *fo
 {
     struct name name;
 
-    if (!name_tidy(form->fields[0].text, &name))
+    if (!name_tidy(form->fields[0].text, &name) || !settings_allow_name(ui, name.text))
         return &form->fields[0];
     client_join_arena_as(ui->client, &name);
     return NULL;

@@ -153,11 +153,20 @@ static bool save(struct ui *ui, struct preferences *preferences, enum setting se
     return taken;
 }
 
+bool settings_allow_name(struct ui *ui, const char *name)
+{
+    const struct preferences *preferences = preferences_of(ui);
+    return !preferences->allows_name ||
+           preferences->allows_name(preferences->context, name, ui->message);
+}
+
 bool settings_change(struct ui *ui, enum setting setting, const char *value)
 {
     struct preferences *preferences =
         ui->options.preferences ? ui->options.preferences : &ui->for_visit;
 
+    if (setting == SETTING_NAME && !settings_allow_name(ui, value))
+        return false;
     if (preferences->save && !save(ui, preferences, setting, value))
         return false;
     for (enum setting other = SETTING_NAME; other <= SETTING_ASCII; other++)

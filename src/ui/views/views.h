@@ -24,6 +24,9 @@ void settings_view_open(struct ui *ui);
 /* Saves a setting, and puts it into effect. False if it was refused; ui->message then says why. */
 bool settings_change(struct ui *ui, enum setting setting, const char *value);
 
+/* False, with any reason in ui->message, for a name that the player may not have. */
+bool settings_allow_name(struct ui *ui, const char *name);
+
 /* True if that was the key that opens the help. */
 bool help_view_key(struct ui *ui, const struct key *key);
 
