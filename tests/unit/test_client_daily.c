@@ -188,6 +188,8 @@ TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze)
          "first=cy first-ms=11200 second=dee second-ms=12850 yesterday=bo yesterday-ms=9000\n");
     assert_matches(picture(80, 24), "*2 min left*1st cy * 11.20 s*2nd dee * 12.85 s*"
                                     "You: 7th of 12 * 15.00 s*Yesterday: bo * 9.00 s*");
+    type("j");
+    assert_matches(picture(44, 24), "*2 min left*You: 7th of 12*");
 }
 
 TEST(a_menu_that_is_left_open_turns_over_at_midnight)
@@ -210,6 +212,7 @@ TEST(the_screen_says_which_try_this_is_and_then_its_place)
     assert_matches(picture(80, 24), "*The daily maze of 2026-03-14*This try ranks*");
     hear(TINY_GO FINISH "SCORE daily place=3 finishers=12\n");
     assert_matches(picture(80, 24), "*3rd of 12*amazeng daily 2026-03-14: first*enter practise*");
+    assert_matches(picture(40, 12), "*3rd of 12*");
     client_said();
     type("\r");
     assert_string_equal(client_said(), "PLAY daily=1 practice=1 tag=PLAY\n");

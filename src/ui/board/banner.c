@@ -242,10 +242,11 @@ static void describe_perfect_run(struct banner *banner, const struct scene *scen
                 time);
 }
 
-static void describe_note(struct banner *banner, enum style style, const char *note)
+static void describe_note(struct banner *banner, enum priority priority, enum style style,
+                          const char *note)
 {
     if (*note)
-        text_format(add(banner, PRIORITY_USEFUL, style), SENTENCE_SIZE, "%c%s",
+        text_format(add(banner, priority, style), SENTENCE_SIZE, "%c%s",
                     toupper((unsigned char)*note), note + 1);
 }
 
@@ -261,9 +262,12 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
     if (scene->series_over)
         describe_series_end(banner, scene);
     describe_next_race(banner, frame, scene);
-    describe_note(banner, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN,
+    describe_note(banner, PRIORITY_USEFUL, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN,
                   scene->remarks.best);
-    describe_note(banner, STYLE_PLAIN, note);
+    if (match_is_daily(&scene->match)) /* the place is what the try was for */
+        describe_note(banner, PRIORITY_NEEDED, STYLE_STRONG, note);
+    else
+        describe_note(banner, PRIORITY_USEFUL, STYLE_PLAIN, note);
     describe_head_start(banner, scene);
 }
 

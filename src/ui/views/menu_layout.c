@@ -153,6 +153,17 @@ static int draw_side_panels(const struct layout *layout, struct area area)
     return area.y;
 }
 
+/* With no room for all the panels, the day's shows while its row is selected. */
+static void draw_daily_beneath(struct layout *layout)
+{
+    struct page *page = &layout->page;
+    const int height = daily_panel_rows(page->ui) + PANEL_FRAME_ROWS;
+
+    daily_panel_draw(page->ui, page->frame,
+                     (struct area){layout->x, page->y, layout->rows_width, height});
+    page->y += height;
+}
+
 static void draw_panels(struct layout *layout)
 {
     struct page *page = &layout->page;
@@ -168,6 +179,9 @@ static void draw_panels(struct layout *layout)
              (layout->plan->has_all_panels || state->among_people))
         page->y =
             draw_side_panels(layout, (struct area){layout->x, page->y, layout->rows_width, 0});
+    else if (layout->plan->has_about && MENU_ROWS[state->row] == menu_row_of(HOME_DAILY) &&
+             daily_panel_exists(page->ui))
+        draw_daily_beneath(layout);
 }
 
 static void draw_heading(struct layout *layout)

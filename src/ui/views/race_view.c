@@ -268,7 +268,7 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
         text_format(note, SCORE_NOTE_SIZE, "rating %" PRIu32 "%s (%+" PRId32 ")%s", score->rating,
                     score->provisional ? "?" : "", score->change, points);
     else if (score->place > 0)
-        text_format(note, SCORE_NOTE_SIZE, "%" PRIu32 "%s of %" PRIu32 " so far", score->place,
+        text_format(note, SCORE_NOTE_SIZE, "you are %" PRIu32 "%s of %" PRIu32, score->place,
                     ordinal_suffix(score->place), score->finishers);
     else if (WHY_NOT[score->verdict] &&
              !(score->verdict == SCORE_DAILY && client->scene.match.ranked))

@@ -1,0 +1,54 @@
+#!/bin/sh
+# Today's maze from the menu, at home and on a server.
+. tests/e2e/lib.sh
+
+logs=$XDG_STATE_HOME/amazeng/player
+
+# The cases take one day for granted.
+while [ "$(date -u +%H%M)" = 2359 ]; do sleep 1; done
+
+solve() {
+    shows "$1" ' seed [0-9]'
+    press "$1" "$(route --seed "$(screen "$1" | sed -n 's/.* seed \([0-9]*\).*/\1/p')")"
+}
+
+serve --countdown 0
+player ana "join 127.0.0.1:$port"
+shows ana "Today's maze +not run yet" '1st nobody yet' '(h|min) left' 'in the queue, '
+press ana Down Enter
+solve ana
+shows ana 'You are 1st of 1' 'amazeng daily 2[0-9-]{9}: first try' 'enter practise'
+status_has 'waiting=0' || fail "the try kept a place in the queue"
+press ana Escape
+shows ana '1-day streak' '1st ana' 'You: 1st of 1' 'in the queue, '
+press ana C-c
+shows ana '^amazeng daily .* 1 try$'
+ok "a first try ranks, goes into the log, and is followed by the queue"
+
+player bo "join 127.0.0.1:$port"
+shows bo '1st ana' 'You: no place today'
+press bo Down Enter
+solve bo
+shows bo 'Not counted: practice' '2 tries'
+ok "one who has seen the maze practises, under any name"
+
+window home 80x24 "'$AMAZENG'"
+shows home "Today's maze +[0-9.]+ s, 1-day streak, [0-9]+ (h|min) left"
+press home m
+shows home "Today's maze +not run yet"
+press home Down Enter
+shows home 'One key glides you'
+eventually grep -qs tries=1 "$logs/daily-glide" || fail "the glide try was not logged"
+player cy 'solo --daily --mode glide --countdown 0'
+eventually grep -qs tries=2 "$logs/daily-glide" || fail "solo did not run glide's maze"
+grep -q 'tries=2 ' "$logs/daily" || fail "the classic log changed: $(cat "$logs/daily")"
+ok "glide has a daily maze and a log of its own"
+
+# A sanitized program cannot have a library loaded before its own.
+if ASAN_OPTIONS="" faketime -f +0 "$AMAZENG" --version >/dev/null 2>&1; then
+    printf 'AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n' >"$logs/daily"
+    rm "$logs/home"
+    window home 80x24 "TZ=UTC faketime --exclude-monotonic -f '@2026-03-14 23:59:55' '$AMAZENG'"
+    shows home '0.90 s, 1-day streak, 1 min left' 'not run, 1-day streak, 2[34] h left'
+    ok "the home screen turns over at midnight"
+fi
