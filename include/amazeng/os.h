@@ -19,6 +19,9 @@ millis clock_now(void);
 /* For poll(): the wait until a deadline, or -1 for NEVER. */
 int clock_timeout(millis deadline, millis now);
 
+/* The date, which unlike clock_now() may jump. */
+millis clock_since_1970(void);
+
 /* Writes the UTC date and time, and returns the microseconds that it leaves out. */
 uint32_t clock_date(char date[OS_DATE_SIZE]);
 

@@ -13,7 +13,7 @@ struct scores_file;
 /* Makes the file if it is missing, and writes nothing yet. NULL on failure. */
 struct scores_file *scores_file_open(const char *path, struct exit_report *report);
 
-/* For lobby_config.store. It is valid until the file is closed. */
+/* For lobby_config.store. It is valid until the file is closed. For NULL, only the date. */
 struct score_store scores_file_store(struct scores_file *file);
 
 /* The last try at writing what is unwritten. Waits until the disk has it. */

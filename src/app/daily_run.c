@@ -10,24 +10,14 @@ _Static_assert((int)DAILY_LINE_SIZE <= (int)REMARK_SIZE, "the line to paste is a
 
 enum { FAULT_SIZE = 512 };
 
-static millis date_now(void)
-{
-    char text[OS_DATE_SIZE] = "";
-    millis date = 0; /* if the clock gives no valid date */
-
-    clock_date(text);
-    timestamp_parse(text, &date);
-    return date;
-}
-
 struct day daily_today(void)
 {
-    return day_at(date_now());
+    return day_at(clock_since_1970());
 }
 
 millis daily_time_left(void)
 {
-    return DAY - date_now() % DAY;
+    return DAY - clock_since_1970() % DAY;
 }
 
 struct log_file {

@@ -11,7 +11,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "amazeng/os.h"
@@ -22,7 +21,6 @@
 enum {
     READ_SIZE = 64 * 1024,
     MAX_UNWRITTEN = 4 * 1024 * 1024, /* bytes of lines kept while the disk is full */
-    NANOS_IN_MILLI = 1000 * 1000,
 };
 
 static const struct bytes HEADER = {SCORE_LOG_HEADER "\n", sizeof SCORE_LOG_HEADER};
@@ -235,15 +233,14 @@ static void append(void *context, struct bytes line)
 
 static millis date(void *context)
 {
-    struct timespec now;
-
     (void)context;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / NANOS_IN_MILLI;
+    return clock_since_1970();
 }
 
 struct score_store scores_file_store(struct scores_file *file)
 {
+    if (!file)
+        return (struct score_store){.date = date};
     return (struct score_store){
         .scores = file->scores, .context = file, .append = append, .flush = flush, .date = date};
 }

@@ -61,10 +61,8 @@ static bool server_prepare(const struct settings *settings, struct prepared_serv
 
     if (!open_port(settings, &server->listeners, report))
         return false;
-    if (!settings->scores)
-        return true;
-    server->scores = scores_file_open(settings->scores, report);
-    if (!server->scores) {
+    server->scores = settings->scores ? scores_file_open(settings->scores, report) : NULL;
+    if (settings->scores && !server->scores) {
         server_release(server);
         return false;
     }

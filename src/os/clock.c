@@ -6,11 +6,21 @@
 
 enum { NANOS_IN_MICRO = 1000, NANOS_IN_MILLI = 1000 * 1000 };
 
-millis clock_now(void)
+static millis read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * SECOND + now.tv_nsec / NANOS_IN_MILLI;
+}
+
+millis clock_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+millis clock_since_1970(void)
+{
+    return read_clock(CLOCK_REALTIME);
 }
 
 int clock_timeout(millis deadline, millis now)

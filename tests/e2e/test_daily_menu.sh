@@ -12,15 +12,22 @@ solve() {
     press "$1" "$(route --seed "$(screen "$1" | sed -n 's/.* seed \([0-9]*\).*/\1/p')")"
 }
 
+# Esc does nothing just after a result. Once too often, it opens a box that the next one closes.
+# shellcheck disable=SC2317 # called by eventually
+is_at_menu() {
+    { is_showing ana '1-day streak' && is_showing ana 'You: 1st of 1'; } ||
+        { press ana Escape && sleep 0.3 && return 1; }
+}
+
 serve --countdown 0
 player ana "join 127.0.0.1:$port"
 shows ana "Today's maze +not run yet" '1st nobody yet' '(h|min) left' 'in the queue, '
 press ana Down Enter
 solve ana
-shows ana 'You are 1st of 1' 'amazeng daily 2[0-9-]{9}: first try' 'enter practise'
+shows ana 'You are 1st of 1' "amazeng daily $(date -u +%F): first try" 'enter practise'
 status_has 'waiting=0' || fail "the try kept a place in the queue"
-press ana Escape
-shows ana '1-day streak' '1st ana' 'You: 1st of 1' 'in the queue, '
+eventually is_at_menu || fail "the menu lacks the try: $(screen ana)"
+eventually status_has 'waiting=1' || fail "it did not go back to the queue"
 press ana C-c
 shows ana '^amazeng daily .* 1 try$'
 ok "a first try ranks, goes into the log, and is followed by the queue"
@@ -45,7 +52,7 @@ grep -q 'tries=2 ' "$logs/daily" || fail "the classic log changed: $(cat "$logs/
 ok "glide has a daily maze and a log of its own"
 
 # A sanitized program cannot have a library loaded before its own.
-if ASAN_OPTIONS="" faketime -f +0 "$AMAZENG" --version >/dev/null 2>&1; then
+if ASAN_OPTIONS="" timeout 5 faketime -f +0 "$AMAZENG" --version >/dev/null 2>&1; then
     printf 'AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n' >"$logs/daily"
     rm "$logs/home"
     window home 80x24 "TZ=UTC faketime --exclude-monotonic -f '@2026-03-14 23:59:55' '$AMAZENG'"
