@@ -43,6 +43,9 @@ static void begin(struct world *world, struct actor *actor)
     actor->network = (int)roll(world, NETWORKS);
 
     actor->config = config;
+    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+        if ((*part)->prepare)
+            (*part)->prepare(world, actor);
     client_start(&actor->client, &actor->config, world->now);
     if (roll(world, 4) == 0)
         client_set_terminal_lag(&actor->client, roll(world, 400));

@@ -85,6 +85,16 @@ mutant "an arena pairs nobody" src/lobby/club/arena.c \
     's/entrants_pair(lobby);/;/'
 mutant "an arena repeats a pairing at once" src/lobby/club/arena_pairs.c \
     's/if (are_last_rivals(a, b) && /if (false \&\& /'
+mutant "a second daily try ranks" src/lobby/club/daily_maze.c \
+    's/tries_has(tries, maze, name) ||//'
+mutant "a daily try ranks for two namesakes" src/lobby/club/daily_maze.c \
+    's/(namesake && /(false \&\& /'
+mutant "a daily try can be watched" src/lobby/table.c \
+    's/!match_is_daily(&table->match)/true/'
+mutant "a daily time goes to the day on which it ends" src/lobby/club/daily_maze.c \
+    's/event.try.ms = /event.try.maze = lobby->club->daily.maze; &/'
+mutant "a stored daily try loses its mode" src/score/score_log.c \
+    's/{day_number(day), rules.mode}/{day_number(day), MODE_CLASSIC}/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -9,8 +9,9 @@
 #define STORM (40 * SECOND)
 #define CALM (10 * SECOND)
 
-extern const struct sim_part SCORES_PART, ARENA_PART, CLUB_PART;
-const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &ARENA_PART, &CLUB_PART, NULL};
+extern const struct sim_part SCORES_PART, DAILY_PART, ARENA_PART, CLUB_PART;
+const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &DAILY_PART, &ARENA_PART, &CLUB_PART,
+                                            NULL};
 
 static void entropy(void *context, void *bytes, size_t count)
 {
@@ -85,31 +86,47 @@ static void check_books(struct world *world)
     CHECK(world, lobby_link_count(world->lobby) == 0);
 }
 
+static void run_world(struct world *world)
+{
+    const long blocks = heap_blocks();
+
+    create(world);
+    run_until(world, roll(world, 20) ? STORM : 10 * STORM);
+    world->calm = true;
+    run_until(world, world->now + CALM);
+
+    for (; world->actor_count > 0; world->actor_count--)
+        actor_end(world, &world->actors[world->actor_count - 1]);
+    run_until(world, world->now + 2 * MINUTE);
+    check_books(world);
+    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
+        if ((*part)->finish)
+            (*part)->finish(world);
+    lobby_free(world->lobby);
+    for (uint32_t id = 0; id <= world->last_match; id++)
+        free(world->match_logs[id].maze);
+    CHECK(world, heap_blocks() == blocks);
+}
+
 static uint32_t simulate(uint64_t seed, bool verbose)
 {
     static struct world world;
-    const long blocks = heap_blocks();
+    struct rng rng = {seed};
+    uint32_t races = 0;
+    bool is_restarted = false;
 
-    memset(&world, 0, sizeof world);
-    world.seed = world.rng.state = seed;
-    world.verbose = verbose;
-    create(&world);
-    run_until(&world, roll(&world, 20) ? STORM : 10 * STORM);
-    world.calm = true;
-    run_until(&world, world.now + CALM);
-
-    for (; world.actor_count > 0; world.actor_count--)
-        actor_end(&world, &world.actors[world.actor_count - 1]);
-    run_until(&world, world.now + 2 * MINUTE);
-    check_books(&world);
-    for (const struct sim_part *const *part = SIM_PARTS; *part; part++)
-        if ((*part)->finish)
-            (*part)->finish(&world);
-    lobby_free(world.lobby);
-    for (uint32_t id = 0; id <= world.last_match; id++)
-        free(world.match_logs[id].maze);
-    CHECK(&world, heap_blocks() == blocks);
-    return world.races;
+    do {
+        memset(&world, 0, sizeof world);
+        world.seed = seed;
+        world.rng = rng;
+        world.verbose = verbose;
+        world.is_restarted = is_restarted;
+        run_world(&world);
+        races += world.races;
+        rng = world.rng;
+        is_restarted = true;
+    } while (world.restarts);
+    return races;
 }
 
 int main(int argc, char **argv)

@@ -113,6 +113,7 @@ struct world {
     millis now;
     bool calm; /* no more faults */
     bool verbose;
+    bool restarts, is_restarted; /* a second world follows this one, or this is it. daily.c */
     struct lobby_config config;
     struct lobby *lobby;
     size_t actor_count, channels_used;
@@ -134,6 +135,8 @@ struct sim_part {
     /* Each line that reaches the server, before the server reads it. */
     void (*hear_client)(struct world *world, struct channel *channel,
                         const struct message *message);
+    /* Before an actor's client starts, so it may change the actor's config. */
+    void (*prepare)(struct world *world, struct actor *actor);
     /* Each line that the server sends, after the main oracle has taken it in. */
     void (*hear)(struct world *world, struct channel *channel, const struct message *message);
     /* An actor's turn when it does not race. True if this did something with it. */
