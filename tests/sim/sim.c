@@ -9,9 +9,10 @@
 #define STORM (40 * SECOND)
 #define CALM (10 * SECOND)
 
-extern const struct sim_part SCORES_PART, DAILY_PART, ARENA_PART, CLUB_PART;
-const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &DAILY_PART, &ARENA_PART, &CLUB_PART,
-                                            NULL};
+extern const struct sim_part SCORES_PART, DAILY_PART, ARENA_PART, CLUB_PART, FAIRNESS_PART,
+    RUDE_PART;
+const struct sim_part *const SIM_PARTS[] = {&SCORES_PART,   &DAILY_PART, &ARENA_PART, &CLUB_PART,
+                                            &FAIRNESS_PART, &RUDE_PART,  NULL};
 
 static void entropy(void *context, void *bytes, size_t count)
 {
