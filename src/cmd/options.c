@@ -66,6 +66,7 @@ static const struct option_row OPTIONS[] = {
     {OPT_SCORES, SERVERS, "scores", "FILE", "keep the scores in this file", NULL},
     {OPT_ALL_TIME, CMD_SCORES, "all", NULL, "the all-time table, with ratings", NULL},
     {OPT_ARENA_TABLE, CMD_SCORES, "arena", NULL, "the current or last arena", NULL},
+    {OPT_DAILY, CMD_SCORES, "daily", NULL, "the times in today's maze", NULL},
     {OPT_LIST, CMD_REPLAY, "list", NULL, "list your races, wins, losses and bests", NULL},
     {OPT_CHECK, CMD_REPLAY, "check", NULL, "run FILE through the rules and print the result", NULL},
     {OPT_SOLVE, CMD_MAZE, "solve", NULL, "show the shortest route", NULL},

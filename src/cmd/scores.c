@@ -13,6 +13,7 @@
 struct fetched_table {
     enum list_kind list;
     struct arena_status arena; /* zeros if the server has had none */
+    struct daily_status daily;
     struct score_row *rows;
     uint32_t count;
     bool complete;
@@ -25,6 +26,7 @@ static const struct {
     [LIST_TONIGHT] = {"Tonight", "No race has counted tonight.", NULL},
     [LIST_ALL_TIME] = {"All time", "No race has counted yet.", "rating"},
     [LIST_ARENA] = {"Arena", "None of its races has counted.", "points"},
+    [LIST_DAILY] = {"Today's maze", "Nobody has finished it yet.", NULL},
 };
 
 static void take_page(struct query *query, struct fetched_table *table)
@@ -36,6 +38,17 @@ static void take_page(struct query *query, struct fetched_table *table)
             table->rows[table->count++] = query->message.row;
     table->complete =
         page.count == 0 || table->count >= page.total || table->count == SCORES_MAX_NAMES;
+}
+
+/* A table that midnight has replaced is fetched again from its first row. */
+static bool is_same_day(struct fetched_table *table, const struct daily_status *daily)
+{
+    const bool is_same = table->count == 0 || strcmp(daily->day.text, table->daily.day.text) == 0;
+
+    table->daily = *daily;
+    if (!is_same)
+        table->count = 0;
+    return is_same;
 }
 
 /* Each page has its own connection, because a server soon closes one that has not said HELLO. */
@@ -50,11 +63,16 @@ static bool fetch_page(const struct settings *settings, struct fetched_table *ta
     query_show(&query, table->list, table->count);
     while (query_receive(&query) && query.message.verb == VERB_ARENA)
         table->arena = query.message.arena;
+    if (!query.fault && query.message.verb == VERB_DAILY) {
+        if (!is_same_day(table, &query.message.daily))
+            return query_close(&query, "scores", report);
+        query_receive(&query);
+    }
 
     if (query_is_too_old(&query))
-        supported = FAIL(report, EXIT_FAILED,
-                         "%s is too old to keep scores; ask its admin to upgrade amazeng",
-                         query.address.label);
+        supported = FAIL(
+            report, EXIT_FAILED, "%s is too old to %s; ask its admin to upgrade amazeng",
+            query.address.label, table->list == LIST_DAILY ? "have a daily maze" : "keep scores");
     else if (query.message.verb == VERB_PAGE)
         take_page(&query, table);
     else
@@ -105,13 +123,39 @@ static void print_tab_separated(const struct fetched_table *table)
     }
 }
 
+static double seconds_of(const struct score_row *row)
+{
+    return (double)row->ms / SECOND;
+}
+
+static void print_times_tab_separated(const struct fetched_table *table)
+{
+    printf("rank\tname\tseconds\tsteps\n");
+    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
+        printf("%" PRIu32 "\t", row->rank);
+        print_name_cell(&row->name);
+        printf("\t%.3f\t%" PRIu32 "\n", seconds_of(row), row->steps);
+    }
+}
+
+static void print_day(const struct daily_status *daily)
+{
+    const int minutes = (int)((daily->left + MINUTE - 1) / MINUTE);
+    char mode[RULE_VALUE_SIZE];
+
+    rules_value(&(struct rules){.mode = daily->mode}, RULE_MODE, mode);
+    printf(", %s, %s, %d h %d min left", daily->day.text, mode, minutes / 60, minutes % 60);
+}
+
 static void print_title(const struct fetched_table *table)
 {
     const struct arena_status *arena = &table->arena;
     const int seconds = (int)((arena->left + SECOND - 1) / SECOND);
 
     printf("%s", LABELS[table->list].title);
-    if (arena->old_table)
+    if (table->list == LIST_DAILY)
+        print_day(&table->daily);
+    else if (arena->old_table)
         printf(", the last one with a result");
     else if (arena->phase == ARENA_RUNNING)
         printf(", %d:%02d left", seconds / 60, seconds % 60);
@@ -130,15 +174,31 @@ static int width_of(const char *text)
     return columns;
 }
 
+static int width_of_names(const struct fetched_table *table)
+{
+    int width = width_of("name");
+    for (uint32_t i = 0; i < table->count; i++)
+        width = larger(width, width_of(table->rows[i].name.text));
+    return width;
+}
+
+static void print_times_aligned(const struct fetched_table *table)
+{
+    const int width = width_of_names(table);
+
+    printf("%6s  %-*s %8s %6s\n", "rank", width, "name", "seconds", "steps");
+    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++)
+        printf("%6" PRIu32 "  %s%*s %8.3f %6" PRIu32 "\n", row->rank, row->name.text,
+               width - width_of(row->name.text), "", seconds_of(row), row->steps);
+}
+
 static void print_aligned(const struct fetched_table *table)
 {
     const struct score_row *const end = table->rows + table->count;
     const char *last_column = LABELS[table->list].last_column;
-    int width = width_of("name");
+    const int width = width_of_names(table);
     bool any_provisional = false;
 
-    for (const struct score_row *row = table->rows; row < end; row++)
-        width = larger(width, width_of(row->name.text));
     printf("%6s  %-*s %6s %7s %6s", "rank", width, "name", "wins", "losses", "draws");
     if (last_column)
         printf(" %7s", last_column);
@@ -163,6 +223,8 @@ static void print_for_terminal(const struct fetched_table *table)
     print_title(table);
     if (table->count == 0)
         puts(LABELS[table->list].empty);
+    else if (table->list == LIST_DAILY)
+        print_times_aligned(table);
     else
         print_aligned(table);
 }
@@ -171,10 +233,13 @@ bool run_scores(struct settings *settings, struct exit_report *report)
 {
     struct fetched_table table = {.list = settings->all_time ? LIST_ALL_TIME : LIST_TONIGHT};
 
-    if (settings->all_time && settings->arena_table)
-        return FAIL(report, EXIT_USAGE, "--all and --arena are different tables; give one");
+    if (settings->all_time + settings->arena_table + settings->daily > 1)
+        return FAIL(report, EXIT_USAGE,
+                    "--all, --arena and --daily are different tables; give one");
     if (settings->arena_table)
         table.list = LIST_ARENA;
+    if (settings->daily)
+        table.list = LIST_DAILY;
     table.rows = calloc(SCORES_MAX_NAMES, sizeof *table.rows);
     if (!table.rows)
         return FAIL(report, EXIT_FAILED, "there is no memory for the table");
@@ -184,6 +249,8 @@ bool run_scores(struct settings *settings, struct exit_report *report)
         fetched = fetch_page(settings, &table, report);
     if (fetched && isatty(STDOUT_FILENO))
         print_for_terminal(&table);
+    else if (fetched && table.list == LIST_DAILY)
+        print_times_tab_separated(&table);
     else if (fetched)
         print_tab_separated(&table);
     free(table.rows);

@@ -67,7 +67,7 @@ static void print_person(const struct person *person)
     char label[PERSON_LABEL_SIZE];
 
     identity_label(&person->who, label);
-    printf("here: %s, %s\n", label, DOING[person->activity]);
+    printf("here: %s, %s\n", label, person->daily ? "in today's maze" : DOING[person->activity]);
 }
 
 /* Only the first page, which is enough to read and is cheap for a script that polls. */
