@@ -35,6 +35,21 @@ serve --scores "$scores"
 "$AMAZENG" scores "127.0.0.1:$port" --all | diff "$work/expected" - || fail "the table differs"
 ok "the scores file of 1.1 gives the same table"
 
+kill "$pid"
+wait "$pid"
+{ echo 'AMAZENG-SCORES 2' && grep -e TRY -e FINISH tests/data/format-2.scores; } >>"$scores"
+if timeout 5 "$old" serve --bind 127.0.0.1 --port 0 --scores "$scores" 2>&1 | grep listening; then
+    fail "1.1 took a file of format 2"
+fi
+(cd "$work" && cp club.scores scores && sh) <<END
+$(sed -n '/^awk .BEGIN/,/scores-1\.1/p' man/amazeng-server.8)
+END
+listener "$old" serve --bind 127.0.0.1 --port 0 --scores "$work/scores-1.1"
+"$AMAZENG" scores "127.0.0.1:$port" --all | diff "$work/expected" - || fail "the table differs"
+exits 1 'too old to have a daily maze' scores "127.0.0.1:$port" --daily
+serve
+ok "the manual's way back to 1.1 keeps the table"
+
 # Over all days, since midnight may come between the two.
 daily_tries() { awk -F 'tries=' '{ tries += $2 } END { print tries }' "$folder/player/daily"; }
 has_tried_again() { [ "$(daily_tries)" -eq 2 ] || { press again s d && return 1; }; }
