@@ -40,7 +40,9 @@ looks ana <<'END'
               Not counted: the seed was chosen
 enter new rival   r rematch   down more   esc menu   ? help
 END
-press bo v r
+press bo v
+shows bo '1 wrong turn cost you'
+press bo r
 looks bo <<'END'
    @  李明 (you)  0 - 1  Ana_María  &       #:##  █ wrong
      ┌───────┬───────────┐        ┌───────┬───────────┐
@@ -54,9 +56,8 @@ looks bo <<'END'
      └───┴───────────────╴        └───┴───────────────╴
          @  李明 (you)                 &  Ana_María
            You lost: Ana_María was out in #.## s
-                1 wrong turn cost you #.## s
                       Rematch offered
-      enter new rival   down more   esc menu   ? help
+  enter new rival   g say   down more   esc menu   ? help
 END
 shows ana '李明 wants a rematch' 'enter accept'
 press ana Enter
