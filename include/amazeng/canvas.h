@@ -26,6 +26,7 @@ enum style {
     STYLE_ALERT,
     STYLE_WON,
     STYLE_LOST,
+    STYLE_BACKDROP, /* what lies behind a box */
     STYLE_FIELD,
 };
 

@@ -37,7 +37,23 @@ static void draw_backdrop(const struct ui *ui, struct frame *frame)
         view_draw(&beneath, frame);
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            canvas_row(canvas, y)[x].style = STYLE_FAINT;
+            canvas_row(canvas, y)[x].style = STYLE_BACKDROP;
+}
+
+/* A margin at each side, which leaves no half of a wide character. */
+static void clear_beside(struct canvas *canvas, struct area area)
+{
+    enum { MARGIN = 2 };
+    const int left = area.x - MARGIN;
+    const int right = area.x + area.width + MARGIN;
+
+    for (int y = area.y; y < smaller(area.y + area.height, canvas->height); y++) {
+        const struct tile *row = canvas_row(canvas, y);
+        const int from = left - (left > 0 && row[left].glyph == GLYPH_COVERED);
+        const int to = right + (right < canvas->width && row[right].glyph == GLYPH_COVERED);
+        for (int x = from; x < to; x++)
+            canvas_put(canvas, x, y, tile_of(' ', STYLE_PLAIN));
+    }
 }
 
 void box_draw(const struct ui *ui, struct frame *frame)
@@ -51,15 +67,11 @@ void box_draw(const struct ui *ui, struct frame *frame)
     struct canvas *whole = frame->canvas;
     struct canvas inside = canvas_part(
         whole, (struct area){area.x + PANEL_FRAME_COLUMNS / 2, area.y + 1, most.x, rows});
-    /* Whole rows are hidden, since the cut ends of lines beside the box would be hard to read past.
-     */
-    struct canvas band =
-        canvas_part(whole, (struct area){0, area.y - 1, whole->width, area.height + 2});
     struct panel panel;
 
     if (area.x > 0 && area.y > 0) /* else too little of it would show to make sense */
         draw_backdrop(ui, frame);
-    canvas_clear(&band);
+    clear_beside(whole, area);
     status_draw_footer(ui, frame);
     panel_open(&panel, frame, area, ui->stack[ui->depth - 1].title, true);
     if (inside.width == 0)

@@ -144,7 +144,8 @@ shows ana 'ana \(you\)  vs  bo .* seed 1'
 player cy "join 127.0.0.1:$port"
 shows cy Waiting
 press cy t
-shows cy '@  ana  vs  bo  &' 'still in line'
+shows cy '@  ana  vs  bo  &' 'enter wait in line'
+exits 0 '^waiting: cy$' status "127.0.0.1:$port"
 press cy n
 shows cy 'No other race is running'
 press ana "$(route --seed 1)"

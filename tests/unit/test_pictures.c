@@ -48,6 +48,12 @@ static void challenge_form(void)
     type("ljjj\r");
 }
 
+static void picker(void)
+{
+    lobby();
+    type("jjjjjj\r");
+}
+
 static void arena_menu(void)
 {
     lobby();
@@ -244,9 +250,10 @@ static struct screen {
     bool grows;
 } screens[] = {
     {"waiting", waiting, false},
-    {"lobby", lobby, false},
+    {"lobby", lobby, true},
     {"challenged", challenged, false},
     {"challenge_form", challenge_form, false},
+    {"picker", picker, false},
     {"arena_menu", arena_menu, false},
     {"help", help, false},
     {"room_form", room_form, false},

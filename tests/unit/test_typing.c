@@ -194,13 +194,13 @@ static void assert_all_can_be_read(int width, int height, const char *scroll_key
     static char whole[PICTURE_SIZE];
     static char seen[8 * PICTURE_SIZE];
 
-    text_format(whole, sizeof whole, "%s", picture(100, 60));
+    text_format(whole, sizeof whole, "%s", picture(64, 60)); /* with nothing beside the box */
     seen[0] = '\0';
     for (int i = 0; i < 200; i++) {
         text_format(seen + strlen(seen), sizeof seen - strlen(seen), "%s", picture(width, height));
         type_at_once(scroll_key);
     }
-    char *end = strstr(whole, "line up"); /* of the box, round which another view shows */
+    char *end = strstr(whole, "line up"); /* the last words in the box */
     REQUIRE(end);
     *end = '\0';
     for (const char *word = strtok(strstr(whole, "Be first"), " |\n"); word;

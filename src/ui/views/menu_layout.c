@@ -1,4 +1,7 @@
-/* Draws the menu: a heading, panels in one column or two, and some lines of text beneath them. */
+/*
+ * Draws the menu: a heading, up to four panels, and some lines of text. On a server the people are
+ * beside the rows that play, and today's maze is beside those of the setup; or else they stack.
+ */
 #include "menu_view.h"
 #include "ui/game_actions.h"
 #include "ui/status.h"
@@ -10,18 +13,8 @@ enum {
     WIDE_ROWS_WIDTH = 62,  /* alone, or in a large window */
     LEAST_SIDE_WIDTH = 30, /* with less, the side panels go beneath the rows */
     MOST_SIDE_WIDTH = 46,
-    STACKED_PEOPLE_ROWS = 4,
+    ROOMY_HEIGHT = 20,
     MOST_PANEL_ROWS = 16,
-};
-
-/* The panels beside the rows. The first has the selection at times, and takes any spare height. */
-static const struct side_panel {
-    bool (*exists)(const struct ui *ui);
-    int (*rows)(const struct ui *ui); /* how many lines it would like inside its frame */
-    void (*draw)(const struct ui *ui, struct frame *frame, struct area area);
-} SIDE_PANELS[] = {
-    {game_has_club, people_panel_rows, people_panel_draw},
-    {daily_panel_exists, daily_panel_rows, daily_panel_draw},
 };
 
 enum heading { HEADING_BIG, HEADING_LOGO, HEADING_LINE, HEADING_NONE };
@@ -29,18 +22,20 @@ enum heading { HEADING_BIG, HEADING_LOGO, HEADING_LINE, HEADING_NONE };
 /* The first of these that fits the window is used. */
 static const struct plan {
     enum heading heading;
+    int people_rows; /* the most, unless the panel beside them is taller */
     bool is_padded, has_gaps;
-    bool has_all_panels; /* or else only the one with the selection, and any beside it */
+    bool has_all_panels; /* or else only the one with the selection, and any that goes with it */
     bool has_about, has_place;
 } PLANS[] = {
-    {HEADING_BIG, true, true, true, true, true},
-    {HEADING_LOGO, false, true, true, true, true},
-    {HEADING_LINE, false, true, true, true, true},
-    {HEADING_LINE, false, false, true, true, true},
-    {HEADING_NONE, false, false, true, true, true},
-    {HEADING_LINE, false, false, false, true, true},
-    {HEADING_NONE, false, false, false, false, true},
-    {HEADING_NONE, false, false, false, false, false},
+    {HEADING_BIG, 20, true, true, true, true, true},
+    {HEADING_BIG, 7, true, true, true, true, true},
+    {HEADING_LOGO, 7, false, true, true, true, true},
+    {HEADING_LOGO, 7, false, false, true, true, true},
+    {HEADING_LINE, 7, false, false, true, true, true},
+    {HEADING_NONE, 4, false, false, true, true, true},
+    {HEADING_NONE, 7, false, false, false, true, true},
+    {HEADING_NONE, 7, false, false, false, false, true},
+    {HEADING_NONE, 7, false, false, false, false, false},
 };
 
 struct layout {
@@ -103,85 +98,98 @@ static void write_row(const struct ui *ui, struct panel *panel, const struct men
     panel_end_line(panel);
 }
 
-/* Draws one of the two panels of rows at the page's next line, unless the plan leaves it out. */
-static void draw_rows(struct layout *layout, bool is_setup)
+/* For a panel of so many lines at the page's next row, as far as the window has room. */
+static struct area area_for(const struct layout *layout, int lines)
+{
+    const struct page *page = &layout->page;
+    const int height = lines + PANEL_FRAME_ROWS + 2 * page->frame->panel_padding;
+
+    return (struct area){layout->x, page->y, layout->rows_width,
+                         smaller(height, larger(page->height, PANEL_FRAME_ROWS + 1))};
+}
+
+static void draw_rows(struct layout *layout, bool is_setup, struct area area)
+{
+    struct page *page = &layout->page;
+    const struct row_list list = list_rows(page->ui, is_setup);
+    const char *title = page->ui->home ? "Setup" : "Bot race";
+    struct panel panel;
+
+    panel_open(&panel, page->frame, area, is_setup ? title : "Play", list.selected >= 0);
+    if (!layout->plan->has_all_panels)
+        panel_label(&panel, PANEL_BOTTOM_RIGHT, is_setup ? "▲ more" : "▼ more");
+
+    const int shown = smaller(list.count, panel.rows);
+    const int first = list_first_shown(list.selected, list.count, shown);
+    for (int i = first; i < first + shown; i++)
+        write_row(page->ui, &panel, list.rows[i], i == list.selected);
+    page->y += area.height;
+}
+
+static int people_lines(const struct layout *layout)
+{
+    return smaller(people_panel_rows(layout->page.ui), layout->plan->people_rows);
+}
+
+static void draw_two_columns(struct layout *layout, bool has_play, bool has_setup)
+{
+    struct page *page = &layout->page;
+    const struct ui *ui = page->ui;
+    const bool has_daily = has_setup && daily_panel_exists(ui);
+    struct area side = {layout->x + layout->rows_width, page->y, layout->side_width, 0};
+
+    if (has_play)
+        draw_rows(layout, false,
+                  area_for(layout, larger(list_rows(ui, false).count, people_lines(layout))));
+    const struct area setup =
+        area_for(layout, larger(list_rows(ui, true).count, has_daily ? daily_panel_rows(ui) : 0));
+    if (has_setup)
+        draw_rows(layout, true, setup);
+    side.height = (has_daily ? setup.y : page->y) - side.y;
+    if (side.height > 0)
+        people_panel_draw(ui, page->frame, side);
+    if (has_daily)
+        daily_panel_draw(ui, page->frame, (struct area){side.x, setup.y, side.width, setup.height});
+}
+
+/* With no room for all the panels, the day's shows while its row is selected. */
+static void draw_one_column(struct layout *layout, bool has_play, bool has_setup)
 {
     struct page *page = &layout->page;
     const struct ui *ui = page->ui;
     const struct menu_state *state = view_state(ui);
-    const struct row_list list = list_rows(ui, is_setup);
-    const bool is_beside_people = state->among_people && layout->side_width > 0 && !is_setup;
-    const int padding = layout->plan->is_padded;
-    const int shown = smaller(list.count, larger(page->height - PANEL_FRAME_ROWS, 1));
-    const int first = list_first_shown(list.selected, list.count, shown);
-    const char *title = ui->home ? "Setup" : "Bot race";
-    struct panel panel;
+    const bool has_all = layout->plan->has_all_panels;
+    const bool is_at_daily = has_play && MENU_ROWS[state->row] == menu_row_of(HOME_DAILY);
 
-    if (!layout->plan->has_all_panels && list.selected < 0 && !is_beside_people)
-        return;
-    panel_open(&panel, page->frame,
-               (struct area){layout->x, page->y, layout->rows_width,
-                             shown + 2 * padding + PANEL_FRAME_ROWS},
-               is_setup ? title : "Play", list.selected >= 0);
-    if (!layout->plan->has_all_panels)
-        panel_label(&panel, PANEL_BOTTOM_RIGHT, is_setup ? "▲ more" : "▼ more");
-    panel.row = padding;
-    for (int i = first; i < first + shown; i++)
-        write_row(ui, &panel, list.rows[i], i == list.selected);
-    page->y += panel.area.height;
-}
-
-/* In that area, or beyond its foot if they need more. Returns the row after the last. */
-static int draw_side_panels(const struct layout *layout, struct area area)
-{
-    const struct ui *ui = layout->page.ui;
-    const size_t count = layout->plan->has_all_panels ? COUNT_OF(SIDE_PANELS) : 1;
-    int heights[COUNT_OF(SIDE_PANELS)] = {0};
-    int spare = area.height;
-
-    for (size_t i = 1; i < count; i++) {
-        heights[i] = SIDE_PANELS[i].exists(ui) ? SIDE_PANELS[i].rows(ui) + PANEL_FRAME_ROWS : 0;
-        spare -= heights[i];
+    if (has_play)
+        draw_rows(layout, false, area_for(layout, list_rows(ui, false).count));
+    if (has_setup)
+        draw_rows(layout, true, area_for(layout, list_rows(ui, true).count));
+    if (game_has_club(ui) && (has_all || state->among_people)) {
+        const struct area area = area_for(layout, people_lines(layout));
+        people_panel_draw(ui, page->frame, area);
+        page->y += area.height;
     }
-    const int least = smaller(SIDE_PANELS[0].rows(ui), STACKED_PEOPLE_ROWS) + PANEL_FRAME_ROWS;
-    heights[0] = larger(spare, smaller(least, layout->page.height));
-    for (size_t i = 0; i < count; area.y += heights[i++]) {
-        area.height = heights[i];
-        if (area.height > 0)
-            SIDE_PANELS[i].draw(ui, layout->page.frame, area);
+    if (daily_panel_exists(ui) && (has_all || (is_at_daily && layout->plan->has_about))) {
+        const struct area area = area_for(layout, daily_panel_rows(ui));
+        daily_panel_draw(ui, page->frame, area);
+        page->y += area.height;
     }
-    return area.y;
-}
-
-/* With no room for all the panels, the day's shows while its row is selected. */
-static void draw_daily_beneath(struct layout *layout)
-{
-    struct page *page = &layout->page;
-    const int height = daily_panel_rows(page->ui) + PANEL_FRAME_ROWS;
-
-    daily_panel_draw(page->ui, page->frame,
-                     (struct area){layout->x, page->y, layout->rows_width, height});
-    page->y += height;
 }
 
 static void draw_panels(struct layout *layout)
 {
-    struct page *page = &layout->page;
-    const struct menu_state *state = view_state(page->ui);
-    const int top = page->y;
+    const struct menu_state *state = view_state(layout->page.ui);
+    const bool has_all = layout->plan->has_all_panels;
+    const bool is_at_setup = !state->among_people && MENU_ROWS[state->row]->is_setup;
 
-    draw_rows(layout, false);
-    draw_rows(layout, true);
+    layout->page.frame->panel_padding = layout->plan->is_padded;
     if (layout->side_width > 0)
-        page->y = draw_side_panels(layout, (struct area){layout->x + layout->rows_width, top,
-                                                         layout->side_width, page->y - top});
-    else if (SIDE_PANELS[0].exists(page->ui) &&
-             (layout->plan->has_all_panels || state->among_people))
-        page->y =
-            draw_side_panels(layout, (struct area){layout->x, page->y, layout->rows_width, 0});
-    else if (layout->plan->has_about && MENU_ROWS[state->row] == menu_row_of(HOME_DAILY) &&
-             daily_panel_exists(page->ui))
-        draw_daily_beneath(layout);
+        draw_two_columns(layout, has_all || !is_at_setup, has_all || is_at_setup);
+    else
+        draw_one_column(layout, has_all || !(is_at_setup || state->among_people),
+                        has_all || is_at_setup);
+    layout->page.frame->panel_padding = 0;
 }
 
 static void draw_heading(struct layout *layout)
@@ -195,6 +203,7 @@ static void draw_heading(struct layout *layout)
         page_gap(page);
     } else if (heading <= HEADING_LOGO) {
         page_title(page);
+        page->y -= !layout->plan->has_gaps; /* it ends with one */
     } else if (heading == HEADING_LINE) {
         page_write_name(page);
     }
@@ -231,7 +240,7 @@ static void write_place(struct page *page)
 static int draw_plan(const struct ui *ui, struct frame *frame, const struct plan *plan,
                      struct area space)
 {
-    const bool has_side = SIDE_PANELS[0].exists(ui) && space.width >= ROWS_WIDTH + LEAST_SIDE_WIDTH;
+    const bool has_side = game_has_club(ui) && space.width >= ROWS_WIDTH + LEAST_SIDE_WIDTH;
     const int side_width = has_side ? smaller(space.width - ROWS_WIDTH, MOST_SIDE_WIDTH) : 0;
     const int rows_width = smaller(space.width - side_width, WIDE_ROWS_WIDTH);
     struct layout layout = {{ui, frame, .height = space.height, .y = space.y},
@@ -254,8 +263,10 @@ void menu_draw(const struct ui *ui, struct frame *frame)
 {
     struct frame measured = {&(struct canvas){.width = frame->canvas->width}, frame->ascii,
                              .now = frame->now};
-    struct area space = {.width = frame->canvas->width,
-                         .height = frame->canvas->height - status_draw_footer(ui, &measured)};
+    /* Where there is room, a row is kept for a notice, so that one does not move the panels. */
+    const int footer =
+        larger(status_draw_footer(ui, &measured), frame->canvas->height >= ROOMY_HEIGHT ? 2 : 1);
+    struct area space = {.width = frame->canvas->width, .height = frame->canvas->height - footer};
     const struct plan *plan = PLANS;
     int height = draw_plan(ui, &measured, plan, space);
 

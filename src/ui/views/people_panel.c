@@ -123,15 +123,16 @@ void people_panel_draw(const struct ui *ui, struct frame *frame, struct area are
     const struct menu_state *state = view_state(ui);
     const struct club_page *page = &ui->client->club.page;
     const int count = count_of(ui->client);
-    const int shown = smaller(count, area.height - PANEL_FRAME_ROWS);
-    const int first = list_first_shown(selected_index(ui), count, shown);
-    const uint32_t above = page->range.from + (uint32_t)first;
     char text[sizeof "4294967295 to 4294967295"] = "Here";
     struct panel panel;
 
     if (count > 0)
         text_format(text, sizeof text, "%" PRIu32 " here", page->range.total);
     panel_open(&panel, frame, area, text, state->among_people);
+
+    const int shown = smaller(count, panel.rows);
+    const int first = list_first_shown(selected_index(ui), count, shown);
+    const uint32_t above = page->range.from + (uint32_t)first;
     if (area.width >= WIDTH_WITH_LEGEND)
         panel_label(&panel, PANEL_TOP_RIGHT, "won-lost");
     text_format(text, sizeof text, "%" PRIu32 " to %" PRIu32, above + 1, above + (uint32_t)shown);

@@ -38,7 +38,7 @@ void panel_open(struct panel *panel, struct frame *frame, struct area area, cons
     panel->frame = frame;
     panel->area = area;
     panel->style = has_selection ? STYLE_YOUR_TRAIL : STYLE_FAINT;
-    panel->rows = area.height - PANEL_FRAME_ROWS;
+    panel->rows = area.height - PANEL_FRAME_ROWS - 2 * frame->panel_padding;
     panel->row = 0;
     start_line(panel);
     for (int y = 0; y < area.height; y++) {
@@ -60,9 +60,10 @@ void panel_label(const struct panel *panel, enum panel_corner corner, const char
 void panel_end_line(struct panel *panel)
 {
     const struct area area = panel->area;
-    struct canvas row = canvas_part(panel->frame->canvas,
-                                    (struct area){area.x + PANEL_FRAME_COLUMNS / 2,
-                                                  area.y + 1 + panel->row, panel->line.width, 1});
+    const int top = area.y + 1 + panel->frame->panel_padding;
+    struct canvas row =
+        canvas_part(panel->frame->canvas, (struct area){area.x + PANEL_FRAME_COLUMNS / 2,
+                                                        top + panel->row, panel->line.width, 1});
 
     if (panel->row++ < panel->rows)
         flow_draw_from(&panel->line, &row, 0, 0, 1);
