@@ -76,11 +76,21 @@ static void start_remembering(struct guest *guest)
         guest->game->archive = archive;
 }
 
-static void play_unremembered(struct guest *guest, const struct exit_report *cause)
+static void play_unremembered(struct guest *guest, const char *cause)
 {
-    text_format(guest->note, sizeof guest->note, "You will not be remembered: %s", cause->message);
+    text_format(guest->note, sizeof guest->note, "You will not be remembered: %s", cause);
     guest->preferences.note = guest->note;
     guest->preferences.save = NULL;
+}
+
+/* A guest's path would fill the screen, so this is only what follows it. */
+static const char *cause_of(const struct exit_report *report)
+{
+    const char *cause = report->message;
+
+    for (const char *colon; (colon = strstr(cause, ": "));)
+        cause = colon + strlen(": ");
+    return cause;
 }
 
 /* A first name that cannot be stored still lets the guest in. A later one is refused. */
@@ -95,9 +105,9 @@ static bool save_name(struct guest *guest, const char *name, char message[HOME_T
     else if (claim == CLAIM_TAKEN)
         text_format(message, HOME_TEXT_SIZE, "Another guest has just taken %s.", name);
     else if (is_first)
-        play_unremembered(guest, &report);
+        play_unremembered(guest, cause_of(&report));
     else
-        text_format(message, HOME_TEXT_SIZE, "%s", report.message);
+        text_format(message, HOME_TEXT_SIZE, "Not saved: %s", cause_of(&report));
     return claim == CLAIM_DONE || (claim == CLAIM_FAILED && is_first);
 }
 
@@ -109,8 +119,8 @@ static bool save(void *context, enum setting setting, const char *value,
 
     if (setting == SETTING_NAME)
         return save_name(guest, value, message);
-    guest_save_setting(&guest->folder, setting, value, &report);
-    text_format(message, HOME_TEXT_SIZE, "%s", report.message);
+    if (!guest_save_setting(&guest->folder, setting, value, &report))
+        text_format(message, HOME_TEXT_SIZE, "Not saved: %s", cause_of(&report));
     return true;
 }
 
@@ -128,7 +138,7 @@ static void recall(struct guest *guest)
     if (!settings->identity) {
         preferences->note = "Make an ssh key with ssh-keygen to keep your name and daily times.";
     } else if (!guest_folder_open(&guest->folder, &preferences->config, &report)) {
-        play_unremembered(guest, &report);
+        play_unremembered(guest, report.message);
     } else {
         preferences->save = save;
         config_apply(&preferences->config, settings);

@@ -95,7 +95,7 @@ bool guest_folder_open(const struct guest_folder *guest, struct config *config,
 
 static bool fail(const struct guest_folder *guest, struct exit_report *report)
 {
-    return FAIL(report, EXIT_FAILED, "%s: %s", strerror(errno), guest->root);
+    return FAIL(report, EXIT_FAILED, "cannot write in %s: %s", guest->root, strerror(errno));
 }
 
 /* One listing, and only for a newcomer. A stored count would go wrong at each of an admin's rm. */
@@ -161,7 +161,8 @@ static bool change_name(const struct guest_folder *guest, const char *name,
     }
     if (text_compare_folded(old_name, name) != 0 && holder_of(guest, old_name) == HELD_BY_GUEST)
         remove_link(guest, old_name);
-    return true;
+    /* A file system that ignores case may have taken both for one name, as with ß and ss. */
+    return holder_of(guest, name) == HELD_BY_GUEST || make_link(guest, name, report);
 }
 
 enum name_claim guest_claim_name(const struct guest_folder *guest, const char *name,

@@ -1,0 +1,130 @@
+#!/bin/sh
+# join --guest --remember, as the guest's shell runs it, and the admin's lines in the manual.
+. tests/e2e/lib.sh
+
+root=$work/guests
+serve --size 5x4 --seed 42 --countdown 0
+
+# visit WINDOW [IDENTITY [SHELL-PREFIX]]
+visit() {
+    window "$1" 80x24 "${3:-} '$AMAZENG' join --guest --remember '$root' ${2:+--identity $2} 127.0.0.1:$port --room $1"
+}
+
+# answer WINDOW NAME: replaces what a form's field holds.
+answer() { press "$1" C-u "$2" Enter; }
+
+win() {
+    press "$1" b
+    shows "$1" 'seed 42' 'arrows move'
+    press "$1" ssdsddd
+    shows "$1" 'You won'
+}
+
+exits 2 'needs --guest' join --remember "$root"
+exits 2 'needs --remember' join --guest --identity a
+exits 2 'ASCII characters' join --guest --remember "$root" --identity "$(printf '%081d' 0)"
+ok "the options go together"
+
+visit a SHA256:a/+
+shows a 'What is your name'
+answer a José
+shows a 'Race a bot'
+win a
+visit b SHA256:b LC_ALL=C
+visit keyless
+for guest in b keyless; do
+    shows $guest 'What is your name'
+    answer $guest JOSÉ
+    shows $guest 'is taken'
+    answer $guest ../$guest
+    shows $guest 'Race a bot'
+done
+shows keyless 'ssh-keygen' 'practice only'
+win keyless
+[ "$(cd "$root" && echo names/* guests/* guests/*/*.race | sed 's/[^/]*\.race/RACE/')" = \
+    'names/%2e%2e%2fb names/josé guests/+S+H+A256%3aa%2f%2b guests/+S+H+A256%3ab guests/+S+H+A256%3aa%2f%2b/RACE' ] ||
+    fail "the folder holds: $(find "$root")"
+if [ -e "$XDG_STATE_HOME" ] || [ -e "$XDG_CONFIG_HOME" ]; then fail "the account's own folders were used"; fi
+ok "a name is the first guest's, and nothing is kept of a guest with no identity"
+
+for i in $(seq 300); do echo >"$root/names/josé/$i.race"; done
+touch -t 202001010000 "$root/names/josé"
+visit a SHA256:a/+ AMAZENG_NAME=other
+shows a 'Race a bot' José
+[ -z "$(find "$root/names/josé/" -prune -mtime +1)" ] || fail "the visit was not noted"
+win a
+shows a 'your best of|Personal best, by'
+[ "$(find "$root/names/josé/" -name '*.race' | wc -l)" -eq 256 ] || fail "the races do not take 1 MiB"
+ok "a guest comes back to their name and their best, and their races keep to the bound"
+
+visit a SHA256:a/+
+shows a 'Race a bot'
+press a Down Down Down Down Down Down
+shows a '▶ Settings'
+press a Enter Enter
+shows a 'name +José'
+answer a ../B
+shows a 'is taken'
+answer a ana
+shows a 'Name +ana'
+press a Down Down Down Down Down Enter
+shows a 'ASCII +on'
+visit again SHA256:a/+
+shows again 'ana.* \(you\)' '\+-'
+visit keyless
+shows keyless 'What is your name'
+answer keyless josé
+shows keyless 'josé \(you\)'
+ok "Settings are kept, a taken name is refused there, and a new name frees the old"
+
+visit c c 'ulimit -f 0;'
+shows c 'What is your name'
+answer c cy
+shows c 'Race a bot' 'not be remembered: File too large'
+win c
+! is_showing c 'not saved' || fail "it tried to save"
+if [ -e "$root/guests/c" ] || [ -L "$root/names/cy" ]; then fail "half a guest was left"; fi
+ok "on a full disk a newcomer plays unremembered, and is told so"
+
+echo 'keys = x' >>"$root/names/ana/config"
+cp "$root/names/ana/config" "$work/edited"
+visit a SHA256:a/+
+shows a 'What is your name'
+answer a ana
+shows a 'ana.* \(you\)' 'not be remembered' 'keys must be'
+cmp "$root/names/ana/config" "$work/edited"
+ok "settings that cannot be read are named, and left alone"
+
+# Every name of two words is taken, so only one with a number is left.
+words() { sed -n "/$1\[\] =/,/;/p" src/cmd/guest.c | grep -o '"[a-z]*"' | tr -d '"'; }
+for adjective in $(words ADJECTIVES); do
+    for animal in $(words ANIMALS); do echo "$root/names/${adjective}_$animal"; done
+done | xargs mkdir
+visit keyless
+shows keyless 'name +[a-z]+_[a-z]+[0-9]+'
+press keyless Enter
+shows keyless 'Race a bot'
+ok "the name that is offered is free"
+
+root=$work/admin
+mkdir -p "$root/guests/1" "$root/guests/2" "$root/guests/3" "$root/names"
+touch "$root/guests/1/config" "$root/guests/2/config"
+ln -s ../guests/2 "$root/names/bo"
+ln -s ../guests/3 "$root/names/cy"
+sed -n '/^rm names/,/^\.Ed/p' man/amazeng-server.8 | sed '$d; /\\e$/{N;s/\\e\n//;}' >"$work/lines"
+
+# admin NUMBER EXPECTED: runs that line of the manual, which must leave those guests and names.
+admin() {
+    (cd "$root" && sh -c "$(sed -n "$1p" "$work/lines")") 2>/dev/null || true
+    left=$(cd "$root" && echo guests/* names/*)
+    [ "$left" = "$2" ] || fail "line $1 left: $left"
+}
+ln -s ../guests/1 "$root/names/ana"
+admin 1 'guests/1 guests/2 guests/3 names/bo names/cy'
+admin 2 'guests/1 guests/2 guests/3 names/bo names/cy'
+ln -s ../guests/1 "$root/names/ana"
+admin 2 'guests/2 guests/3 names/bo names/cy'
+touch -d '367 days ago' "$root/guests/2" "$root/guests"
+touch -d '364 days ago' "$root/guests/3"
+admin 3 'guests/3 names/cy'
+ok "the manual's lines free a name, remove a guest, and clear out the absent"
