@@ -40,6 +40,9 @@ ssh_port=$port
 kill "$pid"
 wait "$pid"
 
+# Processes are not private, so tests that run at once give their accounts different numbers.
+printf '%s\n' "SYS_UID_MIN ${ssh_port}00" "SYS_UID_MAX ${ssh_port}99" >>/etc/login.defs
+
 # account ARGUMENTS: the admin's script, and sshd started afresh. Guests join game_port.
 account() {
     sh man/examples/guest-account.sh "$@" >/dev/null
