@@ -120,7 +120,7 @@ TEST(a_resumed_connection_goes_on_with_the_same_try)
     reconnect();
     assert_matches(client_said(), "RESUME *");
     hear("WELCOME 2 abc timeout=15000 grace=10000\n");
-    hear(RANKED_TRY + strlen("OK PLAY tag=PLAY\n"));
+    hear(strstr(RANKED_TRY, "STATE"));
     hear(TINY_GO);
     assert_null(strstr(client_said(), "PLAY"));
     hear(FINISH);
