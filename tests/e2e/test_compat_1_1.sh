@@ -83,3 +83,9 @@ shows home '> ASCII +on'
 eventually grep -q ascii "$XDG_CONFIG_HOME/amazeng/config" || fail "1.1 did not save the setting"
 exits 0 '^\+---' maze --size 2x2
 ok "a setting that was saved by 1.1 holds"
+
+listener "$old" serve --bind 127.0.0.1 --port 0
+player ana "join 127.0.0.1:$port"
+shows ana 'Race anyone' 'ana \(you\)'
+! is_showing ana "Today's maze" || fail "the daily maze is offered: $(screen ana)"
+ok "a 1.1 server has no daily maze in its menu"

@@ -165,3 +165,14 @@ press home q
 shows home '^exit 0'
 echo 'AMAZENG-HOME 2' | cmp - "$state"
 ok "a later version's file is left alone"
+
+# A link to itself is a file that even root cannot read.
+rm -f "$config" "$state"
+ln -s home "$state"
+open_home
+press home m
+shows home 'Race a bot .*glide'
+press home q
+shows home '^exit 0'
+[ -L "$state" ] || fail "a file that could not be read was replaced"
+ok "remembered choices that cannot be read are left alone"
