@@ -96,7 +96,10 @@ shows() {
 }
 
 # Digits of times are never the same twice, so they are compared as #.
-timeless() { sed -E 's/[0-9]:[0-9]{2}/#:##/; s/[0-9]\.[0-9]{2} s/#.## s/g; s/ +$//; /^$/d'; }
+timeless() {
+    sed -E 's/[0-9]:[0-9]{2}/#:##/; s/[0-9]\.[0-9]{2} s/#.## s/g; s/[0-9]+ (h|min) left +/# left /
+        s/ +$//; /^$/d'
+}
 is_looking() { screen "$1" | timeless | cmp -s - "$work/expected"; }
 
 # looks NAME <<END: the screen comes to be exactly this, blank lines aside.

@@ -28,7 +28,7 @@ looks home <<'END_OF_SCREEN'
                           amazeng: first one out wins
          ┌─ Play ─────────────────────────────────────────────────────┐
          │ ▶ Race a bot     normal, classic, medium                   │
-         │   Today's maze   not run yet                               │
+         │   Today's maze   not run yet, 3 h left                     │
          │   Host a game    friends join you, classic, medium         │
          │   Join a game    a friend's, or a club's                   │
          │   Your races     none yet                                  │
