@@ -291,7 +291,7 @@ void status_write_place(struct page *page)
         page_end_line(page);
     } else if (location->phase == PHASE_IDLE) {
         page_say(page, STYLE_STRONG, idle_heading(client));
-    } else {
+    } else if (location->phase != PHASE_NAMING) {
         write_connecting(page);
     }
 }

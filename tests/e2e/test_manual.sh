@@ -29,13 +29,13 @@ done
 ok "every default in --help is the one in amazeng(6)"
 
 serve --countdown 0
-player ana "join 127.0.0.1:$port"
+window ana 64x40 "'$AMAZENG' join 127.0.0.1:$port"
 shows ana Waiting
 press ana '?'
-shows ana 'closes this help'
-keys=$(screen ana | sed -n 's/^ *\([a-z][a-z-]*\)  .*/\1/p')
+shows ana 'leave at once'
+keys=$(screen ana | sed -n 's/^│ \([a-z][a-z-]*\)  .*/\1/p')
 for key in ${keys:?}; do
-    grep -qi "^\.It Ic $key\b" man/amazeng.6 || fail "amazeng.6 lacks the key $key"
+    grep -qi "^\.It Ic \(.* , \)\?$key\b" man/amazeng.6 || fail "amazeng.6 lacks the key $key"
 done
 ok "every key on the help screen is in amazeng(6)"
 

@@ -129,6 +129,6 @@ void menu_open_choice(struct ui *ui, const struct menu_row *row)
 
     for (int i = 0; i < choice->count(ui); i++)
         picker_add(&picker, choice->words[i], choice->abouts[i]);
-    picker.selected = choice->get(ui) % picker.count;
+    picker.selected = smaller(choice->get(ui), picker.count - 1);
     picker_open(ui, &picker);
 }
