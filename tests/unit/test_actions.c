@@ -2,6 +2,7 @@
  * The action tables: in every view, each key has one meaning, each action a key, and the bottom
  * line a few hints.
  */
+#include "amazeng/races_view.h"
 #include "support/ui_test.h"
 #include "ui/action.h"
 
@@ -96,6 +97,21 @@ static void check_top_view(void)
     }
 }
 
+static void check_views_at_home(void)
+{
+    static struct home home;
+    static struct race_file unreadable;
+    static struct race_list races = {.files = &unreadable, .count = 1};
+
+    home = (struct home){.choices = {BOT_NORMAL, rules_default(), ""}};
+    ui_free(ui);
+    ui = ui_new(&options, NULL, 0);
+    REQUIRE(ui && ui_open_home(ui, &home));
+    check_top_view();
+    REQUIRE(ui_open_races(ui, &races));
+    check_top_view();
+}
+
 static void check_every_view(const char *moves)
 {
     text_format(options.keys, sizeof options.keys, "%s", moves);
@@ -115,6 +131,13 @@ static void check_every_view(const char *moves)
     start_game(usual_client(), SEATED GO OVER);
     assert_true(ui_open_replay(ui, &client.finished));
     check_top_view();
+
+    start_game(usual_client(), WAITING "ARENA running id=1 you=in\n");
+    type("");
+    server_says("ARENA over id=1 you=in first=bo first-points=2\n");
+    assert_matches(picture(80, 24), "*wins the arena*");
+    check_top_view();
+    check_views_at_home();
 }
 
 TEST(no_keys_clash_and_no_screen_has_more_than_five_hints)
