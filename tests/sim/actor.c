@@ -154,6 +154,13 @@ static void act(struct world *world, struct actor *actor)
         choose(world, client);
 }
 
+/* Now and then it wakes for no reason, as a signal would make it. */
+static bool is_woken(const struct world *world, const struct actor *actor)
+{
+    return world->now >= actor_deadline(world, actor) || network_has_input(world, actor) ||
+           world->now % 8 == 0;
+}
+
 void actor_turn(struct world *world, struct actor *actor)
 {
     struct client *client = &actor->client;
@@ -161,7 +168,7 @@ void actor_turn(struct world *world, struct actor *actor)
 
     if (!actor->alive && world->now >= actor->acts_at)
         begin(world, actor);
-    if (!is_awake(world, actor))
+    if (!is_awake(world, actor) || !is_woken(world, actor))
         return;
     client_set_time(client, world->now);
     network_serve_actor(world, actor);
@@ -181,6 +188,7 @@ void actor_turn(struct world *world, struct actor *actor)
     /* On version 1 its own earlier attempt can replace it, and it must recover from that. */
     CHECK(world, !strstr(client->error, "taken your seat"));
     CHECK(world, !strstr(client->error, "minute of trying") || world->now >= actor->may_give_up_at);
+    actor->wakes_at = client_deadline(client);
     if (client->done)
         actor_end(world, actor);
 }
@@ -189,6 +197,5 @@ millis actor_deadline(const struct world *world, const struct actor *actor)
 {
     if (!actor->alive)
         return actor->acts_at;
-    return is_awake(world, actor) ? earlier(actor->acts_at, client_deadline(&actor->client))
-                                  : actor->frozen_until;
+    return is_awake(world, actor) ? earlier(actor->acts_at, actor->wakes_at) : actor->frozen_until;
 }

@@ -95,6 +95,34 @@ mutant "a daily time goes to the day on which it ends" src/lobby/club/daily_maze
     's/event.try.ms = /event.try.maze = lobby->club->daily.maze; &/'
 mutant "a stored daily try loses its mode" src/score/score_log.c \
     's/{day_number(day), rules.mode}/{day_number(day), MODE_CLASSIC}/'
+mutant "rude: a penalty falls on everybody" src/lobby/pairing.c \
+    's/    struct history \*history = &player->history;/FOR_EACH(link, \&player->lobby->admitted, struct link, admission) if (link->player \&\& link->player != player) link->player->history.broken_matches = 4, link->player->history.last_broken_at = player->lobby->now;\n&/'
+mutant "rude: one who was let down waits afresh" src/lobby/pairing.c \
+    's/ - POOR_PAIRING_WAIT//'
+mutant "rude: one who was ready is blamed" src/lobby/countdown.c \
+    's/ready ? ABORT_RIVAL : ABORT_UNREADY/ABORT_UNREADY/'
+mutant "rude: mazes are limited for all together" src/lobby/address_limits.c \
+    's/take_cells(&link->cells, 1,/take_cells(\&lobby->big_mazes, 1,/'
+mutant "rude: a stranger waits to challenge" src/lobby/club/challenge.c \
+    's/entry && is_about(entry, sender) ?/entry ?/; s/REMEMBERED = 16/REMEMBERED = 4/'
+mutant "rude: a namesake waits to challenge" src/lobby/club/challenge.c \
+    's/sender->id > entry->last_arrival/true/'
+mutant "rude: coming back starts the wait afresh" src/lobby/countdown.c \
+    '/^void countdown_restore_seat/,/^}/s/^}/table->countdown.ready_by = ready_limit(table, true);}/'
+mutant "rude: one who is never ready gets the series" src/lobby/countdown.c \
+    's/ready\[SEAT_0\] ? SEAT_0 : SEAT_1/ready[SEAT_0] ? SEAT_1 : SEAT_0/'
+mutant "rude: the arena gives one rival who is never ready" src/lobby/club/arena_pairs.c \
+    's/a->was_let_down/false/'
+mutant "rude: a new arena wipes the last table" src/score/score.c \
+    's/scores->arena = event->arena;/& ranking_clear(\&scores->roster.rankings[SCORES_ARENA]);/'
+mutant "rude: an abandoned arena does not give way" src/lobby/club/arena.c \
+    's/!entrants_any_present(lobby)/false/'
+mutant "rude: only a starter who has gone can end it" src/lobby/club/arena_entrants.c \
+    's/!holder_of(player->lobby, starter)/false/'
+mutant "rude: an idle holder keeps its name" src/lobby/club/arena_entrants.c \
+    's/ || holder->part == PART_IDLE//'
+mutant "rude: a held seat loses its name" src/lobby/club/arena_entrants.c \
+    's/return NAME_HELD/return NAME_FREE/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

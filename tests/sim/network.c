@@ -119,12 +119,17 @@ static void dial(struct world *world, struct actor *actor)
     client_connected(&actor->client);
 }
 
+bool network_has_input(const struct world *world, const struct actor *actor)
+{
+    return actor->channel && due_at(actor->channel, &actor->channel->down) <= world->now;
+}
+
 void network_serve_actor(struct world *world, struct actor *actor)
 {
     struct client *client = &actor->client;
     char space[PIPE_SIZE];
 
-    if (actor->channel && due_at(actor->channel, &actor->channel->down) <= world->now) {
+    if (network_has_input(world, actor)) {
         if (actor->channel->down.length > 0)
             client_receive(client, take(world, &actor->channel->down, space));
         else

@@ -17,6 +17,7 @@ struct told {
     struct name name;
     bool is_rude;
     millis arrived_at, first_challenged_at;
+    uint64_t challenged, asked; /* whom it has challenged, and tried to since the last answer */
     struct arena_status arena;
     bool has_just_resumed;    /* and has had no ARENA since */
     uint32_t abandoned_arena; /* the one that should give way to what it has just asked for */
@@ -32,7 +33,8 @@ static struct {
     struct name greeted_as[MAX_CHANNELS];
     size_t persons_seen;
     uint32_t last_arena_with_race;
-    millis starter_seen_at, inspects_at;
+    millis starter_gone_by; /* unless it is seen again, everybody knows by then */
+    millis inspects_at;
 } oracle;
 
 static void start(struct world *world)
@@ -51,6 +53,12 @@ static struct told *told_on(const struct world *world, const struct channel *cha
 {
     const struct person_log *person = channel->heard_lines.person;
     return person && is_open(channel) ? told_to(world, person) : NULL;
+}
+
+/* Sets of people are approximate, which can only excuse too much. */
+static uint64_t person_bit(uint32_t id)
+{
+    return (uint64_t)1 << id % 64;
 }
 
 static bool is_entrant(const struct told *told, uint32_t arena)
@@ -76,6 +84,8 @@ static void hear_client(struct world *world, struct channel *channel, const stru
 
     if (message->verb == VERB_HELLO)
         oracle.greeted_as[channel - world->channels] = message->greeting.name;
+    if (message->verb == VERB_ASK_CHALLENGE && told)
+        told->asked |= person_bit(message->challenge_request.person);
     if (message->verb != VERB_ASK_ARENA || !told)
         return;
 
@@ -107,21 +117,20 @@ static void hear_arena(struct world *world, const struct heard_lines *heard, str
                          (told->has_just_resumed && heard->stage == STAGE_OVER));
     if (arena->you == PART_IN)
         CHECK(world, arena->id != told->abandoned_arena);
-    if (arena->id != told->arena.id)
-        oracle.starter_seen_at = world->now;
     if (arena->you != PART_IN && told->wait == IN_ARENA)
         told->wait = NOT_WAITING;
     told->arena = *arena;
     told->has_just_resumed = false;
 }
 
-/* It has sent a challenge, or somebody under its name had done so before it came. */
+/* It has challenged that person, or somebody has who had its name before it came. */
 static bool may_have_been_refused(const struct told *told)
 {
     for (const struct told *other = told_by_person; other < told; other++)
-        if (other->first_challenged_at <= told->arrived_at && name_equal(&other->name, &told->name))
+        if (other->first_challenged_at <= told->arrived_at &&
+            name_equal(&other->name, &told->name) && (other->challenged & told->asked))
             return true;
-    return told->first_challenged_at != NEVER;
+    return (told->challenged & told->asked) != 0;
 }
 
 static void hear_refusal(struct world *world, struct told *told, const struct message *message)
@@ -174,6 +183,17 @@ static bool ends_wait(struct world *world, const struct heard_lines *heard, cons
     return changes_place(message) && told->wait == IN_QUEUE && !heard->queued;
 }
 
+static void note_if_starter(const struct world *world, const struct heard_lines *heard,
+                            const struct told *told)
+{
+    const bool may_resume = heard->place.kind == PLACE_SEATED;
+
+    if (told->arena.you != PART_OUT && name_equal(&told->name, &told->arena.by))
+        oracle.starter_gone_by =
+            later(oracle.starter_gone_by,
+                  world->now + STATUS_DELAY + (may_resume ? world->config.grace + RESULT_KEPT : 0));
+}
+
 static void hear(struct world *world, struct channel *channel, const struct message *message)
 {
     const struct heard_lines *heard = &channel->heard_lines;
@@ -198,7 +218,12 @@ static void hear(struct world *world, struct channel *channel, const struct mess
         oracle.last_arena_with_race = heard->match.arena;
     } else if (message->verb == VERB_CHALLENGE && message->challenge.outgoing) {
         told->first_challenged_at = earlier(told->first_challenged_at, world->now);
+        told->challenged |= person_bit(message->challenge.other.id);
     }
+    if (heard->tag_count == 0)
+        told->asked = 0;
+    if (message->verb == VERB_ARENA || message->verb == VERB_STATE)
+        note_if_starter(world, heard, told);
     if (ends_wait(world, heard, told, message))
         told->wait = NOT_WAITING;
 }
@@ -241,15 +266,13 @@ static void check_waits(struct world *world)
 /* Once its starter can no longer resume, those who are left know that they may end the arena. */
 static void check_starter(struct world *world)
 {
-    const millis longest = world->config.grace + RESULT_KEPT + STATUS_DELAY;
-
     for (size_t i = 0; i < world->channels_used; i++) {
         const struct told *told = told_on(world, &world->channels[i]);
         if (!told || told->arena.phase != ARENA_RUNNING || told->arena.you == PART_OUT)
             continue;
-        if (find_entrant(world, told->arena.id, &told->arena.by))
-            oracle.starter_seen_at = world->now;
-        CHECK(world, told->arena.starter || world->now <= oracle.starter_seen_at + longest);
+        note_if_starter(world, &world->channels[i].heard_lines, told);
+        CHECK(world, told->arena.starter || world->now <= oracle.starter_gone_by ||
+                         find_entrant(world, told->arena.id, &told->arena.by));
     }
 }
 

@@ -11,17 +11,21 @@ enum mood { BREAKING, PESTERING, STALLING, STARTING_ARENAS, SPOILING_ARENAS, GRE
 
 static struct {
     bool exists;
+    bool meets_patience; /* the others mostly go on with what it is spoiling */
     enum mood mood;
     millis acts_at, mood_ends_at;
     int network;
     struct channel *channel; /* or NULL */
-    uint32_t newest_person;  /* on the server */
+    bool is_penalised;
+    uint32_t names_used;
+    uint32_t victim; /* of its challenges */
 } rude;
 
 static void start(struct world *world)
 {
     memset(&rude, 0, sizeof rude);
     rude.exists = roll(world, 3) == 0;
+    rude.meets_patience = rude.exists && roll(world, 2) == 0;
     rude.network = (int)roll(world, NETWORKS);
 }
 
@@ -36,7 +40,7 @@ static PRINTF_LIKE(2, 3) void say(struct world *world, const char *format, ...)
     network_send(world, rude.channel, (struct bytes){line, strlen(line)});
 }
 
-/* The new connection is there before the old one goes, which is the worst for those who wait. */
+/* It does not wait for the server to notice that the old connection has gone. */
 static bool reconnect(struct world *world)
 {
     if (rude.channel)
@@ -50,6 +54,7 @@ static bool reconnect(struct world *world)
 /* Half of its names are other people's. */
 static void come_back_as_another(struct world *world)
 {
+    rude.is_penalised = false;
     if (rude.channel && roll(world, 2))
         say(world, "QUIT\n");
     if (reconnect(world))
@@ -63,22 +68,43 @@ static void drop_and_resume(struct world *world)
         say(world, "RESUME 2 %s\n", token.text);
 }
 
+/* The id of somebody on a channel, who may have gone. Ids are given out in order, from 1. */
+static uint32_t somebody(struct world *world)
+{
+    const struct channel *channel = &world->channels[roll(world, (uint32_t)world->channels_used)];
+    const struct person_log *person = channel->heard_lines.person;
+    return person ? (uint32_t)(person - world->persons) + 1 : 1;
+}
+
+/* Mostly the same one, again and again. */
 static void challenge_somebody(struct world *world)
 {
-    say(world, "CHALLENGE %" PRIu32 " first-to=3\n",
-        rude.newest_person - roll(world, (uint32_t)fewer(rude.newest_person, 2 * MAX_ACTORS)));
+    if (rude.victim == 0 || roll(world, 8) == 0)
+        rude.victim = somebody(world);
+    say(world, "CHALLENGE %" PRIu32 " first-to=3 tag=CHALLENGE\n", rude.victim);
 }
 
 /* It lets a match lapse, or leaves it, or asks for another. */
-static void break_match(struct world *world, const char *again)
+static void break_match(struct world *world)
 {
-    const uint32_t choice = roll(world, 12);
-    if (choice == 0)
+    const struct heard_lines *heard = &rude.channel->heard_lines;
+    const uint32_t choice = roll(world, 20);
+
+    if (choice == 0 || (rude.is_penalised && choice > 2))
         come_back_as_another(world);
     else if (choice == 1)
         say(world, "LEAVE\n");
-    else if (choice == 2 || !races_person(&rude.channel->heard_lines))
-        say(world, "%s\n", again);
+    else if (choice == 2 || (!races_person(heard) && !heard->queued))
+        say(world, "PLAY\n");
+}
+
+/* It leaves a countdown, and is back under another name before the next round of pairing. */
+static void spoil_arena(struct world *world)
+{
+    if (!races_person(&rude.channel->heard_lines))
+        say(world, "ARENA join\n");
+    else if (roll(world, 2) == 0 && reconnect(world))
+        say(world, "HELLO 2 r%" PRIu32 "\nARENA join\n", ++rude.names_used % RUDE_NAMES);
 }
 
 /* It runs the first race of a series, and is never ready for the next. */
@@ -103,9 +129,9 @@ static void misbehave(struct world *world)
     const uint32_t choice = roll(world, 6);
 
     if (rude.mood == BREAKING)
-        break_match(world, rude.channel->heard_lines.queued ? "STATS" : "PLAY");
+        break_match(world);
     else if (rude.mood == SPOILING_ARENAS)
-        break_match(world, "ARENA join");
+        spoil_arena(world);
     else if (rude.mood == STALLING)
         stall(world);
     else if (choice < 2 && rude.mood != GREEDY)
@@ -123,16 +149,16 @@ static void misbehave(struct world *world)
 
 static void hear(struct world *world, struct channel *channel, const struct message *message)
 {
-    if (message->verb == VERB_WELCOME && message->greeting.person > rude.newest_person)
-        rude.newest_person = message->greeting.person;
     if (channel != rude.channel || !channel->is_rude)
         return;
     if (message->verb == VERB_PING)
         say(world, "PONG %s\n", message->word);
     else if (message->verb == VERB_ERR && message->err.code == ERR_RESUME)
         say(world, "HELLO 2 r0\n");
-    else if (message->verb == VERB_ABORT || message->verb == VERB_WELCOME)
+    else if (message->verb == VERB_ABORT || message->verb == VERB_WELCOME ||
+             message->verb == VERB_DELAY)
         rude.acts_at = world->now;
+    rude.is_penalised |= message->verb == VERB_DELAY;
 }
 
 /* It acts at the moments that the others bring about, so that it adds few of its own. */
@@ -143,7 +169,7 @@ static void take_turn(struct world *world)
     rude.acts_at = world->now + roll(world, 1000);
     if (world->now >= rude.mood_ends_at) {
         rude.mood = (enum mood)roll(world, MOODS);
-        rude.mood_ends_at = world->now + roll(world, 90 * SECOND);
+        rude.mood_ends_at = world->now + roll(world, 4 * MINUTE);
     }
     if (rude.channel && !(rude.channel->is_rude && rude.channel->link))
         rude.channel = NULL;
@@ -158,4 +184,29 @@ static void take_turn(struct world *world)
     }
 }
 
-const struct sim_part RUDE_PART = {.start = start, .hear = hear, .inspect = take_turn};
+/* Left to chance, the other actors would seldom stay long enough to be hurt. */
+static bool act_patiently(struct world *world, struct actor *actor)
+{
+    struct client *client = &actor->client;
+
+    if (!rude.meets_patience || !client_has_club(client) || roll(world, 20) == 0)
+        return false;
+    if (rude.mood == STARTING_ARENAS || rude.mood == SPOILING_ARENAS) {
+        if (client->club.pending_join.state == PENDING_JOIN_NEEDS_NAME)
+            client_join_arena_as(client, NULL);
+        else if (!client_is_in_arena(client))
+            client_join_arena(client, 10 * MINUTE);
+        else
+            actor->acts_at += roll(world, 4 * SECOND); /* so that it has fewer mishaps */
+    } else if (rude.mood == PESTERING && client_is_challenged(client)) {
+        client_end_challenge(client);
+    } else if (rude.mood == PESTERING && roll(world, 8) == 0) {
+        client_challenge(client, rude.victim, &client->config->rules);
+    } else if (client_is_free(client) && !client->location.queue.joined) {
+        client_ask(client, INTENT_QUEUE);
+    }
+    return true;
+}
+
+const struct sim_part RUDE_PART = {
+    .start = start, .hear = hear, .act = act_patiently, .inspect = take_turn};

@@ -11,8 +11,8 @@
 
 extern const struct sim_part SCORES_PART, DAILY_PART, ARENA_PART, CLUB_PART, FAIRNESS_PART,
     RUDE_PART;
-const struct sim_part *const SIM_PARTS[] = {&SCORES_PART,   &DAILY_PART, &ARENA_PART, &CLUB_PART,
-                                            &FAIRNESS_PART, &RUDE_PART,  NULL};
+const struct sim_part *const SIM_PARTS[] = {&SCORES_PART, &RUDE_PART,     &DAILY_PART, &ARENA_PART,
+                                            &CLUB_PART,   &FAIRNESS_PART, NULL};
 
 static void entropy(void *context, void *bytes, size_t count)
 {

@@ -77,6 +77,7 @@ struct actor {
     bool alive;
     struct channel *channel;
     uint32_t attempt;
+    millis wakes_at; /* as its client asked, at the end of its last turn */
     millis acts_at, frozen_until;
     millis may_give_up_at; /* a minute after it began, not counting long freezes */
     int network;
@@ -174,6 +175,7 @@ void network_serve_lobby(struct world *world);
 void network_unplug(struct world *world, struct actor *actor);
 void network_meddle(struct world *world, struct actor *actor);
 millis network_deadline(const struct world *world);
+bool network_has_input(const struct world *world, const struct actor *actor);
 bool network_is_drained(struct actor *actor);
 
 /* actor.c */

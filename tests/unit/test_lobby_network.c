@@ -163,6 +163,13 @@ TEST(one_who_was_let_down_waits_for_no_better_pairing)
         "a> READY", "b> PLAY", "+ 4000", "c> LEAVE", "a< WAIT", "+ 999", "a.", "+ 1", "a< MATCH * ana bo *");
 }
 
+TEST(two_who_have_waited_their_time_come_before_a_newcomer)
+{
+    RUN(RACING, ANA_WINS, HELLO(c, "cy"), "c> PLAY", "a> PLAY", "a< OK PLAY", "a< MATCH * cy ana *", "a> READY",
+        "b> PLAY", "+ 4000", "c> PLAY", "a< WAIT", "a< MATCH * ana cy *", "a> READY",
+        "+ 1000", "c> PLAY", "a< WAIT", "a< MATCH * ana bo *");
+}
+
 TEST(one_connection_cannot_use_up_the_mazes_of_its_address)
 {
     RUN("a= club", "b= club", HELLO(a, "ana"), HELLO(b, "bo"));
@@ -226,6 +233,7 @@ int main(void)
         LOBBY_TEST(big_mazes_are_rate_limited),
         LOBBY_TEST(the_log_cannot_be_flooded),
         LOBBY_TEST(shutting_down_says_only_bye),
+        LOBBY_TEST(two_who_have_waited_their_time_come_before_a_newcomer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
