@@ -110,7 +110,7 @@ struct score_row scores_row(struct scores *scores, enum score_table table, uint3
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
                                const struct name *name);
 
-/* The tries at the daily maze. Only two days in a row are kept, and any other has none. */
+/* The tries at the daily maze. Only the last few days are kept, and any other has none. */
 struct tries *scores_tries(struct scores *scores);
 
 /* Frees the days before yesterday. */

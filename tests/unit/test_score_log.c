@@ -91,6 +91,7 @@ TEST(the_sample_of_format_2_opens_with_its_last_two_days)
 
     assert_true(load((struct bytes){text, length}));
     assert_row(SCORES_ALL_TIME, 0, "ana 1-0-0 1516");
+    tries_expire(scores_tries(reader.scores), day_number((struct day){"2026-12-25"}));
     assert_string_equal(times_of("2026-12-23", MODE_CLASSIC), "");
     assert_string_equal(times_of("2026-12-24", MODE_CLASSIC), "李明 12850 64;bo 21500 88;");
     assert_string_equal(times_of("2026-12-25", MODE_CLASSIC), "José 11200 63;ana 14200 71;");
