@@ -44,7 +44,7 @@ $(BENCHES): %: %.o $(call objects,tests/bench/kit_*.c) $(SUPPORT) $(GAME)
 
 $(SIM): $(call objects,tests/sim/*.c) $(GAME)
 	$(quiet)$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free \
-		-Wl,--wrap=address_afford_rows -o $@ $^
+		-Wl,--wrap=link_afford_rows -o $@ $^
 
 $(BUILD)/tests/fuzz/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(SUPPORT) $(GAME)
 	$(quiet)$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)

@@ -80,7 +80,7 @@ static bool take_cells(struct rate_limit *limit, int64_t shares, uint16_t cells,
     return rate_limit_take(limit, cells, shares * CELLS_PER_SECOND, shares * CELLS_BURST, now);
 }
 
-bool address_afford_maze(struct link *link, struct maze_size size)
+bool link_afford_maze(struct link *link, struct maze_size size)
 {
     struct lobby *lobby = link->lobby;
     struct address_limits *address = link->address_limits;
@@ -97,7 +97,7 @@ bool address_afford_maze(struct link *link, struct maze_size size)
            take_cells(&lobby->big_mazes, SERVER_SHARES, cells, lobby->now);
 }
 
-bool address_afford_rows(struct link *link, uint32_t rows)
+bool link_afford_rows(struct link *link, uint32_t rows)
 {
     return rate_limit_take(&link->rows, rows, ROWS_PER_SECOND, ROWS_BURST, link->lobby->now);
 }

@@ -81,9 +81,9 @@ bool address_has_room(const struct link *link);
 void address_count(struct link *link, bool admitted);
 
 /* Counts a maze of that size, if the limits allow it. */
-bool address_afford_maze(struct link *link, struct maze_size size);
+bool link_afford_maze(struct link *link, struct maze_size size);
 
 /* The same, for the rows of a page. */
-bool address_afford_rows(struct link *link, uint32_t rows);
+bool link_afford_rows(struct link *link, uint32_t rows);
 
 #endif

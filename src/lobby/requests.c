@@ -66,9 +66,8 @@ static void play_bot(struct link *link, const struct message *message)
     if (!version_can_play(player->version, &rules))
         rules.mode = MODE_CLASSIC;
 
-    struct table *table = address_afford_maze(link, rules.plan.size)
-                              ? table_new(lobby, room, &rules, ORIGIN_BOT)
-                              : NULL;
+    struct table *table =
+        link_afford_maze(link, rules.plan.size) ? table_new(lobby, room, &rules, ORIGIN_BOT) : NULL;
     if (!table) {
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
         return;
@@ -158,7 +157,7 @@ static void play_person(struct link *link, const struct message *message, struct
 
     if (!version_can_play(link->player->version, &rules)) {
         link_refuse(link, message, ERR_OPTION, GLIDE_TEXT);
-    } else if (!address_afford_maze(link, rules.plan.size)) {
+    } else if (!link_afford_maze(link, rules.plan.size)) {
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     } else {
         if (new_rules)
@@ -288,7 +287,7 @@ void request_again(struct link *link, const struct message *message)
         link_refuse(link, message, ERR_STATE, "the arena chooses your next rival");
     } else if (table->over.somebody_left) {
         link_refuse(link, message, ERR_STATE, "your rival has gone");
-    } else if (!address_afford_maze(link, table->maze->size)) {
+    } else if (!link_afford_maze(link, table->maze->size)) {
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     } else {
         if (link->player->version > PROTOCOL_OLDEST_VERSION)

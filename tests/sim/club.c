@@ -43,14 +43,14 @@ static void start(struct world *world)
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
-bool __real_address_afford_rows(struct link *link, uint32_t rows);
-bool __wrap_address_afford_rows(struct link *link, uint32_t rows);
+bool __real_link_afford_rows(struct link *link, uint32_t rows);
+bool __wrap_link_afford_rows(struct link *link, uint32_t rows);
 
 /* Refuses some pages, since the actors are too few to use up an address's rows. */
-bool __wrap_address_afford_rows(struct link *link, uint32_t rows)
+bool __wrap_link_afford_rows(struct link *link, uint32_t rows)
 {
     return (current_world->calm || roll(current_world, 8) > 0) &&
-           __real_address_afford_rows(link, rows);
+           __real_link_afford_rows(link, rows);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 

@@ -108,7 +108,9 @@ void oracle_queue_hear(struct world *world, struct channel *channel, const struc
 {
     struct heard_lines *heard = &channel->heard_lines;
 
-    if (heard->person && heard->person->open_match != 0)
+    if (!heard->person)
+        return;
+    if (heard->person->open_match != 0)
         close_match(heard->person, message);
     if (changes_place(message)) {
         hear_ok(world, heard, message->accepted);

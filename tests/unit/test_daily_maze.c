@@ -162,6 +162,7 @@ TEST(a_clock_that_is_behind_shows_no_later_try_and_loses_none)
     arrive("a", "");
     run_try('a', 9000);
     restart_at("2026-12-01T00:00:00Z", scoring_config());
+    pass(0);
     assert_matches(text_of(&harness.log), "*the clock looks wrong*");
     arrive("a", "SHOW daily");
     HEARS('a', "PAGE daily 0 0 0");

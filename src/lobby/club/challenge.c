@@ -236,7 +236,7 @@ void request_challenge(struct link *link, const struct message *message)
         refuse_about(link, message, receiver, people_why_not_free(receiver));
     else if (challengers_wait(receiver, sender) > 0)
         refuse_too_soon(link, message, challengers_wait(receiver, sender));
-    else if (!address_afford_maze(link, link->lobby->config.rules.plan.size))
+    else if (!link_afford_maze(link, link->lobby->config.rules.plan.size))
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     else
         open_challenge(link, message, receiver);

@@ -19,6 +19,7 @@ struct people {
 /* standings.c */
 struct standings {
     struct scores *scores; /* the store's, or else the lobby's own */
+    bool clock_is_behind;  /* the log has been told so */
     bool is_flushed;       /* the store has written all that it was given */
     struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
 };

@@ -228,7 +228,7 @@ void request_daily(struct link *link, const struct message *message)
         link_refuse(link, message, ERR_OPTION, "daily=1 takes no other key but practice=1");
     else if (place_is_racing_person(link->player)) /* the request may have crossed that MATCH */
         link_refuse(link, message, ERR_STATE, "finish your race first");
-    else if (!address_afford_maze(link, rules_default().plan.size))
+    else if (!link_afford_maze(link, rules_default().plan.size))
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
     else
         start_try(link, message);

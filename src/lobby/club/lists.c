@@ -142,7 +142,7 @@ static void show_page(struct link *link, const struct message *message, bool onc
         asked.count = PAGE_DEFAULT_ROWS;
     const struct list_page page = measure(lobby, asked);
 
-    if (!address_afford_rows(link, page.count)) {
+    if (!link_afford_rows(link, page.count)) {
         link_refuse(link, message, ERR_BUSY, "too many pages were asked for; wait a moment");
     } else if (!compose(lobby, &page, &lines) ||
                (!once && !subscribe(link->player, &asked, &lines))) {

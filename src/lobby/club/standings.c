@@ -36,8 +36,14 @@ static void flush_and_set_timer(struct lobby *lobby)
 static void on_timer(void *owner)
 {
     struct lobby *lobby = owner;
+    struct standings *standings = &lobby->club->standings;
+    const millis date = standings_date(lobby);
+    const bool is_behind = scores_are_ahead_of(standings->scores, date);
 
-    scores_expire_tonight(lobby->club->standings.scores, standings_date(lobby));
+    if (is_behind && !standings->clock_is_behind)
+        lobby_log(lobby, "scores end at a time that is yet to come; the clock looks wrong");
+    standings->clock_is_behind = is_behind;
+    scores_expire_tonight(standings->scores, date);
     flush_and_set_timer(lobby);
 }
 
@@ -49,9 +55,6 @@ bool standings_start(struct lobby *lobby)
     standings->timer = (struct timer){.fire = on_timer, .owner = lobby};
     standings->scores = config->store.scores;
     if (standings->scores) {
-        if (scores_are_ahead_of(standings->scores, standings_date(lobby)))
-            lobby_log(lobby,
-                      "scores file ends at a time that is yet to come; the clock looks wrong");
         /* The store may have repairs to write, and tonight's table may have expired. */
         timer_set(&lobby->timers, &standings->timer, lobby->now);
     } else {
