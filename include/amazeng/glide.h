@@ -53,6 +53,7 @@ struct glide {
     millis due;             /* and its time */
     struct glide_events keys, bends;
     enum bend_habit habit;
+    bool had_habit;        /* it was seen in the race before this */
     bool chose_in_advance; /* a fork has been passed on a kept key */
     bool has_spare;        /* a bend took the last key while the habit was unknown */
     struct glide_event spare;

@@ -156,7 +156,8 @@ static void steer(struct glide *glide, struct glide_event press, millis now)
 
 /*
  * When a bend will have gone without a key. A fork counts too, if the spare key would serve it and
- * the player has been choosing in advance. One who has not may just be thinking there.
+ * the player has been choosing in advance. One who has not, or who pressed at bends in the last
+ * race, may just be thinking there.
  */
 static millis habit_unlikely_at(const struct glide *glide)
 {
@@ -164,7 +165,8 @@ static millis habit_unlikely_at(const struct glide *glide)
         return NEVER;
     if (glide->bends.count > 0)
         return glide->bends.items[0].at + GLIDE_BEND_KEPT + 1;
-    const bool fork_waits = glide->has_spare && !glide->moving && glide->chose_in_advance;
+    const bool fork_waits =
+        glide->has_spare && !glide->moving && glide->chose_in_advance && !glide->had_habit;
     return fork_waits ? glide->arrived_at + GLIDE_BEND_KEPT + 1 : NEVER;
 }
 
@@ -213,6 +215,7 @@ void glide_start(struct glide *glide, const struct maze *maze, cell_id cell, mil
                             .cell = cell,
                             .arrived_at = now - glide_step_time(pace),
                             .habit = forgets_habit ? HABIT_UNKNOWN : glide->habit,
+                            .had_habit = glide->habit == HABIT_SEEN,
                             .has_pressed = glide->has_pressed,
                             .last_press = glide->last_press};
 }

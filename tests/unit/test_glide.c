@@ -279,7 +279,7 @@ static millis arrival(size_t steps, const millis *arrived)
 
 enum style_of_play { AT_FORKS, AT_BENDS_TOO, A_FORK_AHEAD };
 
-enum { MOST_ERROR = 200, FIRST_SEED = 100, SEEDS = 100 };
+enum { MOST_ERROR = 200, THOUGHT = 1000, FIRST_SEED = 100, SEEDS = 100 };
 
 /* Each key misses its moment by something between the two. */
 struct timing {
@@ -293,6 +293,7 @@ struct player {
     enum style_of_play style;
     struct timing timing;
     bool stays; /* for all the races, so that each but the first starts from the last one's glide */
+    uint32_t thinks_one_in; /* forks, where the key comes THOUGHT later; 0 for none */
     struct rng errors;
     int wrong_turns; /* at most one a race, which ends there */
     int stops;       /* at a fork whose key had been pressed, so that it was pressed again */
@@ -302,6 +303,12 @@ static millis next_error(struct player *player)
 {
     const millis range = player->timing.most - player->timing.least + 1;
     return player->timing.least + rng_below(&player->errors, (uint32_t)range);
+}
+
+static millis next_thought(struct player *player)
+{
+    const uint32_t odds = player->thinks_one_in;
+    return odds > 0 && rng_below(&player->errors, odds) == 0 ? THOUGHT : 0;
 }
 
 /*
@@ -316,20 +323,23 @@ static void race(struct player *player, const char *route)
     size_t next = 0;
     size_t last_key = 0;
     millis error = 0;
+    millis thought = 0;
 
     for (size_t taken = 0;
          route[taken] && strncmp(walked, route, taken) == 0 && now < 5 * MINUTE;) {
-        const bool wants_key = next == 0 || maze_doors(maze, cell) > 2 ||
+        const bool is_fork = maze_doors(maze, cell) > 2;
+        const bool wants_key = next == 0 || is_fork ||
                                (player->style == AT_BENDS_TOO && route[next] != route[next - 1]);
         const bool has_come = player->style == A_FORK_AHEAD
                                   ? arrival(last_key + 1, arrived) <= now - MOST_ERROR - error
-                                  : arrival(next, arrived) <= now - error;
+                                  : arrival(next, arrived) <= now - error - is_fork * thought;
         const bool is_time = next == 0 || (has_come && now >= glide.last_press.at + STEP);
         if (route[next] && (!wants_key || is_time)) {
             if (wants_key) {
                 press(route[next], now);
                 last_key = next;
                 error = next_error(player);
+                thought = next_thought(player);
             }
             cell = maze_beside(maze, cell, dir_of(route[next++]));
         } else if (next > taken && glide_deadline(&glide) == NEVER &&
@@ -389,6 +399,19 @@ TEST(keys_200_ms_early_or_late_take_no_wrong_turn)
     }
 }
 
+/* Giving every waiting fork the key that a bend took would send this player wrong in 1 race of 6.
+ */
+TEST(one_who_presses_at_bends_may_think_at_forks)
+{
+    for (size_t i = 0; i < COUNT_OF(TIMINGS); i++) {
+        struct player player = {.style = AT_BENDS_TOO, .timing = TIMINGS[i], .thinks_one_in = 1};
+        assert_int_equal(play(player, SEEDS).wrong_turns, 0);
+        player.thinks_one_in = 2;
+        player.stays = true;
+        assert_int_equal(play(player, 5 * SEEDS).wrong_turns, 0);
+    }
+}
+
 /*
  * One case is left, at the first fork of a player's first race. If every bend so far has had a key,
  * a key for the fork is just what somebody presses for the bend, and for them it must do nothing.
@@ -422,6 +445,7 @@ int main(void)
         cmocka_unit_test(a_held_key_chooses_nothing_on_any_usual_keyboard),
         cmocka_unit_test(a_stall_is_not_made_up_for_in_a_burst),
         cmocka_unit_test(keys_200_ms_early_or_late_take_no_wrong_turn),
+        cmocka_unit_test(one_who_presses_at_bends_may_think_at_forks),
         cmocka_unit_test(one_who_presses_a_fork_ahead_does_not_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
