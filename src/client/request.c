@@ -6,6 +6,8 @@
 #include "location.h"
 #include "notice.h"
 
+#define MIDNIGHT_MARGIN (3 * SECOND) /* before midnight; longer than a playable round trip */
+
 void request_send(struct client *client, struct message request)
 {
     text_format(request.tag.text, sizeof request.tag.text, "%s", message_verb_word(request.verb));
@@ -191,7 +193,12 @@ void client_ask(struct client *client, enum intent intent)
         ask.room = client->choices.room;
     if (intent == INTENT_DAILY) /* the player may have run it in another terminal since */
         client_read_daily_log(client);
-    ask_for_player(client, ask);
+    /* Practice that arrived after midnight would show the new maze, and so spoil its first try. */
+    if (intent == INTENT_DAILY && client->club.standing.has_seen &&
+        client->club.daily_ends_at - client->now < MIDNIGHT_MARGIN)
+        client_notify_briefly(client, "The new day's maze comes in a moment.");
+    else
+        ask_for_player(client, ask);
 }
 
 void client_take_name(struct client *client, const struct name *name)

@@ -156,7 +156,10 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
     plant_log("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n");
     arrive(false, QUEUED "DAILY 2026-03-14 mode=classic left=5000 finishers=1 tried=1\n");
     assert_false(client_daily_would_rank(&client));
-    wait_in_touch(5000);
+    wait_in_touch(4000);
+    assert_string_equal(ask(INTENT_DAILY), ""); /* as practice, it could spoil the new maze */
+    assert_matches(picture(80, 24), "*new day's maze comes in a moment*");
+    wait_in_touch(1000);
     assert_true(client_daily_would_rank(&client));
     assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
