@@ -63,7 +63,9 @@ static void hear_own_match(struct world *world, struct heard_lines *heard,
     if (is_new) {
         heard->person->open_match = match->id;
         log->is_public = room->text[0] == '\0';
-        log->asked_at = later(log->asked_at, heard->asked_at);
+        log->asked_at = log->persons[other_seat(match->seat)]
+                            ? later(log->asked_at, heard->asked_at)
+                            : heard->asked_at;
     }
     if (is_new && log->persons[other_seat(match->seat)])
         check_pairing(world, log, match);
