@@ -89,7 +89,7 @@ struct location {
         bool joined;
         struct name room; /* empty for the public queue */
         struct rules rules;
-        millis since;
+        millis since; /* it was joined, or left; 0 if it never was joined */
     } queue;
 };
 

@@ -96,7 +96,8 @@ void location_set_idle(struct client *client)
 
 void location_leave_queue(struct client *client)
 {
-    client->location.queue = (struct queue_place){0};
+    if (client->location.queue.joined)
+        client->location.queue = (struct queue_place){.since = client->now};
 }
 
 void location_begin_match(struct client *client, const struct match *match)

@@ -90,7 +90,7 @@ static void play_hint(const struct ui *ui, struct hint *hint)
     const struct client *client = ui->client;
 
     if (client->location.queue.joined)
-        hint_set_label(hint, "wait in line");
+        hint_set_label(hint, "keep waiting");
     else if (client->choices.room.text[0])
         hint_set_label(hint, "same room");
     else if (client_is_seated(client))

@@ -156,7 +156,7 @@ static void write_game_notices(struct flow *line, const struct ui *ui, struct fr
         write_after_race(line, client);
     if (location->queue.joined && client->scene.stage != STAGE_NONE) {
         flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
-        flow_text(line, STYLE_WAY_OUT, "still in line");
+        flow_text(line, STYLE_WAY_OUT, "still in the queue");
     }
 }
 
@@ -265,7 +265,8 @@ static void write_connecting(struct page *page)
     page_end_line(page);
 }
 
-static const char *idle_heading(const struct client *client)
+/* NULL if there is nothing to wait for. */
+static const char *arena_wait(const struct client *client)
 {
     if (client_is_in_arena(client))
         return client->club.arena.phase == ARENA_RUNNING
@@ -274,7 +275,7 @@ static const char *idle_heading(const struct client *client)
     if (client->club.pending_join.state == PENDING_JOIN_FIRST ||
         client->club.pending_join.state == PENDING_JOIN_AGAIN)
         return "Joining the arena";
-    return "You are not in the queue";
+    return NULL;
 }
 
 void status_write_place(struct page *page)
@@ -289,8 +290,11 @@ void status_write_place(struct page *page)
         flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
                    *room ? " in room " : "", room);
         page_end_line(page);
+    } else if (location->phase == PHASE_IDLE && arena_wait(client)) {
+        page_say(page, STYLE_STRONG, arena_wait(client));
     } else if (location->phase == PHASE_IDLE) {
-        page_say(page, STYLE_STRONG, idle_heading(client));
+        flow_words(&page->line, STYLE_PLAIN, "You are here as %s", client->choices.name.text);
+        page_end_line(page);
     } else if (location->phase != PHASE_NAMING) {
         write_connecting(page);
     }

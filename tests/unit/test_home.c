@@ -6,7 +6,8 @@
 #define DOWN "j"
 #define LEFT "h"
 #define TO_JOIN DOWN DOWN DOWN
-#define TO_SETTINGS TO_JOIN DOWN DOWN "\r"
+#define TO_OPTIONS TO_JOIN DOWN DOWN "\r"
+#define TO_SETTINGS TO_JOIN DOWN DOWN DOWN DOWN "\r"
 
 static struct home home;
 static struct preferences preferences;
@@ -57,8 +58,7 @@ TEST(the_home_screen_has_its_facts_at_every_size)
                        "Today's maze   not run, 4-day streak, 3 h left *"
                        "Host a game    friends join you, classic, medium *"
                        "Join a game    club.example.org *Your races     38 races, best 14.20 s *"
-                       "Settings*+- Setup -*easy [[]normal] hard  expert*[[]classic] glide*"
-                       "small [[]medium] large*enter race   esc leave   [?] help\n");
+                       "Race options*Another server*Settings*enter race   esc leave   [?] help\n");
     assert_matches(text_at(36, 20), "*> Race a bot     normal, class.. |\n*Settings*[?] help\n");
     assert_int_equal(ui_draw(ui, &canvas, true), NEVER);
 }
@@ -78,11 +78,13 @@ TEST(the_settings_screen)
 TEST(a_picker_explains_every_choice)
 {
     open_home();
-    type(TO_JOIN DOWN DOWN DOWN "\r");
-    assert_matches(text_at(80, 24), "*easy *dead ends*> normal *hard *expert *seldom goes wrong*");
-    type(DOWN "\r" DOWN "\r");
-    assert_matches(text_at(80, 24), "*> classic *Each key is a step*glide *One key a fork*");
-    type(DOWN "\r" DOWN "\r" DOWN "\033");
+    type(TO_OPTIONS);
+    assert_matches(text_at(80, 24), "*Level ( ) easy *dead ends*([*]) normal *hard *expert *seldom*"
+                                    "Mode  ([*]) classic *Each key is a step*glide *One key a fork*"
+                                    "Size  ( ) small *sprint*([*]) medium *usual*large *Four*");
+    type(DOWN DOWN "\r" DOWN DOWN DOWN "\r" DOWN);
+    assert_matches(text_at(80, 24), "*( ) normal*([*]) hard*( ) classic*([*]) glide*");
+    type("\033");
     assert_matches(text_at(80, 24), "*Race a bot     hard, glide, medium *");
 }
 
@@ -98,7 +100,7 @@ TEST(esc_asks_before_it_quits)
 TEST(the_selection_stays_in_view_in_a_small_window)
 {
     open_home();
-    type(TO_JOIN DOWN DOWN);
+    type(TO_JOIN DOWN DOWN DOWN DOWN);
     for (int width = 15; width < 60; width++)
         assert_matches(text_at(width, 1 + width / 4), "*> Settings*");
 }
@@ -236,7 +238,7 @@ TEST(no_keys_clash)
     for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++) {
         text_format(options.keys, sizeof options.keys, "%s", LAYOUTS[i]);
         open_home();
-        for (int item = 0; item <= HOME_RACES; item++) {
+        for (int row = 0; row < 7; row++) {
             assert_no_clash();
             type(DOWN);
         }

@@ -67,10 +67,10 @@ TEST(the_bot_race_has_the_level_and_rules_that_were_picked)
 {
     start_after_a_pause(ARRIVED "OK PLAY tag=PLAY\nSTATE waiting size=11x6 mode=glide\n");
     assert_matches(picture(80, 24), "*Race a bot *normal, glide, small*");
-    choose("Level");
-    choose("expert");
-    choose("Size");
-    choose("large");
+    choose("Race options");
+    choose("      ( ) expert");
+    choose("      ( ) large");
+    press(ESC);
     press("\033[5~\033[5~\r");
     assert_matches(client_said(), "PLAY *bot=expert*");
     assert_matches(picture(80, 24), "*Race a bot *expert, glide, large*");
@@ -85,7 +85,9 @@ TEST(race_anyone_steps_out_and_back_in)
     choose("Race anyone");
     assert_matches(client_said(), "LEAVE *");
     server_says("OK LEAVE tag=LEAVE\nSTATE idle\n");
-    assert_matches(picture(80, 24), "*> Race anyone *not in the queue*");
+    time_passes(3 * SECOND);
+    client_said();
+    assert_matches(picture(80, 24), "*> Race anyone *not in the queue, 0:03*");
     press("\r");
     assert_string_equal(client_said(), "PLAY tag=PLAY\n");
 }
@@ -144,9 +146,13 @@ TEST(a_1_0_server_has_only_the_rows_that_it_can_serve)
 
     start_after_a_pause(WELCOME "OK PLAY\nWAIT\n");
     assert_matches(picture(80, 24), "*Race a bot*Race anyone*Meet a friend*Watch a race*Settings*");
+    choose("Race options");
+    for (size_t i = 0; i < COUNT_OF(LACKS); i++)
+        assert_null(strstr(picture(120, 55), LACKS[i]));
+    press(ESC);
     for (size_t i = 0; i < COUNT_OF(LACKS); i++)
         assert_null(strstr(picture(80, 24), LACKS[i]));
-    choose("Watch a race");
+    press(UP "\r");
     assert_matches(client_said(), "WATCH*");
 }
 

@@ -1,5 +1,5 @@
 /* The form that sends a challenge, and the box that a challenge comes up in. */
-#include "menu_view.h"
+#include "race_options.h"
 #include "ui/box.h"
 #include "ui/status.h"
 #include "views.h"
@@ -7,35 +7,39 @@
 /* Longer than a keyboard waits before it repeats, and than the gaps in slow typing. */
 #define ANSWER_PAUSE ((millis)900)
 
-enum row { ROW_MODE, ROW_LENGTH };
+enum { LABEL_WIDTH = 10 };
+
+enum field { FIELD_MODE, FIELD_WINS };
 
 struct challenge_form {
     struct identity other;
-    enum row row;
-    enum race_mode mode;
-    int first_to;
+    enum field field;
+    struct rules rules;
 };
+
+static void write_field(struct page *page, bool selected, const char *label, const char *value)
+{
+    char text[RULE_VALUE_SIZE + sizeof "<  >"];
+
+    text_format(text, sizeof text, "< %s >", value);
+    row_begin(&page->line, selected, label, LABEL_WIDTH);
+    row_add(&page->line, selected, STYLE_STRONG, text, page->line.width);
+    box_end_row(page, selected);
+}
 
 static void write_form(struct page *page)
 {
-    static const char *const WINS[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    _Static_assert(COUNT_OF(WINS) == RULES_MAX_FIRST_TO, "every length is shown");
     const struct challenge_form *form = view_state(page->ui);
+    char value[RULE_VALUE_SIZE];
 
-    row_write_choices(&page->line, form->row == ROW_MODE, "Mode", CHOICE_MODE.words,
-                      CHOICE_MODE.count(page->ui), (int)form->mode);
-    box_end_row(page, form->row == ROW_MODE);
-    row_write_choices(&page->line, form->row == ROW_LENGTH, "Wins", WINS, COUNT_OF(WINS),
-                      form->first_to - 1);
-    box_end_row(page, form->row == ROW_LENGTH);
+    rules_value(&form->rules, RULE_MODE, value);
+    write_field(page, form->field == FIELD_MODE, "Mode", value);
+    rules_value(&form->rules, RULE_FIRST_TO, value);
+    write_field(page, form->field == FIELD_WINS, "First to", value);
     page_gap(page);
-    if (form->row == ROW_MODE)
-        flow_words(&page->line, STYLE_FAINT, "%s", CHOICE_MODE.abouts[form->mode]);
-    else if (form->first_to == 1)
-        flow_words(&page->line, STYLE_FAINT, "One race.");
-    else
-        flow_words(&page->line, STYLE_FAINT, "A series: first to %d.", form->first_to);
-    page_end_line(page);
+    page_say(page, STYLE_FAINT,
+             form->field == FIELD_MODE ? race_mode_about(form->rules.mode)
+                                       : "How many races it takes to win.");
 }
 
 static bool take_form_key(struct ui *ui, const struct key *key)
@@ -45,11 +49,11 @@ static bool take_form_key(struct ui *ui, const struct key *key)
     const int step = bindings_sideways(&ui->bindings, key);
 
     if (rows != 0)
-        form->row = rows < 0 ? ROW_MODE : ROW_LENGTH;
-    else if (step != 0 && form->row == ROW_MODE)
-        form->mode = form->mode == MODE_CLASSIC ? MODE_GLIDE : MODE_CLASSIC;
+        form->field = rows < 0 ? FIELD_MODE : FIELD_WINS;
+    else if (step != 0 && form->field == FIELD_MODE)
+        form->rules.mode = form->rules.mode == MODE_CLASSIC ? MODE_GLIDE : MODE_CLASSIC;
     else
-        form->first_to = larger(1, smaller(form->first_to + step, RULES_MAX_FIRST_TO));
+        form->rules.first_to = (uint8_t)larger(1, smaller(form->rules.first_to + step, RULES_MAX_FIRST_TO));
     return rows != 0 || step != 0;
 }
 
@@ -57,10 +61,7 @@ static void send_challenge(struct ui *ui)
 {
     const struct challenge_form *form = view_state(ui);
 
-    client_challenge(ui->client, form->other.id,
-                     &(struct rules){.mode = form->mode,
-                                     .first_to = (uint8_t)form->first_to,
-                                     .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO});
+    client_challenge(ui->client, form->other.id, &form->rules);
     view_pop(ui);
 }
 
@@ -85,7 +86,7 @@ void challenge_form_open(struct ui *ui, const struct identity *other)
     text_format(title, sizeof title, "Challenge %s", label);
     struct challenge_form *form = box_open(ui, &FORM_VIEW, BOX_WIDTH, title);
     if (form)
-        *form = (struct challenge_form){*other, .first_to = 1};
+        *form = (struct challenge_form){*other, .rules = {.first_to = 1, .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO}};
 }
 
 /* The box comes unasked, so it takes no key until none has been pressed for a moment. */
@@ -111,7 +112,7 @@ static void write_box(struct page *page)
         page->frame->deadline = earlier(page->frame->deadline, box->listens_at);
     status_write_challenge(&page->line, club, page->frame);
     page_end_line(page);
-    page_say(page, STYLE_FAINT, CHOICE_MODE.abouts[club->challenge.rules.mode]);
+    page_say(page, STYLE_FAINT, race_mode_about(club->challenge.rules.mode));
     page_gap(page);
     for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
         const bool selected = box->declines == (i == 1);
@@ -160,12 +161,12 @@ static void answer(struct ui *ui)
 
 static void decline(struct ui *ui)
 {
-    ACTION_DECLINE.run(ui);
+    client_end_challenge(ui->client);
 }
 
 static void accept(struct ui *ui)
 {
-    ACTION_ACCEPT.run(ui);
+    client_accept_challenge(ui->client);
 }
 
 static const struct action *const BOX_ACTIONS[] = {

@@ -1,4 +1,4 @@
-/* Today's maze in the menu: its row, and on a server the panel of the day's best times. */
+/* The menu's panel of the best times at today's maze. */
 #include <inttypes.h>
 
 #include "amazeng/daily.h"
@@ -11,31 +11,6 @@ enum { TIME_WIDTH = sizeof " 12.85 s" - 1 };
 bool daily_panel_exists(const struct ui *ui)
 {
     return game_has_club(ui) && client_has_daily(ui->client);
-}
-
-void daily_describe_row(const struct ui *ui, struct frame *frame, struct row_text *text)
-{
-    (void)frame;
-    if (ui->home) {
-        text_format(text->value, sizeof text->value, "%s", ui->home->daily);
-        return;
-    }
-    const struct daily_standing *standing = &ui->client->club.standing;
-
-    text_format(text->value, sizeof text->value, "%s",
-                standing->is_unknown ? "practice only" : standing->facts);
-    if (client_daily_would_rank(ui->client)) {
-        text->style = STYLE_WAY_OUT;
-        text->about = "The same maze for everyone. Your first try is the one that ranks.";
-        return;
-    }
-    text->verb = "practise";
-    if (standing->is_unknown)
-        text->about = "The same maze for everyone. Only a guest who is remembered can rank.";
-    else if (standing->has_seen)
-        text->about = "You have seen this maze, so a try is practice. Tomorrow's will rank.";
-    else
-        text->about = "Your name has had its first try today, so a try is practice.";
 }
 
 /* Ends the line, with the time at its right. */

@@ -1,100 +1,81 @@
 /* The rows of the menu: what each says, and what Enter does on it. */
 #include "menu_view.h"
+#include "race_options.h"
 #include "ui/form.h"
 #include "ui/invitation.h"
 #include "views.h"
 
 #define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
 
-static bool is_at_home(const struct ui *ui)
+static enum menu_row selected_row(const struct ui *ui)
 {
-    return ui->home != NULL;
-}
-
-static bool can_start(const struct ui *ui)
-{
-    return ui->home || game_is_free(ui);
+    const struct menu_state *state = view_state(ui);
+    return state->row;
 }
 
 /* The caller of the home screen starts it, once the menu has closed. */
-static void start_at_home(struct ui *ui, enum home_item item)
+static void start_item(struct home *home, enum home_item item)
 {
-    ui->home->selected = item;
-    ui->home->start = true;
+    home->selected = item;
+    home->start = true;
 }
 
-static void describe_bot(const struct ui *ui, struct frame *frame, struct row_text *text)
-{
-    char rules[RULES_TEXT_SIZE];
-
-    (void)frame;
-    menu_describe_rules(ui, rules);
-    SET_VALUE(text, "%s, %s",
-              message_bot_word(ui->home ? ui->home->choices.level : ui->client->choices.level),
-              rules);
-    if (ui->client && ui->client->location.queue.joined)
-        text->about = "You keep your place in the queue, and race a person as soon as one comes.";
-}
-
-static void race_bot(struct ui *ui)
+static void start(struct ui *ui)
 {
     if (ui->home)
-        start_at_home(ui, HOME_BOT);
+        start_item(ui->home, (enum home_item)selected_row(ui));
     else
-        ACTION_BOT.run(ui);
+        client_ask(ui->client, selected_row(ui) == ROW_BOT ? INTENT_BOT : INTENT_DAILY);
 }
 
-static const struct menu_row ROW_BOT = {"Race a bot",
-                                        "race",
-                                        "The same maze for both, and the first one out wins.",
-                                        .offered = can_start,
-                                        .describe = describe_bot,
-                                        .run = race_bot};
+static void describe_bot(const struct ui *ui, struct row_text *text)
+{
+    SET_VALUE(text, "%s, %s, %s", race_option_value(ui, OPTION_LEVEL).word,
+              race_option_value(ui, OPTION_MODE).word, race_option_value(ui, OPTION_SIZE).word);
+    if (ui->client && ui->client->location.queue.joined)
+        text->about = "Race the computer through a maze, until a person comes.";
+}
 
 static bool has_daily(const struct ui *ui)
 {
     return ui->home || daily_panel_exists(ui);
 }
 
-static void run_daily(struct ui *ui)
+static void describe_daily(const struct ui *ui, struct row_text *text)
 {
-    if (ui->home)
-        start_at_home(ui, HOME_DAILY);
-    else
-        client_ask(ui->client, INTENT_DAILY);
-}
+    if (ui->home) {
+        SET_VALUE(text, "%s", ui->home->daily);
+        return;
+    }
+    const struct daily_standing *standing = &ui->client->club.standing;
 
-static const struct menu_row ROW_DAILY = {"Today's maze",
-                                          "run",
-                                          "One maze a day, the same for everyone.",
-                                          .exists = has_daily,
-                                          .offered = can_start,
-                                          .describe = daily_describe_row,
-                                          .run = run_daily};
+    SET_VALUE(text, "%s", standing->is_unknown ? "practice only" : standing->facts);
+    if (client_daily_would_rank(ui->client)) {
+        text->is_bright = true;
+        text->about = "The same maze for everyone. Your first try is the one that ranks.";
+        return;
+    }
+    text->verb = "practise";
+    if (standing->is_unknown)
+        text->about = "The same maze for everyone. Only a guest who is remembered can rank.";
+    else if (standing->has_seen)
+        text->about = "You have seen this maze, so a try is practice. Tomorrow's will rank.";
+    else
+        text->about = "Your name has had its first try today, so a try is practice.";
+}
 
 /* At home. */
 
-static void describe_host(const struct ui *ui, struct frame *frame, struct row_text *text)
+static bool is_at_home(const struct ui *ui)
 {
-    char rules[RULES_TEXT_SIZE];
-
-    (void)frame;
-    menu_describe_rules(ui, rules);
-    SET_VALUE(text, "friends join you, %s", rules);
+    return ui->home != NULL;
 }
 
-static void host(struct ui *ui)
+static void describe_host(const struct ui *ui, struct row_text *text)
 {
-    start_at_home(ui, HOME_HOST);
+    SET_VALUE(text, "friends join you, %s, %s", race_option_value(ui, OPTION_MODE).word,
+              race_option_value(ui, OPTION_SIZE).word);
 }
-
-static const struct menu_row ROW_HOST = {
-    "Host a game",
-    "host",
-    "Serve from this machine, and see what friends should type.",
-    .exists = is_at_home,
-    .describe = describe_host,
-    .run = host};
 
 /* NULL if none is known. */
 static const char *server_of(const struct home *home)
@@ -116,7 +97,7 @@ static const struct form_field *submit_server(struct ui *ui, const struct form *
         text_format(home->error, sizeof home->error,
                     "that invitation is an ssh command; quit, and paste it into your shell");
     else
-        start_at_home(ui, HOME_JOIN);
+        start_item(home, HOME_JOIN);
     return NULL;
 }
 
@@ -139,60 +120,31 @@ void menu_open_server_form(struct ui *ui)
     form_open(ui, &form);
 }
 
-static void describe_join(const struct ui *ui, struct frame *frame, struct row_text *text)
+static bool knows_a_server(const struct ui *ui)
+{
+    return ui->home && server_of(ui->home);
+}
+
+static void describe_join(const struct ui *ui, struct row_text *text)
 {
     const struct home *home = ui->home;
 
-    (void)frame;
     SET_VALUE(text, "%s%s%s", server_of(home) ? server_of(home) : "a friend's, or a club's",
               home->room.text[0] ? ", room " : "", home->room.text);
 }
 
 static void join(struct ui *ui)
 {
-    if (server_of(ui->home))
-        start_at_home(ui, HOME_JOIN);
+    if (knows_a_server(ui))
+        start(ui);
     else
         menu_open_server_form(ui);
 }
 
-static const struct menu_row ROW_JOIN = {"Join a game",
-                                         "join",
-                                         "Race whoever else is on that server.",
-                                         .exists = is_at_home,
-                                         .describe = describe_join,
-                                         .run = join};
-
-static bool knows_a_server(const struct ui *ui)
+static void describe_races(const struct ui *ui, struct row_text *text)
 {
-    return ui->home && server_of(ui->home);
-}
-
-static const struct menu_row ROW_SERVER = {"Server",
-                                           "another server",
-                                           "Join another server, or paste an invitation.",
-                                           .is_setup = true,
-                                           .exists = knows_a_server,
-                                           .describe = describe_join,
-                                           .run = menu_open_server_form};
-
-static void describe_races(const struct ui *ui, struct frame *frame, struct row_text *text)
-{
-    (void)frame;
     SET_VALUE(text, "%s", ui->home->races);
 }
-
-static void open_races(struct ui *ui)
-{
-    start_at_home(ui, HOME_RACES);
-}
-
-static const struct menu_row ROW_RACES = {"Your races",
-                                          "open",
-                                          "Replay a race, or run against its ghost.",
-                                          .exists = is_at_home,
-                                          .describe = describe_races,
-                                          .run = open_races};
 
 /* On a server. */
 
@@ -202,24 +154,30 @@ static bool is_in_public_queue(const struct ui *ui)
     return queue->joined && !queue->room.text[0];
 }
 
-static void describe_wait(const struct ui *ui, struct frame *frame, struct row_text *text)
+/* Where the player is waiting or not, and for how long that has been so. */
+static void describe_wait(const struct ui *ui, struct row_text *text)
 {
     const struct queue_place *queue = &ui->client->location.queue;
-    const int waited = frame_seconds_since(frame, queue->since);
+    const int seconds = frame_seconds_since(text->frame, queue->since);
 
-    SET_VALUE(text, "in %s%s, %d:%02d", queue->room.text[0] ? "room " : "the queue",
-              queue->room.text, waited / 60, waited % 60);
-    text->style = STYLE_WAY_OUT;
+    SET_VALUE(text, "%sin %s%s, %d:%02d", queue->joined ? "" : "not ",
+              queue->room.text[0] ? "room " : "the queue", queue->room.text, seconds / 60,
+              seconds % 60);
+    text->is_bright = queue->joined;
 }
 
-static void describe_anyone(const struct ui *ui, struct frame *frame, struct row_text *text)
+static void describe_anyone(const struct ui *ui, struct row_text *text)
 {
-    SET_VALUE(text, "not in the queue");
-    if (!is_in_public_queue(ui))
-        return;
-    describe_wait(ui, frame, text);
-    text->verb = "step out";
-    text->about = "The race starts when somebody comes. Step out to stay here without one.";
+    const struct queue_place *queue = &ui->client->location.queue;
+
+    if (queue->room.text[0] || (!queue->joined && queue->since == 0))
+        SET_VALUE(text, "not in the queue");
+    else
+        describe_wait(ui, text);
+    if (is_in_public_queue(ui)) {
+        text->verb = "step out";
+        text->about = "The race starts when somebody comes. Step out to stay here without one.";
+    }
 }
 
 static void race_anyone(struct ui *ui)
@@ -230,27 +188,11 @@ static void race_anyone(struct ui *ui)
         client_enter_room(ui->client, &(struct name){0}, &ui->client->choices.rules);
 }
 
-const struct menu_row ROW_ANYONE = {"Race anyone",
-                                    "join the queue",
-                                    "Join the queue, and race the next person who does.",
-                                    .exists = game_has_server,
-                                    .offered = game_is_free,
-                                    .describe = describe_anyone,
-                                    .run = race_anyone};
-
-static void describe_friend(const struct ui *ui, struct frame *frame, struct row_text *text)
+static void describe_friend(const struct ui *ui, struct row_text *text)
 {
-    if (ui->client->location.queue.joined && !is_in_public_queue(ui))
-        describe_wait(ui, frame, text);
+    if (ui->client->location.queue.room.text[0])
+        describe_wait(ui, text);
 }
-
-static const struct menu_row ROW_FRIEND = {"Meet a friend",
-                                           "name a room",
-                                           "Agree on the name of a room, and choose its rules.",
-                                           .exists = game_has_server,
-                                           .offered = game_is_free,
-                                           .describe = describe_friend,
-                                           .run = room_view_open};
 
 /* Where there is a list of people, that is the way to watch. */
 static bool lacks_people(const struct ui *ui)
@@ -260,17 +202,10 @@ static bool lacks_people(const struct ui *ui)
 
 static void watch(struct ui *ui)
 {
-    ACTION_WATCH.run(ui);
+    client_ask(ui->client, INTENT_WATCH);
 }
 
-static const struct menu_row ROW_WATCH = {"Watch a race",
-                                          "watch",
-                                          "Follow a race, and keep your place in the queue.",
-                                          .exists = lacks_people,
-                                          .offered = game_is_free,
-                                          .run = watch};
-
-static void describe_arena(const struct ui *ui, struct frame *frame, struct row_text *text)
+static void describe_arena(const struct ui *ui, struct row_text *text)
 {
     static const char *const PARTS[PART_UNKNOWN + 1] = {
         [PART_IN] = "you are in", [PART_PAUSED] = "sitting out", [PART_IDLE] = "sitting out"};
@@ -278,74 +213,102 @@ static void describe_arena(const struct ui *ui, struct frame *frame, struct row_
     const struct arena_status *arena = &club->arena;
 
     SET_VALUE(text, "%s", arena->phase == ARENA_FINISHING ? "last races" : "none running");
+    if (arena->phase == ARENA_FINISHING)
+        text->verb = NULL;
     if (arena->phase != ARENA_RUNNING)
         return;
-    const int left = frame_seconds_until(frame, club->arena_ends_at);
+    const int left = frame_seconds_until(text->frame, club->arena_ends_at);
     SET_VALUE(text, "%s, %d:%02d left", PARTS[arena->you] ? PARTS[arena->you] : "open to you",
               left / 60, left % 60);
-    text->style = STYLE_WAY_OUT;
+    text->is_bright = true;
     if (arena->you == PART_IN)
         text->verb = arena->starter ? "sit out or end it" : "sit out";
     else
         text->verb = arena->you == PART_OUT ? "join the arena" : "back in";
 }
 
-static bool can_use_arena(const struct ui *ui)
-{
-    return game_is_free(ui) && ui->client->club.arena.phase != ARENA_FINISHING;
-}
-
-static const struct menu_row ROW_ARENA = {"Arena",
-                                          "start one",
-                                          "A tournament for everybody here: race after race, until "
-                                          "the bell.",
-                                          .exists = game_has_club,
-                                          .offered = can_use_arena,
-                                          .describe = describe_arena,
-                                          .run = arena_view_open};
-
 static void open_scores(struct ui *ui)
 {
     ACTION_SCORES.run(ui);
 }
 
-static const struct menu_row ROW_SCORES = {"Scores",
-                                           "open",
-                                           "The tables of tonight, of all time, and of the arena.",
-                                           .exists = game_has_club,
-                                           .offered = game_is_free,
-                                           .run = open_scores};
-
-/* Everywhere. */
-
-static const struct menu_row ROW_SETTINGS = {"Settings", "open",
-                                             "Your name, your keys, and the look of the game.",
-                                             .run = settings_view_open};
-
-static bool has_modes(const struct ui *ui)
-{
-    return ui->home || client_has_version_2(ui->client);
-}
-
-static const struct menu_row ROW_LEVEL = {"Level", "choose", .is_setup = true,
-                                          .choice = &CHOICE_LEVEL};
-static const struct menu_row ROW_MODE = {"Mode", "choose", .is_setup = true, .choice = &CHOICE_MODE,
-                                         .exists = has_modes};
-static const struct menu_row ROW_SIZE = {"Size", "choose", .is_setup = true,
-                                         .choice = &CHOICE_SIZE};
-
-const struct menu_row *const MENU_ROWS[] = {
-    &ROW_BOT,    &ROW_DAILY, &ROW_HOST,   &ROW_JOIN,   &ROW_RACES,    &ROW_ANYONE,
-    &ROW_FRIEND, &ROW_WATCH, &ROW_ARENA,  &ROW_SCORES, &ROW_SETTINGS, &ROW_LEVEL,
-    &ROW_MODE,   &ROW_SIZE,  &ROW_SERVER, NULL,
+static const struct {
+    const char *label, *verb, *about;
+    void (*run)(struct ui *ui);
+    bool (*exists)(const struct ui *ui); /* NULL for always */
+    void (*describe)(const struct ui *ui, struct row_text *text);
+    bool works_offline; /* as well as on a server that is answering */
+} ROWS[MENU_ROWS] = {
+    [ROW_BOT] = {"Race a bot", "race", "Race the computer through a maze.", start,
+                 .describe = describe_bot},
+    [ROW_DAILY] = {"Today's maze", "run", "One maze a day, the same for everyone.", start,
+                   has_daily, .describe = describe_daily},
+    [ROW_HOST] = {"Host a game", "host",
+                  "Serve from this machine, and see what friends should type.", start, is_at_home,
+                  .describe = describe_host},
+    [ROW_JOIN] = {"Join a game", "join", "Race whoever else is on that server.", join, is_at_home,
+                  .describe = describe_join},
+    [ROW_RACES] = {"Your races", "open", "Replay a race, or run against its ghost.", start,
+                   is_at_home, .describe = describe_races},
+    [ROW_ANYONE] = {"Race anyone", "join the queue",
+                    "Join the queue, and race the next person who does.", race_anyone,
+                    game_has_server, .describe = describe_anyone},
+    [ROW_FRIEND] = {"Meet a friend", "name a room",
+                    "Agree on the name of a room, and choose its rules.", room_view_open,
+                    game_has_server, .describe = describe_friend},
+    [ROW_WATCH] = {"Watch a race", "watch", "Follow a race, and keep your place in the queue.",
+                   watch, .exists = lacks_people},
+    [ROW_ARENA] = {"Arena", "start one",
+                   "A tournament for everybody here: race after race, until the bell.",
+                   arena_view_open, game_has_club, .describe = describe_arena},
+    [ROW_SCORES] = {"Scores", "open", "The tables of tonight, of all time, and of the arena.",
+                    open_scores, .exists = game_has_club},
+    [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the size of the maze.",
+                     .run = race_options_open},
+    [ROW_SERVER] = {"Another server", "open", "Join another server, or paste an invitation.",
+                    menu_open_server_form, .exists = knows_a_server},
+    [ROW_SETTINGS] = {"Settings", "open", "Your name, your keys, and the look of the game.",
+                      settings_view_open, .works_offline = true},
 };
 
-const struct menu_row *menu_row_of(enum home_item item)
+bool menu_row_exists(const struct ui *ui, enum menu_row row)
 {
-    static const struct menu_row *const ROWS[] = {[HOME_BOT] = &ROW_BOT,
-                                                  [HOME_DAILY] = &ROW_DAILY,
-                                                  [HOME_HOST] = &ROW_HOST,
-                                                  [HOME_JOIN] = &ROW_JOIN,
-                                                  [HOME_RACES] = &ROW_RACES};
-    return ROWS[item];
+    return !ROWS[row].exists || ROWS[row].exists(ui);
 }
+
+struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row)
+{
+    struct row_text text = {ROWS[row].label, ROWS[row].verb, ROWS[row].about, .frame = frame};
+
+    if (ROWS[row].describe)
+        ROWS[row].describe(ui, &text);
+    return text;
+}
+
+static const char *selected_verb(const struct ui *ui)
+{
+    return menu_row_text(ui, &(struct frame){.now = ui->now}, selected_row(ui)).verb;
+}
+
+static bool can_choose_row(const struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+    return !state->among_people && selected_verb(ui) &&
+           (ui->home || game_is_free(ui) || ROWS[state->row].works_offline);
+}
+
+static void row_hint(const struct ui *ui, struct hint *hint)
+{
+    hint_set_label(hint, selected_verb(ui));
+}
+
+static void choose_row(struct ui *ui)
+{
+    ROWS[selected_row(ui)].run(ui);
+}
+
+const struct action ACTION_CHOOSE_ROW = {.key = "enter",
+                                         .help = "do what is selected",
+                                         .offered = can_choose_row,
+                                         .adapt_hint = row_hint,
+                                         .run = choose_row};

@@ -4,6 +4,7 @@
  */
 #include "menu_view.h"
 
+#include "race_options.h"
 #include "ui/picker.h"
 #include "views.h"
 
@@ -14,20 +15,13 @@ static bool is_overlay(const struct ui *ui)
     return ui->depth > 1;
 }
 
-/* The place of the next row that exists, down or up; or the same place, at the end. */
-static int row_after(const struct ui *ui, int from, int step)
+/* The next row that exists, down or up; or the same row, at the end. */
+static enum menu_row row_after(const struct ui *ui, enum menu_row from, int step)
 {
-    for (int at = from + step; at >= 0 && MENU_ROWS[at]; at += step)
-        if (menu_row_exists(ui, MENU_ROWS[at]))
-            return at;
+    for (int at = (int)from + step; at >= 0 && at < MENU_ROWS; at += step)
+        if (menu_row_exists(ui, (enum menu_row)at))
+            return (enum menu_row)at;
     return from;
-}
-
-static void select_row(struct menu_state *state, const struct menu_row *row)
-{
-    state->among_people = false;
-    for (state->row = 0; MENU_ROWS[state->row] != row;)
-        state->row++;
 }
 
 static void move_selection(struct ui *ui, int rows)
@@ -49,12 +43,8 @@ static void move_sideways(struct ui *ui, int step)
 {
     struct menu_state *state = view_edit_state(ui);
 
-    if (state->among_people)
-        state->among_people = step > 0;
-    else if (MENU_ROWS[state->row]->choice)
-        menu_step_choice(ui, MENU_ROWS[state->row]->choice, step);
-    else if (ui->home && MENU_ROWS[state->row] == menu_row_of(HOME_BOT))
-        menu_step_choice(ui, &CHOICE_LEVEL, step);
+    if (ui->home && state->row == ROW_BOT)
+        race_option_step(ui, OPTION_LEVEL, step);
     else
         state->among_people = step > 0 && people_panel_selected(ui);
 }
@@ -90,10 +80,12 @@ static void select_queue_if_put_out(struct ui *ui)
     struct menu_state *state = view_edit_state(ui);
     const struct client *client = ui->client;
     const bool is_put_out = client->location.phase == PHASE_IDLE && client->notice.text[0] &&
-                            client->notice.until == NEVER && menu_row_exists(ui, &ROW_ANYONE);
+                            client->notice.until == NEVER && menu_row_exists(ui, ROW_ANYONE);
 
-    if (is_put_out && !state->was_put_out)
-        select_row(state, &ROW_ANYONE);
+    if (is_put_out && !state->was_put_out) {
+        state->row = ROW_ANYONE;
+        state->among_people = false;
+    }
     state->was_put_out = is_put_out;
 }
 
@@ -105,44 +97,14 @@ static void update(struct ui *ui)
         view_pop(ui);
         return;
     }
-    if (!menu_row_exists(ui, MENU_ROWS[state->row]))
-        state->row = 0;
+    if (!menu_row_exists(ui, state->row))
+        state->row = ROW_BOT;
     if (ui->client)
         select_queue_if_put_out(ui);
     if (game_has_club(ui))
         people_panel_update(ui);
     state->among_people = state->among_people && people_panel_selected(ui);
 }
-
-static bool can_choose_row(const struct ui *ui)
-{
-    const struct menu_state *state = view_state(ui);
-    return !state->among_people &&
-           (!MENU_ROWS[state->row]->offered || MENU_ROWS[state->row]->offered(ui));
-}
-
-static void row_hint(const struct ui *ui, struct hint *hint)
-{
-    const struct menu_state *state = view_state(ui);
-    hint_set_label(hint,
-                   menu_row_text(ui, &(struct frame){.now = ui->now}, MENU_ROWS[state->row]).verb);
-}
-
-static void choose_row(struct ui *ui)
-{
-    const struct menu_state *state = view_state(ui);
-
-    if (MENU_ROWS[state->row]->choice)
-        menu_open_choice(ui, MENU_ROWS[state->row]);
-    else
-        MENU_ROWS[state->row]->run(ui);
-}
-
-static const struct action ACTION_CHOOSE_ROW = {.key = "enter",
-                                                .help = "do what is selected",
-                                                .offered = can_choose_row,
-                                                .adapt_hint = row_hint,
-                                                .run = choose_row};
 
 static void leave_hint(const struct ui *ui, struct hint *hint)
 {
@@ -221,20 +183,20 @@ static void next_level_or_server(struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
 
-    if (MENU_ROWS[state->row] == menu_row_of(HOME_JOIN))
+    if (state->row == ROW_JOIN)
         menu_open_server_form(ui);
     else
-        menu_step_choice(ui, &CHOICE_LEVEL, 1);
+        race_option_step(ui, OPTION_LEVEL, 1);
 }
 
 static void next_mode(struct ui *ui)
 {
-    menu_step_choice(ui, &CHOICE_MODE, 1);
+    race_option_step(ui, OPTION_MODE, 1);
 }
 
 static void next_size(struct ui *ui)
 {
-    menu_step_choice(ui, &CHOICE_SIZE, 1);
+    race_option_step(ui, OPTION_SIZE, 1);
 }
 
 static const struct action *const HOME_ACTIONS[] = {
@@ -260,6 +222,6 @@ bool ui_open_home(struct ui *ui, struct home *home)
     if (!view_push(ui, &HOME_VIEW))
         return false;
     ui->home = home;
-    select_row(view_edit_state(ui), menu_row_of(home->selected));
+    ((struct menu_state *)view_edit_state(ui))->row = (enum menu_row)home->selected;
     return true;
 }

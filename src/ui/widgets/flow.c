@@ -181,6 +181,7 @@ int flow_rows(const struct flow *flow, int allowed)
 static int draw_rows(const struct flow *flow, struct canvas *canvas, struct point at, int allowed)
 {
     const struct item_set dropped = choose_dropped(flow, allowed);
+    enum style last_style = STYLE_PLAIN;
     int rows = 0;
 
     for (int i = 0, width = 0; i < flow->count;) {
@@ -190,9 +191,15 @@ static int draw_rows(const struct flow *flow, struct canvas *canvas, struct poin
             const struct item *item = &flow->items[i];
             if (dropped.has[i])
                 continue;
+            /* One space between words of a style is in it too, so that a highlight has no holes. */
+            if (x > left && item->gap == 1 && item->length > 0 &&
+                flow->tiles[item->first].style == last_style)
+                canvas_put(canvas, x, at.y + rows, tile_of(' ', last_style));
             x += x > left ? item->gap : 0;
-            for (int tile = 0; tile < item->length; tile++)
+            for (int tile = 0; tile < item->length; tile++) {
                 canvas_put(canvas, x++, at.y + rows, flow->tiles[item->first + tile]);
+                last_style = flow->tiles[item->first + tile].style;
+            }
         }
         rows += width > 0;
     }

@@ -66,7 +66,6 @@ struct frame {
     millis now;
     millis deadline; /* when the picture must be drawn again, even if nothing happens */
     bool has_clock;
-    int panel_padding;           /* blank rows above and below the lines of each panel */
     struct board_memory *boards; /* only ui/board looks inside */
 };
 

@@ -125,30 +125,13 @@ void page_gap(struct page *page)
     page->y += page->decorations;
 }
 
-void page_write_name(struct page *page)
-{
-    flow_text(&page->line, STYLE_STRONG, "amazeng");
-    flow_item(&page->line, PRIORITY_NEEDED, 0);
-    flow_text(&page->line, STYLE_FAINT, ": first one out wins");
-    page_end_line(page);
-}
-
 void page_title(struct page *page)
 {
-    static const char *const LOGO[] = {
-        "┌─┐ ┌─┬─┐ ┌─┐ ╶─┐ ┌─╴ ┌─┐ ┌─╴",
-        "├─┤ │ │ │ ├─┤ ┌─┘ ├─╴ │ │ │╶┐",
-        "╵ ╵ ╵ ╵ ╵ ╵ ╵ └─╴ └─╴ ╵ ╵ └─┘",
-    };
-    enum { LOGO_WIDTH = 29 };
-
-    if (!page->decorations)
-        return;
-    for (size_t i = 0; i < COUNT_OF(LOGO) && !page->line.ascii && page->line.width >= LOGO_WIDTH;
-         i++) {
-        flow_text(&page->line, STYLE_YOUR_TRAIL, "%s", LOGO[i]);
-        page_end_line(page);
-    }
-    page_write_name(page);
+    if (!page->decorations || !page_big_text(page, STYLE_YOUR_TRAIL, "amazeng"))
+        flow_text(&page->line, STYLE_STRONG, "amazeng: ");
+    flow_item(&page->line, PRIORITY_USEFUL, 0);
+    flow_text(&page->line, STYLE_FAINT, "first one out wins");
+    page->y += flow_draw(&page->line, page->frame->canvas, page->y, 1);
+    page_start_line(page);
     page_gap(page);
 }

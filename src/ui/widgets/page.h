@@ -8,7 +8,7 @@
 #include "big_text.h"
 #include "flow.h"
 
-enum { PAGE_WIDTH = 78, PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1 };
+enum { PAGE_WIDTH = 78, PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1, PAGE_TITLE_ROWS = PAGE_BIG_TEXT_ROWS + 2, };
 
 struct ui;
 
@@ -69,11 +69,10 @@ void page_say(struct page *page, enum style style, const char *text);
 /* A line of big letters and a gap. False, with no row taken, if they do not fit. */
 bool page_big_text(struct page *page, enum style style, const char *text);
 
-/* The game's name and its rule, in one line. The title has the logo above that. */
-void page_write_name(struct page *page);
-
-/* These are the decorations. */
+/* An empty row, if there are decorations. */
 void page_gap(struct page *page);
+
+/* The game's name and its rule: in big letters if there are decorations, or else in one line. */
 void page_title(struct page *page);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "amazeng/glyph.h"
 
-enum { LABEL_INSET = 2, CHOICE_LABEL_WIDTH = 7 };
+enum { LABEL_INSET = 2 };
 
 static void start_line(struct panel *panel)
 {
@@ -35,17 +35,18 @@ static void draw_label(const struct panel *panel, bool at_right, int y, enum sty
 void panel_open(struct panel *panel, struct frame *frame, struct area area, const char *title,
                 bool has_selection)
 {
+    const enum style style = has_selection ? STYLE_YOUR_TRAIL : STYLE_FAINT;
+
     panel->frame = frame;
     panel->area = area;
-    panel->style = has_selection ? STYLE_YOUR_TRAIL : STYLE_FAINT;
-    panel->rows = area.height - PANEL_FRAME_ROWS - 2 * frame->panel_padding;
+    panel->rows = area.height - PANEL_FRAME_ROWS;
     panel->row = 0;
     start_line(panel);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             const uint32_t glyph = frame_glyph(area, x, y);
             canvas_put(frame->canvas, area.x + x, area.y + y,
-                       tile_of(glyph, glyph == ' ' ? STYLE_PLAIN : panel->style));
+                       tile_of(glyph, glyph == ' ' ? STYLE_PLAIN : style));
         }
     }
     draw_label(panel, false, area.y, STYLE_STRONG, title);
@@ -60,10 +61,9 @@ void panel_label(const struct panel *panel, enum panel_corner corner, const char
 void panel_end_line(struct panel *panel)
 {
     const struct area area = panel->area;
-    const int top = area.y + 1 + panel->frame->panel_padding;
     struct canvas row =
         canvas_part(panel->frame->canvas, (struct area){area.x + PANEL_FRAME_COLUMNS / 2,
-                                                        top + panel->row, panel->line.width, 1});
+                                                        area.y + 1 + panel->row, panel->line.width, 1});
 
     if (panel->row++ < panel->rows)
         flow_draw_from(&panel->line, &row, 0, 0, 1);
@@ -92,26 +92,4 @@ void row_add(struct flow *line, bool selected, enum style style, const char *tex
 
     columns_write(line, selected ? STYLE_YOU : style, text, room - cut);
     columns_write(line, selected ? STYLE_YOU : style, CUT, cut);
-}
-
-void row_write_choices(struct flow *line, bool selected, const char *label,
-                       const char *const words[], int count, int chosen)
-{
-    const enum style other = selected ? STYLE_YOU : STYLE_FAINT;
-    int width = 0;
-
-    row_begin(line, selected, label, CHOICE_LABEL_WIDTH);
-    for (int i = 0; i < count; i++)
-        width += columns_width(line, words[i]) + 2;
-    if (width > line->width - line->length) {
-        row_add(line, selected, STYLE_STRONG, chosen < count ? words[chosen] : "", line->width);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        if (i == chosen)
-            flow_text(line, selected ? STYLE_YOU : STYLE_STRONG, "[%s]", words[i]);
-        else
-            flow_text(line, other, " %s ", words[i]);
-    }
-    columns_pad(line, other, line->width);
 }

@@ -12,7 +12,6 @@ enum panel_corner { PANEL_TOP_RIGHT, PANEL_BOTTOM_LEFT, PANEL_BOTTOM_RIGHT };
 struct panel {
     struct frame *frame;
     struct area area; /* with the frame */
-    enum style style; /* of the frame */
     int rows, row;    /* how many lines fit inside, and which is being written */
     struct flow line;
 };
@@ -35,9 +34,5 @@ void row_begin(struct flow *line, bool selected, const char *label, int width);
 
 /* As much of the text as fits in so many columns, or in the rest of the line, with ".." if cut. */
 void row_add(struct flow *line, bool selected, enum style style, const char *text, int width);
-
-/* A whole row that shows every choice, with the chosen one marked; or only that, if it must. */
-void row_write_choices(struct flow *line, bool selected, const char *label,
-                       const char *const words[], int count, int chosen);
 
 #endif

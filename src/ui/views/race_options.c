@@ -1,0 +1,140 @@
+#include "race_options.h"
+
+#include <string.h>
+
+#include "ui/picker.h"
+
+enum { MOST_VALUES = 4 };
+
+/* Levels and modes are in the order of their enums. */
+static const struct {
+    const char *label;
+    struct {
+        const char *word, *about;
+    } values[MOST_VALUES];
+} OPTIONS[RACE_OPTIONS] = {
+    [OPTION_LEVEL] = {"Level",
+                      {{"easy", "The bot strolls, and tries most dead ends."},
+                       {"normal", "It keeps a steady pace, and often goes wrong."},
+                       {"hard", "It is quick, and sees far ahead."},
+                       {"expert", "It is very quick, and seldom goes wrong."}}},
+    [OPTION_MODE] = {"Mode",
+                     {{"classic", "Each key is a step, and you see your rival's way."},
+                      {"glide", "One key a fork and one speed for all: reading wins."}}},
+    [OPTION_SIZE] = {"Size",
+                     {{"small", "A sprint of a few seconds."},
+                      {"medium", "The usual race, which fits any window."},
+                      {"large", "Four times the maze, for a large window."}}},
+};
+
+const char *race_mode_about(enum race_mode mode)
+{
+    return OPTIONS[OPTION_MODE].values[mode].about;
+}
+
+/* A server of version 1 has no expert, and no choice of mode. */
+static int count_values(const struct ui *ui, enum race_option option)
+{
+    if (option == OPTION_LEVEL)
+        return (int)(ui->home ? BOT_EXPERT : client_best_level(ui->client)) - BOT_EASY + 1;
+    if (option == OPTION_MODE)
+        return ui->home || client_has_version_2(ui->client) ? 2 : 0;
+    return 3;
+}
+
+static struct rules rules_in_force(const struct ui *ui)
+{
+    return ui->home ? ui->home->choices.rules
+                    : rules_overlay(ui->server_rules, &ui->client->choices.rules);
+}
+
+/* The count of values, for a size that is none of them. */
+static int chosen_value(const struct ui *ui, enum race_option option)
+{
+    const struct rules rules = rules_in_force(ui);
+    struct rules named = rules;
+    int at = 0;
+
+    if (option == OPTION_LEVEL)
+        return (int)(ui->home ? ui->home->choices.level : ui->client->choices.level) - BOT_EASY;
+    if (option == OPTION_MODE)
+        return (int)rules.mode;
+    for (; at < count_values(ui, option); at++)
+        if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[at].word) &&
+            memcmp(&named.plan.size, &rules.plan.size, sizeof named.plan.size) == 0)
+            break;
+    return at;
+}
+
+static void choose_value(struct ui *ui, enum race_option option, int value)
+{
+    const enum bot_level level = (enum bot_level)(BOT_EASY + value);
+    const enum rule rule = option == OPTION_MODE ? RULE_MODE : RULE_SIZE;
+    const char *word = OPTIONS[option].values[value].word;
+
+    if (option == OPTION_LEVEL && ui->home)
+        ui->home->choices.level = level;
+    else if (option == OPTION_LEVEL)
+        client_choose_level(ui->client, level);
+    else if (ui->home)
+        rules_set(&ui->home->choices.rules, rule, word);
+    else
+        client_choose_rule(ui->client, rule, word);
+}
+
+struct option_value race_option_value(const struct ui *ui, enum race_option option)
+{
+    const struct rules rules = rules_in_force(ui);
+    const int chosen = chosen_value(ui, option);
+    struct option_value value;
+
+    if (option == OPTION_LEVEL) /* which may be a ghost */
+        text_format(value.word, sizeof value.word, "%s",
+                    message_bot_word((enum bot_level)(BOT_EASY + chosen)));
+    else if (OPTIONS[option].values[chosen].word)
+        text_format(value.word, sizeof value.word, "%s", OPTIONS[option].values[chosen].word);
+    else
+        rules_value(&rules, RULE_SIZE, value.word);
+    return value;
+}
+
+void race_option_step(struct ui *ui, enum race_option option, int step)
+{
+    const int count = count_values(ui, option);
+    choose_value(ui, option, (chosen_value(ui, option) + count + step) % count);
+}
+
+static void open_picker(struct ui *ui, int selected);
+
+/* The picker comes back, so that all three can be set in one visit. */
+static void choose_row(struct ui *ui, int row)
+{
+    int value = row;
+
+    for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
+        if (value >= 0 && value < count_values(ui, option))
+            choose_value(ui, option, value);
+        value -= count_values(ui, option);
+    }
+    open_picker(ui, row);
+}
+
+static void open_picker(struct ui *ui, int selected)
+{
+    struct picker picker = {.title = "Race options", .selected = selected, .choose = choose_row};
+    char label[HINT_LABEL_SIZE];
+
+    for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
+        for (int i = 0; i < count_values(ui, option); i++) {
+            text_format(label, sizeof label, "%-6s(%c) %s", i == 0 ? OPTIONS[option].label : "",
+                        i == chosen_value(ui, option) ? '*' : ' ', OPTIONS[option].values[i].word);
+            picker_add(&picker, label, OPTIONS[option].values[i].about);
+        }
+    }
+    picker_open(ui, &picker);
+}
+
+void race_options_open(struct ui *ui)
+{
+    open_picker(ui, 0);
+}
