@@ -116,7 +116,8 @@ static void on_state(struct client *client, const struct message *message)
         watcher_reset(client);
     location_set_place(client, place, client_is_asking(client));
     if (match_cancelled)
-        client_notify(client, "Your rival did not make it to the start. You are first in line.");
+        client_notify(client,
+                      "Your rival did not make it to the start. You are first in the queue.");
     /* A change of room that was lost with a connection is still wanted. */
     if (match_cancelled && last.intent == INTENT_QUEUE && !client_is_asking(client) &&
         !name_equal(&last.room, &place->queue_room))

@@ -45,7 +45,7 @@ shows ana Waiting
 press ana C-z
 shows ana Stopped
 player bo "join 127.0.0.1:$port"
-shows bo 'did not make it to the start. You are first in line'
+shows bo 'did not make it to the start. You are first in the queue'
 press ana fg Enter
 shows ana 'A match came while you were away' 'enter join the queue'
 press ana '?'

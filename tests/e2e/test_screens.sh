@@ -136,7 +136,7 @@ serve --seed 1 --countdown 0
 player ana "join 127.0.0.1:$port"
 shows ana Waiting
 press ana e b
-shows ana 'hard bot' 'still in line'
+shows ana 'hard bot' 'still in the queue'
 exits 0 '^waiting: ana$' status "127.0.0.1:$port"
 exits 0 '^racing: ana and hard bot' status "127.0.0.1:$port"
 player bo "join 127.0.0.1:$port"
@@ -144,7 +144,7 @@ shows ana 'ana \(you\)  vs  bo .* seed 1'
 player cy "join 127.0.0.1:$port"
 shows cy Waiting
 press cy t
-shows cy '@  ana  vs  bo  &' 'enter wait in line'
+shows cy '@  ana  vs  bo  &' 'enter keep waiting'
 exits 0 '^waiting: cy$' status "127.0.0.1:$port"
 press cy n
 shows cy 'No other race is running'

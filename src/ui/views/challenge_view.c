@@ -53,7 +53,8 @@ static bool take_form_key(struct ui *ui, const struct key *key)
     else if (step != 0 && form->field == FIELD_MODE)
         form->rules.mode = form->rules.mode == MODE_CLASSIC ? MODE_GLIDE : MODE_CLASSIC;
     else
-        form->rules.first_to = (uint8_t)larger(1, smaller(form->rules.first_to + step, RULES_MAX_FIRST_TO));
+        form->rules.first_to =
+            (uint8_t)larger(1, smaller(form->rules.first_to + step, RULES_MAX_FIRST_TO));
     return rows != 0 || step != 0;
 }
 
@@ -86,7 +87,8 @@ void challenge_form_open(struct ui *ui, const struct identity *other)
     text_format(title, sizeof title, "Challenge %s", label);
     struct challenge_form *form = box_open(ui, &FORM_VIEW, BOX_WIDTH, title);
     if (form)
-        *form = (struct challenge_form){*other, .rules = {.first_to = 1, .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO}};
+        *form = (struct challenge_form){
+            *other, .rules = {.first_to = 1, .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO}};
 }
 
 /* The box comes unasked, so it takes no key until none has been pressed for a moment. */

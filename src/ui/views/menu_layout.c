@@ -149,7 +149,8 @@ static void draw_above_footer(const struct ui *ui, struct frame *frame, int room
     const bool decorations = want.rows + write_text(ui, &unseen, 0, true) <= room;
     const int text = write_text(ui, &unseen, 0, decorations);
     const int least = smaller(want.rows, larger(room, LEAST_PANEL_HEIGHT));
-    const int most = is_wide ? want.people + want.daily : want.rows + larger(want.people, want.daily);
+    const int most =
+        is_wide ? want.people + want.daily : want.rows + larger(want.people, want.daily);
     struct area area = {.width = smaller(width, MOST_ROWS_WIDTH + (is_wide ? MOST_SIDE_WIDTH : 0)),
                         .height = larger(least, smaller(most, room - text))};
     const int spare = room - text - area.height;

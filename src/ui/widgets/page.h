@@ -8,7 +8,11 @@
 #include "big_text.h"
 #include "flow.h"
 
-enum { PAGE_WIDTH = 78, PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1, PAGE_TITLE_ROWS = PAGE_BIG_TEXT_ROWS + 2, };
+enum {
+    PAGE_WIDTH = 78,
+    PAGE_BIG_TEXT_ROWS = BIG_TEXT_HEIGHT + 1,
+    PAGE_TITLE_ROWS = PAGE_BIG_TEXT_ROWS + 2,
+};
 
 struct ui;
 

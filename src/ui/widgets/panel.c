@@ -61,9 +61,9 @@ void panel_label(const struct panel *panel, enum panel_corner corner, const char
 void panel_end_line(struct panel *panel)
 {
     const struct area area = panel->area;
-    struct canvas row =
-        canvas_part(panel->frame->canvas, (struct area){area.x + PANEL_FRAME_COLUMNS / 2,
-                                                        area.y + 1 + panel->row, panel->line.width, 1});
+    struct canvas row = canvas_part(panel->frame->canvas,
+                                    (struct area){area.x + PANEL_FRAME_COLUMNS / 2,
+                                                  area.y + 1 + panel->row, panel->line.width, 1});
 
     if (panel->row++ < panel->rows)
         flow_draw_from(&panel->line, &row, 0, 0, 1);
