@@ -296,6 +296,25 @@ TEST(a_result_counts_marks_and_explains_wrong_turns_in_every_layout)
     }
 }
 
+TEST(a_racer_who_stands_on_the_worst_fork_does_not_hide_its_mark)
+{
+    start_race("0 ana bo", "");
+    walk_route(SEAT_1, 1);
+    run_with_a_wrong_turn(SEAT_0);
+    server_says("RESULT 0 exit 13132 1 0\n");
+    picture(120, 35);
+    assert_int_equal(count_in_style(STYLE_LOST), 3 + 1); /* the cell, and the legend */
+}
+
+TEST(only_a_finishing_time_is_in_big_letters)
+{
+    start_race("0 ana bo", "");
+    server_says("RESULT 0 forfeit 28920 1 0\n");
+    picture(120, 35);
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        assert_false(canvas.tiles[i].glyph == GLYPH_BLOCK && canvas.tiles[i].style == STYLE_PLAIN);
+}
+
 TEST(a_clean_run_says_so_and_glide_gives_the_perfect_time)
 {
     start_race("0 ana bo", "mode=glide pace=30");
@@ -431,6 +450,8 @@ int main(void)
         UI_TEST(each_ending_has_its_words),
         UI_TEST(a_head_start_under_50_ms_is_not_mentioned),
         UI_TEST(a_result_counts_marks_and_explains_wrong_turns_in_every_layout),
+        UI_TEST(a_racer_who_stands_on_the_worst_fork_does_not_hide_its_mark),
+        UI_TEST(only_a_finishing_time_is_in_big_letters),
         UI_TEST(a_clean_run_says_so_and_glide_gives_the_perfect_time),
         UI_TEST(a_watcher_hears_of_both_racers_but_not_of_one_whose_steps_were_missed),
         UI_TEST(a_replay_that_goes_back_counts_each_wrong_turn_once),

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "amazeng/text.h"
@@ -26,18 +27,16 @@ static struct subject subject_of(const struct scene *scene, enum seat seat)
     return subject;
 }
 
-/* Adds a sentence, and gives the space for its text. */
-static char *add(struct banner *banner, enum priority priority, enum style style)
+static PRINTF_LIKE(4, 5) void add(struct banner *banner, enum priority priority, enum style style,
+                                  const char *format, ...)
 {
     struct sentence *sentence = &banner->sentences[banner->count++];
+    va_list arguments;
 
     *sentence = (struct sentence){.style = style, .priority = priority};
-    return sentence->text;
-}
-
-static const char *steps_word(uint32_t count)
-{
-    return count == 1 ? "step" : "steps";
+    va_start(arguments, format);
+    text_vformat(sentence->text, sizeof sentence->text, format, arguments);
+    va_end(arguments);
 }
 
 static bool is_own_loss(const struct scene *scene, enum seat winner)
@@ -94,8 +93,8 @@ static void describe_no_winner(struct banner *banner, const struct scene *scene,
     const bool known = ENDINGS[ending].headline != NULL;
 
     set_headline(banner, known ? ENDINGS[ending].headline : "no winner", STYLE_PLAIN);
-    text_format(add(banner, PRIORITY_NEEDED, STYLE_FIELD), SENTENCE_SIZE, " %s %s ",
-                known ? ENDINGS[ending].words : "No winner after", time);
+    add(banner, PRIORITY_NEEDED, STYLE_FIELD, " %s %s ",
+        known ? ENDINGS[ending].words : "No winner after", time);
 }
 
 /* What stands between "You won" and the time. */
@@ -103,9 +102,7 @@ static const char *link_to_time(const struct scene *scene)
 {
     switch (scene->result.ending) {
     case ENDING_EXIT:
-        if (is_finished_trial(scene))
-            return scene->result.winner == SEAT_0 ? " in" : ", out in";
-        return " in";
+        return is_finished_trial(scene) && scene->result.winner != SEAT_0 ? ", out in" : " in";
     case ENDING_FORFEIT:
         return " by forfeit after";
     case ENDING_DROPPED:
@@ -118,25 +115,26 @@ static const char *link_to_time(const struct scene *scene)
 static void describe_race(struct banner *banner, const struct scene *scene)
 {
     const enum seat winner = scene->result.winner;
-    const bool lost = is_own_loss(scene, winner);
+    const enum ending ending = scene->result.ending;
     char time[DURATION_SIZE];
 
     outcome_duration(scene->result.ms, time);
-    text_format(banner->figure, DURATION_SIZE, "%.*s", (int)strcspn(time, " "), time);
+    banner->figure[0] = '\0';
+    if (ending == ENDING_EXIT || ending == ENDING_DRAW) /* any other would pass for a finish */
+        text_format(banner->figure, DURATION_SIZE, "%.*s", (int)strcspn(time, " "), time);
     if (is_finished_trial(scene) && !scene_has_rival(scene)) {
         set_headline(banner, "finished", STYLE_WAY_OUT);
-        text_format(add(banner, PRIORITY_NEEDED, STYLE_WON), SENTENCE_SIZE, " Finished in %s ",
-                    time);
+        add(banner, PRIORITY_NEEDED, STYLE_WON, " Finished in %s ", time);
     } else if (winner == SEAT_NONE || !scene_has_rival(scene)) {
         describe_no_winner(banner, scene, time);
-    } else if (lost && scene->result.ending == ENDING_EXIT && !is_finished_trial(scene)) {
+    } else if (is_own_loss(scene, winner) && ending == ENDING_EXIT && !is_finished_trial(scene)) {
         const enum style style = name_winner(banner, scene, winner);
-        text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE,
-                    " You lost: %s was out in %s ", subject_of(scene, winner).name, time);
+        add(banner, PRIORITY_NEEDED, style, " You lost: %s was out in %s ",
+            subject_of(scene, winner).name, time);
     } else {
         const enum style style = name_winner(banner, scene, winner);
-        text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE, " %s%s %s ",
-                    banner->headline, link_to_time(scene), time);
+        add(banner, PRIORITY_NEEDED, style, " %s%s %s ", banner->headline, link_to_time(scene),
+            time);
     }
 }
 
@@ -148,17 +146,15 @@ static void describe_margin(struct banner *banner, const struct scene *scene)
 
     if (result->ending != ENDING_EXIT || result->winner == SEAT_NONE || !scene_has_rival(scene))
         return;
-    char *text = add(banner, PRIORITY_USEFUL, STYLE_PLAIN);
     if (is_finished_trial(scene) && time_to_beat(scene) > 0) {
         outcome_margin(time_to_beat(scene), result->ms, margin);
-        text_format(text, SENTENCE_SIZE, "%s %s %s", margin,
-                    result->winner == SEAT_0 ? "ahead of" : "behind",
-                    subject_of(scene, SEAT_1).name);
+        add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %s", margin,
+            result->winner == SEAT_0 ? "ahead of" : "behind", subject_of(scene, SEAT_1).name);
     } else {
         const struct subject loser = subject_of(scene, other_seat(result->winner));
         const uint32_t to_go = (uint32_t)scene_to_go(scene, other_seat(result->winner));
-        text_format(text, SENTENCE_SIZE, "%s %s %" PRIu32 " %s from the exit", loser.name,
-                    loser.was, to_go, steps_word(to_go));
+        add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %" PRIu32 " step%s from the exit",
+            loser.name, loser.was, to_go, to_go == 1 ? "" : "s");
     }
 }
 
@@ -169,16 +165,14 @@ static void describe_series_end(struct banner *banner, const struct scene *scene
     const enum seat first = scene->match.seat == SEAT_NONE ? winner : scene->match.seat;
 
     if (winner == SEAT_NONE) {
-        text_format(add(banner, PRIORITY_NEEDED, STYLE_STRONG), SENTENCE_SIZE,
-                    "The series ends with no winner");
+        add(banner, PRIORITY_NEEDED, STYLE_STRONG, "The series ends with no winner");
         return;
     }
     const enum style style = name_winner(banner, scene, winner);
     text_format(banner->figure, DURATION_SIZE, "%" PRIu32 "-%" PRIu32, scene->result.wins[first],
                 scene->result.wins[other_seat(first)]);
-    text_format(add(banner, PRIORITY_NEEDED, style), SENTENCE_SIZE, " %s the series %s ",
-                banner->headline,
-                scene->series.ending == SERIES_CONCEDED ? "by forfeit" : banner->figure);
+    add(banner, PRIORITY_NEEDED, style, " %s the series %s ", banner->headline,
+        scene->series.ending == SERIES_CONCEDED ? "by forfeit" : banner->figure);
     if (scene->series.ending == SERIES_CONCEDED) /* the score did not decide it */
         banner->figure[0] = '\0';
     if (winner == scene->match.seat)
@@ -193,11 +187,10 @@ static void describe_next_race(struct banner *banner, struct frame *frame,
     if (scene->next_race_at == NEVER)
         return;
     const int seconds = frame_seconds_until(frame, scene->next_race_at);
-    char *text = add(banner, PRIORITY_NEEDED, STYLE_ALERT);
     if (seconds > 0)
-        text_format(text, SENTENCE_SIZE, "Next race in %d", seconds);
+        add(banner, PRIORITY_NEEDED, STYLE_ALERT, "Next race in %d", seconds);
     else
-        text_format(text, SENTENCE_SIZE, "Next race soon");
+        add(banner, PRIORITY_NEEDED, STYLE_ALERT, "Next race soon");
 }
 
 static void describe_head_start(struct banner *banner, const struct scene *scene)
@@ -207,8 +200,8 @@ static void describe_head_start(struct banner *banner, const struct scene *scene
     if (scene->result.lead < LEAST_HEAD_START_SHOWN || scene->result.led == SEAT_NONE)
         return;
     outcome_duration(scene->result.lead, lead);
-    text_format(add(banner, PRIORITY_USEFUL, STYLE_PLAIN), SENTENCE_SIZE,
-                "%s had a %s head start, for lag", subject_of(scene, scene->result.led).name, lead);
+    add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s had a %s head start, for lag",
+        subject_of(scene, scene->result.led).name, lead);
 }
 
 static void describe_wrong_turns(struct banner *banner, const struct scene *scene, enum seat seat)
@@ -219,14 +212,13 @@ static void describe_wrong_turns(struct banner *banner, const struct scene *scen
 
     if (!scene_reviews(scene, seat) || scene->racers[seat].steps == 0 || turns->incomplete)
         return;
-    char *text = add(banner, PRIORITY_USEFUL, STYLE_STRONG);
     outcome_duration(turns->cost, cost);
     if (turns->count == 0)
-        text_format(text, SENTENCE_SIZE, "%s took no wrong turn", subject.name);
+        add(banner, PRIORITY_USEFUL, STYLE_STRONG, "%s took no wrong turn", subject.name);
     else
-        text_format(text, SENTENCE_SIZE, "%" PRIu32 " wrong turn%s cost %s %s", turns->count,
-                    turns->count == 1 ? "" : "s", seat == scene->match.seat ? "you" : subject.name,
-                    cost);
+        add(banner, PRIORITY_USEFUL, STYLE_STRONG, "%" PRIu32 " wrong turn%s cost %s %s",
+            turns->count, turns->count == 1 ? "" : "s",
+            seat == scene->match.seat ? "you" : subject.name, cost);
 }
 
 static void describe_perfect_run(struct banner *banner, const struct scene *scene)
@@ -238,16 +230,14 @@ static void describe_perfect_run(struct banner *banner, const struct scene *scen
     if (perfect == 0 || scene->result.ending != ENDING_EXIT)
         return;
     outcome_duration(perfect, time);
-    text_format(add(banner, PRIORITY_HANDY, STYLE_PLAIN), SENTENCE_SIZE, "A perfect run takes %s",
-                time);
+    add(banner, PRIORITY_HANDY, STYLE_PLAIN, "A perfect run takes %s", time);
 }
 
 static void describe_note(struct banner *banner, enum priority priority, enum style style,
                           const char *note)
 {
     if (*note)
-        text_format(add(banner, priority, style), SENTENCE_SIZE, "%c%s",
-                    toupper((unsigned char)*note), note + 1);
+        add(banner, priority, style, "%c%s", toupper((unsigned char)*note), note + 1);
 }
 
 void banner_make(struct banner *banner, struct frame *frame, const struct scene *scene,

@@ -114,15 +114,14 @@ static void draw_open_ways(const struct board *board, const struct viewport *vie
 {
     const struct area inside = inside_of(board, viewport, cell);
     const int margin = inside.width > 2;
-    const struct area doorways[DIRECTIONS] = {
-        [DIR_UP] = {inside.x + margin, inside.y - 1, inside.width - 2 * margin, 1},
-        [DIR_RIGHT] = {inside.x + inside.width, inside.y, 1, inside.height},
-        [DIR_DOWN] = {inside.x + margin, inside.y + inside.height, inside.width - 2 * margin, 1},
-        [DIR_LEFT] = {inside.x - 1, inside.y, 1, inside.height},
-    };
+    const struct area narrowed = {inside.x + margin, inside.y, inside.width - 2 * margin,
+                                  inside.height};
+
     for (enum direction dir = DIR_UP; dir <= DIR_LEFT; dir++)
         if (maze_is_open(board->scene->maze, cell, dir))
-            viewport_fill(viewport, doorways[dir], arrow_tile(dir, STYLE_STRONG));
+            viewport_fill(viewport,
+                          area_doorway(dir == DIR_UP || dir == DIR_DOWN ? narrowed : inside, dir),
+                          arrow_tile(dir, STYLE_STRONG));
 }
 
 /* In a cell one tile wide the second racer stands in a doorway, so as to hide no wall if it can. */
@@ -238,11 +237,11 @@ static void draw_in(const struct board *board, const struct viewport *viewport)
     walls_draw(scene, viewport);
     trails_draw(scene, board->trails, viewport);
     draw_exit(board, viewport);
-    draw_worst_forks(board, viewport);
     if (is_at_glide_choice(scene) && board->focus == scene->match.seat)
         draw_open_ways(board, viewport, scene->guess);
     draw_marker(board, viewport, other_seat(board->focus));
     draw_marker(board, viewport, board->focus);
+    draw_worst_forks(board, viewport); /* last, as the legend promises it wherever racers stand */
 }
 
 /* Compact walls in blocks leave no room for a dot, so at the result they are lines. */

@@ -5,7 +5,8 @@
 #include "amazeng/glyph.h"
 #include "board.h"
 
-enum { LONGEST_BAR = 40, COLUMNS_BESIDE_BAR = sizeof " @  9999 to go ", FULL_LEGEND_WIDTH = 76 };
+enum { LONGEST_BAR = 40, COLUMNS_BESIDE_BAR = sizeof " @  9999 to go " };
+enum { LEGEND_GAP = 2, FULL_LEGEND_WIDTH = 80 };
 
 static void write_marker(struct flow *line, const struct scene *scene, enum seat seat)
 {
@@ -101,33 +102,48 @@ void race_lines_progress(struct flow *line, const struct scene *scene, enum seat
     flow_text(line, STYLE_PLAIN, "%4d to go", to_go);
 }
 
-static void write_mark(struct flow *line, int gap, struct tile mark, const char *meaning)
+/* In brief, both racers' marks stand before one label. */
+static void explain_wrong_turns(struct flow *line, const struct scene *scene, bool half_blocks,
+                                bool brief)
 {
-    flow_item(line, PRIORITY_HANDY, gap);
-    flow_glyph(line, (enum style)mark.style, mark.glyph);
-    flow_text(line, STYLE_FAINT, " %s", meaning);
+    const enum seat own = scene_own_seat(scene);
+    const bool watching = scene->match.seat == SEAT_NONE;
+    const char *const whose[SEATS] = {watching ? "@'s" : "your", watching ? "&'s" : "rival's"};
+    const bool erred[SEATS] = {scene->wrong_turns[own].count > 0,
+                               scene->wrong_turns[other_seat(own)].count > 0};
+    const bool together = brief && erred[0] && erred[1];
+
+    for (int i = 0; i < SEATS; i++) {
+        const struct tile mark =
+            trails_wrong_turn_tile(scene, i == 0 ? own : other_seat(own), half_blocks);
+        if (!erred[i])
+            continue;
+        if (!together || i == 0)
+            flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
+        flow_glyph(line, (enum style)mark.style, mark.glyph);
+        if (!together)
+            flow_text(line, STYLE_FAINT, " %s wrong turns", whose[i]);
+    }
+    if (together)
+        flow_text(line, STYLE_FAINT, " wrong turns");
 }
 
 void race_lines_legend(struct flow *line, const struct scene *scene, bool half_blocks)
 {
     const bool brief = line->width - line->length < FULL_LEGEND_WIDTH;
-    const bool watching = scene->match.seat == SEAT_NONE;
     const enum seat own = scene_own_seat(scene);
-    const bool own_erred = scene->wrong_turns[own].count > 0;
-    const int gap = brief ? 2 : FLOW_GAP;
+    const bool rival_led = scene->nearest[other_seat(own)] < scene->nearest[own];
 
-    if (own_erred)
-        write_mark(line, gap, trails_wrong_turn_tile(scene, own, half_blocks),
-                   watching ? (brief ? "@ wrong" : "@'s wrong turns")
-                            : (brief ? "wrong" : "your wrong turns"));
-    if (scene->wrong_turns[other_seat(own)].count > 0)
-        write_mark(line, gap, trails_wrong_turn_tile(scene, other_seat(own), half_blocks),
-                   watching    ? (brief ? "& wrong" : "&'s wrong turns")
-                   : own_erred ? "rival's"
-                               : "rival's wrong turns");
-    if (scene_shows_worst_fork(scene, SEAT_0) || scene_shows_worst_fork(scene, SEAT_1))
-        write_mark(line, gap, tile_of(GLYPH_WORST_FORK, STYLE_LOST),
-                   brief ? "worst" : "where the worst began");
-    write_mark(line, gap, tile_of(trails_way_out_glyph(half_blocks), STYLE_PLAIN),
-               brief ? "route" : "way out");
+    explain_wrong_turns(line, scene, half_blocks, brief);
+    if (scene_shows_worst_fork(scene, SEAT_0) || scene_shows_worst_fork(scene, SEAT_1)) {
+        flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
+        flow_glyph(line, STYLE_LOST, GLYPH_WORST_FORK);
+        flow_text(line, STYLE_FAINT, brief ? " worst" : " where the worst began");
+    }
+    /* The way out has the colour of whoever walked it. */
+    flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
+    flow_glyph(line, STYLE_YOUR_TRAIL, trails_way_out_glyph(half_blocks));
+    if (rival_led || (scene->match.seat == SEAT_NONE && scene_has_rival(scene)))
+        flow_glyph(line, STYLE_RIVAL_TRAIL, trails_way_out_glyph(half_blocks));
+    flow_text(line, STYLE_FAINT, " way out");
 }

@@ -250,9 +250,11 @@ const struct view COUNTDOWN_VIEW = {
 static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZE])
 {
     static const char *const WHY_NOT[SCORE_UNKNOWN + 1] = {
-        [SCORE_BOT] = "against a bot",        [SCORE_ROOM] = "in a room",
-        [SCORE_SEED] = "the seed was chosen", [SCORE_SAME_NAME] = "you share a name",
-        [SCORE_DAILY] = "practice",           [SCORE_NO_WINNER] = "no winner",
+        [SCORE_ROOM] = "in a room",
+        [SCORE_SEED] = "the seed was chosen",
+        [SCORE_SAME_NAME] = "you share a name",
+        [SCORE_DAILY] = "practice",
+        [SCORE_NO_WINNER] = "no winner",
         [SCORE_FULL] = "the tables are full",
     };
     const struct score_change *score = &client->club.score;
@@ -265,8 +267,8 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
         text_format(points, sizeof points, ", +%" PRIu32 " point%s", score->points,
                     score->points == 1 ? "" : "s");
     if (score->verdict == SCORE_COUNTED)
-        text_format(note, SCORE_NOTE_SIZE, "rating %" PRIu32 "%s (%+" PRId32 ")%s", score->rating,
-                    score->provisional ? "?" : "", score->change, points);
+        text_format(note, SCORE_NOTE_SIZE, "%srating %" PRIu32 " (%+" PRId32 ")%s",
+                    score->provisional ? "provisional " : "", score->rating, score->change, points);
     else if (score->place > 0)
         text_format(note, SCORE_NOTE_SIZE, "you are %" PRIu32 "%s of %" PRIu32, score->place,
                     ordinal_suffix(score->place), score->finishers);
