@@ -69,7 +69,7 @@ bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])
     char margin[DURATION_SIZE];
 
     if (best == NEVER) {
-        text_format(text, BEST_REMARK_SIZE, "Personal best: your first finish here");
+        text_format(text, BEST_REMARK_SIZE, "Your first finish: the time to beat");
         return true;
     }
     outcome_duration(time, time_text);

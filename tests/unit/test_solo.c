@@ -115,7 +115,7 @@ TEST(a_result_says_how_it_compares_with_the_best)
 
     begin_bot_game();
     finish_in(6000);
-    assert_matches(picture(120, 40), "*Personal best: your first finish here*");
+    assert_matches(picture(120, 40), "*Your first finish: the time to beat*");
     press("r");
     finish_in(7250);
     assert_matches(picture(120, 40), "*1.25 s off your best of 6.00 s*");

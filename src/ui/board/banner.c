@@ -252,7 +252,7 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
     if (scene->series_over)
         describe_series_end(banner, scene);
     describe_next_race(banner, frame, scene);
-    describe_note(banner, PRIORITY_USEFUL, scene->remarks.is_record ? STYLE_ALERT : STYLE_PLAIN,
+    describe_note(banner, PRIORITY_USEFUL, scene->remarks.is_record ? STYLE_WAY_OUT : STYLE_PLAIN,
                   scene->remarks.best);
     if (match_is_daily(&scene->match)) /* the place is what the try was for */
         describe_note(banner, PRIORITY_NEEDED, STYLE_STRONG, note);
