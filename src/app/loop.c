@@ -2,8 +2,7 @@
 
 #include "amazeng/os.h"
 
-/* The longest wait for a full redraw after a step. The server's answer usually causes one sooner.
- */
+/* The longest wait for a full redraw after a step. The server's answer usually comes sooner. */
 #define PICTURE_AFTER_STEP ((millis)15)
 
 bool loop_open_console(struct console *console, const struct screen_options *options,

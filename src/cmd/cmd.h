@@ -32,7 +32,6 @@ struct settings {
 
     const char *bind;
     uint16_t port;
-    bool port_given, max_clients_given;
     struct lobby_config lobby; /* its rules are the command line's, for every subcommand */
     const char *scores;        /* the file; NULL for none */
 

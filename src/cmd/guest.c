@@ -12,8 +12,9 @@ enum { NAMES_TRIED = 10, NAME_NUMBERS = 1000 };
 /* These variables name files for ncurses and libc to read. sshd should pass none, but might. */
 void guest_clear_environment(void)
 {
-    static const char *const PATHS[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
-                                        "TERMPATH", "LOCPATH",  "NLSPATH",       "HOSTALIASES"};
+    static const char *const PATHS[] = {"HOME",       "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
+                                        "TERMPATH",   "LOCPATH",  "NLSPATH",       "HOSTALIASES",
+                                        "GCONV_PATH", "TZ"};
     for (size_t i = 0; i < COUNT_OF(PATHS); i++)
         unsetenv(PATHS[i]);
 }
@@ -44,13 +45,14 @@ static void invite(struct invitation *invitation)
     const char *public_name = getenv("AMAZENG_SSH_HOST");
     char address[NET_HOST_SIZE];
     char port[sizeof "65535"];
+    char port_option[sizeof "-p 65535 "] = "";
 
     if (!account || !connection || sscanf(connection, "%*s %*s %255s %5s", address, port) != 2)
         return;
-    const bool default_port = text_equal_nocase(port, "22");
+    if (strcmp(port, "22") != 0)
+        text_format(port_option, sizeof port_option, "-p %s ", port);
     *invitation = (struct invitation){.heading = "A friend joins you with", .by_ssh = true};
-    text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s%s%s@%s",
-                default_port ? "" : "-p ", default_port ? "" : port, default_port ? "" : " ",
+    text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s@%s", port_option,
                 account, public_name && *public_name ? public_name : address);
 }
 
@@ -132,9 +134,7 @@ static void recall(struct guest *guest)
     struct exit_report report = {0};
 
     *preferences = (struct preferences){.allows_name = allows_name, .context = guest};
-    for (int i = 0; i < SETTING_COUNT; i++)
-        preferences->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
-    settings->screen.preferences = preferences;
+    config_attach(preferences, settings);
     if (!settings->identity) {
         preferences->note = "Make an ssh key with ssh-keygen to keep your name and daily times.";
     } else if (!guest_folder_open(&guest->folder, &preferences->config, &report)) {

@@ -29,8 +29,7 @@ enum name_claim { CLAIM_DONE, CLAIM_TAKEN, CLAIM_FAILED };
 /* Only works out the paths. The identity is valid, or NULL. False if they would be too long. */
 bool guest_folder_find(struct guest_folder *guest, const char *root, const char *identity);
 
-/* Reads the settings, and notes the visit. The name is left empty unless it is still the guest's.
- */
+/* Reads the settings, and notes the visit. A name that is no longer the guest's is left empty. */
 bool guest_folder_open(const struct guest_folder *guest, struct config *config,
                        struct exit_report *report);
 

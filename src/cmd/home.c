@@ -79,8 +79,7 @@ static millis describe_daily(struct launcher *launcher)
     return changed ? 0 : clock_now() + holds_for;
 }
 
-/* True if they had changed. The file is written whole, so one write makes up for any that failed.
- */
+/* True if they had changed. The file is written whole, which makes up for any failed write. */
 static bool save_choices(struct launcher *launcher)
 {
     char text[HOME_STATE_MAX_BYTES];

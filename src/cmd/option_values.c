@@ -58,9 +58,9 @@ static const char *take_count(const char *value, uint32_t *count)
 static const char *take_port(struct settings *settings, const char *value)
 {
     uint32_t port = 0;
-    settings->port_given = text_number(value, UINT16_MAX, &port);
+    const bool valid = text_number(value, UINT16_MAX, &port);
     settings->port = (uint16_t)port;
-    return unless(settings->port_given, "a port number from 0 to 65535");
+    return unless(valid, "a port number from 0 to 65535");
 }
 
 static const char *take_pace(struct settings *settings, const char *value)
@@ -179,7 +179,6 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     case OPT_PACE:
         return take_pace(settings, value);
     case OPT_MAX_CLIENTS:
-        settings->max_clients_given = true;
         return take_count(value, &lobby->max_clients);
     case OPT_MAX_PER_ADDRESS:
         return take_count(value, &lobby->max_per_address);

@@ -134,7 +134,7 @@ bool run_join(struct settings *settings, struct exit_report *report)
         return FAIL(report, EXIT_USAGE, "--identity needs --remember FOLDER");
     if (settings->remember && !settings->screen.guest)
         return FAIL(report, EXIT_USAGE, "--remember needs --guest");
-    if (settings->screen.guest)
+    if (settings->screen.guest) /* main() does not see an abbreviated --guest */
         guest_clear_environment();
     return play_on_server(settings, settings->arena_length > 0 ? INTENT_ARENA : INTENT_QUEUE,
                           report);

@@ -10,6 +10,7 @@
 #include "amazeng/os.h"
 #include "amazeng/scores_file.h"
 #include "amazeng/server.h"
+#include "options.h"
 #include "play.h"
 #include "server_address.h"
 
@@ -57,7 +58,8 @@ static bool server_prepare(const struct settings *settings, struct prepared_serv
                            struct exit_report *report)
 {
     *server = (struct prepared_server){
-        .options = {.lobby = settings->lobby, .max_clients_given = settings->max_clients_given}};
+        .options = {.lobby = settings->lobby,
+                    .max_clients_given = settings_has_flag(settings, OPT_MAX_CLIENTS)}};
 
     if (!open_port(settings, &server->listeners, report))
         return false;

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "amazeng/os.h"
+#include "options.h"
 
 enum { ADDRESS_SIZE = 2 * NET_HOST_SIZE };
 
@@ -95,6 +96,7 @@ bool server_address_parse(const struct settings *settings, struct server_address
 {
     /* A guest could set the variable through ssh, and must not choose the server. */
     const char *from_environment = settings->screen.guest ? NULL : getenv("AMAZENG_SERVER");
+    const bool has_port = settings_has_flag(settings, OPT_PORT);
     char text[ADDRESS_SIZE] = "localhost";
     uint32_t port = 0;
 
@@ -111,9 +113,9 @@ bool server_address_parse(const struct settings *settings, struct server_address
                     settings->operand ? "HOST" : "AMAZENG_SERVER", text);
     if (settings->port == 0)
         return FAIL(report, EXIT_USAGE, "--port must be the server's, from 1 to 65535");
-    if (settings->operand && settings->port_given && port != 0 && port != settings->port)
+    if (settings->operand && has_port && port != 0 && port != settings->port)
         return FAIL(report, EXIT_USAGE, "\"%s\" and --port name different ports; give one", text);
-    address->port = port == 0 || settings->port_given ? settings->port : (uint16_t)port;
+    address->port = port == 0 || has_port ? settings->port : (uint16_t)port;
     return true;
 }
 

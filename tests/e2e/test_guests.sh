@@ -14,6 +14,7 @@ visit() {
 answer() { press "$1" C-u "$2" Enter; }
 
 win() {
+    shows "$1" 'Waiting for an opponent' # the menu is drawn before the server has answered
     press "$1" b
     shows "$1" 'seed 42' 'arrows move'
     press "$1" ssdsddd
@@ -25,7 +26,24 @@ exits 2 'needs --remember' join --guest --identity a
 exits 2 'ASCII characters' join --guest --remember "$root" --identity "$(printf '%081d' 0)"
 ok "the options go together"
 
-visit a SHA256:a/+
+# Whoever opens one of these pipes waits for ever.
+for file in amazeng/config amazeng/player/daily t/tmux-256color .terminfo/t/tmux-256color zone; do
+    mkdir -p "$(dirname "$work/pipes/$file")"
+    mkfifo "$work/pipes/$file"
+done
+pipes="TZ=$work/pipes/zone"
+for variable in HOME XDG_CONFIG_HOME XDG_STATE_HOME TERMINFO TERMINFO_DIRS; do
+    pipes="$pipes $variable=$work/pipes"
+done
+window plain 80x24 "$pipes '$AMAZENG' join --gue 127.0.0.1:$port --room plain"
+shows plain 'What is your name'
+answer plain plain
+shows plain 'Race a bot'
+win plain
+[ -z "$(find "$work/pipes" -type f)" ] || fail "a guest wrote: $(find "$work/pipes" -type f)"
+ok "without --remember a guest opens no file, whatever their environment names"
+
+visit a SHA256:a/+ "$pipes"
 shows a 'What is your name'
 answer a José
 shows a 'Race a bot'

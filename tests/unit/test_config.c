@@ -115,9 +115,11 @@ TEST(flags_and_the_environment_win)
     config_apply(&config, &settings);
     assert_string_equal(settings.name.text, "");
     assert_int_equal(settings.screen.layout, LAYOUT_SHARED);
-    assert_string_equal(config_overridden_by(&settings, SETTING_NAME), "AMAZENG_NAME");
-    assert_string_equal(config_overridden_by(&settings, SETTING_VIEW), "--view");
-    assert_null(config_overridden_by(&settings, SETTING_KEYS));
+    struct preferences preferences;
+    config_attach(&preferences, &settings);
+    assert_string_equal(preferences.overridden_by[SETTING_NAME], "AMAZENG_NAME");
+    assert_string_equal(preferences.overridden_by[SETTING_VIEW], "--view");
+    assert_null(preferences.overridden_by[SETTING_KEYS]);
 }
 
 static int make_folder(void **state __attribute__((unused)))

@@ -135,7 +135,8 @@ bool config_edit(struct bytes text, enum setting setting, const char *value, str
     return splice(text, text.length, text.length, insert, edited);
 }
 
-const char *config_overridden_by(const struct settings *settings, enum setting setting)
+/* The flag or the environment variable that wins over a setting, or NULL. */
+static const char *overridden_by(const struct settings *settings, enum setting setting)
 {
     const char *variable = SETTINGS[setting].variable;
     const char *value = variable ? getenv(variable) : NULL;
@@ -145,13 +146,20 @@ const char *config_overridden_by(const struct settings *settings, enum setting s
     return value && *value ? variable : NULL;
 }
 
+void config_attach(struct preferences *preferences, struct settings *settings)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        preferences->overridden_by[i] = overridden_by(settings, (enum setting)i);
+    settings->screen.preferences = preferences;
+}
+
 void config_apply(const struct config *config, struct settings *settings)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct option_row *option = option_of((enum setting)i);
         const char *value = config->values[i];
         if (value[0] && (option->value || strcmp(value, "yes") == 0) &&
-            !config_overridden_by(settings, (enum setting)i))
+            !overridden_by(settings, (enum setting)i))
             value_take(settings, option->id, value);
     }
 }
@@ -285,8 +293,6 @@ bool config_file_open(char *path, struct preferences *preferences, struct settin
 {
     *preferences = (struct preferences){.path = path[0] ? path : NULL, .save = save_preference};
     preferences->context = path;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        preferences->overridden_by[i] = config_overridden_by(settings, (enum setting)i);
-    settings->screen.preferences = preferences;
+    config_attach(preferences, settings);
     return config_file_read(path, &preferences->config, report);
 }

@@ -19,8 +19,8 @@ bool config_parse(struct bytes text, struct config *config, struct key_value_fau
  */
 bool config_edit(struct bytes text, enum setting setting, const char *value, struct buffer *edited);
 
-/* The flag or the environment variable that wins over a setting, or NULL. */
-const char *config_overridden_by(const struct settings *settings, enum setting setting);
+/* Gives the screen these preferences, and notes in them which flags and variables win over them. */
+void config_attach(struct preferences *preferences, struct settings *settings);
 
 /* Takes each value that nothing wins over. */
 void config_apply(const struct config *config, struct settings *settings);
@@ -35,8 +35,7 @@ bool config_file_read(const char *path, struct config *config, struct exit_repor
 bool config_file_save(const char *path, enum setting setting, const char *value,
                       struct exit_report *report);
 
-/* Reads the file, and gives the settings those preferences, which save to it. The path outlives
- * them. */
+/* Reads the file, and attaches preferences that save to it. The path outlives them. */
 bool config_file_open(char *path, struct preferences *preferences, struct settings *settings,
                       struct exit_report *report);
 
