@@ -47,6 +47,12 @@ ok() {
     echo "ok $*"
 }
 
+# For a case that cannot run here. run.sh reports it, and with NO_SKIPS fails.
+skip() { echo "skip $*"; }
+
+# has TOOL: guards the cases that need it.
+has() { command -v "$1" >/dev/null || { skip "$1 is not installed" && return 1; }; }
+
 # eventually COMMAND...: tries until it succeeds, for half a minute at most.
 eventually() {
     give_up=$(($(date +%s) + 30))

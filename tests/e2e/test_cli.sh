@@ -65,5 +65,7 @@ if grep -qs '^0*1 ' /proc/net/if_inet6; then
     serve --bind ::1
     exits 0 '^STATS' status "[::1]:$port"
     exits 0 '^STATS' status ::1 --port "$port"
+else
+    skip "this machine has no ::1"
 fi
 ok "every form of address"

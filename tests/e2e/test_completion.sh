@@ -16,10 +16,7 @@ completes() {
 
 # try SHELL COMMAND
 try() {
-    if ! command -v "$1" >/dev/null; then
-        [ -z "${NO_SKIPS:-}" ] || fail "$1 is not installed"
-        return
-    fi
+    has "$1" || return 0
     window shell 80x24 "cd '$work/home'; HOME=\$PWD ZDOTDIR=\$PWD PATH='$work/bin':\$PATH $2"
     shows shell 'ready>'
     completes 'wat' 'watch'

@@ -51,8 +51,8 @@ eventually grep -qs tries=2 "$logs/daily-glide" || fail "solo did not run glide'
 grep -q 'tries=2 ' "$logs/daily" || fail "the classic log changed: $(cat "$logs/daily")"
 ok "glide has a daily maze and a log of its own"
 
-# A sanitized program cannot have a library loaded before its own.
-if ASAN_OPTIONS="" timeout 5 faketime -f +0 "$AMAZENG" --version >/dev/null 2>&1; then
+# This case is for the plain build only: AddressSanitizer allows no library before its own.
+if ! grep -q __asan_init "$AMAZENG" && has faketime; then
     printf 'AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n' >"$logs/daily"
     rm "$logs/home"
     window home 80x24 "TZ=UTC faketime --exclude-monotonic -f '@2026-03-14 23:59:55' '$AMAZENG'"

@@ -110,6 +110,8 @@ if unshare --net ip link set lo up 2>/dev/null; then
         shows home '[>▶] Host a game'
     done
     ok "hosting can be left and begun again"
+else
+    skip "a private network needs root and ip"
 fi
 
 mkdir -p "${config%/*}"

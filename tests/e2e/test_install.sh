@@ -30,12 +30,12 @@ ok "the tarball builds, installs, runs and uninstalls"
 mkdir "$work/home"
 make -s -C "$source" install PREFIX="$work/home/.local" >"$work/output"
 at_home() { env -i HOME="$work/home" PATH="$work/home/.local/bin:$PATH" "$@"; }
-if command -v zsh >/dev/null; then
+if has zsh; then
     at_home zsh -fc "$(sed -n 's/.*before compinit: //p' "$work/output")
         autoload compinit; compinit -u -D; [[ \$_comps[amazeng] == _amazeng ]]" || fail "zsh does not find it"
     ok "in ~/.local, zsh finds its completion with the line that install gives"
 fi
-if command -v fish >/dev/null; then
+if has fish; then
     at_home fish -c 'complete -C "amazeng wat"' | grep -q '^watch' || fail "fish does not find it"
     ok "in ~/.local, fish finds its completion"
 fi
@@ -49,7 +49,7 @@ grep -q 'rng\.c' "$work/output" || fail "new flags rebuilt nothing"
 ! make -C "$source" CFLAGS=-O0 build/src/maze/rng.o | grep 'rng\.c' || fail "it rebuilt with nothing changed"
 ok "headers and flags are tracked"
 
-if command -v systemd-analyze >/dev/null; then
+if has systemd-analyze; then
     systemd-analyze verify --man=no "$work/prefix/share/amazeng/examples/amazeng.service" >"$work/output" 2>&1
     ! grep amazeng "$work/output" || fail "systemd has complaints"
     ok "the unit passes systemd-analyze verify"

@@ -98,6 +98,7 @@ ok "two guests race, and closing ssh ends the game and frees the rival"
         ok "ssh -N is closed"
     else
         ssh -V 2>&1 | grep -qE '^OpenSSH_([0-8]\.|9\.[01][^0-9])' || fail "this sshd could close ssh -N"
+        skip "closing ssh -N needs OpenSSH 9.2"
     fi
 
     logins=

@@ -7,7 +7,7 @@ wanted=
 for set in "$@"; do
     case $set in
     build) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev" ;;
-    test) wanted="$wanted libcmocka-dev tmux" ;;
+    test) wanted="$wanted libcmocka-dev tmux faketime iproute2" ;;
     lint) wanted="$wanted clang clang-format clang-tidy shellcheck mandoc" ;;
     ssh) wanted="$wanted openssh-client openssh-server" ;;
     shells) wanted="$wanted bash zsh fish" ;;

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs test programs and scripts, TEST_JOBS at a time. Shows a line for each, and the whole output
-# of those that fail. One that exits 77 is skipped, with its last line as the reason; with NO_SKIPS
-# set, that fails.
+# of those that fail. One that exits 77 is skipped, with its last line as the reason, and a line
+# "skip REASON" stands for one skipped case. With NO_SKIPS set, either fails.
 set -u
 
 results=$(mktemp -d)
@@ -25,8 +25,11 @@ run_all "$@" | {
         output=$results/$(echo "$test" | tr / _)
         cases=$(grep -c -e '^\[       OK \]' -e '^ok ' "$output")
         passed=$((passed + cases))
-        if [ "$status" -eq 0 ] && [ "$cases" -gt 0 ]; then
+        skips=$(grep -c '^skip ' "$output")
+        if [ "$status" -eq 0 ] && [ "$cases" -gt 0 ] && { [ "$skips" -eq 0 ] || [ -z "${NO_SKIPS:-}" ]; }; then
             echo "ok      ${test##*/} ($cases in $seconds s)"
+            sed -n "s/^skip /skipped a case of ${test##*/}: /p" "$output"
+            skipped=$((skipped + skips))
         elif [ "$status" -eq 77 ] && [ -z "${NO_SKIPS:-}" ]; then
             echo "skipped ${test##*/}: $(tail -n 1 "$output")"
             skipped=$((skipped + 1))
