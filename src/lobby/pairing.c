@@ -62,6 +62,8 @@ void queue_return(struct player *player, struct room *room)
 {
     take_queue_place(player, room, player->lobby->now - POOR_PAIRING_WAIT);
     list_prepend(&room->queue, &player->queued.node);
+    if (!player->history.spoiled)
+        list_prepend(&room->unspoiled, &player->queued.unspoiled_node);
 }
 
 void queue_end_delay(struct player *player)
@@ -76,6 +78,8 @@ void queue_end_delay(struct player *player)
     }
     list_remove(&queued->room->delayed, &queued->node);
     list_append(&queued->room->queue, &queued->node);
+    if (!player->history.spoiled)
+        list_append(&queued->room->unspoiled, &queued->unspoiled_node);
     queued->since = lobby->now;
     place_mark_changed(player);
     lobby_status_changed(lobby);
@@ -92,6 +96,8 @@ void queue_leave(struct player *player)
         table_mark_left(queued->offer, NULL);
     list_remove(queued->since == NEVER ? &queued->room->delayed : &queued->room->queue,
                 &queued->node);
+    if (queued->since != NEVER && !player->history.spoiled)
+        list_remove(&queued->room->unspoiled, &queued->unspoiled_node);
     room_release(queued->room);
     *queued = (struct queue_place){0};
     lobby->count.waiting--;
@@ -117,6 +123,7 @@ struct player *queue_take_offer(struct table *table)
 
 /* ---- Choosing a pair ---- */
 
+/* Neither racer is in a queue, so no list of the unspoiled has to change. */
 void pairing_record(const struct race_report *report)
 {
     if (report->origin == ORIGIN_BOT)
@@ -137,44 +144,18 @@ bool pairing_just_raced(const struct player *a, const struct player *b)
     return a->history.rival == b->id && b->history.rival == a->id;
 }
 
-/*
- * The first two who have not spoiled a race and have not just raced each other. A player has just
- * raced at most one other, so this looks no further than the third who has not spoiled one.
- */
+/* A player has just raced at most one other, so this looks no further than the third. */
 static bool find_good_pair(const struct room *room, struct pair *pair)
 {
-    *pair = (struct pair){0};
-    FOR_EACH(player, &room->queue, struct player, queued.node) {
-        if (player->history.spoiled)
-            continue;
-        if (!pair->first) {
-            pair->first = player;
-        } else if (!pairing_just_raced(pair->first, player)) {
-            pair->second = player;
+    struct player *first = FIRST_OF(&room->unspoiled, struct player, queued.unspoiled_node);
+
+    FOR_EACH(player, &room->unspoiled, struct player, queued.unspoiled_node) {
+        if (player != first && !pairing_just_raced(first, player)) {
+            *pair = (struct pair){first, player};
             return true;
         }
     }
     return false;
-}
-
-/* The two who have waited longest. Returns since when both have. */
-static millis find_oldest_pair(const struct room *room, struct pair *pair)
-{
-    millis oldest = NEVER;
-    millis second_oldest = NEVER;
-
-    FOR_EACH(player, &room->queue, struct player, queued.node) {
-        const millis since = player->queued.since;
-        if (since < oldest) {
-            *pair = (struct pair){player, pair->first};
-            second_oldest = oldest;
-            oldest = since;
-        } else if (since < second_oldest) {
-            pair->second = player;
-            second_oldest = since;
-        }
-    }
-    return second_oldest;
 }
 
 bool pairing_choose(const struct room *room, struct pair *pair)
@@ -188,8 +169,11 @@ bool pairing_choose(const struct room *room, struct pair *pair)
     if (!room_is_public(room) || room_occupants(room) == SEATS)
         return true;
 
-    /* Two who have waited their time come first, or a stream of newcomers could keep them apart. */
-    const millis due = find_oldest_pair(room, pair) + POOR_PAIRING_WAIT;
+    /*
+     * Two who have waited their time come first, or a stream of newcomers could keep them apart.
+     * All who have are at the front, and the rest are in order of arrival.
+     */
+    const millis due = pair->second->queued.since + POOR_PAIRING_WAIT;
     if (due <= lobby->now || find_good_pair(room, pair))
         return true;
     timer_set_by(&lobby->timers, &lobby->pairing_timer, due);

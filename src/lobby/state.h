@@ -42,6 +42,7 @@ struct room {
     uint32_t rules_chooser; /* the id of the player who chose the rules */
     struct rules rules;
     struct list queue;         /* players who can be paired, in order of arrival */
+    struct list unspoiled;     /* those of them who did not spoil their last race */
     struct list delayed;       /* players who wait for a penalty to end */
     struct list idle_watchers; /* watchers who wait for a match */
     struct list tables;        /* those that can be watched, newest first */
@@ -68,7 +69,7 @@ struct player_place {
 /* A place in a room's queue, which a player keeps while it warms up or watches. pairing.c */
 struct queue_place {
     struct room *room; /* NULL while in no queue */
-    struct list_node node;
+    struct list_node node, unspoiled_node;
     millis since;        /* its wait counts from then; NEVER while it is delayed */
     struct table *offer; /* the table that it has just left, where its rival may call it back */
 };
