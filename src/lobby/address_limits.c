@@ -33,13 +33,14 @@ bool address_attach(struct link *link, const struct peer *peer)
     if (peer->network[0] == '\0')
         return true;
 
-    struct address_limits *limits = index_find(&link->lobby->addresses, peer->network);
+    struct address_limits *limits = OWNER_OF(index_find(&link->lobby->addresses, peer->network),
+                                             struct address_limits, by_network);
     if (!limits) {
         limits = calloc(1, sizeof *limits);
         if (!limits)
             return false;
         memcpy(limits->network, peer->network, sizeof limits->network);
-        index_add(&link->lobby->addresses, &limits->by_network, limits->network, limits);
+        index_add(&link->lobby->addresses, &limits->by_network, limits->network);
     } else if (limits->links == 0) {
         list_remove(&link->lobby->idle_addresses, &limits->idle);
     }

@@ -44,13 +44,13 @@ static inline void list_remove(struct list *list, struct list_node *node)
     list->count--;
 }
 
-static inline void *list_owner(struct list_node *node, size_t offset)
+static inline void *owner_of(void *node, size_t offset)
 {
     return node ? (char *)node - offset : NULL;
 }
 
 /* The struct of that type which has the node as that member, or NULL for no node. */
-#define OWNER_OF(node, type, member) ((type *)list_owner(node, offsetof(type, member)))
+#define OWNER_OF(node, type, member) ((type *)owner_of(node, offsetof(type, member)))
 #define FIRST_OF(list, type, member) OWNER_OF((list)->first, type, member)
 
 /* Declares the variable. The body must not remove the item that it is at. */
@@ -69,7 +69,6 @@ struct index_entry {
     struct index_entry *next;
     struct index_entry **held_by; /* the pointer to this entry; NULL while in no index */
     const char *key;              /* kept by the owner */
-    void *owner;
 };
 
 /* Starts as zeros, with a random salt so that nobody can choose keys that collide. */
@@ -78,12 +77,12 @@ struct index {
     struct index_entry *buckets[INDEX_BUCKETS];
 };
 
-void index_add(struct index *index, struct index_entry *entry, const char *key, void *owner);
+void index_add(struct index *index, struct index_entry *entry, const char *key);
 
 /* Does nothing to an entry that is in no index. */
 void index_remove(struct index_entry *entry);
 
-/* The owner most lately added under that key, or NULL. */
-void *index_find(const struct index *index, const char *key);
+/* The entry most lately added under that key, or NULL. OWNER_OF() gives what it is part of. */
+struct index_entry *index_find(const struct index *index, const char *key);
 
 #endif

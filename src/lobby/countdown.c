@@ -121,8 +121,7 @@ static bool take_turn_to_carve(struct table *table)
 
 /* ---- The countdown ---- */
 
-/* Only a player who never sent READY is penalised. The quitter asked to leave, and gets no ABORT.
- */
+/* Only a player who never sent READY is penalised. The quitter chose to go, so gets no ABORT. */
 static void unseat(struct player *player, const struct player *quitter)
 {
     struct table *table = player->place.table;

@@ -7,10 +7,10 @@ static size_t bucket_of(const struct index *index, const char *key)
     return (size_t)(text_hash_folded(key, index->salt) % INDEX_BUCKETS);
 }
 
-void index_add(struct index *index, struct index_entry *entry, const char *key, void *owner)
+void index_add(struct index *index, struct index_entry *entry, const char *key)
 {
     struct index_entry **bucket = &index->buckets[bucket_of(index, key)];
-    *entry = (struct index_entry){.next = *bucket, .held_by = bucket, .key = key, .owner = owner};
+    *entry = (struct index_entry){.next = *bucket, .held_by = bucket, .key = key};
     if (entry->next)
         entry->next->held_by = &entry->next;
     *bucket = entry;
@@ -26,10 +26,10 @@ void index_remove(struct index_entry *entry)
     entry->held_by = NULL;
 }
 
-void *index_find(const struct index *index, const char *key)
+struct index_entry *index_find(const struct index *index, const char *key)
 {
-    const struct index_entry *entry = index->buckets[bucket_of(index, key)];
+    struct index_entry *entry = index->buckets[bucket_of(index, key)];
     while (entry && text_compare_folded(entry->key, key) != 0)
         entry = entry->next;
-    return entry ? entry->owner : NULL;
+    return entry;
 }

@@ -1,5 +1,4 @@
-/* The lobby as its shell drives it: made, given the time, given links and their bytes, and freed.
- */
+/* The lobby as its shell drives it: made, given the time, links and their bytes, and freed. */
 #include <stdlib.h>
 #include <string.h>
 

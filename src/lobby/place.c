@@ -12,7 +12,9 @@
 
 static struct room *room_find(struct lobby *lobby, const struct name *name)
 {
-    return name->text[0] ? index_find(&lobby->rooms, name->text) : &lobby->public_room;
+    if (name->text[0] == '\0')
+        return &lobby->public_room;
+    return OWNER_OF(index_find(&lobby->rooms, name->text), struct room, by_name);
 }
 
 struct room *room_open(struct lobby *lobby, const struct name *name)
@@ -23,7 +25,7 @@ struct room *room_open(struct lobby *lobby, const struct name *name)
         if (!room)
             return NULL;
         room->name = *name;
-        index_add(&lobby->rooms, &room->by_name, room->name.text, room);
+        index_add(&lobby->rooms, &room->by_name, room->name.text);
     }
     return room_retain(room);
 }
@@ -128,10 +130,10 @@ void place_follow(struct player *player, struct table *table)
 
     if (place->watching.table)
         list_remove(&place->watching.table->watchers, &place->watching.node);
-    else if (place->watching.awaits_match)
+    else if (place->awaits_match)
         list_remove(&place->watching.room->idle_watchers, &place->watching.node);
     place->watching.table = table;
-    place->watching.awaits_match = false;
+    place->awaits_match = false;
     if (table)
         list_append(&table->watchers, &place->watching.node);
 }
@@ -166,8 +168,8 @@ void place_watch(struct player *player, struct room *room)
 {
     room_retain(room);
     place_clear(player);
-    player->place = (struct player_place){.kind = PLACE_WATCHING,
-                                          .watching = {.room = room, .awaits_match = true}};
+    player->place =
+        (struct player_place){.kind = PLACE_WATCHING, .awaits_match = true, .watching.room = room};
     list_append(&room->idle_watchers, &player->place.watching.node);
     place_mark_state_due(player);
 }

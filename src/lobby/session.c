@@ -102,7 +102,7 @@ void session_hello(struct link *link, const struct message *hello)
     lobby->config.entropy(lobby->config.context, secret, sizeof secret);
     text_format(player->token.text, sizeof player->token.text, "%016" PRIx64 "%016" PRIx64,
                 secret[0], secret[1]);
-    index_add(&lobby->tokens, &player->by_token, player->token.text, player);
+    index_add(&lobby->tokens, &player->by_token, player->token.text);
     lobby_log(lobby, "arrived %s from %s", player->name.text, link->address);
     welcome(player, link, &hello->greeting);
     player->lobby->hooks->arrived(player);
@@ -122,7 +122,8 @@ static const char *fault_in_resume(const struct player *player, const struct gre
 
 void session_resume(struct link *link, const struct message *resume)
 {
-    struct player *player = index_find(&link->lobby->tokens, resume->greeting.token.text);
+    struct player *player = OWNER_OF(index_find(&link->lobby->tokens, resume->greeting.token.text),
+                                     struct player, by_token);
     const char *fault = fault_in_resume(player, &resume->greeting);
 
     if (fault) {
@@ -187,8 +188,7 @@ void session_bye(struct link *link, enum bye_code code, const char *text)
     session_end(link, message_bye_word(code));
 }
 
-/* The player may have missed RESULT, so it can still resume for a while. Its rival gets LEFT now.
- */
+/* The player may have missed RESULT, so it can resume for a while. Its rival gets LEFT now. */
 static void keep_result(struct player *player)
 {
     struct list *kept = &player->lobby->kept;

@@ -52,6 +52,7 @@ struct room {
 /* Where a player is. It is never PLACE_WAITING, which is idle and in a queue. place.c */
 struct player_place {
     enum place_kind kind;
+    bool awaits_match; /* a watcher who is in its room's idle_watchers */
     union {
         struct { /* PLACE_SEATED */
             struct table *table;
@@ -60,7 +61,6 @@ struct player_place {
         struct {
             struct room *room;
             struct table *table; /* NULL before a match is found, and after its table closes */
-            bool awaits_match;   /* is in the room's idle_watchers */
             struct list_node node;
         } watching;
     };
@@ -101,13 +101,14 @@ struct player {
     bool wants_daily;  /* asked at HELLO for DAILY lines */
     bool has_changed;  /* is in the lobby's list of changed players */
     bool state_is_due; /* has not been told its place since it changed */
+    bool daily_is_due; /* its last DAILY line is out of date */
     bool gets_status;  /* is in the lobby's status_receivers */
     struct name name;
     struct token token;
     enum presence presence;
-    struct history history;
     uint32_t status_serial;
     millis status_at;
+    struct history history;
     struct queue_place queued;
     struct index_entry by_token;
     struct timer timer; /* ends a penalty, or while away the keeping of its result */
@@ -200,9 +201,9 @@ struct table {
 
     struct match match;
     struct go go;
-    struct room *room;
-    bool is_listed; /* in its room's tables */
     char id[sizeof "4294967295"];
+    bool is_listed; /* in its room's tables */
+    struct room *room;
     struct list_node listed;
     struct index_entry by_id; /* if it is public. A daily try never is, so the club may use this. */
 };

@@ -62,7 +62,7 @@ void table_open_match(struct table *table)
     text_format(table->id, sizeof table->id, "%" PRIu32, table->match.id);
     table->is_listed = !match_is_daily(&table->match); /* watching would give the maze away */
     if (table->is_listed && room_is_public(table->room))
-        index_add(&lobby->public_tables, &table->by_id, table->id, table);
+        index_add(&lobby->public_tables, &table->by_id, table->id);
     if (table->is_listed)
         list_prepend(&table->room->tables, &table->listed);
     lobby->count.races++;
@@ -97,7 +97,7 @@ struct table *table_find(const struct lobby *lobby, uint32_t id)
 {
     char text[sizeof((struct table *)NULL)->id];
     text_format(text, sizeof text, "%" PRIu32, id);
-    return index_find(&lobby->public_tables, text);
+    return OWNER_OF(index_find(&lobby->public_tables, text), struct table, by_id);
 }
 
 millis table_grace_ends(const struct table *table)

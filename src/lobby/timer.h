@@ -33,20 +33,23 @@ millis timers_next(const struct timers *timers);
 /* Fires the earliest timer if it is due. False if none is. */
 bool timers_fire_next(struct timers *timers, millis now);
 
-/* A leaky bucket: so much a second, and so much at once. Starts as zeros, with the burst unused. */
+/*
+ * A leaky bucket: so much a second, and so much at once. Starts as zeros, with the burst unused.
+ * Every use of one limit must give the same rate.
+ */
 struct rate_limit {
-    int64_t used; /* in thousandths, so that each millisecond gives a whole amount back */
-    millis at;
+    int64_t empty_at; /* a time multiplied by the rate, so that no amount has to be rounded */
 };
 
-static inline bool rate_limit_take(struct rate_limit *rate_limit, int64_t amount,
-                                   int64_t per_second, int64_t burst, millis now)
+static inline bool rate_limit_take(struct rate_limit *limit, int64_t amount, int64_t per_second,
+                                   int64_t burst, millis now)
 {
-    const int64_t left = rate_limit->used - (now - rate_limit->at) * per_second;
-    const int64_t used = (left > 0 ? left : 0) + amount * SECOND;
-    if (used > burst * SECOND)
+    const int64_t scaled_now = now * per_second;
+    const int64_t empty_at = later(limit->empty_at, scaled_now) + amount * SECOND;
+
+    if (empty_at - scaled_now > burst * SECOND)
         return false;
-    *rate_limit = (struct rate_limit){used, now};
+    limit->empty_at = empty_at;
     return true;
 }
 

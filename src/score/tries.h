@@ -4,8 +4,7 @@
 
 #include "roster.h"
 
-/* The spare tables are for a clock that was wrong for a while, whose days must not displace today.
- */
+/* The spare tables keep the days of a clock that was wrong for a while from displacing today. */
 enum { DAYS_KEPT = 2, DAY_TABLES = 2 * DAYS_KEPT, MODE_COUNT = MODE_GLIDE + 1 };
 
 /* Every name that has tried one day's maze. Its one ranking has those that finished. */

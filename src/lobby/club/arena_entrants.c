@@ -39,7 +39,8 @@ static struct entrant *entrant_of(struct list_node *node)
 
 static struct entrant *holder_of(const struct lobby *lobby, const struct name *name)
 {
-    return index_find(&lobby->club->arena.entrants.names, name->text);
+    return OWNER_OF(index_find(&lobby->club->arena.entrants.names, name->text), struct entrant,
+                    by_name);
 }
 
 void entrants_start(struct lobby *lobby)
@@ -287,8 +288,7 @@ static bool enter(struct player *player)
     entrant->player = player;
     entrant->state = ENTRANT_ABSENT;
     list_append(list_of(player->lobby, ENTRANT_ABSENT), &entrant->node);
-    index_add(&player->lobby->club->arena.entrants.names, &entrant->by_name, player->name.text,
-              entrant);
+    index_add(&player->lobby->club->arena.entrants.names, &entrant->by_name, player->name.text);
     entrant->part = PART_IN;
     player->club->entrant = entrant;
     if (replaced)

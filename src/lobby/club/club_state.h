@@ -81,10 +81,9 @@ struct club_member {
     struct subscription *subscription; /* NULL unless it is looking at a list */
     struct challenge *challenge;       /* open, sent or received; or NULL */
     struct challenger *challengers;    /* NULL until it is first challenged */
-    uint32_t number;                   /* among those with its name, from 1 */
-    bool daily_is_due;                 /* its DAILY line is out of date */
     struct entrant *entrant;           /* NULL unless it has joined the current arena */
     struct rate_limit arena_starts;
+    uint32_t number;           /* among those with its name, from 1 */
     struct score_change score; /* of its last race */
 };
 

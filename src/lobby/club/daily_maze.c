@@ -94,7 +94,7 @@ static void send_status(struct player *player, void (*send)(struct link *, struc
                                     .daily = daily_maze_status(player->lobby, player)};
     char space[LINE_MAX_BYTES];
 
-    player->club->daily_is_due = false;
+    player->daily_is_due = false;
     send(player->link, link_format(&message, player->version, space));
 }
 
@@ -107,7 +107,7 @@ static bool wants_status(const struct player *player)
 /* A racer's line waits for the end of its race. */
 static void send_if_due(struct player *player, void (*send)(struct link *, struct bytes))
 {
-    if (player->club->daily_is_due && wants_status(player) &&
+    if (player->daily_is_due && wants_status(player) &&
         !place_table_in_phase(player, TABLE_RUNNING))
         send_status(player, send);
 }
@@ -122,7 +122,7 @@ static bool tell_batch(struct lobby *lobby)
         daily->last_told = player ? player->id : 0;
         if (!player)
             return false;
-        player->club->daily_is_due = true;
+        player->daily_is_due = true;
         send_if_due(player, link_send_later);
     }
     return true;
@@ -211,8 +211,8 @@ static void start_try(struct link *link, const struct message *message)
         link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
         return;
     }
-    table->match.ranked =
-        !message->request.practice; /* daily_maze_match_begins() has the last word */
+    /* daily_maze_match_begins() may still make it practice. */
+    table->match.ranked = !message->request.practice;
     request_leave(link, message);
     match_seat(table, link->player, NULL);
 }
@@ -242,14 +242,15 @@ void daily_maze_match_begins(struct table *table)
     struct index *first_tries = &table->lobby->club->daily.first_tries;
     const struct name *name = &match->names[SEAT_0];
     const struct daily_maze maze = maze_of(match);
-    const struct table *namesake = index_find(first_tries, name->text);
+    const struct table *namesake =
+        OWNER_OF(index_find(first_tries, name->text), struct table, by_id);
 
     entrant_pause(table->seats[SEAT_0].player);
     if (match->rematch || tries_has(tries, maze, name) || tries_is_full(tries, maze) ||
         (namesake && maze_of(&namesake->match).day == maze.day))
         match->ranked = false;
     if (match->ranked)
-        index_add(first_tries, &table->by_id, name->text, table);
+        index_add(first_tries, &table->by_id, name->text);
 }
 
 static struct score_event event_of(enum score_event_kind kind, const struct match *match)
@@ -281,5 +282,5 @@ void daily_maze_result(struct lobby *lobby, const struct race_report *report)
         mark_changed(lobby);
     }
     standings_tell(player, score);
-    player->club->daily_is_due = true;
+    player->daily_is_due = true;
 }

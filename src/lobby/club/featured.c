@@ -2,9 +2,8 @@
 #include "lobby/place.h"
 #include "standings.h"
 
-enum {
-    RACES_CONSIDERED = 128
-}; /* the newest; bounds the cost of a request, and covers an arena of 200 */
+/* The newest. This bounds the cost of a request, and covers an arena of 200. */
+enum { RACES_CONSIDERED = 128 };
 
 enum race_kind { AGAINST_A_BOT, BETWEEN_PEOPLE, IN_THE_ARENA }; /* lowest priority first */
 
