@@ -123,6 +123,8 @@ mutant "rude: an idle holder keeps its name" src/lobby/club/arena_entrants.c \
     's/ || holder->part == PART_IDLE//'
 mutant "rude: a held seat loses its name" src/lobby/club/arena_entrants.c \
     's/return NAME_HELD/return NAME_FREE/'
+mutant "a bot race keeps the projector from people" src/lobby/club/featured.c \
+    's/a.kind > b.kind/a.kind < b.kind/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -23,6 +23,7 @@ struct told {
     uint32_t abandoned_arena; /* the one that should give way to what it has just asked for */
     uint32_t conceded_match;
     enum seat series_winner;
+    bool awaits_featured; /* its next MATCH is the server's choice for a projector */
     enum wait wait;
     millis waits_since;
 };
@@ -35,6 +36,7 @@ static struct {
     uint32_t last_arena_with_race;
     millis starter_gone_by; /* unless it is seen again, everybody knows by then */
     millis inspects_at;
+    bool has_featured_bot; /* in this moment */
 } oracle;
 
 static void start(struct world *world)
@@ -194,6 +196,17 @@ static void note_if_starter(const struct world *world, const struct heard_lines 
                   world->now + STATUS_DELAY + (may_resume ? world->config.grace + RESULT_KEPT : 0));
 }
 
+static void note_if_featured(const struct heard_lines *heard, struct told *told,
+                             const struct message *message)
+{
+    if (changes_place(message)) {
+        told->awaits_featured = message->accepted == VERB_WATCH && heard->request.featured;
+    } else if (message->verb == VERB_MATCH && told->awaits_featured) {
+        told->awaits_featured = false;
+        oracle.has_featured_bot |= message->match.bot != BOT_NONE;
+    }
+}
+
 static void hear(struct world *world, struct channel *channel, const struct message *message)
 {
     const struct heard_lines *heard = &channel->heard_lines;
@@ -220,6 +233,7 @@ static void hear(struct world *world, struct channel *channel, const struct mess
         told->first_challenged_at = earlier(told->first_challenged_at, world->now);
         told->challenged |= person_bit(message->challenge.other.id);
     }
+    note_if_featured(heard, told, message);
     if (heard->tag_count == 0)
         told->asked = 0;
     if (message->verb == VERB_ARENA || message->verb == VERB_STATE)
@@ -276,8 +290,23 @@ static void check_starter(struct world *world)
     }
 }
 
+/* A projector is given a bot race only if no public race between people has recently begun. */
+static void check_featured_bot(struct world *world)
+{
+    for (size_t i = 0; i < world->channels_used; i++) {
+        const struct heard_lines *heard = &world->channels[i].heard_lines;
+        if (is_open(&world->channels[i]) && races_person(heard) && heard->matched_at < world->now &&
+            !oracle_match_log(world, heard->match.id)->resumed)
+            CHECK(world, !oracle_match_log(world, heard->match.id)->is_public ||
+                             world->now >= heard->matched_at + FEATURED_STALL);
+    }
+}
+
 static void inspect(struct world *world)
 {
+    if (oracle.has_featured_bot)
+        check_featured_bot(world);
+    oracle.has_featured_bot = false;
     if (world->now < oracle.inspects_at)
         return;
     oracle.inspects_at = world->now + INSPECTION_INTERVAL;
