@@ -26,7 +26,6 @@ enum style {
     STYLE_ALERT,
     STYLE_WON,
     STYLE_LOST,
-    STYLE_BACKDROP, /* what lies behind a box */
     STYLE_FIELD,
 };
 

@@ -41,7 +41,7 @@ static void update_queue(struct client *client, const struct place *place)
         location_leave_queue(client);
         return;
     }
-    if (!queue->joined)
+    if (!queue->joined || !name_equal(&queue->room, &place->queue_room))
         *queue = (struct queue_place){.joined = true, .since = client->now};
     queue->room = place->queue_room;
     if (place->kind == PLACE_WAITING)

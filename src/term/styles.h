@@ -38,7 +38,6 @@ static const struct {
     [STYLE_ALERT] = {{166, OWN}, {COLOR_RED, OWN}, A_BOLD, A_BOLD},
     [STYLE_WON] = {{231, 28}, {COLOR_BLACK, COLOR_GREEN}, A_NORMAL, A_REVERSE},
     [STYLE_LOST] = {{231, 124}, {COLOR_WHITE, COLOR_RED}, A_NORMAL, A_REVERSE},
-    [STYLE_BACKDROP] = {{GREY, OWN}, {OWN, OWN}, A_DIM, A_DIM}, /* xterm dims no black */
     [STYLE_FIELD] = {{OWN, OWN}, {OWN, OWN}, A_REVERSE, A_REVERSE},
 };
 

@@ -149,14 +149,16 @@ void action_write_hints(const struct ui *ui, struct flow *line)
     size_t count = 1;
 
     for (size_t i = 0; view->actions && view->actions[i]; i++) {
-        count += find_hint(ui, i, &hints[count - 1]);
+        struct hint *hint = &hints[count - 1];
+        /* Enter often stands for the action after it, and one hint is enough for both. */
+        count += find_hint(ui, i, hint) && (count == 1 || strcmp(hint->label, hint[-1].label) != 0);
         hints[count - 1] = help;
         if (count > MOST_HINTS)
             drop_one(hints, &count);
     }
     while (count > 1 && width_of(line, hints, count) > line->width)
         drop_one(hints, &count);
-    for (size_t i = 0; i < count && !ui->is_backdrop; i++) {
+    for (size_t i = 0; i < count; i++) {
         flow_item(line, PRIORITY_NEEDED, i == 0 ? FLOW_NEW_ROW : FLOW_GAP);
         flow_text(line, hints[i].is_alert ? STYLE_ALERT : STYLE_STRONG, "%s", hints[i].key.text);
         flow_text(line, hints[i].is_alert ? STYLE_ALERT : STYLE_FAINT, " %s", hints[i].label);

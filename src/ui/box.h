@@ -1,4 +1,4 @@
-/* A view whose page is in a framed box, over a faint picture of the view beneath. */
+/* Draws a view that is only a page: above the footer, and in a box with a title if it has one. */
 #ifndef UI_BOX_H
 #define UI_BOX_H
 

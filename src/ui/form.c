@@ -76,6 +76,18 @@ static bool is_arrow(const struct key *key, enum arrow arrow)
     return key->kind == KEY_IS_ARROW && key->arrow == arrow;
 }
 
+/* From a text that is none of them, it goes to the first. */
+static void step_choice(struct form_field *field, int step)
+{
+    int count = 0;
+    int at = -1;
+
+    for (; field->choices[count]; count++)
+        if (strcmp(field->choices[count], field->text) == 0)
+            at = count;
+    text_format(field->text, sizeof field->text, "%s", field->choices[list_row_after(at, step, count)]);
+}
+
 static bool take_key(struct ui *ui, const struct key *key)
 {
     struct form *form = view_edit_state(ui);
@@ -83,12 +95,15 @@ static bool take_key(struct ui *ui, const struct key *key)
     struct text_field edited = {field->text, form->cursor, max_chars(field), field->takes_spaces};
 
     form->refused = false;
+    if (field->choices && (is_arrow(key, ARROW_LEFT) || is_arrow(key, ARROW_RIGHT))) {
+        step_choice(field, key->arrow == ARROW_LEFT ? -1 : 1);
+        go_to_field(form, form->current);
+        return true;
+    }
     if (text_field_key(&edited, key))
         form->cursor = edited.cursor;
     else if (key->kind == KEY_IS_BACK_TAB || is_arrow(key, ARROW_UP))
         go_to_field(form, form->current + form->count - 1);
-    else if (is_arrow(key, ARROW_DOWN))
-        go_to_field(form, form->current + 1);
     else
         return false;
     return true;
@@ -126,6 +141,12 @@ static void next_field(struct ui *ui)
     go_to_field(form, form->current + 1);
 }
 
+static bool has_choices(const struct ui *ui)
+{
+    const struct form *form = view_state(ui);
+    return form->fields[form->current].choices != NULL;
+}
+
 static bool can_cancel(const struct ui *ui)
 {
     const struct form *form = view_state(ui);
@@ -146,8 +167,9 @@ static void cancel_hint(const struct ui *ui, struct hint *hint)
 
 static const struct action *const ACTIONS[] = {
     &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
-    &(const struct action){"tab", .hint.label = "next field", .offered = has_more_fields,
+    &(const struct action){"down", .alias = "tab", .hint.label = "next field", .offered = has_more_fields,
                            .run = next_field},
+    &(const struct action){"left right", .hint = {PRIORITY_USEFUL, "choose"}, .help = "", .offered = has_choices},
     &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
                            .adapt_hint = cancel_hint, .run = view_pop},
     &(const struct action){"ctrl-c", .hint.label = "quit", .help = "", .offered = cannot_cancel},

@@ -54,11 +54,18 @@ static bool is_offered_rematch(const struct ui *ui)
     return can_rematch(ui) && ui->client->scene.rematch == REMATCH_RIVAL_OFFERED;
 }
 
+static void race_again_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_at_daily(ui->client))
+        hint_set_label(hint, client_daily_would_rank(ui->client) ? "the new maze" : "practise");
+}
+
 /* Against a bot or a ghost, Enter races again. */
 static void rematch_hint(const struct ui *ui, struct hint *hint)
 {
     if (is_offered_rematch(ui) || ui->client->scene.match.bot != BOT_NONE)
         hint->priority = PRIORITY_SPARE;
+    race_again_hint(ui, hint);
 }
 
 static void rematch(struct ui *ui)
@@ -69,7 +76,7 @@ static void rematch(struct ui *ui)
 const struct action ACTION_REMATCH = {
     .key = "r",
     .hint = {PRIORITY_USEFUL, "rematch"},
-    .help = "race the same rival again",
+    .help = "another race like this one",
     .is_choice = true,
     .offered = can_rematch,
     .adapt_hint = rematch_hint,
@@ -94,7 +101,7 @@ static void play_hint(const struct ui *ui, struct hint *hint)
     else if (client->choices.room.text[0])
         hint_set_label(hint, "same room");
     else if (client_is_seated(client))
-        hint_set_label(hint, "new rival");
+        hint_set_label(hint, client->scene.match.bot == BOT_NONE ? "new rival" : "race a person");
 }
 
 static void play(struct ui *ui)
@@ -124,12 +131,6 @@ static bool can_race_again(const struct ui *ui)
 static void race_again(struct ui *ui)
 {
     ask_again(ui, INTENT_BOT);
-}
-
-static void race_again_hint(const struct ui *ui, struct hint *hint)
-{
-    if (client_is_at_daily(ui->client))
-        hint_set_label(hint, client_daily_would_rank(ui->client) ? "the new maze" : "practise");
 }
 
 static const struct action ACTION_RACE_AGAIN = {.key = "",
@@ -265,7 +266,7 @@ static void watch(struct ui *ui)
 const struct action ACTION_WATCH = {
     .key = "t",
     .hint = {PRIORITY_SPARE, "watch"},
-    .help = "watch, keeping your place",
+    .help = "watch, keeping any place in the queue",
     .is_choice = true,
     .exists = game_has_server,
     .offered = can_watch,
@@ -304,7 +305,7 @@ static void quit(struct ui *ui)
 const struct action ACTION_QUIT = {
     .key = "q",
     .hint = {PRIORITY_SPARE, "quit"},
-    .help = "quit; in a race, press it twice",
+    .help = "leave the game; a race asks first",
     .is_choice = true,
     .run = quit,
 };
@@ -427,7 +428,7 @@ static void retry(struct ui *ui)
 const struct action ACTION_RETRY = {
     .key = "c",
     .hint = {PRIORITY_USEFUL, "retry"},
-    .help = "retry this maze against that run's ghost",
+    .help = "this maze again, against your own ghost",
     .is_choice = true,
     .exists = game_is_solo,
     .offered = game_is_at_solo_result,

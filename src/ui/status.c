@@ -162,26 +162,12 @@ static void write_game_notices(struct flow *line, const struct ui *ui, struct fr
 
 void status_write_notices(struct flow *line, const struct ui *ui, struct frame *frame)
 {
-    if (ui->is_backdrop)
-        return;
     if (!view_top(ui)->takes_text) /* a form shows it beside the field */
         flow_words(line, STYLE_ALERT, "%s", ui->message);
     if (ui->home)
         flow_words(line, STYLE_ALERT, "%s", ui->home->error);
     if (ui->client)
         write_game_notices(line, ui, frame);
-}
-
-void status_write_footer(struct page *page)
-{
-    page_gap(page);
-    status_write_notices(&page->line, page->ui, page->frame);
-    if (page->line.count > 0) {
-        page_end_line(page);
-        page_gap(page);
-    }
-    action_write_hints(page->ui, &page->line);
-    page_end_line(page);
 }
 
 int status_draw_footer(const struct ui *ui, struct frame *frame)
@@ -238,8 +224,8 @@ static void write_queue(struct page *page)
     const struct queue_place *queue = &client->location.queue;
     const bool in_room = queue->room.text[0];
 
-    flow_words(&page->line, STYLE_PLAIN, "Waiting for an opponent, as %s%s%s",
-               client->choices.name.text, in_room ? " in room " : "", queue->room.text);
+    flow_words(&page->line, STYLE_PLAIN, "Waiting for an opponent%s%s, as %s",
+               in_room ? " in room " : "", queue->room.text, client->choices.name.text);
     if (in_room)
         write_chosen_rules(&page->line, &queue->rules);
     if (client->lobby.races > 0)

@@ -10,10 +10,7 @@ void status_write_notices(struct flow *line, const struct ui *ui, struct frame *
 /* Who challenges whom, the rules, and the time left. */
 void status_write_challenge(struct flow *line, const struct client_club *club, struct frame *frame);
 
-/* The footer is the notices, and under them the hints. This one ends a page. */
-void status_write_footer(struct page *page);
-
-/* This one is at the foot of the canvas, over whatever was there. Returns its height. */
+/* The notices and under them the hints, over the foot of the canvas. Returns their height. */
 int status_draw_footer(const struct ui *ui, struct frame *frame);
 
 /* Whether the player is connecting, in the queue, watching or idle. */

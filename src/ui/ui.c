@@ -58,7 +58,6 @@ struct ui *ui_new(const struct screen_options *options, struct client *client, m
     ui->options = *options;
     ui->client = client;
     ui->now = now;
-    ui->server_rules = rules_default();
     ui->list.list = LIST_NONE;
     bindings_make(&ui->bindings, options->keys);
     if (client)
@@ -98,9 +97,6 @@ static void follow_client(struct ui *ui)
     whole->rivals_seen = client->rivals_found;
     if (client->location.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
-    if (client->location.phase == PHASE_WAITING && !client->location.queue.room.text[0] &&
-        client->location.queue.rules.given)
-        ui->server_rules = client->location.queue.rules;
     if (!whole->was_over && client->scene.stage == STAGE_OVER)
         whole->result_listens_at = ui->now + RESULT_PAUSE;
     whole->was_over = client->scene.stage == STAGE_OVER;
@@ -117,7 +113,7 @@ void ui_update(struct ui *ui, millis now)
     whole_of(ui)->update_at = NEVER;
     if (ui->client)
         follow_client(ui);
-    /* The people stay in sight behind a box. */
+    /* The people are kept under a box, which may be about one of them. */
     if (!ui_is_open(ui) || !view_is_box(ui) || ui->list.list != LIST_PEOPLE)
         ui->list = (struct list_page){.list = LIST_NONE};
     /* A view may close itself, and the one beneath is then on top. */
@@ -129,7 +125,7 @@ void ui_update(struct ui *ui, millis now)
     if (ui->client)
         client_show_list(ui->client, ui->list.list, ui->list.from);
     if (ui_is_open(ui))
-        view_update_page(ui, view_is_box(ui) && ui->window.width > 0
+        view_update_page(ui, !view_top(ui)->draw && ui->window.width > 0
                                  ? box_page_size(ui)
                                  : (struct point){ui->window.width, ui->window.height});
 }
@@ -225,12 +221,8 @@ millis ui_draw(struct ui *ui, struct canvas *canvas, bool ascii)
 
     whole->boards.own.is_shown = false;
     canvas_clear(canvas);
-    if (ui_is_open(ui) && view_is_box(ui)) {
-        box_draw(ui, &frame);
-        whole->boards.own.is_shown = false; /* a step must not be drawn over the box */
-    } else if (ui_is_open(ui)) {
-        view_draw(ui, &frame);
-    }
+    if (ui_is_open(ui))
+        (view_top(ui)->draw ? view_top(ui)->draw : box_draw)(ui, &frame);
     return frame.deadline;
 }
 

@@ -112,11 +112,3 @@ void view_draw_page(const struct ui *ui, struct frame *frame)
     if (layout.by_keys)
         page_draw_scroll_hint(frame, &layout, arrows_scroll(ui) ? "arrows" : "pgup pgdn");
 }
-
-void view_draw(const struct ui *ui, struct frame *frame)
-{
-    if (view_top(ui)->draw)
-        view_top(ui)->draw(ui, frame);
-    else
-        view_draw_page(ui, frame);
-}

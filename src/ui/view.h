@@ -12,7 +12,7 @@ struct action;
 
 /* A view needs write or draw. Both only read the ui: what a key will need is stored by update. */
 struct view {
-    page_writer *write; /* for a view that is a page, which is then drawn and scrolled for it */
+    page_writer *write; /* for a view that is a page, which is then laid out for it */
     void (*draw)(const struct ui *ui, struct frame *frame);
 
     /*
@@ -58,14 +58,12 @@ struct ui {
     millis now;
     bool asks_to_leave; /* Esc was the last key in this race, so Enter forfeits it */
     bool wants_home;    /* a game played alone has been left for the menu */
-    bool is_backdrop;   /* only in a copy, which is drawn behind a box */
     struct window window;
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
     struct page_layout page;   /* of the top view, as of the last update */
     uint32_t arena_seen;       /* the id of an arena seen running, until its podium is shown */
-    struct rules server_rules; /* those of the public queue, as last seen */
     struct list_page list;     /* a view's update sets this to the list that it shows */
 };
 
@@ -94,8 +92,5 @@ bool view_scroll_key(struct ui *ui, const struct key *key);
 
 /* Draws the top view's page. A view that has a draw calls this itself. */
 void view_draw_page(const struct ui *ui, struct frame *frame);
-
-/* Draws the top view, which is no box. */
-void view_draw(const struct ui *ui, struct frame *frame);
 
 #endif

@@ -178,7 +178,7 @@ TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it)
     hear(
         "PAGE daily 0 2 2\nROW 1 cy 0 0 0 ms=11200 steps=71\nROW 2 ana 0 0 0 ms=62850 steps=190\n");
     assert_matches(picture(80, 24),
-                   "*Today's maze*time  steps*1 cy  * 11.20 s     71*2@ana * 1:02.85    190*");
+                   "*Today's maze*time  steps*1 cy  * 11.20 s     71*2 ana (you)* 1:02.85    190*");
 }
 
 TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze)

@@ -92,7 +92,7 @@ TEST(a_list_is_sent_only_while_it_is_on_the_screen)
     server_says("PAGE all-time 0 2 2\nROW 1 bo 9 1 0 rating=1620\nROW 2 ana 1 2 1 rating=1488 "
                 "provisional=1\n");
     assert_matches(picture(80, 24),
-                   "*All time*rating*1 bo *9    1    0   1620 *2@ana *1488[?]*Ties:*");
+                   "*All time*rating*1 bo *9    1    0   1620 *2 ana (you) *1488[?]*Ties:*");
     server_says("STATE seated\n" MATCH);
     assert_matches(picture(80, 24), "*Starting in 3*");
     assert_matches(client_said(), "READY 7\nSHOW none *");
@@ -110,7 +110,7 @@ TEST(the_selected_person_is_watched_or_challenged)
     server_says("ERR busy tag=CHALLENGE di is racing now\n");
     assert_matches(picture(80, 24), "*di is racing now*");
     server_says("CHALLENGE open to 5 di mode=glide first-to=3 left=30000\n");
-    assert_matches(picture(80, 24), "*You challenged di: glide, first to 3 (30 s)*n withdraw*");
+    assert_matches(picture(80, 24), "*You challenged di: glide, first to 3 (30 s)*enter withdraw   esc*");
     type("n");
     assert_matches(client_said(), "WITHDRAW*");
     server_says("CHALLENGE declined to 5 di mode=glide first-to=3\n");

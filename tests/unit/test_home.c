@@ -82,7 +82,7 @@ TEST(a_picker_explains_every_choice)
     assert_matches(text_at(80, 24), "*Level ( ) easy *dead ends*([*]) normal *hard *expert *seldom*"
                                     "Mode  ([*]) classic *Each key is a step*glide *One key a fork*"
                                     "Size  ( ) small *sprint*([*]) medium *usual*large *Four*");
-    type(DOWN DOWN "\r" DOWN DOWN DOWN "\r" DOWN);
+    type(DOWN "\r" DOWN DOWN DOWN "\r" DOWN);
     assert_matches(text_at(80, 24), "*( ) normal*([*]) hard*( ) classic*([*]) glide*");
     type("\033");
     assert_matches(text_at(80, 24), "*Race a bot     hard, glide, medium *");
@@ -166,7 +166,7 @@ TEST(settings_are_checked_and_new_keys_work_at_once)
 {
     open_home();
     type(TO_SETTINGS "\ra=b\r");
-    assert_matches(text_at(80, 24), "*name must be*");
+    assert_matches(text_at(80, 24), "*name  a=b*name must be*");
     type("\025Ana B\r");
     type(DOWN "\raaaa\r");
     assert_matches(text_at(80, 24), "*keys must be*");

@@ -65,10 +65,11 @@ TEST(enter_on_arrival_races_a_bot_and_keeps_the_place)
 
 TEST(the_bot_race_has_the_level_and_rules_that_were_picked)
 {
-    start_after_a_pause(ARRIVED "OK PLAY tag=PLAY\nSTATE waiting size=11x6 mode=glide\n");
-    assert_matches(picture(80, 24), "*Race a bot *normal, glide, small*");
+    start_in_menu();
+    assert_matches(picture(80, 24), "*Race a bot     normal   *"); /* the rest is the server's */
     choose("Race options");
     choose("      ( ) expert");
+    choose("      ( ) glide");
     choose("      ( ) large");
     press(ESC);
     press("\033[5~\033[5~\r");
@@ -90,6 +91,33 @@ TEST(race_anyone_steps_out_and_back_in)
     assert_matches(picture(80, 24), "*> Race anyone *not in the queue, 0:03*");
     press("\r");
     assert_string_equal(client_said(), "PLAY tag=PLAY\n");
+}
+
+TEST(a_room_has_a_clock_of_its_own_and_rules_that_arrows_choose)
+{
+    start_in_menu();
+    choose("Meet a friend");
+    press("den" DOWN RIGHT DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT "\r");
+    assert_matches(client_said(), "PLAY room=den *size=11x6*mode=glide*");
+    server_says("OK PLAY tag=PLAY\nSTATE waiting room=den\n");
+    assert_matches(picture(80, 24), "*not in the queue*in room den, 0:00*");
+}
+
+TEST(down_at_a_result_offers_a_running_arena_first)
+{
+    start_after_a_pause(AT_RESULT ARENA("you=out"));
+    press(DOWN "\r");
+    assert_matches(client_said(), "ARENA join *");
+}
+
+TEST(enter_at_the_podium_leaves_the_last_result)
+{
+    start_after_a_pause(AT_RESULT ARENA("you=in"));
+    server_says("ARENA over id=1 you=in first=bo first-points=2\n");
+    time_passes(4 * SECOND);
+    assert_matches(picture(80, 24), "*bo wins the arena*");
+    press("\r");
+    assert_matches(client_said(), "*LEAVE *");
 }
 
 TEST(one_who_was_put_out_of_the_queue_is_one_key_from_it)
@@ -328,12 +356,12 @@ TEST(scores_open_at_your_own_row)
         start_in_menu();
         choose("Scores");
         serve_table(500, PLACES[i]);
-        text_format(row, sizeof row, "* %u@ana *", PLACES[i]);
+        text_format(row, sizeof row, "* %u ana (you) *", PLACES[i]);
         assert_matches(picture(80, 24), row);
     }
     press(RIGHT);
     serve_table(200, 150);
-    assert_matches(picture(80, 24), "*rating*150@ana *");
+    assert_matches(picture(80, 24), "*rating*150 ana (you) *");
 }
 
 TEST(scores_open_at_the_top_for_one_who_is_not_found_soon)
@@ -393,6 +421,9 @@ int main(void)
         UI_TEST(enter_on_arrival_races_a_bot_and_keeps_the_place),
         UI_TEST(the_bot_race_has_the_level_and_rules_that_were_picked),
         UI_TEST(race_anyone_steps_out_and_back_in),
+        UI_TEST(a_room_has_a_clock_of_its_own_and_rules_that_arrows_choose),
+        UI_TEST(down_at_a_result_offers_a_running_arena_first),
+        UI_TEST(enter_at_the_podium_leaves_the_last_result),
         UI_TEST(one_who_was_put_out_of_the_queue_is_one_key_from_it),
         UI_TEST(the_arena_row_starts_joins_and_sits_out),
         UI_TEST(enter_on_a_person_watches_challenges_or_withdraws),

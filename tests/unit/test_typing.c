@@ -256,15 +256,31 @@ static void write_long_item(struct page *page)
     page_end_line(page);
 }
 
+static void write_highlighted(struct page *page)
+{
+    page_say(page, STYLE_LOST, "You lost it");
+}
+
+TEST(a_highlighted_sentence_has_no_holes)
+{
+    static const struct view VIEW = {.write = write_highlighted};
+
+    ui = ui_new(&options, NULL, 0);
+    REQUIRE(view_push(ui, &VIEW) && canvas_resize(&canvas, 11, 2));
+    ui_draw(ui, &canvas, false);
+    for (int x = 0; x < canvas.width; x++)
+        assert_int_equal(canvas_row(&canvas, 0)[x].style, STYLE_LOST);
+}
+
 TEST(an_item_too_long_for_a_row_breaks_between_words)
 {
     static const struct view VIEW = {.write = write_long_item};
     char text[5][11] = {0};
 
     ui = ui_new(&options, NULL, 0);
-    REQUIRE(view_push(ui, &VIEW) && canvas_resize(&canvas, 10, 5));
+    REQUIRE(view_push(ui, &VIEW) && canvas_resize(&canvas, 10, 6));
     ui_draw(ui, &canvas, false);
-    for (int y = 0; y < canvas.height; y++)
+    for (int y = 0; y < canvas.height - 1; y++) /* the last row has the hints */
         for (int x = 0; x < canvas.width; x++)
             text[y][x] = (char)canvas_row(&canvas, y)[x].glyph;
     assert_memory_equal(text, " one item \0 that is  \0 too long \0abcdefghij\0    kl    ",
@@ -285,6 +301,7 @@ int main(void)
         UI_TEST(help_wraps_and_scrolls_in_a_small_window),
         UI_TEST(keys_scroll_a_page_that_has_not_been_drawn_yet),
         UI_TEST(a_form_scrolls_to_its_field),
+        UI_TEST(a_highlighted_sentence_has_no_holes),
         UI_TEST(an_item_too_long_for_a_row_breaks_between_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

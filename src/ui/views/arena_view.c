@@ -2,7 +2,6 @@
 #include "score_table.h"
 #include "ui/form.h"
 #include "ui/picker.h"
-#include "ui/status.h"
 #include "views.h"
 
 #define PODIUM_DELAY (3 * SECOND) /* to look at the last result */
@@ -66,32 +65,24 @@ static void ask_starter(struct ui *ui)
     picker_open(ui, &picker);
 }
 
-static bool is_invited(const struct client *client)
+static bool is_invited(const struct ui *ui)
 {
-    return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_OUT;
+    const struct arena_status *arena = &ui->client->club.arena;
+    return game_is_free(ui) && arena->phase == ARENA_RUNNING && arena->you == PART_OUT;
 }
 
-static bool can_use_arena(const struct ui *ui)
+static bool can_start_or_end(const struct ui *ui)
 {
-    const struct client *client = ui->client;
-    const struct arena_status *arena = &client->club.arena;
-    return client_is_free(client) && (!client_arena_is_on(client) || is_invited(client) ||
-                                      (arena->phase == ARENA_RUNNING && arena->starter));
-}
-
-static void arena_hint(const struct ui *ui, struct hint *hint)
-{
-    if (is_invited(ui->client)) {
-        hint->priority = PRIORITY_USEFUL;
-        hint_set_label(hint, "join the arena");
-    }
+    const struct arena_status *arena = &ui->client->club.arena;
+    return game_is_free(ui) && !is_invited(ui) &&
+           (!client_arena_is_on(ui->client) || (arena->phase == ARENA_RUNNING && arena->starter));
 }
 
 void arena_view_open(struct ui *ui)
 {
     if (!client_arena_is_on(ui->client))
         ask_for_length(ui);
-    else if (ui->client->club.arena.starter && !is_invited(ui->client))
+    else if (ui->client->club.arena.starter && !is_invited(ui))
         ask_starter(ui);
     else
         sit_out_or_join(ui);
@@ -99,19 +90,21 @@ void arena_view_open(struct ui *ui)
 
 const struct action ACTION_ARENA = {
     .key = "i",
-    .hint = {PRIORITY_SPARE, "arena"},
     .help = "start or join an arena",
     .exists = game_has_club,
-    .offered = can_use_arena,
-    .adapt_hint = arena_hint,
+    .offered = can_start_or_end,
     .run = arena_view_open,
 };
 
-static void write_podium(struct page *page)
-{
-    score_table_write_podium(page);
-    status_write_footer(page);
-}
+const struct action ACTION_JOIN_ARENA = {
+    .key = "i",
+    .hint = {PRIORITY_USEFUL, "join the arena"},
+    .help = "",
+    .is_choice = true,
+    .exists = game_has_club,
+    .offered = is_invited,
+    .run = sit_out_or_join,
+};
 
 /* A new arena leaves no podium to show. */
 static void update_podium(struct ui *ui)
@@ -128,13 +121,21 @@ static void show_table(struct ui *ui)
     scores_view_open(ui, LIST_ARENA);
 }
 
-static const struct action ACTION_CLOSE = {.key = "enter", .hint.label = "go on", .run = view_pop};
+/* The last race's result is stale by now. */
+static void go_on(struct ui *ui)
+{
+    view_pop(ui);
+    if (ui->client->location.phase == PHASE_AT_RESULT)
+        game_leave_race(ui);
+}
+
+static const struct action ACTION_CLOSE = {.key = "enter", .hint.label = "go on", .run = go_on};
 static const struct action ACTION_TABLE = {
     .key = "tab", .hint.label = "whole table", .run = show_table};
 static const struct action *const PODIUM_ACTIONS[] = {&ACTION_CLOSE, &ACTION_TABLE, &ACTION_BACK,
                                                       NULL};
 static const struct view PODIUM_VIEW = {
-    .write = write_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
+    .write = score_table_write_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
 
 static const struct form_field *submit_name(struct ui *ui, const struct form *form)
 {

@@ -17,7 +17,7 @@ static void write_moves(struct page *page)
     const char *plain = ui->options.run ? "run" : "step";
     char text[MEANING_SIZE];
 
-    page_say(page, STYLE_STRONG, "Be first to the exit, bottom right.");
+    page_say(page, STYLE_STRONG, "Be first to the exit, bottom right. In a race:");
     text_format(text, sizeof text, "%s; so do %s, hjkl and 8426", glide ? "glide" : plain,
                 ui->bindings.moves);
     write_line(page, "arrows", text);
@@ -25,6 +25,15 @@ static void write_moves(struct page *page)
                 ui->options.run ? "take one step" : "run to a turning");
     write_line(page, glide ? "space" : "shift", glide ? "turn round" : text);
     page_gap(page);
+}
+
+/* The help hides a race that goes on, so there it has only the keys that work now. */
+static bool is_listed(const struct ui *ui, const struct view *view, const struct action *action)
+{
+    if (view->explains_moves && !action->run)
+        return false;
+    return view == &RACE_VIEW && client_is_racing(ui->client) ? action_is_offered(ui, action)
+                                                              : action_exists(ui, action);
 }
 
 static void write_help(struct page *page)
@@ -37,8 +46,7 @@ static void write_help(struct page *page)
     for (const struct action *const *row = view->actions; row && *row; row++) {
         const struct action *action = *row;
         const char *meaning = action->help ? action->help : action->hint.label;
-        if (action->key[0] && meaning[0] && action_exists(ui, action) &&
-            (action->run || !view->explains_moves))
+        if (action->key[0] && meaning[0] && is_listed(ui, view, action))
             write_line(page, action_key(ui, view, action).text, meaning);
     }
     if (view->takes_text)

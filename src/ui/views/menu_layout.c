@@ -104,7 +104,7 @@ static void write_about(struct page *page)
     const int end = page->y + (PAGE_WIDTH + page->line.width - 1) / page->line.width;
 
     page_say(page, STYLE_FAINT,
-             state->among_people ? "Challenge somebody who is free, or watch their race."
+             state->among_people ? people_panel_about(page->ui)
                                  : menu_row_text(page->ui, page->frame, state->row).about);
     page->y = larger(page->y, end);
 }

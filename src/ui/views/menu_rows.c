@@ -30,8 +30,11 @@ static void start(struct ui *ui)
 
 static void describe_bot(const struct ui *ui, struct row_text *text)
 {
-    SET_VALUE(text, "%s, %s, %s", race_option_value(ui, OPTION_LEVEL).word,
-              race_option_value(ui, OPTION_MODE).word, race_option_value(ui, OPTION_SIZE).word);
+    const struct option_value mode = race_option_value(ui, OPTION_MODE);
+    const struct option_value size = race_option_value(ui, OPTION_SIZE);
+
+    SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word, mode.word[0] ? ", " : "",
+              mode.word, size.word[0] ? ", " : "", size.word);
     if (ui->client && ui->client->location.queue.joined)
         text->about = "Race the computer through a maze, until a person comes.";
 }
@@ -44,7 +47,7 @@ static bool has_daily(const struct ui *ui)
 static void describe_daily(const struct ui *ui, struct row_text *text)
 {
     if (ui->home) {
-        SET_VALUE(text, "%s", ui->home->daily);
+        SET_VALUE(text, "%s%s", ui->home->choices.rules.mode == MODE_GLIDE ? "glide: " : "", ui->home->daily);
         return;
     }
     const struct daily_standing *standing = &ui->client->club.standing;
@@ -57,7 +60,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
     }
     text->verb = "practise";
     if (standing->is_unknown)
-        text->about = "The same maze for everyone. Only a guest who is remembered can rank.";
+        text->about = "The same maze for everyone. To rank, come with an ssh key.";
     else if (standing->has_seen)
         text->about = "You have seen this maze, so a try is practice. Tomorrow's will rank.";
     else
@@ -110,7 +113,7 @@ void menu_open_server_form(struct ui *ui)
         .verb = "join",
         .can_cancel = true,
         .submit = submit_server,
-        .fields = {{"server", "host, host:port, or a whole invitation",
+        .fields = {{"server", "an address, address:port, or a whole invitation",
                     home->default_server ? home->default_server : "localhost", .takes_spaces = true,
                     .max_chars = TEXT_FIELD_MAX_CHARS}},
         .count = 1,
@@ -241,7 +244,7 @@ static const struct {
 } ROWS[MENU_ROWS] = {
     [ROW_BOT] = {"Race a bot", "race", "Race the computer through a maze.", start,
                  .describe = describe_bot},
-    [ROW_DAILY] = {"Today's maze", "run", "One maze a day, the same for everyone.", start,
+    [ROW_DAILY] = {"Today's maze", "run", "One maze a day in each mode, the same for everyone.", start,
                    has_daily, .describe = describe_daily},
     [ROW_HOST] = {"Host a game", "host",
                   "Serve from this machine, and see what friends should type.", start, is_at_home,
@@ -261,7 +264,7 @@ static const struct {
     [ROW_ARENA] = {"Arena", "start one",
                    "A tournament for everybody here: race after race, until the bell.",
                    arena_view_open, game_has_club, .describe = describe_arena},
-    [ROW_SCORES] = {"Scores", "open", "The tables of tonight, of all time, and of the arena.",
+    [ROW_SCORES] = {"Scores", "open", "Who has won tonight, of all time, in the arena, and at today's maze.",
                     open_scores, .exists = game_has_club},
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the size of the maze.",
                      .run = race_options_open},

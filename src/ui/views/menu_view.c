@@ -153,6 +153,7 @@ static const struct action *const ACTIONS[] = {
     &ACTION_WATCH_SELECTED,
     &ACTION_SCORES,
     &ACTION_ARENA,
+    &ACTION_JOIN_ARENA,
     &ACTION_STEP_OUT,
     &ACTION_BOT,
     &ACTION_LEVEL,

@@ -62,6 +62,9 @@ void people_panel_update(struct ui *ui);
 /* NULL if nobody but the player is here. */
 const struct person *people_panel_selected(const struct ui *ui);
 
+/* The line that explains the selected person. */
+const char *people_panel_about(const struct ui *ui);
+
 /* Moves the selection down so many rows. False if it is already at the end that way. */
 bool people_panel_move(struct ui *ui, int rows);
 

@@ -102,12 +102,15 @@ static void write_person(const struct client *client, struct flow *line,
         [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
     char text[LABEL_SIZE_WITH_YOU];
     char score[sizeof " 4294967295-4294967295"];
+    const int width = name_width(client, line);
+    const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
 
     make_label(client, person, text);
-    row_begin(line, selected, text, name_width(client, line));
+    row_begin(line, selected,
+              is_own(client, person) && columns_width(line, text) > width ? "(you)" : text, width);
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s",
-                person->daily ? "today's maze" : DOING[person->activity], person->rival.text);
+                person->daily ? "today's maze" : DOING[person->activity], races_bot ? "a bot" : person->rival.text);
     row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
             text, line->width - line->length - columns_width(line, score));
     row_add(line, selected, STYLE_PLAIN, score, line->width);
@@ -190,7 +193,7 @@ static void watch(struct ui *ui)
 const struct action ACTION_WATCH_SELECTED = {
     .key = "t",
     .hint = {PRIORITY_SPARE, "watch"},
-    .help = "watch, keeping your place",
+    .help = "watch, keeping any place in the queue",
     .is_choice = true,
     .offered = can_watch,
     .run = watch,
@@ -212,6 +215,16 @@ static bool can_choose_person(const struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
     return state->among_people && people_panel_selected(ui) && action_for_person(ui);
+}
+
+const char *people_panel_about(const struct ui *ui)
+{
+    const struct person *person = people_panel_selected(ui);
+
+    if (can_choose_person(ui))
+        return "Challenge somebody who is free, or watch their race.";
+    return person && is_own(ui->client, person) ? "This is you."
+                                                         : "They cannot be challenged just now.";
 }
 
 static bool has_two_choices(const struct ui *ui)

@@ -27,7 +27,7 @@ static void open_picker(struct ui *ui)
 const struct action ACTION_SAY = {
     .key = "g",
     .hint = {PRIORITY_HANDY, "say"},
-    .help = "say \"good game\" and the like",
+    .help = "send \"good game\" or the like",
     .is_choice = true,
     .exists = game_has_club,
     .offered = can_say,

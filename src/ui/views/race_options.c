@@ -42,34 +42,49 @@ static int count_values(const struct ui *ui, enum race_option option)
     return 3;
 }
 
-static struct rules rules_in_force(const struct ui *ui)
+static const struct rules *chosen_rules(const struct ui *ui)
 {
-    return ui->home ? ui->home->choices.rules
-                    : rules_overlay(ui->server_rules, &ui->client->choices.rules);
+    return ui->home ? &ui->home->choices.rules : &ui->client->choices.rules;
 }
 
-/* The count of values, for a size that is none of them. */
-static int chosen_value(const struct ui *ui, enum race_option option)
+static enum bot_level chosen_level(const struct ui *ui)
 {
-    const struct rules rules = rules_in_force(ui);
-    struct rules named = rules;
-    int at = 0;
+    return ui->home ? ui->home->choices.level : ui->client->choices.level;
+}
+
+static enum rule rule_of(enum race_option option)
+{
+    return option == OPTION_MODE ? RULE_MODE : RULE_SIZE;
+}
+
+struct option_value race_option_value(const struct ui *ui, enum race_option option)
+{
+    struct option_value value = {""};
+    struct rules named = rules_default();
 
     if (option == OPTION_LEVEL)
-        return (int)(ui->home ? ui->home->choices.level : ui->client->choices.level) - BOT_EASY;
-    if (option == OPTION_MODE)
-        return (int)rules.mode;
-    for (; at < count_values(ui, option); at++)
-        if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[at].word) &&
-            memcmp(&named.plan.size, &rules.plan.size, sizeof named.plan.size) == 0)
-            break;
+        text_format(value.word, sizeof value.word, "%s", message_bot_word(chosen_level(ui)));
+    else if (ui->home || rules_has(chosen_rules(ui), rule_of(option)))
+        rules_value(chosen_rules(ui), rule_of(option), value.word);
+    for (int i = 0; option == OPTION_SIZE && value.word[0] && i < count_values(ui, option); i++)
+        if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[i].word) &&
+            memcmp(&named.plan.size, &chosen_rules(ui)->plan.size, sizeof named.plan.size) == 0)
+            text_format(value.word, sizeof value.word, "%s", OPTIONS[option].values[i].word);
+    return value;
+}
+
+/* -1 for none of them. */
+static int chosen_value(const struct ui *ui, enum race_option option)
+{
+    int at = count_values(ui, option) - 1;
+    while (at >= 0 && strcmp(OPTIONS[option].values[at].word, race_option_value(ui, option).word) != 0)
+        at--;
     return at;
 }
 
 static void choose_value(struct ui *ui, enum race_option option, int value)
 {
     const enum bot_level level = (enum bot_level)(BOT_EASY + value);
-    const enum rule rule = option == OPTION_MODE ? RULE_MODE : RULE_SIZE;
     const char *word = OPTIONS[option].values[value].word;
 
     if (option == OPTION_LEVEL && ui->home)
@@ -77,25 +92,9 @@ static void choose_value(struct ui *ui, enum race_option option, int value)
     else if (option == OPTION_LEVEL)
         client_choose_level(ui->client, level);
     else if (ui->home)
-        rules_set(&ui->home->choices.rules, rule, word);
+        rules_set(&ui->home->choices.rules, rule_of(option), word);
     else
-        client_choose_rule(ui->client, rule, word);
-}
-
-struct option_value race_option_value(const struct ui *ui, enum race_option option)
-{
-    const struct rules rules = rules_in_force(ui);
-    const int chosen = chosen_value(ui, option);
-    struct option_value value;
-
-    if (option == OPTION_LEVEL) /* which may be a ghost */
-        text_format(value.word, sizeof value.word, "%s",
-                    message_bot_word((enum bot_level)(BOT_EASY + chosen)));
-    else if (OPTIONS[option].values[chosen].word)
-        text_format(value.word, sizeof value.word, "%s", OPTIONS[option].values[chosen].word);
-    else
-        rules_value(&rules, RULE_SIZE, value.word);
-    return value;
+        client_choose_rule(ui->client, rule_of(option), word);
 }
 
 void race_option_step(struct ui *ui, enum race_option option, int step)
@@ -136,5 +135,5 @@ static void open_picker(struct ui *ui, int selected)
 
 void race_options_open(struct ui *ui)
 {
-    open_picker(ui, 0);
+    open_picker(ui, larger(chosen_value(ui, OPTION_LEVEL), 0));
 }

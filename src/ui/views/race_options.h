@@ -10,7 +10,10 @@ struct option_value {
     char word[RULE_VALUE_SIZE];
 };
 
-/* "normal", "glide" or "small"; or "30x12" for a size that has no name. */
+/*
+ * "normal", "glide" or "small"; or "30x12" for a size that has no name. Empty for a rule that is
+ * left to the server, which does not tell its own.
+ */
 struct option_value race_option_value(const struct ui *ui, enum race_option option);
 
 /* To the next value or the one before, going round at the ends. */

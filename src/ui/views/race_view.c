@@ -86,11 +86,18 @@ static bool asks_to_leave(const struct ui *ui)
     return ui->asks_to_leave;
 }
 
+static void forfeit_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_is_at_daily(ui->client) && ui->client->scene.match.ranked)
+        hint_set_label(hint, "gives up today's place");
+}
+
 static const struct action ACTION_FORFEIT = {
     .key = "enter",
     .hint = {.label = "forfeits, and leaves", .is_alert = true},
     .help = "after esc in a race, forfeit and leave it",
     .offered = asks_to_leave,
+    .adapt_hint = forfeit_hint,
     .run = game_leave_race,
 };
 
@@ -121,7 +128,7 @@ static void escape(struct ui *ui)
 
 static const struct action ACTION_ESCAPE = {.key = "esc",
                                             .hint.label = "menu",
-                                            .help = "go to the menu",
+                                            .help = "go to the menu",.is_choice = true,
                                             .offered = can_escape,
                                             .adapt_hint = escape_hint,
                                             .run = escape};
@@ -161,7 +168,7 @@ static const struct action *const ACTIONS[] = {
     &ACTION_GO_ON,
     &ACTION_ACCEPT,
     &ACTION_DECLINE,
-    &ACTION_ARENA,
+    &ACTION_JOIN_ARENA,
     &ACTION_REMATCH,
     &ACTION_PLAY,
     &ACTION_RETRY,
@@ -177,6 +184,7 @@ static const struct action *const ACTIONS[] = {
     &ACTION_WATCH,
     &ACTION_ROOM,
     &ACTION_SCORES,
+    &ACTION_ARENA,
     &ACTION_LAYOUT,
     &ACTION_TOGGLE_RUN,
     &ACTION_QUIT,
@@ -211,7 +219,7 @@ static void write_rules(struct page *page, const struct scene *scene)
 
     rules_describe_plainly(&match->rules, text);
     if (day)
-        flow_words(&page->line, STYLE_PLAIN, "The daily maze of %s", day);
+        flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s", match->rules.mode == MODE_GLIDE ? "glide " : "", day);
     else
         flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
                    match->chosen_seed ? ", chosen seed" : "");
@@ -240,7 +248,6 @@ static void write_countdown(struct page *page)
     page_gap(page);
     write_count(page, scene);
     write_rules(page, scene);
-    status_write_footer(page);
 }
 
 const struct view COUNTDOWN_VIEW = {

@@ -99,12 +99,12 @@ static void write_maze(struct flow *line, const struct summary *summary)
 
     rules_describe_plainly(&summary->match.rules, rules);
     if (is_daily_maze(summary))
-        flow_words(line, STYLE_FAINT, "that day's maze");
+        flow_words(line, STYLE_FAINT, "the daily maze");
     else
         flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
                    summary->seed);
     if (summary->is_best)
-        flow_words(line, STYLE_FAINT, known ? "(best once it was known)" : "(best at first sight)");
+        flow_words(line, STYLE_FAINT, known ? "(best on a known maze)" : "(best on a new maze)");
 }
 
 /* What "best" is among depends on these. */

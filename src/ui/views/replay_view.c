@@ -124,7 +124,7 @@ static void replay_last_race(struct ui *ui)
 const struct action ACTION_REPLAY = {
     .key = "p",
     .hint = {PRIORITY_HANDY, "replay"},
-    .help = "replay the race, and come back",
+    .help = "watch this race again",
     .is_choice = true,
     .exists = game_is_solo,
     .offered = game_is_at_solo_result,

@@ -10,6 +10,14 @@ enum { ROOM_FIELD, FIRST_RULE_FIELD };
 static const enum rule FIELD_RULES[RULE_CHOICE_COUNT] = {
     RULE_SIZE, RULE_MAZE, RULE_LOOPS, RULE_FOG, RULE_SEED, RULE_MODE, RULE_FIRST_TO};
 
+/* Any other valid value can be typed. */
+static const char *const *const CHOICES[] = {
+    [RULE_SIZE] = (const char *const[]){"small", "medium", "large", NULL},
+    [RULE_MAZE] = (const char *const[]){"dfs", "kruskal", "wilson", NULL},
+    [RULE_MODE] = (const char *const[]){"classic", "glide", NULL},
+    [RULE_FIRST_TO] = (const char *const[]){"1", "2", "3", "4", "5", NULL},
+};
+
 static const struct form_field *submit(struct ui *ui, const struct form *form)
 {
     const struct form_field *room_field = &form->fields[ROOM_FIELD];
@@ -42,7 +50,7 @@ static void add_rule_fields(struct form *form, const struct client *client)
         if (rule_version(rule) > client->connection.welcome.version)
             return;
         struct form_field *field = &form->fields[form->count++];
-        *field = (struct form_field){.label = rule_name(rule), .allows = rule_allows(rule)};
+        *field = (struct form_field){.label = rule_name(rule), .allows = rule_allows(rule), .placeholder = "as usual", .choices = rule < COUNT_OF(CHOICES) ? CHOICES[rule] : NULL};
         if (rules_has(rules, rule))
             rules_value(rules, rule, field->text);
     }
@@ -64,8 +72,8 @@ void room_view_open(struct ui *ui)
 
     memcpy(form.fields[ROOM_FIELD].text, choices->room.text, NAME_SIZE);
     if (!client_is_watching(ui->client)) {
-        form.title = "Race a friend";
-        form.subtitle = "Agree on a room's name. The first one in may choose the rules.";
+        form.title = "Meet a friend";
+        form.subtitle = "Type the same room as your friend. The rest may stay as it is.";
         add_rule_fields(&form, ui->client);
     }
     form_open(ui, &form);
@@ -79,7 +87,7 @@ static void room_hint(const struct ui *ui, struct hint *hint)
 
 const struct action ACTION_ROOM = {
     .key = "f",
-    .hint = {PRIORITY_SPARE, "friends"},
+    .hint = {PRIORITY_SPARE, "meet a friend"},
     .help = "race or watch friends in a room",
     .is_choice = true,
     .exists = game_has_server,

@@ -4,7 +4,10 @@
 
 #include "ui/status.h"
 
+static const char YOU[] = " (you)";
+
 enum {
+    YOU_WIDTH = sizeof YOU - 1,
     RANK_WIDTH = 4,
     LEAST_NAME_WIDTH = 8,
     NUMBER_WIDTH = 5,
@@ -29,6 +32,11 @@ struct shape {
     bool draws;
 };
 
+static bool is_own(const struct client *client, const struct score_row *row)
+{
+    return !client_is_projector(client) && name_equal(&row->name, &client->choices.name);
+}
+
 static struct shape shape_of(const struct page *page, enum list_kind list)
 {
     const struct club_page *rows = &page->ui->client->club.page;
@@ -40,7 +48,7 @@ static struct shape shape_of(const struct page *page, enum list_kind list)
 
     for (uint32_t i = 0; i < rows->range.count; i++)
         shape.name_width =
-            larger(shape.name_width, columns_width(&page->line, rows->scores[i].name.text));
+            larger(shape.name_width, columns_width(&page->line, rows->scores[i].name.text) + (is_own(page->ui->client, &rows->scores[i]) ? YOU_WIDTH : 0));
     shape.name_width = smaller(shape.name_width, page->line.width - RANK_WIDTH - numbers);
     return shape;
 }
@@ -59,15 +67,16 @@ static void write_heading(struct page *page, struct shape shape)
 
 static void write_row(struct page *page, struct shape shape, const struct score_row *row)
 {
-    const struct client *client = page->ui->client;
-    const bool own = !client_is_projector(client) && name_equal(&row->name, &client->choices.name);
+    const bool own = is_own(page->ui->client, row);
     const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
     struct flow *line = &page->line;
     char time[DURATION_SIZE];
 
-    flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 "%c", RANK_WIDTH - 1, row->rank,
-              own ? '@' : ' ');
-    columns_write(line, style, row->name.text, shape.name_width);
+    flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 " ", RANK_WIDTH - 1, row->rank);
+    const int end = line->length + shape.name_width;
+    columns_write(line, style, row->name.text,
+                  smaller(columns_width(line, row->name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
+    columns_write(line, style, own ? YOU : "", end - line->length);
     outcome_duration(row->ms, time);
     if (shape.list == LIST_DAILY)
         flow_text(line, style, "%*s%*" PRIu32, TIME_WIDTH, time, STEPS_WIDTH, row->steps);

@@ -77,7 +77,8 @@ static void write_scores(struct page *page)
     if (most > 0)
         write_range(page, top, rows);
     page_gap(page);
-    page_say(page, STYLE_FAINT, legend(page->ui->client, list));
+    if (page->ui->client->club.page.range.total > 0)
+        page_say(page, STYLE_FAINT, legend(page->ui->client, list));
 }
 
 static void turn_table(struct ui *ui, int step)
@@ -171,12 +172,17 @@ void scores_view_open(struct ui *ui, enum list_kind list)
 
 static void open_scores(struct ui *ui)
 {
-    scores_view_open(ui, client_arena_is_on(ui->client) ? LIST_ARENA : LIST_TONIGHT);
+    if (client_is_at_daily(ui->client))
+        scores_view_open(ui, LIST_DAILY);
+    else
+        scores_view_open(ui, client_arena_is_on(ui->client) ? LIST_ARENA : LIST_TONIGHT);
 }
 
 const struct action ACTION_SCORES = {
     .key = "tab",
+    .hint = {PRIORITY_SPARE, "scores"},
     .help = "the tables of scores",
+    .is_choice = true,
     .exists = game_has_club,
     .offered = game_is_free,
     .run = open_scores,

@@ -160,7 +160,8 @@ bool settings_allow_name(struct ui *ui, const char *name)
            preferences->allows_name(preferences->context, name, ui->message);
 }
 
-bool settings_change(struct ui *ui, enum setting setting, const char *value)
+/* Saves a setting, and puts it into effect. False if it was refused; ui->message then says why. */
+static bool settings_change(struct ui *ui, enum setting setting, const char *value)
 {
     struct preferences *preferences =
         ui->options.preferences ? ui->options.preferences : &ui->for_visit;
@@ -216,8 +217,7 @@ static void open_form(struct ui *ui, enum setting setting)
         .title = ROWS[setting].label, .verb = "save", .can_cancel = true, .count = 1};
 
     if (setting == SETTING_NAME) {
-        form.subtitle = preferences->default_name.text[0] ? "Leave it blank for your login name."
-                                                          : ROWS[setting].about;
+        form.subtitle = ui->client ? "Your scores on a server stay with the old name." : "Leave it blank for your login name.";
         form.submit = submit_name;
         form.fields[0] = (struct form_field){"name", NAME_RULE, preferences->default_name.text,
                                              .takes_spaces = true};
@@ -227,9 +227,9 @@ static void open_form(struct ui *ui, enum setting setting)
         form.fields[0] = (struct form_field){
             .label = "keys", .allows = screen_check_keys(""), .placeholder = "wasd"};
     }
-    text_format(form.fields[0].text, sizeof form.fields[0].text, "%s",
-                setting == SETTING_NAME && ui->client ? shown_value(ui, setting)
-                                                      : preferences->config.values[setting]);
+    /* A value that the player never chose is only shown, so that typing replaces it. */
+    if (strcmp(shown_value(ui, setting), form.fields[0].placeholder) != 0)
+        text_format(form.fields[0].text, sizeof form.fields[0].text, "%s", shown_value(ui, setting));
     form_open(ui, &form);
 }
 

@@ -7,7 +7,7 @@
 /* One of these is at the bottom of the stack in a game. */
 extern const struct view MENU_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
 
-extern const struct action ACTION_ARENA;  /* arena_view.c */
+extern const struct action ACTION_ARENA, ACTION_JOIN_ARENA;  /* arena_view.c */
 extern const struct action ACTION_REPLAY; /* replay_view.c */
 extern const struct action ACTION_ROOM;   /* room_view.c */
 extern const struct action ACTION_SAY;    /* phrase_view.c */
@@ -20,9 +20,6 @@ void name_view_open(struct ui *ui);
 void room_view_open(struct ui *ui);
 void scores_view_open(struct ui *ui, enum list_kind list);
 void settings_view_open(struct ui *ui);
-
-/* Saves a setting, and puts it into effect. False if it was refused; ui->message then says why. */
-bool settings_change(struct ui *ui, enum setting setting, const char *value);
 
 /* False, with any reason in ui->message, for a name that the player may not have. */
 bool settings_allow_name(struct ui *ui, const char *name);
