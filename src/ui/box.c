@@ -46,8 +46,8 @@ void box_draw(const struct ui *ui, struct frame *frame)
     struct canvas *whole = frame->canvas;
 
     status_draw_footer(ui, frame);
-    struct canvas inside = canvas_part(whole, view_is_box(ui) ? draw_frame(ui, frame, most)
-                                                              : (struct area){0, 0, most.x, most.y});
+    struct canvas inside = canvas_part(
+        whole, view_is_box(ui) ? draw_frame(ui, frame, most) : (struct area){0, 0, most.x, most.y});
     frame->canvas = &inside;
     if (inside.width > 0)
         view_draw_page(ui, frame);

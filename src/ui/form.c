@@ -57,7 +57,7 @@ static void write_form(struct page *page)
         flow_words(&page->line, STYLE_ALERT, "%s", page->ui->message);
     else if (form->refused && !current->text[0] && current->empty_error)
         flow_words(&page->line, STYLE_ALERT, "%s", current->empty_error);
-    else
+    else if (form->refused || form->count > 1) /* the subtitle explains a lone field */
         flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
                    current->label, form->refused ? " must be" : ":", current->allows);
     if (form->refused)
@@ -85,7 +85,8 @@ static void step_choice(struct form_field *field, int step)
     for (; field->choices[count]; count++)
         if (strcmp(field->choices[count], field->text) == 0)
             at = count;
-    text_format(field->text, sizeof field->text, "%s", field->choices[list_row_after(at, step, count)]);
+    text_format(field->text, sizeof field->text, "%s",
+                field->choices[list_row_after(at, step, count)]);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
@@ -167,9 +168,10 @@ static void cancel_hint(const struct ui *ui, struct hint *hint)
 
 static const struct action *const ACTIONS[] = {
     &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
-    &(const struct action){"down", .alias = "tab", .hint.label = "next field", .offered = has_more_fields,
-                           .run = next_field},
-    &(const struct action){"left right", .hint = {PRIORITY_USEFUL, "choose"}, .help = "", .offered = has_choices},
+    &(const struct action){"down", .alias = "tab", .hint.label = "next field",
+                           .offered = has_more_fields, .run = next_field},
+    &(const struct action){"left right", .hint = {PRIORITY_USEFUL, "choose"}, .help = "",
+                           .offered = has_choices},
     &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
                            .adapt_hint = cancel_hint, .run = view_pop},
     &(const struct action){"ctrl-c", .hint.label = "quit", .help = "", .offered = cannot_cancel},

@@ -9,9 +9,9 @@ enum { FORM_MAX_FIELDS = 1 + RULE_CHOICE_COUNT };
 
 struct form_field {
     const char *label;
-    const char *allows;      /* the valid values, in words that can follow "must be" */
-    const char *placeholder; /* shown while it is empty; may be NULL */
-    const char *empty_error; /* the error if it is refused while empty; may be NULL */
+    const char *allows;         /* the valid values, in words that can follow "must be" */
+    const char *placeholder;    /* shown while it is empty; may be NULL */
+    const char *empty_error;    /* the error if it is refused while empty; may be NULL */
     const char *const *choices; /* Left and Right go through these; may be NULL, and ends with it */
     bool takes_spaces;
     uint16_t max_chars; /* 0 for as many as a name has */

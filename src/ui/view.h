@@ -62,9 +62,9 @@ struct ui {
 
     struct open_view stack[UI_MAX_VIEWS];
     size_t depth;
-    struct page_layout page;   /* of the top view, as of the last update */
-    uint32_t arena_seen;       /* the id of an arena seen running, until its podium is shown */
-    struct list_page list;     /* a view's update sets this to the list that it shows */
+    struct page_layout page; /* of the top view, as of the last update */
+    uint32_t arena_seen;     /* the id of an arena seen running, until its podium is shown */
+    struct list_page list;   /* a view's update sets this to the list that it shows */
 };
 
 /* Those of the options, or else those for the visit. */

@@ -110,7 +110,8 @@ TEST(the_selected_person_is_watched_or_challenged)
     server_says("ERR busy tag=CHALLENGE di is racing now\n");
     assert_matches(picture(80, 24), "*di is racing now*");
     server_says("CHALLENGE open to 5 di mode=glide first-to=3 left=30000\n");
-    assert_matches(picture(80, 24), "*You challenged di: glide, first to 3 (30 s)*enter withdraw   esc*");
+    assert_matches(picture(80, 24),
+                   "*You challenged di: glide, first to 3 (30 s)*enter withdraw   esc*");
     type("n");
     assert_matches(client_said(), "WITHDRAW*");
     server_says("CHALLENGE declined to 5 di mode=glide first-to=3\n");

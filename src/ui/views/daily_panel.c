@@ -56,7 +56,8 @@ static void write_own_place(struct panel *panel, const struct client *client)
     if (client_daily_would_rank(client))
         flow_text(&panel->line, STYLE_YOUR_TRAIL, "You: one try for a place");
     else
-        flow_text(&panel->line, STYLE_FAINT, client->club.standing.is_unknown ? "You: practice only" : "You: no place today");
+        flow_text(&panel->line, STYLE_FAINT,
+                  client->club.standing.is_unknown ? "You: practice only" : "You: no place today");
     panel_end_line(panel);
 }
 

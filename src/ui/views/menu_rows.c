@@ -33,8 +33,8 @@ static void describe_bot(const struct ui *ui, struct row_text *text)
     const struct option_value mode = race_option_value(ui, OPTION_MODE);
     const struct option_value size = race_option_value(ui, OPTION_SIZE);
 
-    SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word, mode.word[0] ? ", " : "",
-              mode.word, size.word[0] ? ", " : "", size.word);
+    SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word,
+              mode.word[0] ? ", " : "", mode.word, size.word[0] ? ", " : "", size.word);
     if (ui->client && ui->client->location.queue.joined)
         text->about = "Race the computer through a maze, until a person comes.";
 }
@@ -47,7 +47,8 @@ static bool has_daily(const struct ui *ui)
 static void describe_daily(const struct ui *ui, struct row_text *text)
 {
     if (ui->home) {
-        SET_VALUE(text, "%s%s", ui->home->choices.rules.mode == MODE_GLIDE ? "glide: " : "", ui->home->daily);
+        SET_VALUE(text, "%s%s", ui->home->choices.rules.mode == MODE_GLIDE ? "glide: " : "",
+                  ui->home->daily);
         return;
     }
     const struct daily_standing *standing = &ui->client->club.standing;
@@ -109,7 +110,7 @@ void menu_open_server_form(struct ui *ui)
     const struct home *home = ui->home;
     struct form form = {
         .title = "Join a game",
-        .subtitle = "The host's screen shows what to type here.",
+        .subtitle = "Type an address, or paste the invitation from a friend's screen.",
         .verb = "join",
         .can_cancel = true,
         .submit = submit_server,
@@ -244,8 +245,8 @@ static const struct {
 } ROWS[MENU_ROWS] = {
     [ROW_BOT] = {"Race a bot", "race", "Race the computer through a maze.", start,
                  .describe = describe_bot},
-    [ROW_DAILY] = {"Today's maze", "run", "One maze a day in each mode, the same for everyone.", start,
-                   has_daily, .describe = describe_daily},
+    [ROW_DAILY] = {"Today's maze", "run", "One maze a day in each mode, the same for everyone.",
+                   start, has_daily, .describe = describe_daily},
     [ROW_HOST] = {"Host a game", "host",
                   "Serve from this machine, and see what friends should type.", start, is_at_home,
                   .describe = describe_host},
@@ -264,7 +265,8 @@ static const struct {
     [ROW_ARENA] = {"Arena", "start one",
                    "A tournament for everybody here: race after race, until the bell.",
                    arena_view_open, game_has_club, .describe = describe_arena},
-    [ROW_SCORES] = {"Scores", "open", "Who has won tonight, of all time, in the arena, and at today's maze.",
+    [ROW_SCORES] = {"Scores", "open",
+                    "Who has won tonight, of all time, in the arena, and at today's maze.",
                     open_scores, .exists = game_has_club},
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the size of the maze.",
                      .run = race_options_open},

@@ -143,26 +143,11 @@ static const struct action ACTION_TOGGLE = {
     .key = "o", .help = "back to the race's screen", .offered = is_overlay, .run = view_pop};
 
 static const struct action *const ACTIONS[] = {
-    &ACTION_SELECT,
-    &ACTION_CHOOSE_ROW,
-    &ACTION_CHOOSE_PERSON,
-    &ACTION_DECLINE,
-    &ACTION_LEAVE,
-    &ACTION_CHALLENGE,
-    &ACTION_NEXT,
-    &ACTION_WATCH_SELECTED,
-    &ACTION_SCORES,
-    &ACTION_ARENA,
-    &ACTION_JOIN_ARENA,
-    &ACTION_STEP_OUT,
-    &ACTION_BOT,
-    &ACTION_LEVEL,
-    &ACTION_ROOM,
-    &ACTION_TOGGLE,
-    &ACTION_LAYOUT,
-    &ACTION_TOGGLE_RUN,
-    &ACTION_QUIT,
-    NULL,
+    &ACTION_SELECT, &ACTION_CHOOSE_ROW, &ACTION_CHOOSE_PERSON, &ACTION_DECLINE,
+    &ACTION_LEAVE,  &ACTION_CHALLENGE,  &ACTION_NEXT,          &ACTION_WATCH_SELECTED,
+    &ACTION_SCORES, &ACTION_ARENA,      &ACTION_JOIN_ARENA,    &ACTION_STEP_OUT,
+    &ACTION_BOT,    &ACTION_LEVEL,      &ACTION_ROOM,          &ACTION_TOGGLE,
+    &ACTION_LAYOUT, &ACTION_TOGGLE_RUN, &ACTION_QUIT,          NULL,
 };
 
 const struct view MENU_VIEW = {.draw = menu_draw,

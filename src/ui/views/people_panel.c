@@ -110,7 +110,8 @@ static void write_person(const struct client *client, struct flow *line,
               is_own(client, person) && columns_width(line, text) > width ? "(you)" : text, width);
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s",
-                person->daily ? "today's maze" : DOING[person->activity], races_bot ? "a bot" : person->rival.text);
+                person->daily ? "today's maze" : DOING[person->activity],
+                races_bot ? "a bot" : person->rival.text);
     row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
             text, line->width - line->length - columns_width(line, score));
     row_add(line, selected, STYLE_PLAIN, score, line->width);
@@ -224,7 +225,7 @@ const char *people_panel_about(const struct ui *ui)
     if (can_choose_person(ui))
         return "Challenge somebody who is free, or watch their race.";
     return person && is_own(ui->client, person) ? "This is you."
-                                                         : "They cannot be challenged just now.";
+                                                : "They cannot be challenged just now.";
 }
 
 static bool has_two_choices(const struct ui *ui)

@@ -77,7 +77,8 @@ struct option_value race_option_value(const struct ui *ui, enum race_option opti
 static int chosen_value(const struct ui *ui, enum race_option option)
 {
     int at = count_values(ui, option) - 1;
-    while (at >= 0 && strcmp(OPTIONS[option].values[at].word, race_option_value(ui, option).word) != 0)
+    while (at >= 0 &&
+           strcmp(OPTIONS[option].values[at].word, race_option_value(ui, option).word) != 0)
         at--;
     return at;
 }

@@ -128,7 +128,8 @@ static void escape(struct ui *ui)
 
 static const struct action ACTION_ESCAPE = {.key = "esc",
                                             .hint.label = "menu",
-                                            .help = "go to the menu",.is_choice = true,
+                                            .help = "go to the menu",
+                                            .is_choice = true,
                                             .offered = can_escape,
                                             .adapt_hint = escape_hint,
                                             .run = escape};
@@ -219,7 +220,8 @@ static void write_rules(struct page *page, const struct scene *scene)
 
     rules_describe_plainly(&match->rules, text);
     if (day)
-        flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s", match->rules.mode == MODE_GLIDE ? "glide " : "", day);
+        flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s",
+                   match->rules.mode == MODE_GLIDE ? "glide " : "", day);
     else
         flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
                    match->chosen_seed ? ", chosen seed" : "");
@@ -277,7 +279,8 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
         text_format(note, SCORE_NOTE_SIZE, "%srating %" PRIu32 " (%+" PRId32 ")%s",
                     score->provisional ? "provisional " : "", score->rating, score->change, points);
     else if (score->place > 0)
-        text_format(note, SCORE_NOTE_SIZE, "you are %" PRIu32 "%s of %" PRIu32, score->place,
+        text_format(note, SCORE_NOTE_SIZE,
+                    "you are %" PRIu32 "%s of %" PRIu32 "; a new maze tomorrow", score->place,
                     ordinal_suffix(score->place), score->finishers);
     else if (WHY_NOT[score->verdict] &&
              !(score->verdict == SCORE_DAILY && client->scene.match.ranked))

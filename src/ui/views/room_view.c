@@ -50,7 +50,10 @@ static void add_rule_fields(struct form *form, const struct client *client)
         if (rule_version(rule) > client->connection.welcome.version)
             return;
         struct form_field *field = &form->fields[form->count++];
-        *field = (struct form_field){.label = rule_name(rule), .allows = rule_allows(rule), .placeholder = "as usual", .choices = rule < COUNT_OF(CHOICES) ? CHOICES[rule] : NULL};
+        *field = (struct form_field){.label = rule_name(rule),
+                                     .allows = rule_allows(rule),
+                                     .placeholder = "as usual",
+                                     .choices = rule < COUNT_OF(CHOICES) ? CHOICES[rule] : NULL};
         if (rules_has(rules, rule))
             rules_value(rules, rule, field->text);
     }

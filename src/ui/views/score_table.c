@@ -47,8 +47,9 @@ static struct shape shape_of(const struct page *page, enum list_kind list)
                                                  (list == LIST_TONIGHT ? 0 : FIGURE_WIDTH);
 
     for (uint32_t i = 0; i < rows->range.count; i++)
-        shape.name_width =
-            larger(shape.name_width, columns_width(&page->line, rows->scores[i].name.text) + (is_own(page->ui->client, &rows->scores[i]) ? YOU_WIDTH : 0));
+        shape.name_width = larger(shape.name_width,
+                                  columns_width(&page->line, rows->scores[i].name.text) +
+                                      (is_own(page->ui->client, &rows->scores[i]) ? YOU_WIDTH : 0));
     shape.name_width = smaller(shape.name_width, page->line.width - RANK_WIDTH - numbers);
     return shape;
 }
@@ -74,8 +75,9 @@ static void write_row(struct page *page, struct shape shape, const struct score_
 
     flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 " ", RANK_WIDTH - 1, row->rank);
     const int end = line->length + shape.name_width;
-    columns_write(line, style, row->name.text,
-                  smaller(columns_width(line, row->name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
+    columns_write(
+        line, style, row->name.text,
+        smaller(columns_width(line, row->name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
     columns_write(line, style, own ? YOU : "", end - line->length);
     outcome_duration(row->ms, time);
     if (shape.list == LIST_DAILY)

@@ -191,14 +191,17 @@ static const struct form_field *submit_name(struct ui *ui, const struct form *fo
 
 void name_view_open(struct ui *ui)
 {
-    form_open(ui, &(struct form){
-                      .title = "What is your name?",
-                      .subtitle = "Type one, or take the one offered.",
-                      .submit = submit_name,
-                      .fields = {{"name", NAME_RULE, ui->options.offered_name.text,
-                                  .takes_spaces = true}},
-                      .count = 1,
-                  });
+    form_open(
+        ui,
+        &(struct form){
+            .title = "What is your name?",
+            .subtitle = ui->options.guest && preferences_of(ui)->save
+                            ? "Type one, or take the one offered. It stays with your ssh key."
+                            : "Type one, or take the one offered.",
+            .submit = submit_name,
+            .fields = {{"name", NAME_RULE, ui->options.offered_name.text, .takes_spaces = true}},
+            .count = 1,
+        });
 }
 
 static const struct form_field *submit_keys(struct ui *ui, const struct form *form)
@@ -217,19 +220,21 @@ static void open_form(struct ui *ui, enum setting setting)
         .title = ROWS[setting].label, .verb = "save", .can_cancel = true, .count = 1};
 
     if (setting == SETTING_NAME) {
-        form.subtitle = ui->client ? "Your scores on a server stay with the old name." : "Leave it blank for your login name.";
+        form.subtitle = ui->client ? "Your scores on a server stay with the old name."
+                                   : "Leave it blank for your login name.";
         form.submit = submit_name;
         form.fields[0] = (struct form_field){"name", NAME_RULE, preferences->default_name.text,
                                              .takes_spaces = true};
     } else {
-        form.subtitle = "zqsd suits AZERTY, and ,aoe suits Dvorak.";
+        form.subtitle = "For up, left, down and right: zqsd suits AZERTY, and ,aoe Dvorak.";
         form.submit = submit_keys;
         form.fields[0] = (struct form_field){
             .label = "keys", .allows = screen_check_keys(""), .placeholder = "wasd"};
     }
     /* A value that the player never chose is only shown, so that typing replaces it. */
     if (strcmp(shown_value(ui, setting), form.fields[0].placeholder) != 0)
-        text_format(form.fields[0].text, sizeof form.fields[0].text, "%s", shown_value(ui, setting));
+        text_format(form.fields[0].text, sizeof form.fields[0].text, "%s",
+                    shown_value(ui, setting));
     form_open(ui, &form);
 }
 
