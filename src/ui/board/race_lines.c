@@ -6,7 +6,7 @@
 #include "board.h"
 
 enum { LONGEST_BAR = 40, COLUMNS_BESIDE_BAR = sizeof " @  9999 to go " };
-enum { LEGEND_GAP = 2, FULL_LEGEND_WIDTH = 80 };
+enum { LEGEND_GAP = 2, SHORT_LEGEND_WIDTH = 30, FULL_LEGEND_WIDTH = 80 };
 
 static void write_marker(struct flow *line, const struct scene *scene, enum seat seat)
 {
@@ -102,43 +102,52 @@ void race_lines_progress(struct flow *line, const struct scene *scene, enum seat
     flow_text(line, STYLE_PLAIN, "%4d to go", to_go);
 }
 
-/* In brief, both racers' marks stand before one label. */
+static void write_wrong_turn_mark(struct flow *line, const struct scene *scene, enum seat seat,
+                                  bool half_blocks)
+{
+    const struct tile mark = trails_wrong_turn_tile(scene, seat, half_blocks);
+    flow_glyph(line, (enum style)mark.style, mark.glyph);
+}
+
+/* In less than the full width, both racers' marks stand before one label. */
 static void explain_wrong_turns(struct flow *line, const struct scene *scene, bool half_blocks,
-                                bool brief)
+                                int room)
 {
     const enum seat own = scene_own_seat(scene);
     const bool watching = scene->match.seat == SEAT_NONE;
-    const char *const whose[SEATS] = {watching ? "@'s" : "your", watching ? "&'s" : "rival's"};
-    const bool erred[SEATS] = {scene->wrong_turns[own].count > 0,
-                               scene->wrong_turns[other_seat(own)].count > 0};
-    const bool together = brief && erred[0] && erred[1];
+    const bool own_erred = scene->wrong_turns[own].count > 0;
+    const bool brief = room < FULL_LEGEND_WIDTH && own_erred;
+    const char *label = room < SHORT_LEGEND_WIDTH ? "wrong" : "wrong turns";
 
-    for (int i = 0; i < SEATS; i++) {
-        const struct tile mark =
-            trails_wrong_turn_tile(scene, i == 0 ? own : other_seat(own), half_blocks);
-        if (!erred[i])
-            continue;
-        if (!together || i == 0)
-            flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
-        flow_glyph(line, (enum style)mark.style, mark.glyph);
-        if (!together)
-            flow_text(line, STYLE_FAINT, " %s wrong turns", whose[i]);
+    if (own_erred) {
+        flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
+        write_wrong_turn_mark(line, scene, own, half_blocks);
+        if (!brief)
+            flow_text(line, STYLE_FAINT, " %s %s", watching ? "@'s" : "your", label);
     }
-    if (together)
-        flow_text(line, STYLE_FAINT, " wrong turns");
+    if (scene->wrong_turns[other_seat(own)].count > 0) {
+        if (!brief)
+            flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
+        write_wrong_turn_mark(line, scene, other_seat(own), half_blocks);
+        if (!brief)
+            flow_text(line, STYLE_FAINT, " %s %s", watching ? "&'s" : "rival's", label);
+    }
+    if (brief)
+        flow_text(line, STYLE_FAINT, " %s", label);
 }
 
 void race_lines_legend(struct flow *line, const struct scene *scene, bool half_blocks)
 {
-    const bool brief = line->width - line->length < FULL_LEGEND_WIDTH;
+    const int room = line->width - line->length;
     const enum seat own = scene_own_seat(scene);
     const bool rival_led = scene->nearest[other_seat(own)] < scene->nearest[own];
 
-    explain_wrong_turns(line, scene, half_blocks, brief);
+    explain_wrong_turns(line, scene, half_blocks, room);
     if (scene_shows_worst_fork(scene, SEAT_0) || scene_shows_worst_fork(scene, SEAT_1)) {
         flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
         flow_glyph(line, STYLE_LOST, GLYPH_WORST_FORK);
-        flow_text(line, STYLE_FAINT, brief ? " worst" : " where the worst began");
+        flow_text(line, STYLE_FAINT,
+                  room < FULL_LEGEND_WIDTH ? " worst" : " where the worst began");
     }
     /* The way out has the colour of whoever walked it. */
     flow_item(line, PRIORITY_HANDY, LEGEND_GAP);
