@@ -218,6 +218,13 @@ void player_send(const struct player *player, const struct message *message)
         link_send(player->link, message);
 }
 
+void player_send_later(const struct player *player, const struct message *message)
+{
+    char space[LINE_MAX_BYTES];
+    if (player->link)
+        link_send_later(player->link, link_format(message, player->version, space));
+}
+
 void player_tell(const struct player *player, enum verb verb)
 {
     player_send(player, &(struct message){.verb = verb});

@@ -60,6 +60,9 @@ void link_unmark(struct link *link);
 /* Does nothing while the player is away, or if its version lacks the verb. */
 void player_send(const struct player *player, const struct message *message);
 
+/* The same, by link_send_later(). */
+void player_send_later(const struct player *player, const struct message *message);
+
 /* A line that is only a verb. */
 void player_tell(const struct player *player, enum verb verb);
 

@@ -162,11 +162,7 @@ void arena_status_send(struct player *player)
 static void send_later(struct player *player)
 {
     const struct message message = status_to_send(player);
-    char space[LINE_MAX_BYTES];
-    const struct bytes line = link_format(&message, player->version, space);
-
-    if (player->link && line.length > 0)
-        link_send_later(player->link, line);
+    player_send_later(player, &message);
 }
 
 void arena_status_send_all(struct lobby *lobby)

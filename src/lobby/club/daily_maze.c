@@ -88,27 +88,20 @@ struct daily_status daily_maze_status(struct lobby *lobby, const struct player *
     return status;
 }
 
-static void send_status(struct player *player, void (*send)(struct link *, struct bytes))
+typedef void send_function(const struct player *player, const struct message *message);
+
+static void send_status(struct player *player, send_function *send)
 {
     const struct message message = {.verb = VERB_DAILY,
                                     .daily = daily_maze_status(player->lobby, player)};
-    char space[LINE_MAX_BYTES];
-
     player->daily_is_due = false;
-    send(player->link, link_format(&message, player->version, space));
-}
-
-static bool wants_status(const struct player *player)
-{
-    return player->wants_daily && player->link &&
-           player->version >= message_verb_version(VERB_DAILY);
+    send(player, &message);
 }
 
 /* A racer's line waits for the end of its race. */
-static void send_if_due(struct player *player, void (*send)(struct link *, struct bytes))
+static void send_if_due(struct player *player, send_function *send)
 {
-    if (player->daily_is_due && wants_status(player) &&
-        !place_table_in_phase(player, TABLE_RUNNING))
+    if (player->wants_daily && player->daily_is_due && !place_table_in_phase(player, TABLE_RUNNING))
         send_status(player, send);
 }
 
@@ -123,7 +116,7 @@ static bool tell_batch(struct lobby *lobby)
         if (!player)
             return false;
         player->daily_is_due = true;
-        send_if_due(player, link_send_later);
+        send_if_due(player, player_send_later);
     }
     return true;
 }
@@ -153,16 +146,16 @@ void daily_maze_arrived(struct player *player)
 {
     struct lobby *lobby = player->lobby;
 
-    if (!wants_status(player))
+    if (!player->wants_daily)
         return;
-    send_status(player, link_send_line);
+    send_status(player, player_send);
     timer_set_by(&lobby->timers, &lobby->club->daily.timer,
                  lobby->now + earlier(follow_calendar(lobby), DATE_CHECK));
 }
 
 void daily_maze_changed(struct player *player)
 {
-    send_if_due(player, link_send_line);
+    send_if_due(player, player_send);
 }
 
 void daily_maze_start(struct lobby *lobby)
