@@ -143,7 +143,25 @@ static bool make_link(const struct guest_folder *guest, const char *name,
            fail(guest, report);
 }
 
-/* In this order, a crash leaves the guest with both names, and never with neither. */
+/*
+ * Scores stay with a name, so the guest keeps the one just given up, and no stranger inherits them.
+ * The name before that is freed, which bounds the links at two for each guest.
+ */
+static void keep_old_name(const struct guest_folder *guest, const char *old_name, const char *name)
+{
+    struct exit_report ignored = {0};
+    struct config former;
+    char path[OS_PATH_SIZE];
+    const char *to_free = old_name;
+
+    if (file_join(guest->path, "former", path) && config_file_read(path, &former, &ignored) &&
+        config_file_save(path, SETTING_NAME, old_name, &ignored))
+        to_free = former.values[SETTING_NAME];
+    if (text_compare_folded(to_free, name) != 0 && holder_of(guest, to_free) == HELD_BY_GUEST)
+        remove_link(guest, to_free);
+}
+
+/* In this order, a crash leaves the guest with a name too many, and never with none. */
 static bool change_name(const struct guest_folder *guest, const char *name,
                         struct exit_report *report)
 {
@@ -159,8 +177,8 @@ static bool change_name(const struct guest_folder *guest, const char *name,
             remove_link(guest, name);
         return false;
     }
-    if (text_compare_folded(old_name, name) != 0 && holder_of(guest, old_name) == HELD_BY_GUEST)
-        remove_link(guest, old_name);
+    if (*old_name && text_compare_folded(old_name, name) != 0)
+        keep_old_name(guest, old_name, name);
     /* A file system that ignores case may have taken both for one name, as with ß and ss. */
     return holder_of(guest, name) == HELD_BY_GUEST || make_link(guest, name, report);
 }

@@ -1,7 +1,8 @@
 /*
  * What a public account remembers of its guests:
  *
- *   ROOT/guests/IDENTITY/   a state folder as at home, with the settings file "config" in it
+ *   ROOT/guests/IDENTITY/   a state folder as at home, with the settings file "config" in it, and
+ *                           after a change of name "former", which sets only the name before
  *   ROOT/names/NAME         a symbolic link to the folder of the guest who has that name
  *
  * A name is free unless its link leads somewhere, so an admin needs nothing but rm.
@@ -36,7 +37,7 @@ bool guest_folder_open(const struct guest_folder *guest, struct config *config,
 /* By another guest. Here and below, a name is a valid one. */
 bool guest_name_is_taken(const struct guest_folder *guest, const char *name);
 
-/* Makes the folder if need be, and frees the old name. A failure changes nothing. */
+/* Makes the folder if need be. The guest keeps one earlier name too. A failure changes nothing. */
 enum name_claim guest_claim_name(const struct guest_folder *guest, const char *name,
                                  struct exit_report *report);
 

@@ -87,11 +87,18 @@ TEST(a_name_belongs_to_the_first_guest_however_it_is_spelled)
     assert_string_equal(setting_of("one", SETTING_NAME), "José");
 }
 
-TEST(a_new_name_frees_the_old_one_and_a_new_spelling_does_not)
+TEST(a_guest_keeps_one_earlier_name_and_a_new_spelling_is_not_one)
 {
     assert_int_equal(claim("one", "ana"), CLAIM_DONE);
     assert_int_equal(claim("one", "ANA"), CLAIM_DONE);
     assert_string_equal(setting_of("one", SETTING_NAME), "ANA");
+    assert_int_equal(claim("one", "bo"), CLAIM_DONE);
+    assert_int_equal(claim("one", "Bo"), CLAIM_DONE);
+    assert_int_equal(claim("two", "ana"), CLAIM_TAKEN);
+    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    assert_true(is_taken("ana") && is_taken("bo"));
+
+    assert_int_equal(claim("one", "cy"), CLAIM_DONE);
     assert_int_equal(claim("one", "bo"), CLAIM_DONE);
     assert_int_equal(claim("two", "ana"), CLAIM_DONE);
     assert_int_equal(claim("one", "ana"), CLAIM_TAKEN);
@@ -136,6 +143,14 @@ TEST(a_freed_name_is_lost_and_the_rest_is_kept)
     assert_string_equal(setting_of("two", SETTING_NAME), "ana");
 }
 
+TEST(an_earlier_name_that_went_to_another_guest_stays_theirs)
+{
+    assert_true(claim("one", "ana") == CLAIM_DONE && claim("one", "bo") == CLAIM_DONE);
+    assert_int_equal(unlink(in_root("names/ana")), 0);
+    assert_true(claim("two", "ana") == CLAIM_DONE && claim("one", "cy") == CLAIM_DONE);
+    assert_string_equal(setting_of("two", SETTING_NAME), "ana");
+}
+
 TEST(the_name_of_a_removed_guest_is_free)
 {
     assert_int_equal(claim("one", "ana"), CLAIM_DONE);
@@ -150,6 +165,7 @@ TEST(after_a_crash_between_the_link_and_the_settings_the_guest_can_go_on)
     assert_int_equal(symlink("../guests/one", in_root("names/bo")), 0);
     assert_string_equal(setting_of("one", SETTING_NAME), "ana");
     assert_int_equal(claim("one", "bo"), CLAIM_DONE);
+    assert_int_equal(claim("one", "cy"), CLAIM_DONE);
     assert_true(is_taken("bo") && !is_taken("ana"));
 }
 
@@ -223,7 +239,7 @@ static bool change_something(int number)
     return claim("one", (const char[]){(char)('a' + number), '\0'}) == CLAIM_DONE;
 }
 
-TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_one_name)
+TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_two_names)
 {
     int names = 0;
 
@@ -233,7 +249,7 @@ TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_one_name)
     assert_string_equal(setting_of("one", SETTING_ASCII), "yes");
     for (int i = 0; i < AT_ONCE; i++)
         names += is_taken((const char[]){(char)('a' + i), '\0'});
-    assert_true(names == 1 && is_taken(setting_of("one", SETTING_NAME)));
+    assert_true(names == 2 && is_taken(setting_of("one", SETTING_NAME)));
 }
 
 TEST(the_sample_folder_opens_whole)
@@ -243,12 +259,17 @@ TEST(the_sample_folder_opens_whole)
     struct guest_folder sample;
     struct record_fault fault;
     struct config config;
+    char path[OS_PATH_SIZE];
     size_t length;
 
     assert_true(guest_folder_find(&sample, "tests/data/guests-1", "SHA256:ab/C+d"));
     assert_true(guest_folder_open(&sample, &config, &report));
     assert_string_equal(config.values[SETTING_NAME], "José");
     assert_string_equal(config.values[SETTING_KEYS], "zqsd");
+
+    assert_true(file_join(sample.path, "former", path) && config_file_read(path, &config, &report));
+    assert_string_equal(config.values[SETTING_NAME], "jo");
+    assert_true(guest_name_is_taken(&(struct guest_folder){.root = sample.root}, "jo"));
 
     memcpy(archive.folder.path, sample.path, sizeof sample.path);
     assert_true(archive_update(&archive) && archive.count == 1 && archive.invalid == 0);
@@ -263,16 +284,17 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DISK_TEST(a_name_belongs_to_the_first_guest_however_it_is_spelled),
-        DISK_TEST(a_new_name_frees_the_old_one_and_a_new_spelling_does_not),
+        DISK_TEST(a_guest_keeps_one_earlier_name_and_a_new_spelling_is_not_one),
         DISK_TEST(odd_names_and_identities_stay_apart_and_inside_the_root),
         DISK_TEST(identities_differ_even_where_the_file_system_ignores_case),
         DISK_TEST(a_freed_name_is_lost_and_the_rest_is_kept),
+        DISK_TEST(an_earlier_name_that_went_to_another_guest_stays_theirs),
         DISK_TEST(the_name_of_a_removed_guest_is_free),
         DISK_TEST(after_a_crash_between_the_link_and_the_settings_the_guest_can_go_on),
         DISK_TEST(a_disk_that_takes_no_byte_changes_nothing),
         DISK_TEST(a_full_folder_takes_no_newcomer_and_keeps_its_guests),
         DISK_TEST(of_many_who_ask_at_once_one_gets_the_name),
-        DISK_TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_one_name),
+        DISK_TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_two_names),
         DISK_TEST(the_sample_folder_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
