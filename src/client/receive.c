@@ -41,7 +41,9 @@ void client_disconnected(struct client *client, const char *why)
     if (was == CONNECTION_UP)
         lose_connection(client);
 
-    if (!connection_was_ever_up(connection) && was == CONNECTION_DIALING)
+    if (!connection_was_ever_up(connection) && client->config->guest) /* who chose no address */
+        client_quit_with_error(client, "the game is down just now (%s); try again later", why);
+    else if (!connection_was_ever_up(connection) && was == CONNECTION_DIALING)
         client_quit_with_error(client,
                                "cannot connect to %s: %s; check the address, and that "
                                "\"amazeng serve\" runs there",

@@ -27,7 +27,8 @@ static const struct subcommand SUBCOMMANDS[] = {
 static void print_overview(FILE *out)
 {
     (void)fputs("Usage: amazeng [COMMAND] [OPTION]...\n"
-                "A two-player maze race for the terminal. First one out wins.\n\n",
+                "A two-player maze race for the terminal. First one out wins.\n"
+                "Race a bot, a friend, the day's maze, or a whole club in an arena.\n\n",
                 out);
     for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
         (void)fprintf(out, "  %-8s%s\n", SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);

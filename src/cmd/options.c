@@ -112,7 +112,10 @@ void options_print_help(const struct subcommand *subcommand)
     printf("Usage: amazeng %s [OPTION]...", subcommand->name);
     if (subcommand->operand)
         printf(" [%s]", subcommand->operand);
-    printf("\n%s.\n\n", subcommand->summary);
+    printf("\n%s.\n", subcommand->summary);
+    if (subcommand->id == CMD_JOIN)
+        puts("The rules, from --mode to --fog, need --room.");
+    putchar('\n');
     for (const struct option_row *row = NULL; (row = options_next(subcommand->id, row));) {
         char default_value[RULE_VALUE_SIZE];
         const int used = printf("  --%s %s", row->name, row->value ? row->value : "");
@@ -124,8 +127,6 @@ void options_print_help(const struct subcommand *subcommand)
     if (subcommand->id & (unsigned)CLIENTS)
         puts("\nHOST is host, host:port, [::1]:port or an IPv6 address. The default is\n"
              "AMAZENG_SERVER, else localhost.");
-    if (subcommand->id == CMD_JOIN)
-        puts("The rules, from --mode to --fog, need --room.");
 }
 
 static struct option long_option(const char *name, const struct option_row *row)

@@ -97,7 +97,10 @@ uint32_t daily_streak(const struct daily_log *log, struct day today)
     return streak;
 }
 
-/* Beside a streak the words are fewer, to fit a menu's row at 80 columns. */
+/*
+ * Beside a streak the words are fewer, to fit a menu's row at 80 columns. A time from a later try
+ * is called the best, since a server ranks the first.
+ */
 void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE])
 {
     const struct daily_entry *entry = daily_find(log, today);
@@ -108,11 +111,13 @@ void daily_status_line(const struct daily_log *log, struct day today, char line[
     if (is_finished)
         outcome_duration(entry->best_ms, state);
     else
-        text_format(state, sizeof state, "%s", entry ? "unfinished" : "not run");
-    if (streak > 0)
+        text_format(state, sizeof state, "%s", entry ? "given up" : "not run");
+    if (is_finished && entry->tries > 1 && entry->best_ms != entry->first_ms)
+        text_format(line, DAILY_LINE_SIZE, "best %s, streak %" PRIu32, state, streak);
+    else if (streak > 0)
         text_format(line, DAILY_LINE_SIZE, "%s, %" PRIu32 "-day streak", state, streak);
     else
-        text_format(line, DAILY_LINE_SIZE, "not %s yet", entry ? "finished" : "run");
+        text_format(line, DAILY_LINE_SIZE, "%s%s", state, entry ? "" : " yet");
 }
 
 millis daily_left_line(millis left, char line[DAILY_LINE_SIZE])

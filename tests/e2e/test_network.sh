@@ -74,6 +74,10 @@ ok "a suspended host's server goes on"
 
 window refused 200x5 "'$AMAZENG' join 127.0.0.1:$port"
 shows refused 'cannot connect to .*refused.*amazeng serve' '^exit 1'
+window guest 80x24 "'$AMAZENG' join --guest 127.0.0.1:$port"
+shows guest 'What is your name'
+press guest Enter
+shows guest 'the game is down just now .*refused.*later$' '^exit 1'
 serve
 kill -STOP "$pid"
 window silent 200x5 "'$AMAZENG' join 127.0.0.1:$port"

@@ -48,8 +48,8 @@ TEST(the_sample_of_format_1_opens)
     assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
     assert_written_as((struct bytes){text, length});
     assert_string_equal(status_on("2026-12-21"), "not run, 1-day streak");
-    assert_string_equal(status_on("2026-12-24"), "12.10 s, 3-day streak");
-    assert_string_equal(status_on("2026-12-25"), "unfinished, 3-day streak");
+    assert_string_equal(status_on("2026-12-24"), "best 12.10 s, streak 3");
+    assert_string_equal(status_on("2026-12-25"), "given up, 3-day streak");
     assert_string_equal(status_on("2026-12-26"), "not run yet");
     assert_string_equal(
         share_line_of("2026-12-24"),
