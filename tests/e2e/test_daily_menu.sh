@@ -42,7 +42,7 @@ ok "one who has seen the maze practises, under any name"
 window home 80x24 "'$AMAZENG'"
 shows home "Today's maze +[0-9.]+ s, 1-day streak, [0-9]+ (h|min) left"
 press home m
-shows home "Today's maze +not run yet"
+shows home "Today's maze +glide: not run yet"
 press home Down Enter
 shows home 'One key glides you'
 eventually grep -qs tries=1 "$logs/daily-glide" || fail "the glide try was not logged"

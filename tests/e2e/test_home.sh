@@ -22,24 +22,22 @@ has_moved() { ! screen "$1" | grep -qF "$2"; }
 
 open_home
 looks home <<'END_OF_SCREEN'
-                         ┌─┐ ┌─┬─┐ ┌─┐ ╶─┐ ┌─╴ ┌─┐ ┌─╴
-                         ├─┤ │ │ │ ├─┤ ┌─┘ ├─╴ │ │ │╶┐
-                         ╵ ╵ ╵ ╵ ╵ ╵ ╵ └─╴ └─╴ ╵ ╵ └─┘
-                          amazeng: first one out wins
+         ██████  ██      ██  ██████  ██████  ██████  ██    ██  ████████
+         ██  ██  ████  ████  ██  ██      ██  ██      ████  ██  ██
+         ██████  ██  ██  ██  ██████    ██    ████    ██  ████  ██  ████
+         ██  ██  ██      ██  ██  ██  ██      ██      ██    ██  ██    ██
+         ██  ██  ██      ██  ██  ██  ██████  ██████  ██    ██  ████████
+                               first one out wins
          ┌─ Play ─────────────────────────────────────────────────────┐
          │ ▶ Race a bot     normal, classic, medium                   │
          │   Today's maze   not run yet, 3 h left                     │
          │   Host a game    friends join you, classic, medium         │
          │   Join a game    a friend's, or a club's                   │
          │   Your races     none yet                                  │
+         │   Race options                                             │
          │   Settings                                                 │
          └────────────────────────────────────────────────────────────┘
-         ┌─ Setup ────────────────────────────────────────────────────┐
-         │   Level   easy [normal] hard  expert                       │
-         │   Mode   [classic] glide                                   │
-         │   Size    small [medium] large                             │
-         └────────────────────────────────────────────────────────────┘
-              The same maze for both, and the first one out wins.
+                       Race the computer through a maze.
                 arrows select   enter race   esc leave   ? help
 END_OF_SCREEN
 press home e b b Enter
@@ -117,7 +115,8 @@ fi
 mkdir -p "${config%/*}"
 printf '# mine\r\nname = ana # me\r\n' >"$config"
 open_home 'AMAZENG_NAME=bo' '--view split'
-press home Down Down Down Down Down Enter
+select_row home Settings
+press home Enter
 shows home '[>▶] Name +ana' 'AMAZENG_NAME wins'
 printf 'run\r\n' >>"$config"
 press home Down Down Down Down Down Enter

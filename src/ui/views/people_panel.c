@@ -9,7 +9,6 @@ enum {
     PAGE_MARGIN = CLUB_PAGE_ROWS / 4, /* a selection this near an end of the page moves the page */
     LEAST_NAME_WIDTH = 10,
     WIDTH_WITH_LEGEND = 30,
-    LABEL_SIZE_WITH_YOU = PERSON_LABEL_SIZE + sizeof " (you)",
 };
 
 static int count_of(const struct client *client)
@@ -72,12 +71,21 @@ bool people_panel_move(struct ui *ui, int rows)
     return to != from || page->range.from > 0;
 }
 
-static void make_label(const struct client *client, const struct person *person,
-                       char label[LABEL_SIZE_WITH_YOU])
+/* A long name is cut, and the mark of the player's own is not. */
+static void begin_row(struct flow *line, bool selected, const struct person *person,
+                      const char *mark, int width)
 {
+    const int room = larger(width - columns_width(line, mark), 0);
     char name[PERSON_LABEL_SIZE];
+
     identity_label(&person->who, name);
-    text_format(label, LABEL_SIZE_WITH_YOU, "%s%s", name, is_own(client, person) ? " (you)" : "");
+    row_begin(line, selected, name, smaller(columns_width(line, name), room));
+    row_add(line, selected, STYLE_PLAIN, mark, ROW_CURSOR_WIDTH + width - line->length);
+}
+
+static const char *mark_of(const struct client *client, const struct person *person)
+{
+    return is_own(client, person) ? " (you)" : "";
 }
 
 /* Measures every row received, so that the columns stay put as the list scrolls. */
@@ -86,9 +94,11 @@ static int name_width(const struct client *client, const struct flow *line)
     int width = LEAST_NAME_WIDTH;
 
     for (int i = 0; i < count_of(client); i++) {
-        char label[LABEL_SIZE_WITH_YOU];
-        make_label(client, &client->club.page.people[i], label);
-        width = larger(width, columns_width(line, label));
+        const struct person *person = &client->club.page.people[i];
+        char name[PERSON_LABEL_SIZE];
+        identity_label(&person->who, name);
+        width =
+            larger(width, columns_width(line, name) + columns_width(line, mark_of(client, person)));
     }
     return smaller(width, line->width * 2 / 5);
 }
@@ -100,14 +110,11 @@ static void write_person(const struct client *client, struct flow *line,
         [ACTIVITY_IDLE] = "idle",      [ACTIVITY_WAITING] = "waiting",
         [ACTIVITY_RACING] = "racing ", [ACTIVITY_WATCHING] = "watching",
         [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
-    char text[LABEL_SIZE_WITH_YOU];
+    char text[sizeof " racing " + NAME_SIZE];
     char score[sizeof " 4294967295-4294967295"];
-    const int width = name_width(client, line);
     const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
 
-    make_label(client, person, text);
-    row_begin(line, selected,
-              is_own(client, person) && columns_width(line, text) > width ? "(you)" : text, width);
+    begin_row(line, selected, person, mark_of(client, person), name_width(client, line));
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s",
                 person->daily ? "today's maze" : DOING[person->activity],

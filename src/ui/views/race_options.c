@@ -66,6 +66,9 @@ struct option_value race_option_value(const struct ui *ui, enum race_option opti
         text_format(value.word, sizeof value.word, "%s", message_bot_word(chosen_level(ui)));
     else if (ui->home || rules_has(chosen_rules(ui), rule_of(option)))
         rules_value(chosen_rules(ui), rule_of(option), value.word);
+    else if (option == OPTION_MODE &&
+             client_has_daily(ui->client)) /* that is in the server's mode */
+        rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE, value.word);
     for (int i = 0; option == OPTION_SIZE && value.word[0] && i < count_values(ui, option); i++)
         if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[i].word) &&
             memcmp(&named.plan.size, &chosen_rules(ui)->plan.size, sizeof named.plan.size) == 0)
@@ -124,6 +127,8 @@ static void open_picker(struct ui *ui, int selected)
     struct picker picker = {.title = "Race options", .selected = selected, .choose = choose_row};
     char label[HINT_LABEL_SIZE];
 
+    if (!ui->home)
+        picker.subtitle = "Where nothing is marked, the server's own rule holds.";
     for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
         for (int i = 0; i < count_values(ui, option); i++) {
             text_format(label, sizeof label, "%-6s(%c) %s", i == 0 ? OPTIONS[option].label : "",

@@ -12,7 +12,7 @@ struct option_value {
 
 /*
  * "normal", "glide" or "small"; or "30x12" for a size that has no name. Empty for a rule that is
- * left to the server, which does not tell its own.
+ * left to the server, if the server has not told it.
  */
 struct option_value race_option_value(const struct ui *ui, enum race_option option);
 
