@@ -305,7 +305,7 @@ static void quit(struct ui *ui)
 const struct action ACTION_QUIT = {
     .key = "q",
     .hint = {PRIORITY_SPARE, "quit"},
-    .help = "leave the game; a race asks first",
+    .help = "quit the game; a race asks first",
     .is_choice = true,
     .run = quit,
 };
