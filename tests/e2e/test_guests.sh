@@ -92,8 +92,8 @@ shows again 'ana.* \(you\)' '\+-'
 visit keyless
 shows keyless 'What is your name'
 answer keyless josé
-shows keyless 'josé \(you\)'
-ok "Settings are kept, a taken name is refused there, and a new name frees the old"
+shows keyless 'is taken'
+ok "Settings are kept, a taken name is refused there, and the old name stays the guest's"
 
 visit c c 'ulimit -f 0;'
 shows c 'What is your name'
@@ -102,7 +102,10 @@ shows c 'Race a bot' 'not be remembered: File too large'
 win c
 ! is_showing c 'not saved' || fail "it tried to save"
 if [ -e "$root/guests/c" ] || [ -L "$root/names/cy" ]; then fail "half a guest was left"; fi
-ok "on a full disk a newcomer plays unremembered, and is told so"
+visit a SHA256:a/+ 'ulimit -f 0;'
+win a
+shows a 'not saved: File too large'
+ok "on a full disk a newcomer plays unremembered, a known guest plays on, and each is told"
 
 echo 'keys = x' >>"$root/names/ana/config"
 cp "$root/names/ana/config" "$work/edited"
