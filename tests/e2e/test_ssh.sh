@@ -57,7 +57,7 @@ window ana 80x24 "TERM=xterm-ghostly ssh $listed -o SetEnv='LANG=xx_XX.UTF-8 AMA
 window bo 80x24 "ssh $listed -t play@127.0.0.1 den"
 shows ana 'What is your name' 'name   [a-z]+_[a-z]+'
 press ana 'José' Enter
-shows ana 'as José' '┌─┐' "ssh -t -p $ssh_port play@127.0.0.1\$"
+shows ana 'as José' '┌─ Play' "ssh -t -p $ssh_port play@127.0.0.1\$"
 press ana f den Enter
 shows ana "ssh -t -p $ssh_port play@127.0.0.1 den\$"
 shows bo 'What is your name'
