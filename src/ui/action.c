@@ -172,5 +172,6 @@ void hint_set_label(struct hint *hint, const char *label)
 
 const struct action ACTION_BACK = {.key = "esc", .hint.label = "back", .run = view_pop};
 
-const struct action ACTION_SELECT = {
-    .key = "arrows", .hint = {PRIORITY_HANDY, "select"}, .help = "select; so do the movement keys"};
+const struct action ACTION_SELECT = {.key = "arrows",
+                                     .hint = {.priority = PRIORITY_HANDY, .label = "select"},
+                                     .help = "select; so do the movement keys"};

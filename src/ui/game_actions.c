@@ -75,7 +75,7 @@ static void rematch(struct ui *ui)
 
 const struct action ACTION_REMATCH = {
     .key = "r",
-    .hint = {PRIORITY_USEFUL, "rematch"},
+    .hint = {.priority = PRIORITY_USEFUL, .label = "rematch"},
     .help = "another race like this one",
     .is_choice = true,
     .offered = can_rematch,
@@ -210,7 +210,7 @@ static void go_next(struct ui *ui)
 
 const struct action ACTION_NEXT = {
     .key = "n",
-    .hint = {PRIORITY_SPARE, "race anyone"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "race anyone"},
     .help = "race anyone, or watch the next",
     .is_choice = true,
     .exists = game_has_server,
@@ -265,7 +265,7 @@ static void watch(struct ui *ui)
 
 const struct action ACTION_WATCH = {
     .key = "t",
-    .hint = {PRIORITY_SPARE, "watch"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "watch"},
     .help = "watch, keeping any place in the queue",
     .is_choice = true,
     .exists = game_has_server,
@@ -280,7 +280,7 @@ static void switch_layout(struct ui *ui)
 
 const struct action ACTION_LAYOUT = {
     .key = "v",
-    .hint = {PRIORITY_SPARE, "view"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "view"},
     .help = "one board, or two side by side",
     .is_choice = true,
     .run = switch_layout,
@@ -304,7 +304,7 @@ static void quit(struct ui *ui)
 
 const struct action ACTION_QUIT = {
     .key = "q",
-    .hint = {PRIORITY_SPARE, "quit"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "quit"},
     .help = "quit the game; a race asks first",
     .is_choice = true,
     .run = quit,
@@ -398,7 +398,7 @@ static void step_out(struct ui *ui)
 
 const struct action ACTION_STEP_OUT = {
     .key = "p",
-    .hint = {PRIORITY_SPARE, "step out"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "step out"},
     .help = "pause: out of queue or arena",
     .is_choice = true,
     .exists = game_has_club,
@@ -427,7 +427,7 @@ static void retry(struct ui *ui)
 
 const struct action ACTION_RETRY = {
     .key = "c",
-    .hint = {PRIORITY_USEFUL, "retry"},
+    .hint = {.priority = PRIORITY_USEFUL, .label = "retry"},
     .help = "this maze again, against your own ghost",
     .is_choice = true,
     .exists = game_is_solo,

@@ -98,7 +98,7 @@ const struct action ACTION_ARENA = {
 
 const struct action ACTION_JOIN_ARENA = {
     .key = "i",
-    .hint = {PRIORITY_USEFUL, "join the arena"},
+    .hint = {.priority = PRIORITY_USEFUL, .label = "join the arena"},
     .help = "",
     .is_choice = true,
     .exists = game_has_club,

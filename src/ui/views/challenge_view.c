@@ -67,7 +67,7 @@ static void send_challenge(struct ui *ui)
 }
 
 static const struct action *const FORM_ACTIONS[] = {
-    &(const struct action){"arrows", .hint = {PRIORITY_USEFUL, "change"}},
+    &(const struct action){"arrows", .hint = {.priority = PRIORITY_USEFUL, .label = "change"}},
     &(const struct action){"enter", .hint.label = "challenge", .run = send_challenge},
     &ACTION_BACK,
     NULL,

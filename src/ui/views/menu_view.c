@@ -127,13 +127,13 @@ static void leave(struct ui *ui)
         view_pop(ui);
     else
         picker_open(ui, &(struct picker){.title = ui->home ? "Quit amazeng?" : "Leave the server?",
-                                         .rows = {{"Yes, leave"}, {"No, stay"}},
+                                         .rows = {{.label = "Yes, leave"}, {.label = "No, stay"}},
                                          .count = 2,
                                          .choose = quit_if_chosen});
 }
 
 static const struct action ACTION_LEAVE = {.key = "esc",
-                                           .hint = {PRIORITY_USEFUL, "leave"},
+                                           .hint = {.priority = PRIORITY_USEFUL, .label = "leave"},
                                            .help = "go back, or leave",
                                            .adapt_hint = leave_hint,
                                            .run = leave};

@@ -170,7 +170,7 @@ static void challenge(struct ui *ui)
 
 const struct action ACTION_CHALLENGE = {
     .key = "c",
-    .hint = {PRIORITY_SPARE, "challenge"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "challenge"},
     .help = "challenge the one selected",
     .is_choice = true,
     .exists = game_has_club,
@@ -200,7 +200,7 @@ static void watch(struct ui *ui)
 
 const struct action ACTION_WATCH_SELECTED = {
     .key = "t",
-    .hint = {PRIORITY_SPARE, "watch"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "watch"},
     .help = "watch, keeping any place in the queue",
     .is_choice = true,
     .offered = can_watch,

@@ -26,7 +26,7 @@ static void open_picker(struct ui *ui)
 
 const struct action ACTION_SAY = {
     .key = "g",
-    .hint = {PRIORITY_HANDY, "say"},
+    .hint = {.priority = PRIORITY_HANDY, .label = "say"},
     .help = "send \"good game\" or the like",
     .is_choice = true,
     .exists = game_has_club,

@@ -164,7 +164,7 @@ static const struct action *const ACTIONS[] = {
                            .adapt_hint = arrows_hint},
     &(const struct action){"shift", .hint.priority = PRIORITY_HANDY, .offered = is_stepping,
                            .adapt_hint = shift_hint},
-    &(const struct action){"space", .hint = {PRIORITY_USEFUL, "turns round"},
+    &(const struct action){"space", .hint = {.priority = PRIORITY_USEFUL, .label = "turns round"},
                            .offered = is_gliding},
     &ACTION_GO_ON,
     &ACTION_ACCEPT,

@@ -74,12 +74,13 @@ static void restart(struct ui *ui)
 }
 
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"space", .alias = "enter", .hint = {PRIORITY_USEFUL, "pause"},
-                           .help = "pause or play; so does enter", .adapt_hint = pause_hint,
-                           .run = pause_or_play},
+    &(const struct action){
+        "space", .alias = "enter", .hint = {.priority = PRIORITY_USEFUL, .label = "pause"},
+        .help = "pause or play; so does enter", .adapt_hint = pause_hint, .run = pause_or_play},
     &(const struct action){",", .alias = "left", .shares_hint = true,
                            .help = "a step back; so does left", .run = step_back},
-    &(const struct action){".", .alias = "right", .hint = {PRIORITY_USEFUL, "step"},
+    &(const struct action){".", .alias = "right",
+                           .hint = {.priority = PRIORITY_USEFUL, .label = "step"},
                            .help = "a step on; so does right", .run = step_forward},
     &(const struct action){"-", .alias = "_", .shares_hint = true, .help = "slower",
                            .run = slow_down},
@@ -123,7 +124,7 @@ static void replay_last_race(struct ui *ui)
 
 const struct action ACTION_REPLAY = {
     .key = "p",
-    .hint = {PRIORITY_HANDY, "replay"},
+    .hint = {.priority = PRIORITY_HANDY, .label = "replay"},
     .help = "watch this race again",
     .is_choice = true,
     .exists = game_is_solo,

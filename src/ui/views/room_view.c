@@ -90,7 +90,7 @@ static void room_hint(const struct ui *ui, struct hint *hint)
 
 const struct action ACTION_ROOM = {
     .key = "f",
-    .hint = {PRIORITY_SPARE, "meet a friend"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "meet a friend"},
     .help = "race or watch friends in a room",
     .is_choice = true,
     .exists = game_has_server,

@@ -145,7 +145,8 @@ static void next_table(struct ui *ui)
 }
 
 static const struct action *const ACTIONS[] = {
-    &(const struct action){"arrows", .hint = {PRIORITY_USEFUL, "scroll, or change table"}},
+    &(const struct action){
+        "arrows", .hint = {.priority = PRIORITY_USEFUL, .label = "scroll, or change table"}},
     &(const struct action){"tab", .help = "the next table", .run = next_table},
     &ACTION_BACK,
     NULL,
@@ -180,7 +181,7 @@ static void open_scores(struct ui *ui)
 
 const struct action ACTION_SCORES = {
     .key = "tab",
-    .hint = {PRIORITY_SPARE, "scores"},
+    .hint = {.priority = PRIORITY_SPARE, .label = "scores"},
     .help = "the tables of scores",
     .is_choice = true,
     .exists = game_has_club,
