@@ -38,8 +38,9 @@ static void write_tries(FILE *file, uint32_t lines, uint32_t names)
     REQUIRE(fputs(SCORE_LOG_HEADER "\n1970-01-01T00:00:00Z DRAW a b 1 - ;\n", file) >= 0);
     for (uint32_t i = 0; i < lines; i++) {
         const int day = (int)(i / 2 / names);
-        struct score_event event = {i % 2 ? SCORE_EVENT_FINISH : SCORE_EVENT_TRY, day * DAY,
-                                    .try = {{day}, .ms = rng_below(&rng, MINUTE), .steps = 70}};
+        struct score_event event = {
+            i % 2 ? SCORE_EVENT_FINISH : SCORE_EVENT_TRY, day * DAY,
+            .try = {{.day = day}, .ms = rng_below(&rng, MINUTE), .steps = 70}};
         char line[LINE_MAX_BYTES];
         text_format(event.try.name.text, NAME_SIZE, "player%u", i / 2 % names);
         REQUIRE(fputs(score_line_format(&event, line).data, file) >= 0);

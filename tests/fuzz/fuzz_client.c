@@ -62,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          .launch_mode = size % 3 ? LAUNCH_REMOTE : LAUNCH_HOSTING,
                                          .server = "the server"},
                  0);
-    struct screen_options options = {.invitations = {{"join", "it"}}};
+    struct screen_options options = {.invitations = {{.heading = "join", .command = "it"}}};
     text_format(options.keys, sizeof options.keys, "%s", size % 5 ? "wasd" : "zqsd");
     struct ui *ui = ui_new(&options, client, 0);
     REQUIRE(ui);

@@ -248,7 +248,8 @@ void daily_maze_match_begins(struct table *table)
 
 static struct score_event event_of(enum score_event_kind kind, const struct match *match)
 {
-    return (struct score_event){.kind = kind, .try = {maze_of(match), match->names[SEAT_0]}};
+    return (struct score_event){.kind = kind,
+                                .try = {.maze = maze_of(match), .name = match->names[SEAT_0]}};
 }
 
 void daily_maze_race_begins(struct table *table)
