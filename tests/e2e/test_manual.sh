@@ -57,6 +57,11 @@ for path in ${paths:?}; do
 done
 ok "amazeng-internals(7) has every folder, and every path in it exists"
 
+line=$(sed -n 's/.*amazeng-server\.8#L\([0-9]*\).*/\1/p' README.md)
+[ "$(sed -n "${line:?}p" man/amazeng-server.8)" = '.Sh A PUBLIC SSH SERVER' ] ||
+    fail "the README's link to line $line of amazeng-server.8 misses its section"
+ok "the README links to the steps for a public server"
+
 opens_with_comment() { head -n 1 "$1" 2>/dev/null | grep -q '^/\*'; }
 for file in include/amazeng/*.h src/*/*.[ch] src/*/*/*.[ch]; do
     opens_with_comment "$file" || opens_with_comment "${file%.c}.h" ||
