@@ -4,13 +4,15 @@
 
 static void check_table(struct scores *scores, enum score_table table)
 {
+    /* The last arena's table is still listed, but gives nobody a place in the new one. */
+    const bool is_old = table == SCORES_ARENA && !scores_arena_has_result(scores);
     uint64_t wins = 0;
     uint64_t losses = 0;
 
     for (uint32_t i = 0; i < scores_count(scores, table); i++) {
         const struct score_row row = scores_row(scores, table, i);
         REQUIRE(is_harmless(row.name.text));
-        REQUIRE(scores_row_of(scores, table, &row.name).rank == i + 1);
+        REQUIRE(scores_row_of(scores, table, &row.name).rank == (is_old ? 0 : i + 1));
         wins += row.wins;
         losses += row.losses;
     }
