@@ -1,4 +1,7 @@
-/* The client on a bare terminal, beside the floor. They take turns, key by key. */
+/*
+ * The client on a bare terminal, beside the floor, and beside an older release if BASELINE names
+ * its program. They take turns, key by key.
+ */
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -8,13 +11,25 @@
 #define TERMINAL "env TERM=xterm-256color LC_ALL=C.UTF-8 "
 
 enum { KEYS = 1000, QUIET_MS = 2 };
-enum { BARE, NEAR, FAR, SCROLLING, BARE_LARGE, GROWN, SUBJECTS };
+enum {
+    BARE,
+    NEAR,
+    FAR,
+    SCROLLING,
+    BARE_LARGE,
+    GROWN,
+    OLD_NEAR,
+    OLD_SCROLLING,
+    OLD_GROWN,
+    SUBJECTS
+};
 
 struct subject {
     bool floor;
     const char *size, *seed;
     uint16_t columns, rows;
     int delay; /* each way */
+    bool is_baseline;
     struct process server, proxy, client;
     struct wire rival;
     char route[MAZE_MAX_CELLS];
@@ -52,7 +67,8 @@ static void start(struct subject *subject)
     wire_connect(&subject->rival, subject->server.port);
     wire_say(&subject->rival, "HELLO 1 bo\nPLAY\n");
     text_format(command, sizeof command,
-                TERMINAL "\"$AMAZENG\" join 127.0.0.1:%d --name ana --no-record",
+                TERMINAL "\"$%s\" join 127.0.0.1:%d --name ana --no-record",
+                subject->is_baseline ? "BASELINE" : "AMAZENG",
                 subject->delay > 0 ? subject->proxy.port : subject->server.port);
     start_on_terminal(subject, command);
     REQUIRE(*wire_await(&subject->rival, "MATCH"));
@@ -93,11 +109,13 @@ static void press(struct subject *subject, size_t turn)
 }
 
 /* In a new order each time, since one that follows the same program finds its code in the cache. */
-static void press_all(struct subject subjects[SUBJECTS], size_t turn, struct rng *rng)
+static void press_all(struct subject *subjects, uint32_t count, size_t turn, struct rng *rng)
 {
-    uint32_t order[SUBJECTS] = {BARE, NEAR, FAR, SCROLLING, BARE_LARGE, GROWN};
+    uint32_t order[SUBJECTS];
 
-    for (uint32_t left = SUBJECTS; left > 0; left--) {
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = i;
+    for (uint32_t left = count; left > 0; left--) {
         const uint32_t pick = rng_below(rng, left);
         press(&subjects[order[pick]], turn);
         order[pick] = order[left - 1];
@@ -109,6 +127,16 @@ static double median(struct subject *subject)
     return (double)percentile(subject->latencies, KEYS, 50) / MICROSECOND;
 }
 
+static void report_baseline(const char *title, struct subject *ours, struct subject *old)
+{
+    report_heading(title, "amazeng", "baseline");
+    report_ratio("key to output, median", "us", median(ours), median(old), 0);
+    report_ratio("bytes a step, on average", "", (double)ours->bytes / KEYS,
+                 (double)old->bytes / KEYS, 0);
+    report_ratio("resident memory", "KiB", (double)process_figure(&ours->client, "VmRSS"),
+                 (double)process_figure(&old->client, "VmRSS"), 0);
+}
+
 int main(void)
 {
     static struct subject of[SUBJECTS] = {
@@ -118,16 +146,20 @@ int main(void)
         [SCROLLING] = {false, "100x100", "99", .columns = 80, .rows = 24},
         [BARE_LARGE] = {true, "19x10", "1", .columns = 200, .rows = 55},
         [GROWN] = {false, "19x10", "1", .columns = 200, .rows = 55},
+        [OLD_NEAR] = {false, "19x10", "1", .columns = 80, .rows = 24, .is_baseline = true},
+        [OLD_SCROLLING] = {false, "100x100", "99", .columns = 80, .rows = 24, .is_baseline = true},
+        [OLD_GROWN] = {false, "19x10", "1", .columns = 200, .rows = 55, .is_baseline = true},
     };
+    const uint32_t count = getenv("BASELINE") ? SUBJECTS : OLD_NEAR;
     struct rng rng = {1};
 
-    for (size_t i = 0; i < SUBJECTS; i++) {
+    for (size_t i = 0; i < count; i++) {
         start(&of[i]);
         REQUIRE(wire_await_text(&of[i].client.output, of[i].floor ? "@" : "0:00"));
         read_until_quiet(&of[i].client.output, 10 * QUIET_MS);
     }
     for (size_t turn = 0; turn < KEYS; turn++)
-        press_all(of, turn, &rng);
+        press_all(of, count, turn, &rng);
 
     const double floor = median(&of[BARE]);
     report_heading("the client at 80x24, over 1,000 keys", "amazeng", "floor");
@@ -142,7 +174,12 @@ int main(void)
     report_heading("at 200x55, with a grown board", "amazeng", "floor");
     report_ratio("key to output, median", "us", median(&of[GROWN]), median(&of[BARE_LARGE]), 1.5);
     report_limit("bytes a step, on average", "", (double)of[GROWN].bytes / KEYS, 0);
-    for (size_t i = 0; i < SUBJECTS; i++) {
+    if (count == SUBJECTS) {
+        report_baseline("at 80x24", &of[NEAR], &of[OLD_NEAR]);
+        report_baseline("on a scrolling 100x100 maze", &of[SCROLLING], &of[OLD_SCROLLING]);
+        report_baseline("at 200x55", &of[GROWN], &of[OLD_GROWN]);
+    }
+    for (size_t i = 0; i < count; i++) {
         process_finish(&of[i].client, SIGTERM);
         process_finish(&of[i].proxy, SIGTERM);
         process_finish(&of[i].server, SIGKILL);

@@ -5,20 +5,21 @@
 #include "kit.h"
 #include "support/scratch_state.h"
 
+#define NO_RECORDS "XDG_STATE_HOME=/nonexistent "
+
 enum { USUAL = RECORD_NEWEST_KEPT, LARGE = 10 * USUAL, RUNS = 21, UNNOTICED_US = 50000 };
 
 /* Medians, in microseconds. */
 struct times {
-    double home, home_without_records, all_read, save;
+    double home, home_without_records, baseline, all_read, save;
 };
 
-static int64_t time_start(const char *variables, const char *shown)
+static int64_t time_start(const char *launch, const char *shown)
 {
     char command[LINE_MAX_BYTES];
     struct process home;
 
-    text_format(command, sizeof command, "env TERM=xterm-256color LC_ALL=C.UTF-8 %s \"$AMAZENG\"",
-                variables);
+    text_format(command, sizeof command, "env TERM=xterm-256color LC_ALL=C.UTF-8 %s", launch);
     const int64_t began = nanoseconds(CLOCK_MONOTONIC);
     process_start(&home, (struct launch){command, .rows = 24, .columns = 80});
     REQUIRE(wire_await_text(&home.output, shown));
@@ -64,6 +65,7 @@ static struct times measure(int count)
     struct archive *archive = scratch_state_open();
     int64_t home[RUNS];
     int64_t none[RUNS];
+    int64_t baseline[RUNS] = {0};
     int64_t all_read[RUNS];
     int64_t save[RUNS];
     char counted[ARCHIVE_STATUS_SIZE];
@@ -71,15 +73,18 @@ static struct times measure(int count)
     plant_records(count);
     text_format(counted, sizeof counted, "%d races", count);
     for (size_t i = 0; i < RUNS; i++) {
-        home[i] = time_start("", "Settings");
-        none[i] = time_start("XDG_STATE_HOME=/nonexistent", "Settings");
-        all_read[i] = time_start("", counted);
+        home[i] = time_start("\"$AMAZENG\"", "Settings");
+        none[i] = time_start(NO_RECORDS "\"$AMAZENG\"", "Settings");
+        if (getenv("BASELINE"))
+            baseline[i] = time_start(NO_RECORDS "\"$BASELINE\"", "Settings");
+        all_read[i] = time_start("\"$AMAZENG\"", counted);
     }
     REQUIRE(archive_update(archive));
     for (uint32_t i = 0; i < RUNS; i++)
         save[i] = time_save(archive, i);
     scratch_state_close();
-    return (struct times){median(home), median(none), median(all_read), median(save)};
+    return (struct times){median(home), median(none), median(baseline), median(all_read),
+                          median(save)};
 }
 
 int main(void)
@@ -90,6 +95,10 @@ int main(void)
     report_heading("start to home screen, median", "records", "none");
     report_ratio("with 200 records", "us", usual.home, usual.home_without_records, 2);
     report_ratio("with 2,000 records", "us", large.home, large.home_without_records, 2);
+    if (getenv("BASELINE")) {
+        report_heading("the same, beside an older release", "amazeng", "baseline");
+        report_ratio("with no records", "us", usual.home_without_records, usual.baseline, 0);
+    }
     report_heading("ten times the records, median", "2,000", "200");
     report_ratio("start until all are read", "us", large.all_read, usual.all_read, 10);
     report_ratio("saving a race", "us", large.save, usual.save, 10);
