@@ -34,12 +34,14 @@ const struct daily_entry *daily_find(const struct daily_log *log, struct day day
 struct daily_entry *daily_enter(struct daily_log *log, struct day day);
 
 /* A try counts from its start, so an abandoned one counts too. Returns its number, from 1. */
-uint32_t daily_start_try(struct daily_log *log, struct day day);
-void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
-                      const struct step *finish);
+uint32_t daily_start_try(struct daily_entry *entry);
+void daily_finish_try(struct daily_entry *entry, uint32_t try_number, const struct step *finish);
 
-/* Adds the tries of another log, which holds none of this one's. */
-void daily_add(struct daily_log *log, const struct daily_log *more);
+/* True if it has neither a try nor a finish. */
+bool daily_entry_is_empty(const struct daily_entry *entry);
+
+/* Adds tries that the log does not have yet. */
+void daily_add(struct daily_log *log, const struct daily_entry *more);
 
 /* The days finished in a row, up to today or, if today is not finished, up to yesterday. */
 uint32_t daily_streak(const struct daily_log *log, struct day today);

@@ -20,8 +20,8 @@ struct daily_run {
     enum race_mode mode;
     uint32_t try_number, streak_before;
 
-    struct daily_log unsaved;         /* what the file lacks; every change tries to add it */
-    bool has_warned;                  /* of a file that failed */
+    struct daily_entry unsaved; /* what the file lacks of that day; every change tries to add it */
+    bool has_warned;            /* of a file that failed */
     char share_line[DAILY_LINE_SIZE]; /* of the last day that was finished; else empty */
 };
 

@@ -78,7 +78,7 @@ static bool write_log(struct log_file *file, const struct daily_log *log)
 static void save(struct daily_run *run, struct daily_log *log, struct client *client)
 {
     struct log_file file = file_of(run, run->mode);
-    const bool writes = run->unsaved.count > 0 && !run->read_only &&
+    const bool writes = !daily_entry_is_empty(&run->unsaved) && !run->read_only &&
                         (state_folder_is_known(run->folder) || !client->config->guest);
     const int lock =
         writes && state_folder_is_known(run->folder) ? folder_lock(run->folder->path) : -1;
@@ -92,7 +92,7 @@ static void save(struct daily_run *run, struct daily_log *log, struct client *cl
         close(lock);
 
     if (saved)
-        run->unsaved.count = 0;
+        run->unsaved = (struct daily_entry){.day = run->day};
     else if (!run->has_warned)
         client_notify(client, "Streak not saved: %s", file.fault);
     run->has_warned = !saved;
@@ -119,11 +119,13 @@ void daily_run_start_try(struct daily_run *run, struct day day, struct client *c
     const enum race_mode mode = client->scene.match.rules.mode;
     struct daily_log log;
 
-    if (mode != run->mode)
-        run->unsaved.count = 0; /* it is for the other mode's file */
+    if (mode != run->mode || strcmp(day.text, run->day.text) != 0) {
+        save(run, &log, client); /* the last chance for the maze before */
+        run->unsaved = (struct daily_entry){.day = day};
+    }
     run->day = day;
     run->mode = mode;
-    daily_start_try(&run->unsaved, day);
+    daily_start_try(&run->unsaved);
     save(run, &log, client);
     run->try_number = daily_enter(&log, day)->tries;
     run->streak_before = daily_streak(&log, day);
@@ -134,7 +136,7 @@ void daily_run_end_try(struct daily_run *run, const struct step *finish, struct 
     struct daily_log log;
 
     if (finish)
-        daily_finish_try(&run->unsaved, run->day, run->try_number, finish);
+        daily_finish_try(&run->unsaved, run->try_number, finish);
     save(run, &log, client);
     if (daily_share_line(&log, run->day, run->mode, run->share_line))
         memcpy(client->scene.remarks.daily, run->share_line, sizeof run->share_line);

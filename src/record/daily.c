@@ -41,9 +41,8 @@ struct daily_entry *daily_enter(struct daily_log *log, struct day day)
     return &entries[place];
 }
 
-uint32_t daily_start_try(struct daily_log *log, struct day day)
+uint32_t daily_start_try(struct daily_entry *entry)
 {
-    struct daily_entry *entry = daily_enter(log, day);
     if (entry->tries < UINT32_MAX)
         entry->tries++;
     return entry->tries;
@@ -59,26 +58,29 @@ static void add_times(struct daily_entry *entry, const struct daily_entry *more)
     }
 }
 
-void daily_finish_try(struct daily_log *log, struct day day, uint32_t try_number,
-                      const struct step *finish)
+void daily_finish_try(struct daily_entry *entry, uint32_t try_number, const struct step *finish)
 {
-    add_times(daily_enter(log, day),
-              &(struct daily_entry){.first_ms = try_number == 1 ? finish->ms : 0,
-                                    .best_ms = finish->ms,
-                                    .best_steps = finish->count});
+    add_times(entry, &(struct daily_entry){.first_ms = try_number == 1 ? finish->ms : 0,
+                                           .best_ms = finish->ms,
+                                           .best_steps = finish->count});
 }
 
-void daily_add(struct daily_log *log, const struct daily_log *more)
+bool daily_entry_is_empty(const struct daily_entry *entry)
 {
-    for (size_t i = 0; i < more->count; i++) {
-        struct daily_entry *entry = daily_enter(log, more->entries[i].day);
-        const uint64_t tries = (uint64_t)entry->tries + more->entries[i].tries;
+    return entry->tries == 0 && entry->best_ms == 0;
+}
 
-        entry->tries = tries < UINT32_MAX ? (uint32_t)tries : UINT32_MAX;
-        if (entry->tries == 0) /* the file was removed during the try */
-            entry->tries = 1;
-        add_times(entry, &more->entries[i]);
-    }
+void daily_add(struct daily_log *log, const struct daily_entry *more)
+{
+    if (daily_entry_is_empty(more))
+        return;
+    struct daily_entry *entry = daily_enter(log, more->day);
+    const uint64_t tries = (uint64_t)entry->tries + more->tries;
+
+    entry->tries = tries < UINT32_MAX ? (uint32_t)tries : UINT32_MAX;
+    if (entry->tries == 0) /* the file was removed during the try */
+        entry->tries = 1;
+    add_times(entry, more);
 }
 
 uint32_t daily_streak(const struct daily_log *log, struct day today)

@@ -30,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const struct day day =
         log.count > 0 ? log.entries[log.count / 2].day : (struct day){"2026-12-25"};
-    daily_finish_try(&log, day, daily_start_try(&log, day), &(struct step){.count = 2, .ms = 60});
+    struct daily_entry *entry = daily_enter(&log, day);
+    daily_finish_try(entry, daily_start_try(entry), &(struct step){.count = 2, .ms = 60});
     REQUIRE(daily_streak(&log, day) > 0 && daily_share_line(&log, day, MODE_CLASSIC, line) &&
             is_harmless(line));
     check_rewriting(&log);

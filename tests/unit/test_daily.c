@@ -95,14 +95,12 @@ TEST(a_streak_crosses_months_years_and_leap_days)
 
 TEST(a_try_that_was_given_up_is_still_the_first)
 {
-    const struct day day = day_of("2026-12-25");
-
     days.count = 0;
-    assert_int_equal(daily_start_try(&days, day), 1);
-    daily_finish_try(&days, day, daily_start_try(&days, day),
-                     &(struct step){.count = 9, .ms = 900});
-    daily_finish_try(&days, day, daily_start_try(&days, day),
-                     &(struct step){.count = 7, .ms = 950});
+    struct daily_entry *entry = daily_enter(&days, day_of("2026-12-25"));
+
+    assert_int_equal(daily_start_try(entry), 1);
+    daily_finish_try(entry, daily_start_try(entry), &(struct step){.count = 9, .ms = 900});
+    daily_finish_try(entry, daily_start_try(entry), &(struct step){.count = 7, .ms = 950});
     assert_written_as(bytes_of(FIRST "2026-12-25 tries=3 best=900 steps=9\n"));
 }
 
@@ -123,7 +121,7 @@ TEST(the_oldest_days_give_way)
     days.count = 0;
     for (int year = 2000; year <= 2000 + DAILY_LOG_MAX_DAYS; year++) {
         text_format(text, sizeof text, "%d-01-01", year);
-        daily_start_try(&days, day_of(text));
+        daily_start_try(daily_enter(&days, day_of(text)));
     }
     assert_int_equal(days.count, DAILY_LOG_MAX_DAYS);
     assert_true(!daily_find(&days, day_of("2000-01-01")) && daily_find(&days, day_of(text)));
