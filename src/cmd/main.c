@@ -178,7 +178,7 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
         !config_file_open(config_path, &preferences, &settings, report))
         return;
     if (settings.screen.preferences)
-        preferences.default_name = name_from_login();
+        preferences.default_name = settings.name.text[0] ? settings.name : name_from_login();
 
     /* Guests share one account, so its folder belongs to none of them. */
     struct archive archive = {.folder = settings.screen.guest
