@@ -120,7 +120,8 @@ void daily_run_start_try(struct daily_run *run, struct day day, struct client *c
     struct daily_log log;
 
     if (mode != run->mode || strcmp(day.text, run->day.text) != 0) {
-        save(run, &log, client); /* the last chance for the maze before */
+        if (!daily_entry_is_empty(&run->unsaved))
+            save(run, &log, client); /* the last chance for the maze before */
         run->unsaved = (struct daily_entry){.day = day};
     }
     run->day = day;
