@@ -315,7 +315,7 @@ static bool is_challenged(const struct ui *ui)
     return client_is_challenged(ui->client);
 }
 
-static void accept_challenge(struct ui *ui)
+void game_accept_challenge(struct ui *ui)
 {
     client_accept_challenge(ui->client);
 }
@@ -325,7 +325,7 @@ const struct action ACTION_ACCEPT = {.key = "y",
                                      .help = "accept a challenge",
                                      .exists = game_has_club,
                                      .offered = is_challenged,
-                                     .run = accept_challenge};
+                                     .run = game_accept_challenge};
 
 static bool has_challenge(const struct ui *ui)
 {
@@ -338,7 +338,7 @@ static void decline_hint(const struct ui *ui, struct hint *hint)
         hint_set_label(hint, "withdraw");
 }
 
-static void end_challenge(struct ui *ui)
+void game_end_challenge(struct ui *ui)
 {
     client_end_challenge(ui->client);
 }
@@ -351,7 +351,7 @@ const struct action ACTION_DECLINE = {
     .exists = game_has_club,
     .offered = has_challenge,
     .adapt_hint = decline_hint,
-    .run = end_challenge,
+    .run = game_end_challenge,
 };
 
 static bool is_in_running_arena(const struct client *client, enum arena_part part)

@@ -13,6 +13,11 @@ extern const struct action ACTION_GO_ON;
 /* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
 void game_leave_race(struct ui *ui);
 
+void game_accept_challenge(struct ui *ui);
+
+/* Declines one that came, or withdraws the player's own. */
+void game_end_challenge(struct ui *ui);
+
 /* Needs no game, so a replay has it too. */
 extern const struct action ACTION_LAYOUT;
 

@@ -158,26 +158,17 @@ static void answer_hint(const struct ui *ui, struct hint *hint)
 static void answer(struct ui *ui)
 {
     const struct challenge_box *box = view_state(ui);
-    (box->declines ? ACTION_DECLINE : ACTION_ACCEPT).run(ui);
-}
-
-static void decline(struct ui *ui)
-{
-    client_end_challenge(ui->client);
-}
-
-static void accept(struct ui *ui)
-{
-    client_accept_challenge(ui->client);
+    (box->declines ? game_end_challenge : game_accept_challenge)(ui);
 }
 
 static const struct action *const BOX_ACTIONS[] = {
     &ACTION_SELECT,
     &(const struct action){"enter", .help = "give the selected answer", .offered = is_listening,
                            .adapt_hint = answer_hint, .run = answer},
-    &(const struct action){"esc", .hint.label = "decline", .offered = is_listening, .run = decline},
-    &(const struct action){"y", .help = "accept", .run = accept},
-    &(const struct action){"n", .help = "decline", .run = decline},
+    &(const struct action){"esc", .hint.label = "decline", .offered = is_listening,
+                           .run = game_end_challenge},
+    &(const struct action){"y", .help = "accept", .run = game_accept_challenge},
+    &(const struct action){"n", .help = "decline", .run = game_end_challenge},
     &ACTION_QUIT,
     NULL,
 };
