@@ -1,4 +1,4 @@
-/* Racers that the computer plays: bots, which explore, and ghosts, which repeat a recorded walk. */
+/* Racers that the computer plays. A bot explores the maze, and a ghost repeats a recorded walk. */
 #ifndef AMAZENG_BOT_H
 #define AMAZENG_BOT_H
 
@@ -21,12 +21,11 @@ struct walk {
 };
 
 struct bot_orders {
-    enum bot_level level;
+    enum bot_level level; /* one that a player can choose */
     uint8_t fog;
     millis pace; /* the server's, in either mode */
     enum race_mode mode;
     uint64_t seed;
-    const struct walk *ghost; /* for BOT_GHOST; it outlives the bot */
 };
 
 /* The maze outlives the bot, which is released with free(). NULL without memory. */

@@ -16,7 +16,7 @@ enum {
     LOBBY_DEFAULT_SPARE = 64,
 };
 
-/* A finished walk that PLAY bot=ghost races against. */
+/* A recorded walk to the exit, and who walked it. Without steps there is no ghost. */
 struct ghost {
     struct name name;
     struct walk walk;
@@ -27,13 +27,15 @@ struct lobby_config {
     millis countdown, pace, grace;
     millis timeout; /* 0 where no client can vanish: no pings, and no time limit on READY */
     uint32_t max_clients, max_per_address;
-    uint32_t max_spare;        /* links beyond max_clients, which may only resume or say goodbye */
-    const struct ghost *ghost; /* may be NULL or empty; changes only between races */
+    uint32_t max_spare; /* links beyond max_clients, which may only resume or say goodbye */
     struct score_store store;
 
     void *context;
     void (*entropy)(void *context, void *bytes, size_t count);
     void (*log)(void *context, const char *line); /* may be NULL */
+
+    /* Asked before each match with bot=ghost. The table copies the answer. May be NULL. */
+    const struct ghost *(*find_ghost)(void *context, const struct match *match);
 };
 
 struct peer {

@@ -124,10 +124,19 @@ static bool race_again(void *context, struct client *client)
     return true;
 }
 
+static const struct ghost *find_ghost(void *context, const struct match *match)
+{
+    const struct solo *solo = context;
+
+    (void)match;
+    return &solo->in_lobby;
+}
+
 bool solo_join(struct solo *solo, struct game *game)
 {
     solo->config.timeout = 0;
-    solo->config.ghost = &solo->in_lobby;
+    solo->config.find_ghost = find_ghost;
+    solo->config.context = solo;
     solo->config.entropy = server_entropy;
     solo->in_lobby = solo->chosen;
     solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry, race_again};

@@ -209,18 +209,22 @@ static millis ready_limit(const struct table *table, bool in_series)
     return table->lobby->now + (in_series ? later(span, config->countdown) + config->grace : span);
 }
 
-/* The name is for clients that do not know the bot key. */
-static void name_bot(struct match *match, const struct ghost *ghost)
+/* A bot's name is for clients that do not know the bot key. With no ghost, the seat is empty. */
+static void seat_bot_or_ghost(struct table *table)
 {
+    const struct lobby_config *config = &table->lobby->config;
+    const struct walk *walk = &table->ghost.walk;
+    struct match *match = &table->match;
     struct name *name = &match->names[SEAT_1];
+
     if (match->bot != BOT_GHOST) {
         text_format(name->text, sizeof name->text, "%s-bot", message_bot_word(match->bot));
-    } else if (ghost && ghost->walk.count > 0) {
-        *name = ghost->name;
-        match->target = (uint32_t)ghost->walk.steps[ghost->walk.count - 1].at;
-    } else {
-        *name = (struct name){NAME_OF_EMPTY_SEAT};
+        return;
     }
+    if (config->find_ghost)
+        table_set_ghost(table, config->find_ghost(config->context, match));
+    *name = walk->count > 0 ? table->ghost.name : (struct name){NAME_OF_EMPTY_SEAT};
+    match->target = walk->count > 0 ? (uint32_t)walk->steps[walk->count - 1].at : 0;
 }
 
 /* Gives a new match to the watchers who wait for one in its room. */
@@ -260,7 +264,7 @@ void countdown_begin(struct table *table, enum match_reason reason)
         if (player)
             match->names[seat] = player->name;
         else
-            name_bot(match, table->lobby->config.ghost);
+            seat_bot_or_ghost(table);
     }
     table_open_match(table);
     rules_describe(&match->rules, rules);

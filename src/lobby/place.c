@@ -85,10 +85,10 @@ bool place_is_racing_person(const struct player *player)
            (table->phase != TABLE_OVER || table->over.next_at != NEVER);
 }
 
-bool place_is_trying_daily(const struct player *player)
+bool place_is_protected(const struct player *player)
 {
     const struct table *table = place_seat_table(player);
-    return table && match_is_daily(&table->match) && table->phase != TABLE_OVER;
+    return table && table->is_protected && table->phase != TABLE_OVER;
 }
 
 void place_mark_changed(struct player *player)

@@ -31,8 +31,8 @@ struct table *place_table_in_phase(const struct player *player, enum table_phase
 /* In a countdown, a race or an unfinished series against a person. */
 bool place_is_racing_person(const struct player *player);
 
-/* In the countdown or the race of a try at the daily maze, which nothing may cut short. */
-bool place_is_trying_daily(const struct player *player);
+/* In the countdown or the race of a protected table. */
+bool place_is_protected(const struct player *player);
 
 /* Each of these three first takes the player from where it was. */
 void place_clear(struct player *player);

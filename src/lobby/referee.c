@@ -45,34 +45,41 @@ static void schedule(struct table *table)
 static struct bot *new_bot(const struct table *table, uint64_t seed)
 {
     const struct match *match = &table->match;
-    const struct ghost *ghost = table->lobby->config.ghost;
 
     return bot_new(table->maze, &(struct bot_orders){.level = match->bot,
                                                      .fog = match->rules.fog,
                                                      .pace = match->pace,
                                                      .mode = match->rules.mode,
-                                                     .seed = seed,
-                                                     .ghost = ghost ? &ghost->walk : NULL});
+                                                     .seed = seed});
+}
+
+/* Of the bot or the ghost in seat 1. Its time is NEVER if there is neither, or it has finished. */
+static struct bot_step next_bot_step(struct table *table)
+{
+    struct running_state *running = &table->running;
+    const struct walk *walk = &table->ghost.walk;
+
+    if (running->bot)
+        return bot_next(running->bot);
+    return running->ghost_steps < walk->count ? walk->steps[running->ghost_steps++]
+                                              : (struct bot_step){.at = NEVER};
 }
 
 bool referee_start(struct table *table, struct head_start head_start)
 {
     struct lobby *lobby = table->lobby;
     const struct match *match = &table->match;
-    struct running_state running = {.awaits_go = SEAT_NONE,
-                                    .led = head_start.seat,
-                                    .lead = head_start.span,
-                                    .bot_step.at = NEVER};
+    struct running_state running = {
+        .awaits_go = SEAT_NONE, .led = head_start.seat, .lead = head_start.span};
     struct rng rng;
 
     lobby->config.entropy(lobby->config.context, &rng.state, sizeof rng.state);
     table->go.seed = rules_carve(&match->rules, table->maze, &rng);
     table->go.checksum = maze_checksum(table->maze);
-    if (match->bot != BOT_NONE && !name_is_empty_seat(&match->names[SEAT_1])) {
+    if (match->bot != BOT_NONE && match->bot != BOT_GHOST) {
         running.bot = new_bot(table, rng_next(&rng));
         if (!running.bot)
             return false;
-        running.bot_step = bot_next(running.bot);
     }
 
     const struct message go = {.verb = VERB_GO, .go = table->go};
@@ -87,6 +94,7 @@ bool referee_start(struct table *table, struct head_start head_start)
                                 .mode = match->rules.mode,
                                 .trial = match->rules.trial};
     table->running = running;
+    table->running.bot_step = next_bot_step(table);
     table->began = lobby->now;
     schedule(table);
     return true;
@@ -142,7 +150,7 @@ static struct verdict run_events(struct table *table, millis at)
     if (running->bot_step.at == at) {
         if (race_offer(&table->race, SEAT_1, running->bot_step.dir, at) == STEP_TAKEN)
             record_step(table, SEAT_1);
-        running->bot_step = bot_next(running->bot);
+        running->bot_step = next_bot_step(table);
     }
 
     const struct verdict verdict = judge_steps(table, at);

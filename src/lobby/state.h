@@ -147,8 +147,9 @@ struct running_state {
     millis lead;         /* planned while GO is held back, and then as it turned out */
     bool made_progress[SEATS];
     struct rate_limit steps[SEATS];
-    struct bot *bot;
-    struct bot_step bot_step;
+    struct bot *bot;          /* NULL unless seat 1 is a bot */
+    size_t ghost_steps;       /* how many have been read from the table's ghost */
+    struct bot_step bot_step; /* the next step of the bot or the ghost */
 };
 
 struct over_state {
@@ -188,6 +189,7 @@ struct table {
     enum table_phase phase; /* countdown.c and match.c */
     enum table_origin origin;
     struct seat_state seats[SEATS];
+    struct ghost ghost; /* walks in seat 1 of a match with BOT_GHOST; the table owns the steps */
     struct list watchers;
     millis began; /* the countdown, then the race */
     struct maze *maze;
@@ -202,10 +204,11 @@ struct table {
     struct match match;
     struct go go;
     char id[sizeof "4294967295"];
-    bool is_listed; /* in its room's tables */
+    bool is_listed;    /* in its room's tables */
+    bool is_protected; /* nobody may watch its matches, or cut one short */
     struct room *room;
     struct list_node listed;
-    struct index_entry by_id; /* if it is public. A daily try never is, so the club may use this. */
+    struct index_entry by_id; /* in public_tables; the club may use that of a protected table */
 };
 
 enum { PROTOCOL_VERSIONS = PROTOCOL_NEWEST_VERSION - PROTOCOL_OLDEST_VERSION + 1 };

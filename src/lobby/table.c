@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "place.h"
 
@@ -29,6 +30,19 @@ struct table *table_new(struct lobby *lobby, struct room *room, const struct rul
     return table;
 }
 
+bool table_set_ghost(struct table *table, const struct ghost *ghost)
+{
+    const size_t size = ghost->walk.count * sizeof *ghost->walk.steps;
+    struct bot_step *steps = size > 0 ? malloc(size) : NULL;
+
+    free(table->ghost.walk.steps);
+    table->ghost = (struct ghost){0};
+    if (steps)
+        table->ghost = (struct ghost){ghost->name,
+                                      {memcpy(steps, ghost->walk.steps, size), ghost->walk.count}};
+    return steps || size == 0;
+}
+
 static void unlist(struct table *table)
 {
     if (table->is_listed)
@@ -49,6 +63,7 @@ void table_free(struct table *table)
     hide(table);
     timer_set(&table->lobby->timers, &table->timer, NEVER);
     room_release(table->room);
+    free(table->ghost.walk.steps);
     free(table->maze);
     free(table);
 }
@@ -60,7 +75,7 @@ void table_open_match(struct table *table)
     hide(table);
     table->match.id = lobby->last_match = lobby->last_match % UINT32_MAX + 1;
     text_format(table->id, sizeof table->id, "%" PRIu32, table->match.id);
-    table->is_listed = !match_is_daily(&table->match); /* watching would give the maze away */
+    table->is_listed = !table->is_protected;
     if (table->is_listed && room_is_public(table->room))
         index_add(&lobby->public_tables, &table->by_id, table->id);
     if (table->is_listed)

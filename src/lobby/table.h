@@ -10,6 +10,9 @@
 struct table *table_new(struct lobby *lobby, struct room *room, const struct rules *rules,
                         enum table_origin origin);
 
+/* Between matches: copies the ghost, for seat 1. False without memory, and then there is none. */
+bool table_set_ghost(struct table *table, const struct ghost *ghost);
+
 /* Its seats are empty. Its watchers stay watchers, of nothing. */
 void table_free(struct table *table);
 

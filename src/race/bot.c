@@ -33,8 +33,6 @@ struct bot {
 
 static uint8_t sight_of(const struct bot_orders *orders)
 {
-    if (orders->level == BOT_GHOST)
-        return 0;
     const uint8_t sight = BOT_SKILLS[orders->level].sight;
     return orders->fog > 0 && orders->fog < sight ? orders->fog : sight;
 }
@@ -77,13 +75,9 @@ static struct bot_step explore(struct bot *bot)
 
 struct bot_step bot_next(struct bot *bot)
 {
-    const struct bot_step done = {.at = NEVER};
-    const struct walk *ghost = bot->orders.ghost;
+    const bool is_out = bot->explorer.cell == maze_exit(bot->explorer.maze);
 
-    if (bot->orders.level == BOT_GHOST)
-        bot->last = bot->steps < ghost->count ? ghost->steps[bot->steps] : done;
-    else
-        bot->last = bot->explorer.cell != maze_exit(bot->explorer.maze) ? explore(bot) : done;
+    bot->last = is_out ? (struct bot_step){.at = NEVER} : explore(bot);
     bot->steps++;
     return bot->last;
 }

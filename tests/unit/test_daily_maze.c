@@ -279,7 +279,7 @@ TEST(neither_the_queue_nor_a_challenge_cuts_a_try_short)
     HEARS('b', "CHALLENGE paired *");
     go('a');
     RUN("b> CHALLENGE 1", "b< ERR state a is running today's maze", "a> CHALLENGE 2",
-        "a< ERR state you are running today's maze", "b> PLAY", "+ 9000", "a.");
+        "a< ERR state finish your race first", "b> PLAY", "+ 9000", "a.");
 }
 
 TEST(the_arena_does_not_cut_a_try_short)

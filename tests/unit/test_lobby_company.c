@@ -37,15 +37,37 @@ TEST(a_warm_up_keeps_the_place_and_gives_way)
         "b< OK PLAY", "b< MATCH 2 *", STARTS);
 }
 
+/* Slower in fog. Each answer is written over the one before. */
+static const struct ghost *find_ghost(void *context, const struct match *match)
+{
+    static struct bot_step steps[2];
+    static const struct ghost GHOST = {{"bo"}, {steps, COUNT_OF(steps)}};
+
+    (void)context;
+    steps[0] = (struct bot_step){DIR_DOWN, 400 + 50 * (millis)match->rules.fog};
+    steps[1] = (struct bot_step){DIR_RIGHT, steps[0].at + 300};
+    return &GHOST;
+}
+
+TEST(each_table_keeps_its_own_ghost)
+{
+    struct lobby_config config = harness_config();
+
+    config.find_ghost = find_ghost;
+    reopen_harness(config);
+    RUN(HELLO(a, "ana"), "a> PLAY bot=ghost", "a< OK PLAY", "a< MATCH 1 0 ana bo * target=700",
+        HELLO(c, "cy"), "c> PLAY bot=ghost fog=4", "c< OK PLAY", "c< MATCH 2 0 cy bo * target=900",
+        "a> READY", "a< GO *", "c> READY", "c< GO *", "+ 1000",
+        "a< AT 1 0 1 1 400", "a< AT 1 1 1 2 700", "c< AT 1 0 1 1 600", "c< AT 1 1 1 2 900");
+}
+
 TEST(a_trial_lasts_until_seat_0_is_out)
 {
-    static struct bot_step steps[] = {{DIR_DOWN, 400}, {DIR_RIGHT, 700}};
-    static const struct ghost GHOST = {{"bo"}, {steps, COUNT_OF(steps)}};
     struct lobby_config config = harness_config();
 
     RUN(HELLO(a, "ana"), "a> PLAY bot=ghost", "a< OK PLAY", "a< MATCH 1 0 ana - * trial=1 needs=trial *",
         "a> READY", "a< GO *", "a> LEAVE", "a< RESULT - forfeit 0 0 0");
-    config.ghost = &GHOST;
+    config.find_ghost = find_ghost;
     reopen_harness(config);
     RUN(HELLO(a, "ana"), "a> PLAY bot=ghost", "a< OK PLAY", "a< MATCH 1 0 ana bo * bot=ghost target=700",
         "a> READY", "a< GO *", "+ 900", "a< AT 1 0 1 1 400", "a< AT 1 1 1 2 700", "a.",
@@ -119,6 +141,7 @@ int main(void)
         LOBBY_TEST(a_room_pairs_those_who_name_it_under_the_first_ones_rules),
         LOBBY_TEST(a_bot_is_labelled_finishes_and_always_agrees_to_a_rematch),
         LOBBY_TEST(a_warm_up_keeps_the_place_and_gives_way),
+        LOBBY_TEST(each_table_keeps_its_own_ghost),
         LOBBY_TEST(a_trial_lasts_until_seat_0_is_out),
         LOBBY_TEST(a_watcher_waits_follows_rematches_and_changes_nothing),
         LOBBY_TEST(a_late_watcher_gets_a_snapshot),

@@ -10,6 +10,13 @@ static const struct ghost ghost = {{"bo"}, {steps, GHOST_STEPS}};
 static struct local local;
 static struct rng rng;
 
+static const struct ghost *find_ghost(void *context, const struct match *match)
+{
+    (void)context;
+    (void)match;
+    return &ghost;
+}
+
 static void exchange_at(millis now)
 {
     struct pollfd wait = {.fd = -1};
@@ -31,7 +38,7 @@ static void start_solo(void)
         steps[i] = (struct bot_step){i % 2 ? DIR_UP : DIR_DOWN, 100 * (millis)(i + 1)};
     rules_set(&lobby.rules, RULE_SIZE, "2x2");
     rules_set(&lobby.rules, RULE_SEED, "1");
-    lobby.ghost = &ghost;
+    lobby.find_ghost = find_ghost;
     lobby.countdown = lobby.timeout = 0;
     lobby.entropy = seeded_entropy;
     lobby.context = &rng;

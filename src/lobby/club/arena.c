@@ -153,7 +153,7 @@ static const char *fault_in_join(const struct player *player, uint32_t length)
         return "the bell has rung, and the arena's last races are finishing";
     if (lobby->club->arena.phase != ARENA_RUNNING && length == 0)
         return NONE_RUNNING;
-    if (place_is_trying_daily(player) ||
+    if (place_is_protected(player) ||
         (place_is_racing_person(player) && place_seat_table(player)->origin != ORIGIN_ARENA))
         return "finish your race first";
     return NULL;

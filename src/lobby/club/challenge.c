@@ -214,8 +214,8 @@ static const char *fault_in_challenge(const struct player *sender, const struct 
         return "you cannot challenge yourself";
     if (place_is_racing_person(sender))
         return "you are racing somebody";
-    if (place_is_trying_daily(sender))
-        return "you are running today's maze";
+    if (place_is_protected(sender))
+        return "finish your race first";
     if (own)
         return own->sender == sender ? "withdraw your open challenge first"
                                      : "answer the challenge that you have first";
@@ -305,7 +305,7 @@ void request_withdraw(struct link *link, const struct message *message)
 
 void challenge_on_match(const struct table *table)
 {
-    if (table->origin == ORIGIN_BOT && !match_is_daily(&table->match))
+    if (table->origin == ORIGIN_BOT && !table->is_protected)
         return;
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         const struct player *player = table->seats[seat].player;

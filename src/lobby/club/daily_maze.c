@@ -189,6 +189,7 @@ static struct table *new_table(struct lobby *lobby)
     struct table *table =
         daily->has_rules ? table_new(lobby, &lobby->public_room, &daily->rules, ORIGIN_BOT) : NULL;
     if (table) {
+        table->is_protected = true; /* a watcher would see the maze, and a try ranks only once */
         table->match.bot = BOT_GHOST;
         table->match.pace = RACE_DEFAULT_PACE;
         table->match.daily = day;

@@ -131,7 +131,7 @@ static enum activity activity_of(const struct player *player)
     const bool watches = player->place.kind == PLACE_WATCHING;
 
     if (is_private(player->queued.room) || (table && is_private(table->room)) ||
-        (watches && is_private(player->place.watching.room)) || place_is_trying_daily(player))
+        (watches && is_private(player->place.watching.room)) || place_is_protected(player))
         return ACTIVITY_ROOM;
     if (player->queued.room)
         return ACTIVITY_WAITING;
@@ -142,11 +142,16 @@ static enum activity activity_of(const struct player *player)
     return watches ? ACTIVITY_WATCHING : ACTIVITY_IDLE;
 }
 
+static bool is_in_daily_maze(const struct player *player)
+{
+    return place_is_protected(player) && match_is_daily(&player->place.table->match);
+}
+
 const char *people_why_not_free(const struct player *player)
 {
     if (player->version < message_verb_version(VERB_CHALLENGE))
         return "has amazeng 1.0, which has no challenges";
-    if (place_is_trying_daily(player))
+    if (is_in_daily_maze(player))
         return "is running today's maze";
     if (activity_of(player) == ACTIVITY_ROOM)
         return "is in a room";
@@ -164,7 +169,7 @@ struct person people_row(struct lobby *lobby, uint32_t index)
                             .wins = tonight.wins,
                             .losses = tonight.losses,
                             .free = !people_why_not_free(player),
-                            .daily = place_is_trying_daily(player)};
+                            .daily = is_in_daily_maze(player)};
 
     if (person.activity == ACTIVITY_RACING) {
         const struct match *match = &player->place.table->match;

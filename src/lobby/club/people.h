@@ -38,7 +38,7 @@ void lists_unsubscribe(struct player *player);
 
 /* ---- challenge.c ---- */
 
-/* A match between people, or a daily try, ends any challenge that either has. */
+/* A match between people, or at a protected table, ends any challenge that either has. */
 void challenge_on_match(const struct table *table);
 
 /* Losing its connection ends a player's challenge. */
