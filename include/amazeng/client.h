@@ -46,8 +46,7 @@ struct client_config {
     millis arena_length; /* with INTENT_ARENA, for one that is started if none is running */
     enum launch_mode launch_mode;
     bool guest;
-    bool only_version_1; /* greets as a 1.0 client does */
-    const char *server;  /* its name in messages to the player */
+    const char *server; /* its name in messages to the player */
     struct daily_log_reader daily_log;
 };
 
@@ -194,7 +193,6 @@ void client_touch(struct client *client);
 void client_move(struct client *client, struct move_input input);
 
 /* For the bot races that follow, and the rule for rooms too. */
-enum bot_level client_best_level(const struct client *client);
 void client_next_level(struct client *client);
 void client_choose_level(struct client *client, enum bot_level level);
 void client_choose_rule(struct client *client, enum rule rule, const char *value);
@@ -229,19 +227,13 @@ void client_ask_to_quit(struct client *client);
 /* At once. The loop sends what is left, and may go on reading until the connection is down. */
 void client_quit(struct client *client);
 
-/* While the connection is down, this describes the last server. */
-static inline bool client_has_version_2(const struct client *client)
+/* False when the lobby is in this process, with nobody else in it. */
+static inline bool client_has_server(const struct client *client)
 {
-    return client->connection.welcome.version > 1;
+    return client->config->launch_mode != LAUNCH_SOLO;
 }
 
-/* Version 2, and not solo. */
-static inline bool client_has_club(const struct client *client)
-{
-    return client_has_version_2(client) && client->config->launch_mode != LAUNCH_SOLO;
-}
-
-/* Servers of 1.1 and 1.0 have no daily maze. */
+/* Whether the server has named today's maze on this connection. */
 static inline bool client_has_daily(const struct client *client)
 {
     return client->club.daily.day.text[0] != '\0';

@@ -1,4 +1,4 @@
-/* What a client knows of the other people on a version 2 server, and what it can ask of them. */
+/* What a client knows of the other people on a server, and what it can ask of them. */
 #ifndef AMAZENG_CLIENT_CLUB_H
 #define AMAZENG_CLIENT_CLUB_H
 

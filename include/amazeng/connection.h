@@ -12,16 +12,6 @@ enum connection_state {
     CONNECTION_UP,
 };
 
-/* What version1.c needs to make up the tags and STATE lines that a version 1 server lacks. */
-struct version1 {
-    struct message request; /* the one that awaits its answer; else its tag is empty */
-    struct message answer;  /* for AGAIN and LIST, held back until the PONG */
-    struct request joined;  /* the last PLAY for a person that was accepted */
-    struct place place;
-    bool resuming, in_countdown;
-    uint32_t unanswered_resumes; /* each may yet arrive, and replace a later connection */
-};
-
 struct connection {
     enum connection_state state;
     millis since; /* when the state began; or if UP, when the last line came */
@@ -30,7 +20,6 @@ struct connection {
 
     struct greeting welcome; /* the latest; its version is 0 before the first */
     millis up_since;
-    struct version1 version1;
 
     millis down_since; /* when the outage began */
     millis pause;      /* before the next attempt */

@@ -53,7 +53,7 @@ static void measure_lag(struct loop *loop)
 {
     struct client *client = loop->client;
 
-    if (client_has_club(client) && client->scene.stage != STAGE_RUNNING)
+    if (client_has_server(client) && client->scene.stage != STAGE_RUNNING)
         console_measure_lag(loop->console);
     client_set_terminal_lag(client, console_lag(loop->console));
 }

@@ -61,17 +61,11 @@ void client_move(struct client *client, struct move_input input)
     prediction_move(client, input);
 }
 
-enum bot_level client_best_level(const struct client *client)
-{
-    return client_has_version_2(client) ? BOT_EXPERT : BOT_HARD;
-}
-
 /* The levels are numbered in order. */
 void client_next_level(struct client *client)
 {
     const enum bot_level level = client->choices.level;
-    client->choices.level =
-        level >= client_best_level(client) ? BOT_EASY : (enum bot_level)(level + 1);
+    client->choices.level = level >= BOT_EXPERT ? BOT_EASY : (enum bot_level)(level + 1);
 }
 
 void client_choose_level(struct client *client, enum bot_level level)

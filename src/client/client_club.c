@@ -19,19 +19,12 @@ void client_club_reset(struct client *client)
     club->daily_ends_at = NEVER;
 }
 
-/* Sends nothing when playing alone, or to a version 1 server. */
-static void send_if_club(struct client *client, struct message request)
-{
-    if (client_has_club(client))
-        request_send(client, request);
-}
-
 /* The one list that the client subscribes to: of people, or of scores. */
 
 static void ask_for_list(struct client *client)
 {
     client->club.ask_again_at = NEVER;
-    send_if_club(client, (struct message){.verb = VERB_SHOW, .page = client->club.wanted});
+    request_send(client, (struct message){.verb = VERB_SHOW, .page = client->club.wanted});
 }
 
 void client_show_list(struct client *client, enum list_kind list, uint32_t from)
@@ -96,13 +89,13 @@ bool client_is_challenging(const struct client *client)
 void client_challenge(struct client *client, uint32_t person, const struct rules *rules)
 {
     notice_clear(client);
-    send_if_club(client, (struct message){.verb = VERB_ASK_CHALLENGE,
+    request_send(client, (struct message){.verb = VERB_ASK_CHALLENGE,
                                           .challenge_request = {person, *rules}});
 }
 
 static void answer_challenge(struct client *client, enum verb verb)
 {
-    send_if_club(client,
+    request_send(client,
                  (struct message){.verb = verb,
                                   .challenge_request.person = client->club.challenge.other.id});
 }
@@ -159,14 +152,13 @@ void client_club_on_challenge(struct client *client, const struct message *messa
 bool client_can_say(const struct client *client)
 {
     const struct scene *scene = &client->scene;
-    return client_has_club(client) && client_is_seated(client) && scene->stage != STAGE_NONE &&
-           scene->match.bot == BOT_NONE && scene->rematch != REMATCH_RIVAL_LEFT &&
-           scene->rematch != REMATCH_CONNECTION_LOST;
+    return client_is_seated(client) && scene->stage != STAGE_NONE && scene->match.bot == BOT_NONE &&
+           scene->rematch != REMATCH_RIVAL_LEFT && scene->rematch != REMATCH_CONNECTION_LOST;
 }
 
 void client_say(struct client *client, enum phrase phrase)
 {
-    send_if_club(client, (struct message){.verb = VERB_SAY, .said.phrase = phrase});
+    request_send(client, (struct message){.verb = VERB_SAY, .said.phrase = phrase});
 }
 
 void client_club_on_said(struct client *client, const struct message *message)
@@ -201,7 +193,7 @@ static void set_pending_join(struct client *client, enum pending_join state, mil
 
 static void ask_arena(struct client *client, enum arena_action action, millis length)
 {
-    send_if_club(client, (struct message){.verb = VERB_ASK_ARENA,
+    request_send(client, (struct message){.verb = VERB_ASK_ARENA,
                                           .arena_request = {action, (uint32_t)length}});
 }
 

@@ -1,7 +1,5 @@
 #include "connection.h"
 
-#include "version1.h"
-
 #define DIAL_LIMIT (10 * SECOND)
 #define GREETING_LIMIT (5 * SECOND)
 #define RACING_ATTEMPT_LIMIT (2 * SECOND) /* short, as the seat is held only for the grace */
@@ -37,16 +35,14 @@ void connection_greet(struct client *client)
 {
     const struct message greeting = {
         .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
-        .greeting = {.version = client->config->only_version_1 ? 1 : PROTOCOL_NEWEST_VERSION,
+        .greeting = {.version = PROTOCOL_NEWEST_VERSION,
                      .unlisted = client_is_projector(client),
-                     .daily =
-                         !client_is_projector(client) && client->config->launch_mode != LAUNCH_SOLO,
+                     .daily = !client_is_projector(client) && client_has_server(client),
                      .attempt = client->connection.attempt,
                      .name = client->choices.name,
                      .token = client->connection.welcome.token}};
 
     enter(client, CONNECTION_GREETING);
-    version1_start(&client->connection.version1, greeting.verb == VERB_RESUME);
     connection_send(client, &greeting);
 }
 
@@ -111,16 +107,8 @@ static void add_steps(struct client *client)
 
 void connection_send(struct client *client, const struct message *message)
 {
-    struct message lines[VERSION1_MAX_LINES];
-
     add_steps(client);
-    if (client->connection.welcome.version != 1) {
-        add_line(client, message);
-        return;
-    }
-    const size_t count = version1_outgoing(&client->connection.version1, message, lines);
-    for (size_t i = 0; i < count; i++)
-        add_line(client, &lines[i]);
+    add_line(client, message);
 }
 
 void connection_send_step(struct client *client, enum direction dir)
@@ -157,8 +145,7 @@ static millis ping_due_at(const struct client *client)
 static bool may_ping_early(const struct client *client)
 {
     const struct connection *connection = &client->connection;
-    return connection->state == CONNECTION_UP && !connection->pinged &&
-           client->config->launch_mode != LAUNCH_SOLO &&
+    return connection->state == CONNECTION_UP && !connection->pinged && client_has_server(client) &&
            client->now >= connection->since + silence_limit(client) / PING_SHARE;
 }
 
@@ -181,7 +168,7 @@ millis connection_deadline(const struct client *client)
     case CONNECTION_UP:
         break;
     }
-    if (client->config->launch_mode == LAUNCH_SOLO) /* a lobby in this process cannot vanish */
+    if (!client_has_server(client)) /* a lobby in this process cannot vanish */
         return NEVER;
     return connection->pinged ? connection->since + silence_limit(client) : ping_due_at(client);
 }

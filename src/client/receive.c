@@ -6,7 +6,6 @@
 #include "notice.h"
 #include "prediction.h"
 #include "request.h"
-#include "version1.h"
 #include "watcher.h"
 
 void client_connected(struct client *client)
@@ -59,12 +58,6 @@ void client_disconnected(struct client *client, const char *why)
 }
 
 /* Messages from a server that has welcomed us. */
-
-static void on_welcome(struct client *client, const struct message *message)
-{
-    (void)message;
-    request_send_next(client);
-}
 
 static void on_ok(struct client *client, const struct message *message)
 {
@@ -154,7 +147,6 @@ static const struct {
     uint8_t stages;
     void (*handle)(struct client *client, const struct message *message);
 } HANDLERS[VERB_UNKNOWN] = {
-    [VERB_WELCOME] = {ALWAYS, on_welcome},
     [VERB_OK] = {ALWAYS, on_ok},
     [VERB_ERR] = {ALWAYS, on_err},
     [VERB_STATE] = {ALWAYS, on_state},
@@ -208,11 +200,9 @@ static void quit_as_not_amazeng(struct client *client)
 static void take_bye(struct client *client, const struct bye *bye)
 {
     struct connection *connection = &client->connection;
-    const bool seat_taken =
-        bye->code == BYE_REPLACED && !(connection->welcome.version == 1 &&
-                                       version1_replaced_by_own_attempt(&connection->version1));
 
-    if (seat_taken || bye->code == BYE_VERSION || !connection_was_ever_up(connection))
+    if (bye->code == BYE_REPLACED || bye->code == BYE_VERSION ||
+        !connection_was_ever_up(connection))
         quit_as_refused(client, bye->text);
     connection->timed_out = bye->code == BYE_TIMEOUT;
     client_disconnected(client, bye->text[0] ? bye->text : message_bye_word(bye->code));
@@ -228,45 +218,24 @@ static void lose_seat(struct client *client)
         client_notify(client, "The match ended while you were away.");
     } else {
         if (wants_race && client->club.pending_join.state == PENDING_JOIN_NONE)
-            client_ask(client,
-                       client->config->launch_mode == LAUNCH_SOLO ? INTENT_BOT : INTENT_QUEUE);
+            client_ask(client, client_has_server(client) ? INTENT_QUEUE : INTENT_BOT);
         client_notify(client, "The connection broke, and that match is gone.");
     }
     connection_greet(client);
 }
 
-/* Through the adapter, if the server speaks version 1. */
-static void deliver(struct client *client, const struct message *message)
-{
-    struct message lines[VERSION1_MAX_LINES];
-
-    if (client->connection.welcome.version != 1) {
-        dispatch(client, message);
-        return;
-    }
-    const size_t count = version1_incoming(&client->connection.version1, message, lines);
-    for (size_t i = 0; i < count; i++)
-        dispatch(client, &lines[i]);
-}
-
-static void take_welcome(struct client *client, const struct message *welcome)
-{
-    const char *lacking = welcome->greeting.version == 1 ? version1_lacks(client) : NULL;
-
-    connection_welcomed(client, &welcome->greeting);
-    if (lacking)
-        client_quit_with_error(
-            client,
-            "the server at %s is too old for --%s; leave that out, or ask its admin to upgrade",
-            client->config->server, lacking);
-    deliver(client, welcome);
-}
-
 static void take_greeting_answer(struct client *client, const struct message *message)
 {
-    if (message->verb == VERB_WELCOME && message->greeting.version >= PROTOCOL_OLDEST_VERSION &&
-        message->greeting.version <= PROTOCOL_NEWEST_VERSION) {
-        take_welcome(client, message);
+    const uint32_t version = message->verb == VERB_WELCOME ? message->greeting.version : 0;
+
+    if (version == PROTOCOL_NEWEST_VERSION) {
+        connection_welcomed(client, &message->greeting);
+        request_send_next(client);
+    } else if (version == PROTOCOL_OLDEST_VERSION) {
+        client_quit_with_error(client,
+                               "the server at %s speaks only version 1 of the protocol, and "
+                               "needs upgrading; tell its admin",
+                               client->config->server);
     } else if (message->verb == VERB_ERR && client_holds_seat(client)) {
         lose_seat(client);
     } else if (message->verb == VERB_ERR) {
@@ -285,8 +254,8 @@ static void take_message(struct client *client, struct message *message)
         connection_send(client, message);
     } else if (client->connection.state == CONNECTION_GREETING) {
         take_greeting_answer(client, message);
-    } else if (message->verb != VERB_WELCOME) {
-        deliver(client, message);
+    } else {
+        dispatch(client, message);
     }
 }
 

@@ -25,11 +25,13 @@ bool client_is_asking(const struct client *client)
     return client->requests.next.intent != INTENT_NONE || client->requests.unanswered;
 }
 
+/*
+ * A request for a bot or a race to watch always says keep_place. The server then refuses it if it
+ * crosses a MATCH, as from a challenge, where otherwise it would break that match.
+ */
 static struct message message_for(const struct client *client, const struct ask *ask)
 {
     const struct choices *choices = &client->choices;
-    /* With queue=1 the server refuses a request sent as a MATCH arrives, as from a challenge. */
-    const bool keep_place = client->location.queue.joined || client_has_club(client);
     struct message message = {.verb = VERB_PLAY};
 
     switch (ask->intent) {
@@ -38,8 +40,8 @@ static struct message message_for(const struct client *client, const struct ask 
             message.request = (struct request){.room = ask->room, .rules = choices->rules};
         break;
     case INTENT_BOT:
-        message.request = (struct request){
-            .bot = choices->level, .rules = choices->rules, .keep_place = keep_place};
+        message.request =
+            (struct request){.bot = choices->level, .rules = choices->rules, .keep_place = true};
         break;
     case INTENT_GHOST:
         message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
@@ -52,7 +54,7 @@ static struct message message_for(const struct client *client, const struct ask 
     case INTENT_WATCH:
         message.verb = VERB_WATCH;
         message.request =
-            (struct request){.room = ask->room, .race = ask->race, .keep_place = keep_place};
+            (struct request){.room = ask->room, .race = ask->race, .keep_place = true};
         break;
     case INTENT_PROJECT:
         message = (struct message){.verb = VERB_WATCH, .request.featured = true};

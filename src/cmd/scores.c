@@ -56,7 +56,6 @@ static bool fetch_page(const struct settings *settings, struct fetched_table *ta
                        struct exit_report *report)
 {
     struct query query;
-    bool supported = true;
 
     if (!query_open(&query, settings, report))
         return false;
@@ -69,15 +68,11 @@ static bool fetch_page(const struct settings *settings, struct fetched_table *ta
         query_receive(&query);
     }
 
-    if (query_is_too_old(&query))
-        supported = FAIL(
-            report, EXIT_FAILED, "%s is too old to %s; ask its admin to upgrade amazeng",
-            query.address.label, table->list == LIST_DAILY ? "have a daily maze" : "keep scores");
-    else if (query.message.verb == VERB_PAGE)
+    if (query.message.verb == VERB_PAGE)
         take_page(&query, table);
     else
         query_reject(&query);
-    return query_close(&query, "scores", report) && supported;
+    return query_close(&query, "scores", report);
 }
 
 static uint32_t last_figure(const struct fetched_table *table, const struct score_row *row)

@@ -8,7 +8,7 @@
 #include "table.h"
 
 static const char GLIDE_TEXT[] =
-    "that race is in glide mode, which needs amazeng 1.1 or version 2 of the protocol";
+    "that race is in glide mode, which version 1 of the protocol lacks";
 
 /* A STATE follows each OK, whether or not the place has changed. */
 static void accept_in_place(struct link *link, const struct message *message)
@@ -328,7 +328,8 @@ void request_say(struct link *link, const struct message *message)
     if (!rival || !rival->link) {
         link_refuse(link, message, ERR_STATE, "nobody is at your table to hear it");
     } else if (rival->version < message_verb_version(VERB_SAID)) {
-        link_refuse(link, message, ERR_STATE, "your rival has amazeng 1.0, which shows no phrases");
+        link_refuse(link, message, ERR_STATE,
+                    "your rival speaks version 1 of the protocol, which has no phrases");
     } else if (!afford_phrase(player)) {
         link_refuse(link, message, ERR_BUSY, TOO_MANY_PHRASES);
     } else {

@@ -2,12 +2,7 @@
 
 bool game_has_server(const struct ui *ui)
 {
-    return ui->client && ui->client->config->launch_mode != LAUNCH_SOLO;
-}
-
-bool game_has_club(const struct ui *ui)
-{
-    return ui->client && client_has_club(ui->client);
+    return ui->client && client_has_server(ui->client);
 }
 
 bool game_is_glide(const struct ui *ui)
@@ -323,7 +318,7 @@ void game_accept_challenge(struct ui *ui)
 const struct action ACTION_ACCEPT = {.key = "y",
                                      .hint.label = "accept",
                                      .help = "accept a challenge",
-                                     .exists = game_has_club,
+                                     .exists = game_has_server,
                                      .offered = is_challenged,
                                      .run = game_accept_challenge};
 
@@ -348,7 +343,7 @@ const struct action ACTION_DECLINE = {
     .hint.label = "decline",
     .help = "decline a challenge, or withdraw yours",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = has_challenge,
     .adapt_hint = decline_hint,
     .run = game_end_challenge,
@@ -401,7 +396,7 @@ const struct action ACTION_STEP_OUT = {
     .hint = {.priority = PRIORITY_SPARE, .label = "step out"},
     .help = "pause: out of queue or arena",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = can_step_out,
     .adapt_hint = step_out_hint,
     .run = step_out,

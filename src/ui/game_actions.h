@@ -30,7 +30,6 @@ extern const struct action ACTION_STEP_OUT;
 /* For an action's exists. */
 bool game_is_solo(const struct ui *ui);
 bool game_has_server(const struct ui *ui);
-bool game_has_club(const struct ui *ui);
 
 /* For an action's offered. The first is client_is_free(). */
 bool game_is_free(const struct ui *ui);

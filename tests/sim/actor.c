@@ -15,7 +15,7 @@ static void enter_some_room(struct world *world, struct client *client)
 
     for (size_t i = 0; i < RULE_CHOICE_COUNT; i++) {
         const enum rule rule = RULE_CHOICES[i];
-        if (roll(world, 3) == 0 && (rule_version(rule) == 1 || !client->config->only_version_1))
+        if (roll(world, 3) == 0)
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
     }
     const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
@@ -29,11 +29,10 @@ static void begin(struct world *world, struct actor *actor)
 {
     struct client_config config = {.rules = rules_default(),
                                    .level = BOT_HARD,
-                                   .only_version_1 = roll(world, 3) == 0,
                                    .intent = roll(world, 8) ? INTENT_QUEUE : INTENT_WATCH,
                                    .server = "the server"};
     text_format(config.name.text, sizeof config.name.text, "p%td", actor - world->actors);
-    if (!config.only_version_1 && roll(world, 24) == 0)
+    if (roll(world, 24) == 0)
         config.intent = INTENT_PROJECT;
     if (roll(world, 8) == 0)
         rules_set(&config.rules, RULE_TRIAL, "1");
@@ -185,7 +184,6 @@ void actor_turn(struct world *world, struct actor *actor)
     /* It may be turned away or give up on the network, but never fail to understand the server. */
     CHECK(world, !strstr(client->error, "cannot play") && !strstr(client->error, "checksum") &&
                      !strstr(client->error, "not an amazeng"));
-    /* On version 1 its own earlier attempt can replace it, and it must recover from that. */
     CHECK(world, !strstr(client->error, "taken your seat"));
     CHECK(world, !strstr(client->error, "minute of trying") || world->now >= actor->may_give_up_at);
     actor->wakes_at = client_deadline(client);

@@ -33,7 +33,7 @@ static bool act(struct world *world, struct actor *actor)
     static const struct name NAMES[] = {{"P0"}, {"P1"}, {"q"}};
     struct client *client = &actor->client;
 
-    if (!world_has_arenas || client->connection.welcome.version < 2)
+    if (!world_has_arenas)
         return false;
 
     const uint32_t choice = roll(world, 60);

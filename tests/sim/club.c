@@ -75,7 +75,7 @@ static bool act(struct world *world, struct actor *actor)
     struct client *client = &actor->client;
     const struct list_page *shown = &client->club.page.range;
 
-    if (!world_has_club || !client_has_club(client))
+    if (!world_has_club || !connection_was_ever_up(&client->connection))
         return false;
 
     const uint32_t choice = roll(world, 24);

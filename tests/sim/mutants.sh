@@ -71,8 +71,6 @@ mutant "time spent stopped counts as trying" src/client/connection.c \
     's/connection->down_since += stopped;//'
 mutant "a watcher never moves on" src/client/watcher.c \
     's/client->now + span/client->now + span + MINUTE/'
-mutant "the adapter keeps a place that was used" src/client/version1.c \
-    's/adapter->place.queued && !has_rival/adapter->place.queued || has_rival/'
 mutant "a challenge never lapses" src/lobby/club/challenge.c \
     's/CHALLENGE_LIFE (30 \* SECOND)/CHALLENGE_LIFE (30 * MINUTE)/'
 mutant "a refused challenger may ask again at once" src/lobby/club/challenge.c \

@@ -66,9 +66,15 @@ static void close_link(struct world *world, struct channel *channel)
     end(world, &channel->down);
 }
 
-void network_send(struct world *world, struct channel *channel, struct bytes bytes)
+void network_say(struct world *world, struct channel *channel, const char *format, ...)
 {
-    CHECK(world, put(world, &channel->up, bytes) == bytes.length);
+    char line[LINE_MAX_BYTES];
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vformat(line, sizeof line, format, arguments);
+    va_end(arguments);
+    CHECK(world, put(world, &channel->up, (struct bytes){line, strlen(line)}) == strlen(line));
 }
 
 void network_hang_up(struct world *world, struct channel *channel)

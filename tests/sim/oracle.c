@@ -148,7 +148,7 @@ void oracle_hear(struct world *world, struct channel *channel, struct bytes outp
         CHECK(world, message_parse(line, FROM_SERVER, &message, &err) == PARSE_OK);
         /* Nobody else has its token, so only an attempt that it gave up could replace it. */
         if (message.verb == VERB_BYE && message.bye.code == BYE_REPLACED)
-            CHECK(world, heard->version == 1 || !channel->actor);
+            CHECK(world, !channel->actor);
         hear_conversation(world, heard, &message);
         oracle_race_hear(world, channel, &message);
         oracle_queue_hear(world, channel, &message);

@@ -61,15 +61,13 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
     const struct heard_lines *heard = &actor->channel->heard_lines;
 
     CHECK(world, !client_is_asking(client) && client->location.phase != PHASE_CONNECTING);
-    CHECK(world, client->location.queue.joined == heard->queued);
-    if (heard->version > 1)
-        inspect_place(world, client, &heard->place);
+    inspect_place(world, client, &heard->place);
     if (client->scene.stage != STAGE_NONE && client_is_watching(client))
         CHECK(world,
               client->scene.match.id == heard->match.id && client->scene.stage == heard->stage);
     CHECK(world, client_is_racing(client) ==
                      (is_seated(heard, STAGE_COUNTDOWN) || is_seated(heard, STAGE_RUNNING)));
-    if (heard->version > 1 && is_seated(heard, STAGE_OVER))
+    if (is_seated(heard, STAGE_OVER))
         CHECK(world, client_holds_seat(client) == (heard->next_match_at != NEVER));
     if (is_seated(heard, STAGE_RUNNING))
         inspect_prediction(world, actor);

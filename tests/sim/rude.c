@@ -29,17 +29,6 @@ static void start(struct world *world)
     rude.network = (int)roll(world, NETWORKS);
 }
 
-static PRINTF_LIKE(2, 3) void say(struct world *world, const char *format, ...)
-{
-    char line[LINE_MAX_BYTES];
-    va_list arguments;
-
-    va_start(arguments, format);
-    text_vformat(line, sizeof line, format, arguments);
-    va_end(arguments);
-    network_send(world, rude.channel, (struct bytes){line, strlen(line)});
-}
-
 /* It does not wait for the server to notice that the old connection has gone. */
 static bool reconnect(struct world *world)
 {
@@ -56,16 +45,17 @@ static void come_back_as_another(struct world *world)
 {
     rude.is_penalised = false;
     if (rude.channel && roll(world, 2))
-        say(world, "QUIT\n");
+        network_say(world, rude.channel, "QUIT\n");
     if (reconnect(world))
-        say(world, "HELLO 2 %c%" PRIu32 "\n", roll(world, 2) ? 'p' : 'r', roll(world, RUDE_NAMES));
+        network_say(world, rude.channel, "HELLO 2 %c%" PRIu32 "\n", roll(world, 2) ? 'p' : 'r',
+                    roll(world, RUDE_NAMES));
 }
 
 static void drop_and_resume(struct world *world)
 {
     const struct token token = rude.channel->heard_lines.person->token;
     if (reconnect(world))
-        say(world, "RESUME 2 %s\n", token.text);
+        network_say(world, rude.channel, "RESUME 2 %s\n", token.text);
 }
 
 /* The id of somebody on a channel, who may have gone. Ids are given out in order, from 1. */
@@ -81,7 +71,8 @@ static void challenge_somebody(struct world *world)
 {
     if (rude.victim == 0 || roll(world, 8) == 0)
         rude.victim = somebody(world);
-    say(world, "CHALLENGE %" PRIu32 " first-to=3 tag=CHALLENGE\n", rude.victim);
+    network_say(world, rude.channel, "CHALLENGE %" PRIu32 " first-to=3 tag=CHALLENGE\n",
+                rude.victim);
 }
 
 /* It lets a match lapse, or leaves it, or asks for another. */
@@ -93,18 +84,19 @@ static void break_match(struct world *world)
     if (choice == 0 || (rude.is_penalised && choice > 2))
         come_back_as_another(world);
     else if (choice == 1)
-        say(world, "LEAVE\n");
+        network_say(world, rude.channel, "LEAVE\n");
     else if (choice == 2 || (!races_person(heard) && !heard->queued))
-        say(world, "PLAY\n");
+        network_say(world, rude.channel, "PLAY\n");
 }
 
 /* It leaves a countdown, and is back under another name before the next round of pairing. */
 static void spoil_arena(struct world *world)
 {
     if (!races_person(&rude.channel->heard_lines))
-        say(world, "ARENA join\n");
+        network_say(world, rude.channel, "ARENA join\n");
     else if (roll(world, 2) == 0 && reconnect(world))
-        say(world, "HELLO 2 r%" PRIu32 "\nARENA join\n", ++rude.names_used % RUDE_NAMES);
+        network_say(world, rude.channel, "HELLO 2 r%" PRIu32 "\nARENA join\n",
+                    ++rude.names_used % RUDE_NAMES);
 }
 
 /* It runs the first race of a series, and is never ready for the next. */
@@ -115,9 +107,9 @@ static void stall(struct world *world)
         heard->match.wins[SEAT_0] + heard->match.wins[SEAT_1] > 0 || heard->next_match_at != NEVER;
 
     if (is_seated(heard, STAGE_COUNTDOWN) && !in_series)
-        say(world, "READY %" PRIu32 "\n", heard->match.id);
+        network_say(world, rude.channel, "READY %" PRIu32 "\n", heard->match.id);
     else if (!races_person(heard) && heard->next_match_at == NEVER && !heard->queued)
-        say(world, "PLAY\n");
+        network_say(world, rude.channel, "PLAY\n");
     else if (heard->queued)
         challenge_somebody(world);
     else if (in_series && roll(world, 3) == 0)
@@ -137,14 +129,15 @@ static void misbehave(struct world *world)
     else if (choice < 2 && rude.mood != GREEDY)
         come_back_as_another(world);
     else if (rude.mood == STARTING_ARENAS)
-        say(world, choice == 2 ? "ARENA end\n" : "ARENA join length=7200000\n");
+        network_say(world, rude.channel,
+                    choice == 2 ? "ARENA end\n" : "ARENA join length=7200000\n");
     else if (rude.mood == PESTERING && choice == 2)
-        say(world, "WITHDRAW\n");
+        network_say(world, rude.channel, "WITHDRAW\n");
     else if (rude.mood == PESTERING)
         challenge_somebody(world);
     else
         for (int i = 0; i < 3; i++)
-            say(world, "PLAY room=mine size=100x100\n");
+            network_say(world, rude.channel, "PLAY room=mine size=100x100\n");
 }
 
 static void hear(struct world *world, struct channel *channel, const struct message *message)
@@ -152,9 +145,9 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     if (channel != rude.channel || !channel->is_rude)
         return;
     if (message->verb == VERB_PING)
-        say(world, "PONG %s\n", message->word);
+        network_say(world, rude.channel, "PONG %s\n", message->word);
     else if (message->verb == VERB_ERR && message->err.code == ERR_RESUME)
-        say(world, "HELLO 2 r0\n");
+        network_say(world, rude.channel, "HELLO 2 r0\n");
     else if (message->verb == VERB_ABORT || message->verb == VERB_WELCOME ||
              message->verb == VERB_DELAY)
         rude.acts_at = world->now;
@@ -189,7 +182,8 @@ static bool act_patiently(struct world *world, struct actor *actor)
 {
     struct client *client = &actor->client;
 
-    if (!rude.meets_patience || !client_has_club(client) || roll(world, 20) == 0)
+    if (!rude.meets_patience || !connection_was_ever_up(&client->connection) ||
+        roll(world, 20) == 0)
         return false;
     if (rude.mood == STARTING_ARENAS || rude.mood == SPOILING_ARENAS) {
         if (client->club.pending_join.state == PENDING_JOIN_NEEDS_NAME)

@@ -65,9 +65,10 @@ struct channel {
     struct link *link;   /* NULL once the server has closed it */
     struct actor *actor; /* NULL once the client has */
     struct pipe up, down;
-    millis heard_at; /* by the server */
-    bool is_rude;    /* the rude player has it, and so there is no actor */
-    bool severed;    /* nothing passes, and neither end is told */
+    millis heard_at;             /* by the server */
+    bool is_rude;                /* the rude player has it, and so there is no actor */
+    const struct script *script; /* or a player of version1.c has it */
+    bool severed;                /* nothing passes, and neither end is told */
     struct heard_lines heard_lines;
 };
 
@@ -168,7 +169,8 @@ static inline bool is_open(const struct channel *channel)
 
 /* network.c */
 struct channel *network_open(struct world *world, int network); /* NULL if all are in use */
-void network_send(struct world *world, struct channel *channel, struct bytes bytes);
+void network_say(struct world *world, struct channel *channel, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void network_hang_up(struct world *world, struct channel *channel);
 void network_serve_actor(struct world *world, struct actor *actor);
 void network_serve_lobby(struct world *world);

@@ -1,12 +1,14 @@
-/* One client on a fake clock. The test is its server: of version 1, or with _2 of version 2. */
+/* One client on a fake clock. The test is its server. */
 #ifndef SUPPORT_CLIENT_TEST_H
 #define SUPPORT_CLIENT_TEST_H
 
 #include "amazeng/client.h"
 #include "check.h"
 
-#define WELCOME "WELCOME 1 abc timeout=15000 grace=10000\n"
-#define WELCOME_2 "WELCOME 2 abc timeout=15000 grace=10000\nSTATE idle\n"
+#define WELCOME "WELCOME 2 abc timeout=15000 grace=10000\nSTATE idle\n"
+#define IN_QUEUE "OK PLAY tag=PLAY\nSTATE waiting\nWAIT\n"
+#define AT_TABLE "OK PLAY tag=PLAY\nSTATE seated\n"
+#define RESUMED "WELCOME 2 abc timeout=15000 grace=10000\nSTATE seated\n"
 #define MATCH "MATCH 7 0 ana bo size=19x10 countdown=3000 pace=30\n"
 #define GO "GO 1 5f4363b1\n"
 
@@ -60,7 +62,7 @@ static inline void start_client(struct client_config config, const char *lines)
 
 static inline void start_racing(void)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_client(usual_client(), WELCOME AT_TABLE MATCH GO);
 }
 
 static inline void reconnect(void)

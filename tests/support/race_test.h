@@ -12,7 +12,7 @@ static inline void start_match(const char *racers, const char *keys)
     char lines[LINE_MAX_BYTES];
 
     text_format(lines, sizeof lines,
-                WELCOME_2 "OK PLAY tag=PLAY\nSTATE %s\nMATCH 7 %s countdown=3000 %s %s\n",
+                WELCOME "OK PLAY tag=PLAY\nSTATE %s\nMATCH 7 %s countdown=3000 %s %s\n",
                 racers[0] == '-' ? "watching" : "seated", racers, keys,
                 strstr(keys, "size=") ? "" : "size=19x10");
     start_game(usual_client(), lines);

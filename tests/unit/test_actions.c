@@ -6,7 +6,7 @@
 #include "support/ui_test.h"
 #include "ui/action.h"
 
-#define WAITING WELCOME_2 "OK PLAY tag=PLAY\nSTATE waiting\n"
+#define WAITING WELCOME "OK PLAY tag=PLAY\nSTATE waiting\n"
 #define SEATED WAITING "STATE seated\n" MATCH
 #define PEOPLE "PAGE people 0 2 2\nPERSON 1 bo idle 0 0 free=1\nPERSON 2 cy idle 0 0\n"
 #define CLUB "CHALLENGE open from 1 bo left=9000\nARENA running id=1 you=in starter=1\n"
@@ -24,7 +24,6 @@ static const char *const SITUATIONS[][2] = {
     {WAITING, "jjjjj\r"},
     {WAITING, "jjjjjj\r"},
     {WAITING "ARENA running id=1 you=out\nCHALLENGE open to 1 bo left=9000\n", ""},
-    {WELCOME "OK PLAY\nWAIT\n", ""},
     {SEATED GO CLUB, ""},
     {SEATED GO, "\033"},
     {SEATED GO OVER, "o"},

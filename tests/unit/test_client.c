@@ -1,4 +1,4 @@
-/* The client on a version 1 server, and so through its adapter. */
+/* The client's steps, timers and reconnections. */
 #include "support/client_test.h"
 
 /* Small letters step and capitals run. */
@@ -18,10 +18,10 @@ TEST(it_greets_queues_and_gets_ready_with_one_bell)
 {
     start_client(usual_client(), "");
     server_says(WELCOME);
-    assert_string_equal(client_said(), "PLAY\n");
-    server_says("OK PLAY\nWAIT\nPING x\n");
+    assert_string_equal(client_said(), "PLAY tag=PLAY\n");
+    server_says(IN_QUEUE "PING x\n");
     assert_int_equal(client.location.phase, PHASE_WAITING);
-    server_says(MATCH);
+    server_says("STATE seated\n" MATCH);
     press("r");
     assert_string_equal(client_said(), "PONG x\nREADY 7\n");
     assert_int_equal(client.beeps, 1);
@@ -95,7 +95,7 @@ TEST(a_host_is_warned_whenever_anybody_else_is_connected)
     static const char *const ANSWERS[] = {"STATS clients=1 races=0\n", "STATS clients=2 races=0\n",
                                           "STATS clients=2 races=1\n", "STATS clients=3 races=0\n"};
     for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
-        start_client(config, WELCOME "OK PLAY\nWAIT\n");
+        start_client(config, WELCOME IN_QUEUE);
         client_ask_to_quit(&client);
         assert_string_equal(client_said(), "STATS\n");
         server_says(ANSWERS[i]);
@@ -115,7 +115,7 @@ TEST(in_a_race_silence_leads_to_resume_within_half_the_grace)
     time_passes(1);
     assert_int_equal(client.connection.state, CONNECTION_DOWN);
     reconnect();
-    server_says(WELCOME MATCH "GO 1 5f4363b1 elapsed=5200\n");
+    server_says(RESUMED MATCH "GO 1 5f4363b1 elapsed=5200\n");
     press("l");
     server_says("AT 0 1 0 1 30 sync=1\nAT 1 0 0 0 0 sync=1\n");
     press("d");
@@ -128,15 +128,16 @@ TEST(after_a_restart_it_queues_again_by_itself)
     start_racing();
     server_says("BYE shutdown the server is shutting down\n");
     reconnect();
-    server_says("ERR resume no\n" WELCOME "OK PLAY\nWAIT\n");
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY\n");
+    server_says("ERR resume no\n" WELCOME IN_QUEUE);
+    assert_matches(client_said(),
+                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY tag=PLAY\n");
     assert_int_equal(client.location.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
 
 TEST(it_backs_off_and_gives_up_after_a_minute)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     while (!client.done) {
         client_disconnected(&client, "refused");
         time_passes(10);
@@ -154,7 +155,7 @@ static void stop_for(millis span)
 
 TEST(time_spent_stopped_is_not_time_spent_trying)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     client_disconnected(&client, "closed");
     stop_for(5 * MINUTE);
     while (!client.done) {
@@ -171,7 +172,7 @@ TEST(nor_is_it_time_that_the_server_took_to_answer)
     time_passes(4 * SECOND);
     assert_int_equal(client.connection.state, CONNECTION_GREETING);
 
-    server_says(WELCOME "OK PLAY\nWAIT\n");
+    server_says(WELCOME IN_QUEUE);
     while (!client.connection.pinged)
         time_passes(10);
     stop_for(MINUTE);
@@ -182,32 +183,32 @@ TEST(nor_is_it_time_that_the_server_took_to_answer)
 
 TEST(back_from_suspension_it_is_one_key_from_the_queue)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     client_set_time(&client, MINUTE);
-    server_says(MATCH "ABORT unready\nPING x\nBYE timeout too long\n");
+    server_says("STATE seated\n" MATCH "ABORT unready\nSTATE idle\nPING x\nBYE timeout too long\n");
     reconnect();
     server_says(WELCOME);
     assert_string_equal(client_said(), "HELLO 2 ana daily=1\n");
     assert_int_equal(client.location.phase, PHASE_IDLE);
     assert_matches(client.notice.text, "*while you were away*");
     client_ask(&client, INTENT_QUEUE);
-    assert_string_equal(client_said(), "PLAY\n");
+    assert_string_equal(client_said(), "PLAY tag=PLAY\n");
 }
 
 TEST(ten_minutes_without_a_key_leaves_the_queue_and_ends_a_guest)
 {
     struct client_config config = usual_client();
 
-    start_client(config, WELCOME "OK PLAY\nWAIT\n");
+    start_client(config, WELCOME IN_QUEUE);
     wait_in_touch(MINUTE);
     client_touch(&client);
     wait_in_touch(10 * MINUTE - 1);
     assert_string_equal(client_said(), "");
     wait_in_touch(1);
-    assert_string_equal(client_said(), "LEAVE\n");
+    assert_string_equal(client_said(), "LEAVE tag=LEAVE\n");
 
     config.guest = true;
-    start_client(config, WELCOME "OK PLAY\n" MATCH GO "RESULT 1 exit 9 0 1\n");
+    start_client(config, WELCOME AT_TABLE MATCH GO "RESULT 1 exit 9 0 1\n");
     wait_in_touch(9 * MINUTE - 1);
     assert_true(!client.notice.text[0] && client_deadline(&client) == 9 * MINUTE);
     wait_in_touch(1);
@@ -222,11 +223,13 @@ TEST(it_leaves_what_it_cannot_play_and_says_why)
 {
     static const char *const CASES[][2] = {
         {"SSH-2.0-OpenSSH_9.2\r\n", "*not an amazeng server*"},
+        {"WELCOME 1 abc\n", "the server at there *version 1 of the protocol*needs upgrading*"},
+        {"WELCOME 3 abc\n", "*not an amazeng server*"},
         {"BYE full the server is \033[2Jfull\n", "there turned you away: the server is ?[[]2Jfull"},
         {WELCOME "MATCH 1 0 a b size=9999x9999\n", "*size must be*"},
         {WELCOME "MATCH 1 0 a b size=2x2 needs=ice\n", "*needs \"ice\"*"},
-        {WELCOME MATCH "GO 1 00000000\n", "*checksum*"},
-        {WELCOME MATCH GO "BYE replaced taken\n", "*taken"},
+        {WELCOME AT_TABLE MATCH "GO 1 00000000\n", "*checksum*"},
+        {WELCOME AT_TABLE MATCH GO "BYE replaced taken\n", "*taken"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         start_client(usual_client(), CASES[i][0]);
@@ -243,31 +246,34 @@ TEST(lines_out_of_order_or_off_the_grid_change_nothing)
     start_client(usual_client(),
                  WELCOME GO "AT 0 1 1 1 1\nRESULT 0 exit 1 1 0\nOFFER\nLEFT\nBACK 0\nEND\n");
     assert_int_equal(client.scene.stage, STAGE_NONE);
-    server_says(MATCH "RESULT 0 exit 1 1 0\n" GO
-                      "GO 2 00000000\nAT 0 19 0 1 1\nAT 1 0 999 1 1\nABORT rival\n");
+    server_says(AT_TABLE MATCH "RESULT 0 exit 1 1 0\n" GO
+                               "GO 2 00000000\nAT 0 19 0 1 1\nAT 1 0 999 1 1\nABORT rival\n");
     assert_true(client.scene.stage == STAGE_RUNNING && !client.done);
     assert_at(0, 0);
 }
 
 TEST(watching_and_bots_keep_the_place_and_the_next_race_goes_round)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     client_next_level(&client);
     client_ask(&client, INTENT_WATCH);
-    server_says("OK WATCH\nMATCH 7 - cy di size=2x2\n");
+    server_says("OK WATCH tag=WATCH\nSTATE watching queue=1\nMATCH 7 - cy di size=2x2\n");
     client_ask(&client, INTENT_LIST);
-    server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nPONG fence\nOK WATCH\n");
+    server_says("RACE 7 cy di\nRACE 5 e f\nRACE 2 g h\nEND\nOK LIST tag=LIST\n"
+                "OK WATCH tag=WATCH\nSTATE watching queue=1\n");
     client_ask(&client, INTENT_BOT);
-    assert_string_equal(
-        client_said(), "WATCH queue=1\nLIST\nPING fence\nWATCH 2 queue=1\nPLAY bot=hard queue=1\n");
+    assert_string_equal(client_said(),
+                        "WATCH queue=1 tag=WATCH\nLIST tag=LIST\nWATCH 2 queue=1 tag=WATCH\n"
+                        "PLAY bot=hard queue=1 tag=PLAY\n");
     assert_int_equal(client.beeps, 0);
 }
 
 static void start_warming_up(void)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     client_ask(&client, INTENT_BOT);
-    server_says("OK PLAY\nMATCH 7 0 ana normal-bot size=19x10 bot=normal\n" GO);
+    server_says("OK PLAY tag=PLAY\nSTATE seated queue=1\n"
+                "MATCH 7 0 ana normal-bot size=19x10 bot=normal\n" GO);
     client_said();
 }
 
@@ -277,8 +283,8 @@ TEST(a_warm_up_that_is_cut_off_goes_back_to_the_queue)
     for (int cuts = 0; cuts < 2; cuts++) {
         client_disconnected(&client, "cut");
         reconnect();
-        server_says(WELCOME);
-        assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nPLAY\n");
+        server_says(RESUMED);
+        assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nPLAY tag=PLAY\n");
     }
 }
 
@@ -292,7 +298,7 @@ TEST(a_warm_up_that_is_left_is_no_loss_on_record)
     start_warming_up();
     client_disconnected(&client, "cut");
     reconnect();
-    server_says(WELCOME "RESULT 1 forfeit 5 0 1\n");
+    server_says(RESUMED "RESULT 1 forfeit 5 0 1\n");
     assert_int_equal(client.scene.stage, STAGE_OVER);
     assert_false(client_take_finished(&client, &race));
 }
@@ -304,43 +310,44 @@ TEST(a_place_in_line_goes_with_the_connection)
     reconnect();
     server_says("ERR resume no\n");
     client_ask(&client, INTENT_WATCH);
-    server_says(WELCOME "OK WATCH\n");
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nWATCH\n");
+    server_says(WELCOME "OK WATCH tag=WATCH\nSTATE watching\n");
+    assert_matches(client_said(),
+                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nWATCH queue=1 tag=WATCH\n");
     assert_false(client.location.queue.joined);
 
     start_warming_up();
     client_disconnected(&client, "cut");
     reconnect();
-    server_says(WELCOME "ERR busy wait\n");
+    server_says(RESUMED "ERR busy tag=PLAY wait\n");
     assert_false(client.location.queue.joined);
 }
 
-TEST(a_refused_rematch_is_not_taken_for_the_next_answer)
+TEST(a_request_waits_for_the_answer_to_a_rematch)
 {
     start_racing();
     server_says("RESULT 1 exit 5 0 1\n");
     client_ask(&client, INTENT_REMATCH);
     client_ask(&client, INTENT_QUEUE);
-    server_says("PONG there\nLEFT\nERR state your rival has gone\n");
-    assert_string_equal(client_said(), "AGAIN\nPING fence\n");
-    server_says("PONG fence\n");
+    server_says("LEFT\n");
+    assert_string_equal(client_said(), "AGAIN tag=AGAIN\n");
+    server_says("ERR state tag=AGAIN your rival has gone\n");
     client_ask(&client, INTENT_BOT);
-    assert_string_equal(client_said(), "PLAY\n");
+    assert_string_equal(client_said(), "PLAY tag=PLAY\n");
 }
 
 TEST(a_change_of_room_counts_once_it_is_answered)
 {
     const struct rules rules = rules_default();
 
-    start_client(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_client(usual_client(), WELCOME IN_QUEUE);
     client_enter_room(&client, &(struct name){"den"}, &rules);
-    server_says(MATCH);
+    server_says("STATE seated\n" MATCH);
     client_disconnected(&client, "cut");
     reconnect();
-    server_says(WELCOME MATCH "WAIT\n");
+    server_says(RESUMED MATCH "STATE waiting\nWAIT\n");
     assert_string_equal(client.location.queue.room.text, "");
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nPLAY room=den\n");
-    server_says("OK PLAY\nWAIT\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nREADY 7\nPLAY room=den tag=PLAY\n");
+    server_says("OK PLAY tag=PLAY\nSTATE waiting room=den\n");
     assert_string_equal(client.location.queue.room.text, "den");
 }
 
@@ -349,11 +356,12 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     start_racing();
     server_says("BYE timeout too long\n");
     reconnect();
-    server_says(WELCOME);
+    server_says(RESUMED);
     client_disconnected(&client, "cut");
     reconnect();
     server_says("ERR resume no\n" WELCOME);
-    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY\n");
+    assert_matches(client_said(),
+                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY tag=PLAY\n");
 }
 
 TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)
@@ -367,27 +375,22 @@ TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)
     assert_string_equal(client.lobby.next.text, "");
 }
 
-TEST(a_room_shows_the_rules_that_a_rival_left_behind)
-{
-    start_client(usual_client(), WELCOME "OK PLAY\nMATCH 7 1 bo ana size=50x50\nWAIT\n");
-    assert_int_equal(client.location.queue.rules.plan.size.width, 50);
-}
-
 TEST(a_watcher_leaves_a_finished_race_for_a_live_one)
 {
     start_client(usual_client(),
-                 WELCOME "OK PLAY\nMATCH 7 - cy di size=19x10\n" GO "RESULT 1 exit 5 0 1\n");
+                 WELCOME "OK PLAY tag=PLAY\nSTATE watching\nMATCH 7 - cy di size=19x10\n" GO
+                         "RESULT 1 exit 5 0 1\n");
     wait_in_touch(10 * SECOND);
-    server_says("END\nPONG fence\n");
+    server_says("END\nOK LIST tag=LIST\n");
     wait_in_touch(10 * SECOND);
     assert_string_equal(client.notice.text, "");
-    server_says("RACE 9 e f\nEND\nPONG fence\n");
-    assert_string_equal(client_said(), "LIST\nPING fence\nLIST\nPING fence\nWATCH 9\n");
+    server_says("RACE 9 e f\nEND\nOK LIST tag=LIST\n");
+    assert_string_equal(client_said(), "LIST tag=LIST\nLIST tag=LIST\nWATCH 9 queue=1 tag=WATCH\n");
 }
 
 TEST(fog_lifts_around_the_racer_and_stays_lifted)
 {
-    start_client(usual_client(), WELCOME "MATCH 7 0 ana bo size=19x10 fog=1\n" GO);
+    start_client(usual_client(), WELCOME AT_TABLE "MATCH 7 0 ana bo size=19x10 fog=1\n" GO);
     const struct maze *maze = client.scene.maze;
     assert_false(client.scene.marks[maze_cell(maze, 2, 0)] & MARK_SEEN);
     press("rl");
@@ -397,26 +400,11 @@ TEST(fog_lifts_around_the_racer_and_stays_lifted)
     assert_false(scene_is_foggy(&client.scene));
 }
 
-TEST(an_attempt_that_was_given_up_does_not_throw_the_client_out)
-{
-    start_racing();
-    client_disconnected(&client, "cut");
-    reconnect();
-    time_passes(2 * SECOND);
-    reconnect();
-    server_says(WELCOME MATCH "BYE replaced taken\n");
-    assert_false(client.done);
-    reconnect();
-    assert_string_equal(client_said(), "RESUME 2 abc attempt=4\n");
-    server_says(WELCOME MATCH "BYE replaced taken\n");
-    assert_matches(client.error, "*taken");
-}
-
 TEST(a_host_at_a_result_is_warned_of_a_rival_and_a_waiter)
 {
     struct client_config config = usual_client();
     config.launch_mode = LAUNCH_HOSTING;
-    start_client(config, WELCOME "OK PLAY\n" MATCH GO "RESULT 1 exit 5 0 1\nOFFER\n");
+    start_client(config, WELCOME AT_TABLE MATCH GO "RESULT 1 exit 5 0 1\nOFFER\n");
     client_ask_to_quit(&client);
     server_says("STATS clients=3 waiting=1 races=0\n");
     assert_true(!client.done && client.quit.stage == QUIT_WARN_OTHERS);
@@ -445,14 +433,12 @@ int main(void)
         cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
         cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
         cmocka_unit_test(a_place_in_line_goes_with_the_connection),
-        cmocka_unit_test(a_refused_rematch_is_not_taken_for_the_next_answer),
+        cmocka_unit_test(a_request_waits_for_the_answer_to_a_rematch),
         cmocka_unit_test(a_change_of_room_counts_once_it_is_answered),
         cmocka_unit_test(an_old_timeout_does_not_keep_it_from_queueing_again),
         cmocka_unit_test(offers_and_warnings_do_not_outlive_the_connection_or_the_race),
-        cmocka_unit_test(a_room_shows_the_rules_that_a_rival_left_behind),
         cmocka_unit_test(a_watcher_leaves_a_finished_race_for_a_live_one),
         cmocka_unit_test(fog_lifts_around_the_racer_and_stays_lifted),
-        cmocka_unit_test(an_attempt_that_was_given_up_does_not_throw_the_client_out),
         cmocka_unit_test(a_host_at_a_result_is_warned_of_a_rival_and_a_waiter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

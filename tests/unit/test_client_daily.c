@@ -33,7 +33,7 @@ static void arrive(bool is_guest, const char *lines)
     game_start_client(&game, &client, 0);
     ui = ui_new(&options, &client, 0);
     client_connected(&client);
-    hear(WELCOME_2);
+    hear(WELCOME);
     hear(lines);
     client_said();
 }
@@ -165,13 +165,8 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 }
 
-TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it)
+TEST(the_scores_have_the_days_table)
 {
-    arrive(false, QUEUED);
-    type("\t\t\t\t");
-    assert_null(strstr(client_said(), "daily"));
-    assert_null(strstr(picture(80, 24), "Today"));
-
     arrive(false, QUEUED TODAY);
     type("\t\t\t\t");
     assert_matches(client_said(), "*SHOW daily *");
@@ -181,7 +176,7 @@ TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it)
                    "*Today's maze*time  steps*1 cy  * 11.20 s     71*2 ana (you)* 1:02.85    190*");
 }
 
-TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze)
+TEST(the_menu_has_the_row_and_the_panel_once_the_server_has_named_the_maze)
 {
     arrive(false, QUEUED);
     assert_null(strstr(picture(80, 24), "Today"));
@@ -236,8 +231,8 @@ int main(void)
         DAILY_TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it),
         DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),
         DAILY_TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day),
-        DAILY_TEST(the_scores_have_the_days_table_only_on_a_server_that_has_it),
-        DAILY_TEST(the_menu_has_the_row_and_the_panel_only_on_a_server_that_has_the_maze),
+        DAILY_TEST(the_scores_have_the_days_table),
+        DAILY_TEST(the_menu_has_the_row_and_the_panel_once_the_server_has_named_the_maze),
         DAILY_TEST(a_menu_that_is_left_open_turns_over_at_midnight),
         DAILY_TEST(the_screen_says_which_try_this_is_and_then_its_place),
     };

@@ -151,14 +151,6 @@ TEST(a_phrase_is_chosen_from_a_menu)
     assert_matches(picture(80, 24), "*bo: \"one more[?]\"*");
 }
 
-TEST(a_1_0_server_is_asked_nothing_of_the_club)
-{
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO "RESULT 1 forfeit 5 0 1\n");
-    type("ogip\t");
-    assert_string_equal(client_said(), "");
-    assert_null(strstr(picture(120, 40), "lobby"));
-}
-
 TEST(an_arena_invites_and_then_keeps_the_score_in_view)
 {
     start_in_lobby();
@@ -487,7 +479,6 @@ int main(void)
         UI_TEST(no_key_held_from_a_race_answers_a_challenge),
         UI_TEST(the_lobby_is_one_key_from_a_result_and_keeps_the_table),
         UI_TEST(a_phrase_is_chosen_from_a_menu),
-        UI_TEST(a_1_0_server_is_asked_nothing_of_the_club),
         UI_TEST(an_arena_invites_and_then_keeps_the_score_in_view),
         UI_TEST(the_podium_follows_a_look_at_the_last_result),
         UI_TEST(a_level_arena_says_so_and_what_decided_it),

@@ -13,7 +13,7 @@ static void move(enum direction dir)
 
 TEST(the_client_ignores_a_key_from_before_go_even_while_it_is_held)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\n" GLIDE_MATCH);
+    start_client(usual_client(), WELCOME AT_TABLE GLIDE_MATCH);
     move(DIR_RIGHT);
     time_passes(20);
     server_says(GO);
@@ -38,12 +38,12 @@ TEST(the_client_ignores_a_key_from_before_go_even_while_it_is_held)
 
 TEST(after_a_resume_the_client_stands_where_the_server_has_it)
 {
-    start_client(usual_client(), WELCOME "OK PLAY\n" GLIDE_MATCH GO);
+    start_client(usual_client(), WELCOME AT_TABLE GLIDE_MATCH GO);
     move(DIR_RIGHT);
     time_passes(2 * STEP);
     client_disconnected(&client, "cut");
     reconnect();
-    server_says(WELCOME GLIDE_MATCH "GO 1 5f4363b1 elapsed=900\nAT 0 1 0 1 120 sync=1\n"
+    server_says(RESUMED GLIDE_MATCH "GO 1 5f4363b1 elapsed=900\nAT 0 1 0 1 120 sync=1\n"
                                     "AT 1 0 0 0 0 sync=1\n");
     client_said();
     time_passes(SECOND);

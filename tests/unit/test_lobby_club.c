@@ -63,7 +63,7 @@ TEST(each_refusal_of_a_challenge_gives_its_cause)
     RUN(MATCHED_2("PLAY"), HELLO_2(c, "cy"), HELLO(d, "di"), HELLO_2(e, "eve"), WAITS_2(e, "PLAY room=den"),
         HELLO_2(f, "fay"), HELLO_2(g, "gus"),
         "c> CHALLENGE 1", "c< ERR state ana is racing somebody", "a> CHALLENGE 3", "a< ERR state you are racing*",
-        "c> CHALLENGE 3", "c< ERR state *yourself", "c> CHALLENGE 4", "c< ERR state di has amazeng 1.0*",
+        "c> CHALLENGE 3", "c< ERR state *yourself", "c> CHALLENGE 4", "c< ERR state di speaks version 1 *",
         "c> CHALLENGE 5", "c< ERR state eve is in a room", "c> CHALLENGE 99", "c< ERR state *has left",
         "c> CHALLENGE 6 size=3x3", "c< ERR option *", "f> CHALLENGE 7",
         "c> CHALLENGE 6", "c< ERR state fay is busy*", "c.", "d.", "e.");
@@ -97,7 +97,7 @@ TEST(a_rival_on_version_1_gets_no_phrase)
 {
     RUN(HELLO(a, "ana"), "a> PLAY", "b> HELLO 2 bo", "b> PLAY");
     skip_heard("ab");
-    RUN("b> SAY gg", "b< ERR state *1.0*", "a.");
+    RUN("b> SAY gg", "b< ERR state *version 1 of the protocol*", "a.");
 }
 
 /* clang-format on */

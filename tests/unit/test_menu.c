@@ -168,22 +168,6 @@ TEST(enter_on_a_person_watches_challenges_or_withdraws)
     assert_matches(client_said(), "WATCH 9 *");
 }
 
-TEST(a_1_0_server_has_only_the_rows_that_it_can_serve)
-{
-    static const char *const LACKS[] = {"Arena", "Scores", "Mode", "expert", "Today", " here "};
-
-    start_after_a_pause(WELCOME "OK PLAY\nWAIT\n");
-    assert_matches(picture(80, 24), "*Race a bot*Race anyone*Meet a friend*Watch a race*Settings*");
-    choose("Race options");
-    for (size_t i = 0; i < COUNT_OF(LACKS); i++)
-        assert_null(strstr(picture(120, 55), LACKS[i]));
-    press(ESC);
-    for (size_t i = 0; i < COUNT_OF(LACKS); i++)
-        assert_null(strstr(picture(80, 24), LACKS[i]));
-    press(UP "\r");
-    assert_matches(client_said(), "WATCH*");
-}
-
 TEST(the_selection_is_in_view_at_every_size)
 {
     for (int width = 24; width <= 130; width += 7) {
@@ -427,7 +411,6 @@ int main(void)
         UI_TEST(one_who_was_put_out_of_the_queue_is_one_key_from_it),
         UI_TEST(the_arena_row_starts_joins_and_sits_out),
         UI_TEST(enter_on_a_person_watches_challenges_or_withdraws),
-        UI_TEST(a_1_0_server_has_only_the_rows_that_it_can_serve),
         UI_TEST(the_selection_is_in_view_at_every_size),
         UI_TEST(the_challenge_box_takes_no_key_that_was_meant_for_something_else),
         UI_TEST(the_challenge_box_waits_for_typing_and_for_a_race),

@@ -19,7 +19,7 @@
 
 static void waiting(void)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_game(usual_client(), WELCOME IN_QUEUE);
 }
 
 static void lobby(void)
@@ -212,7 +212,7 @@ static void start_projector(const char *lines)
     struct client_config config = usual_client();
 
     config.intent = INTENT_PROJECT;
-    start_game(config, WELCOME_2 ARENA("running") "\n");
+    start_game(config, WELCOME ARENA("running") "\n");
     type("");
     server_says(STANDINGS("arena"));
     server_says(lines);

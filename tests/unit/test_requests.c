@@ -1,22 +1,10 @@
-/* Requests and their answers, on servers of both versions. */
+/* Requests and their answers. */
 #include "support/client_test.h"
 
 #define WATCHED "MATCH 7 - cy di size=19x10\n" GO
 #define OVER "RESULT 1 exit 5 0 1\n"
-
-/* What a server of each version says for the same thing. */
-struct server {
-    const char *watching, *watching_den, *racing, *listed, *no_race, *busy;
-};
-
-static const struct server SERVERS[] = {
-    {WELCOME "OK WATCH\n" WATCHED, WELCOME "OK WATCH\n" WATCHED, WELCOME "OK PLAY\n" MATCH GO,
-     "RACE 9 e f\nEND\nPONG fence\n", "ERR watch gone\n", "ERR busy wait\nPONG fence\n"},
-    {WELCOME_2 "OK WATCH tag=WATCH\nSTATE watching\n" WATCHED,
-     WELCOME_2 "OK WATCH tag=WATCH\nSTATE watching room=den\n" WATCHED,
-     WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated\n" MATCH GO, "RACE 9 e f\nEND\nOK LIST tag=LIST\n",
-     "ERR watch tag=WATCH gone\n", "ERR busy tag=AGAIN wait\n"},
-};
+#define LISTED "RACE 9 e f\nEND\nOK LIST tag=LIST\n"
+#define NO_RACE "ERR watch tag=WATCH gone\n"
 
 static struct client_config watcher_of(struct name room)
 {
@@ -29,7 +17,7 @@ static struct client_config watcher_of(struct name room)
 TEST(a_request_is_tagged_and_the_place_is_the_servers_word)
 {
     start_client(usual_client(), "");
-    server_says(WELCOME_2);
+    server_says(WELCOME);
     assert_string_equal(client_said(), "PLAY tag=PLAY\n");
     assert_int_equal(client.location.phase, PHASE_CONNECTING);
     server_says("OK PLAY tag=PLAY\nSTATE waiting room=den fog=2\nWAIT\n");
@@ -44,7 +32,7 @@ TEST(a_request_is_tagged_and_the_place_is_the_servers_word)
 
 TEST(each_answer_goes_to_its_own_request)
 {
-    start_client(usual_client(), WELCOME_2);
+    start_client(usual_client(), WELCOME);
     client_show_list(&client, LIST_PEOPLE, 0);
     client_ask(&client, INTENT_LEAVE);
     server_says("ERR busy tag=SHOW wait\nOK SAY tag=SAY\nOK LEAVE tag=LEAVE\n");
@@ -55,7 +43,7 @@ TEST(each_answer_goes_to_its_own_request)
 
 TEST(an_unsent_request_does_not_break_the_match_that_came_first)
 {
-    start_client(usual_client(), WELCOME_2);
+    start_client(usual_client(), WELCOME);
     client_ask(&client, INTENT_BOT);
     server_says("OK PLAY tag=PLAY\nSTATE seated\n" MATCH);
     assert_string_equal(client_said(), "READY 7\n");
@@ -63,7 +51,7 @@ TEST(an_unsent_request_does_not_break_the_match_that_came_first)
 
 TEST(a_cut_between_state_and_match_resumes_the_seat)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE waiting\nSTATE seated\n");
+    start_client(usual_client(), WELCOME "OK PLAY tag=PLAY\nSTATE waiting\nSTATE seated\n");
     client_disconnected(&client, "cut");
     reconnect();
     assert_matches(client_said(), "RESUME 2 abc*");
@@ -71,85 +59,51 @@ TEST(a_cut_between_state_and_match_resumes_the_seat)
 
 TEST(a_watcher_moves_on_although_its_choice_ended_first)
 {
-    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
-        start_client(watcher_of((struct name){0}), server->watching);
-        server_says(OVER);
-        wait_in_touch(10 * SECOND);
-        server_says(server->listed);
-        assert_matches(client_said(), "LIST*WATCH 9*");
-        server_says(server->no_race);
-        wait_in_touch(10 * SECOND);
-        assert_matches(client_said(), "LIST*");
-    }
+    start_client(watcher_of((struct name){0}),
+                 WELCOME "OK WATCH tag=WATCH\nSTATE watching\n" WATCHED);
+    server_says(OVER);
+    wait_in_touch(10 * SECOND);
+    server_says(LISTED);
+    assert_matches(client_said(), "LIST*WATCH 9*");
+    server_says(NO_RACE);
+    wait_in_touch(10 * SECOND);
+    assert_matches(client_said(), "LIST*");
 }
 
 TEST(a_refused_next_race_keeps_the_watched_room)
 {
-    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
-        start_client(watcher_of((struct name){"den"}), server->watching_den);
-        client_ask(&client, INTENT_LIST);
-        server_says(server->listed);
-        server_says(server->no_race);
-        client_said();
-        server_says(OVER "LEFT\n");
-        wait_in_touch(5 * SECOND);
-        assert_matches(client_said(), "WATCH room=den*");
-    }
+    start_client(watcher_of((struct name){"den"}),
+                 WELCOME "OK WATCH tag=WATCH\nSTATE watching room=den\n" WATCHED);
+    client_ask(&client, INTENT_LIST);
+    server_says(LISTED);
+    server_says(NO_RACE);
+    client_said();
+    server_says(OVER "LEFT\n");
+    wait_in_touch(5 * SECOND);
+    assert_matches(client_said(), "WATCH room=den*");
 }
 
 TEST(an_ok_that_nobody_asked_for_leaves_the_race_alone)
 {
-    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
-        start_client(usual_client(), server->racing);
-        server_says("OK PLAY\nOK LEAVE tag=LEAVE\nOK PLAY tag=PLAY\nOK WATCH tag=WATCH\n");
-        assert_true(client_is_racing(&client) && client.scene.stage == STAGE_RUNNING);
-    }
+    start_racing();
+    server_says("OK PLAY\nOK LEAVE tag=LEAVE\nOK PLAY tag=PLAY\nOK WATCH tag=WATCH\n");
+    assert_true(client_is_racing(&client) && client.scene.stage == STAGE_RUNNING);
 }
 
 TEST(a_refused_rematch_leaves_the_rivals_offer_standing)
 {
-    for (const struct server *server = SERVERS; server < SERVERS + COUNT_OF(SERVERS); server++) {
-        start_client(usual_client(), server->racing);
-        server_says(OVER "OFFER\n");
-        client_ask(&client, INTENT_REMATCH);
-        server_says(server->busy);
-        assert_int_equal(client.scene.rematch, REMATCH_RIVAL_OFFERED);
-        assert_matches(client.notice.text, "*wait*");
-        assert_false(client_is_asking(&client));
-    }
-}
-
-TEST(what_an_old_server_lacks_is_named_and_not_offered)
-{
-    struct client_config configs[] = {usual_client(), usual_client(), usual_client(),
-                                      usual_client(), usual_client()};
-    static const char *const ERRORS[] = {"*too old for --mode;*", "*too old for --first-to;*",
-                                         "*too old for --bot expert;*", "*too old for --arena;*",
-                                         "*too old for --projector;*"};
-
-    rules_set(&configs[0].rules, RULE_MODE, "glide");
-    rules_set(&configs[1].rules, RULE_FIRST_TO, "3");
-    configs[2].level = BOT_EXPERT;
-    configs[3].intent = INTENT_ARENA;
-    configs[4].intent = INTENT_PROJECT;
-    for (size_t i = 0; i < COUNT_OF(configs); i++) {
-        start_client(configs[i], WELCOME);
-        assert_matches(client.error, ERRORS[i]);
-    }
-
-    rules_set(&configs[0].rules, RULE_MODE, "classic");
-    configs[0].room = (struct name){"den"};
-    start_client(configs[0], "");
-    server_says(WELCOME);
-    assert_string_equal(client_said(), "PLAY room=den\n");
-    client_next_level(&client);
-    client_next_level(&client);
-    assert_int_equal(client.choices.level, BOT_EASY);
+    start_racing();
+    server_says(OVER "OFFER\n");
+    client_ask(&client, INTENT_REMATCH);
+    server_says("ERR busy tag=AGAIN wait\n");
+    assert_int_equal(client.scene.rematch, REMATCH_RIVAL_OFFERED);
+    assert_matches(client.notice.text, "*wait*");
+    assert_false(client_is_asking(&client));
 }
 
 TEST(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated\n" MATCH);
+    start_client(usual_client(), WELCOME "OK PLAY tag=PLAY\nSTATE seated\n" MATCH);
     client_set_terminal_lag(&client, 80);
     client_set_terminal_lag(&client, 80);
     server_says(GO);
@@ -159,7 +113,7 @@ TEST(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late)
 
 TEST(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns)
 {
-    start_client(usual_client(), SERVERS[1].racing);
+    start_racing();
     server_says("RESULT 1 exit 5 0 1 next=4000\nOFFER\n");
     client_ask_to_quit(&client);
     assert_false(client.done || client_is_free(&client));
@@ -176,7 +130,7 @@ TEST(the_phase_follows_a_series_to_either_end)
     static const char *const ENDS[] = {"SERIES 0 conceded\n", "LEFT\n"};
 
     for (size_t i = 0; i < COUNT_OF(ENDS); i++) {
-        start_client(usual_client(), SERVERS[1].racing);
+        start_racing();
         server_says("RESULT 1 exit 5 0 1 next=4000\n");
         assert_int_equal(client.location.phase, PHASE_BETWEEN_RACES);
         server_says("MATCH 8 0 ana bo size=19x10\n");
@@ -189,9 +143,9 @@ TEST(the_phase_follows_a_series_to_either_end)
 
 TEST(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race)
 {
-    start_client(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE seated queue=1\n"
-                                           "MATCH 7 0 ana easy-bot size=19x10 bot=easy\n" GO
-                                           "RESULT 1 idle 900 0 1\nSTATE idle\n");
+    start_client(usual_client(), WELCOME "OK PLAY tag=PLAY\nSTATE seated queue=1\n"
+                                         "MATCH 7 0 ana easy-bot size=19x10 bot=easy\n" GO
+                                         "RESULT 1 idle 900 0 1\nSTATE idle\n");
     assert_int_equal(client.location.phase, PHASE_IDLE);
 }
 
@@ -206,7 +160,6 @@ int main(void)
         cmocka_unit_test(a_refused_next_race_keeps_the_watched_room),
         cmocka_unit_test(an_ok_that_nobody_asked_for_leaves_the_race_alone),
         cmocka_unit_test(a_refused_rematch_leaves_the_rivals_offer_standing),
-        cmocka_unit_test(what_an_old_server_lacks_is_named_and_not_offered),
         cmocka_unit_test(the_terminals_lag_goes_on_ready_also_when_it_is_measured_late),
         cmocka_unit_test(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns),
         cmocka_unit_test(the_phase_follows_a_series_to_either_end),

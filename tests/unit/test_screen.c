@@ -19,12 +19,13 @@ static void draw_at_every_size(void)
 
 TEST(every_picture_can_be_drawn_at_every_size)
 {
-    static const char *const STORY[] = {WELCOME "OK PLAY\nWAIT\n",
-                                        "MATCH 7 - " WIDE " " WIDE " size=100x100 fog=2\n",
-                                        "GO 99 07f6f519\nAT 1 70 99 900 9\n",
-                                        "MATCH 8 1 " WIDE " é size=2x2 countdown=60000\n",
-                                        "GO 1 4a0079f8\nAWAY 0 500\n",
-                                        OVER};
+    static const char *const STORY[] = {
+        WELCOME IN_QUEUE,
+        "STATE watching\nMATCH 7 - " WIDE " " WIDE " size=100x100 fog=2\n",
+        "GO 99 07f6f519\nAT 1 70 99 900 9\n",
+        "STATE seated\nMATCH 8 1 " WIDE " é size=2x2 countdown=60000\n",
+        "GO 1 4a0079f8\nAWAY 0 500\n",
+        OVER};
     start_game(usual_client(), "");
     for (size_t i = 0; i < COUNT_OF(STORY); i++) {
         server_says(STORY[i]);
@@ -37,7 +38,7 @@ TEST(every_picture_can_be_drawn_at_every_size)
 
 TEST(a_result_says_everything_in_80_columns_and_in_40)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     server_says(OVER);
     for (int width = 40; width <= 80; width += 40)
         assert_matches(picture(width, 24),
@@ -48,7 +49,7 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
 
 TEST(both_markers_show_in_one_cell_at_every_scale)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     assert_matches(picture(200, 55), "*\n    |  @    & *");
     assert_matches(picture(80, 23), "*\n | @& *");
     assert_matches(picture(60, 24), "*\n |@&*");
@@ -58,14 +59,14 @@ TEST(both_markers_show_in_one_cell_at_every_scale)
 
 TEST(a_scrolling_board_follows_and_points)
 {
-    start_game(usual_client(),
-               WELCOME "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
+    start_game(usual_client(), WELCOME AT_TABLE
+               "MATCH 7 0 ana bo size=100x100\nGO 99 07f6f519\nAT 0 50 50 500 9\n");
     assert_matches(picture(80, 24), "*\n&^*@*exit[>v]\n*");
 }
 
 TEST(the_countdown_hides_the_maze)
 {
-    start_game(usual_client(), WELCOME MATCH);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH);
     assert_matches(picture(80, 24), "*ana (you)*bo*Starting in 3*19x10 long corridors*");
     assert_null(strchr(picture(80, 24), '|'));
     assert_int_equal(picture_deadline, SECOND);
@@ -73,7 +74,7 @@ TEST(the_countdown_hides_the_maze)
 
 TEST(keys_held_from_the_race_leave_the_result_alone)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     server_says(OVER);
     type("wasdhjklWASDHJKL\033[A\033OD\033");
     assert_string_equal(client_said(), "");
@@ -83,25 +84,26 @@ TEST(keys_held_from_the_race_leave_the_result_alone)
 
 TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+    start_game(usual_client(), WELCOME IN_QUEUE);
     type("f\tlarge\r");
     assert_matches(picture(80, 24), "*Rules need a room*");
     type("\033f-o'é李\177 $x\thuge\r");
     assert_matches(picture(80, 24), "*size must be small, medium, large*");
+    client_said();
     type("\025small\twilson\r");
-    assert_string_equal(client_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson\n");
-    server_says("OK PLAY\nWAIT\n");
+    assert_string_equal(client_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson tag=PLAY\n");
+    server_says("OK PLAY tag=PLAY\nSTATE waiting room=-o'é_$x\n");
     assert_matches(picture(80, 24), "*ssh -t play@there -- '-o'\\''e_$x'*");
 }
 
 TEST(a_rival_interrupts_help_and_forms)
 {
     for (const char *key = "?f"; *key; key++) {
-        start_game(usual_client(), WELCOME "OK PLAY\nWAIT\n");
+        start_game(usual_client(), WELCOME IN_QUEUE);
         picture(80, 24);
         type((char[]){*key, '\0'});
         assert_matches(picture(80, 24), "*esc back*");
-        server_says(MATCH);
+        server_says("STATE seated\n" MATCH);
         assert_matches(picture(80, 24), "*Starting in 3*");
         assert_null(strstr(picture(80, 24), "esc back"));
     }

@@ -7,7 +7,7 @@
 #define LEFT "\033[D"
 #define DOWN "\033[B"
 #define PAGE_DOWN "\033[6~"
-#define WAITING WELCOME "OK PLAY\nWAIT\n"
+#define WAITING WELCOME IN_QUEUE
 
 /* type() brings each byte by itself, as if the ESC of a sequence were the Esc key. */
 static void type_at_once(const char *bytes)
@@ -87,6 +87,8 @@ TEST(a_field_keeps_its_cursor_in_sight)
 TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
 {
     start_game(usual_client(), WAITING);
+    type("");
+    client_said();
     type_at_once("?" PASTED("see you at the quiz\r"));
     assert_non_null(strstr(picture(80, 24), "Be first"));
     type_at_once("?" PASTED("see you at the quiz\r"));
@@ -95,9 +97,9 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
     type_at_once("f" PASTED(" the\tquiz\r\n"));
     assert_string_equal(client_said(), "");
     type("\r");
-    assert_matches(client_said(), "*PLAY room=the_quiz\n*");
+    assert_matches(client_said(), "*PLAY room=the_quiz tag=*");
 
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     type_at_once(PASTED("dsdsqq"));
     assert_string_equal(client_said(), "");
 }
@@ -105,6 +107,8 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
 TEST(commands_work_on_any_layout_and_not_with_alt)
 {
     start_game(usual_client(), WAITING);
+    type("");
+    client_said();
     type_at_once("\033b\033f\033q\033[1;3D");
     assert_string_equal(client_said(), "");
     assert_non_null(strstr(picture(80, 24), "Waiting for an opponent"));
@@ -114,14 +118,9 @@ TEST(commands_work_on_any_layout_and_not_with_alt)
     assert_true(client.done);
 }
 
-TEST(the_room_form_offers_the_rules_that_the_server_knows)
+TEST(the_room_form_offers_every_rule)
 {
     start_game(usual_client(), WAITING);
-    type("f");
-    assert_non_null(strstr(picture(80, 24), "seed"));
-    assert_null(strstr(picture(80, 24), "mode"));
-
-    start_game(usual_client(), WELCOME_2 "OK PLAY tag=PLAY\nSTATE waiting\n");
     type_at_once("fden\033\t3\033[Aglide" DOWN DOWN DOWN "5x4\r");
     assert_matches(client_said(), "*PLAY room=den size=5x4 mode=glide first-to=3*");
 }
@@ -130,6 +129,7 @@ static void interrupt_a_form(const char *lines)
 {
     start_game(usual_client(), WAITING);
     type("fthe ");
+    server_says("STATE seated\n");
     server_says(lines);
     ui_update(ui, client.now);
     client_said();
@@ -178,7 +178,7 @@ static const char *hints_after(const char *keys)
 
 TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run)
 {
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     assert_matches(hints_after(""), "*shift+wasd runs *");
     assert_matches(hints_after("D"), "*running in CAPS *");
     assert_matches(hints_after("\033[1;2B"), "*shift+wasd runs *");
@@ -221,7 +221,7 @@ TEST(help_wraps_and_scrolls_in_a_small_window)
     type_at_once("\033[H");
     assert_non_null(strstr(picture(24, 5), "Be first"));
 
-    start_game(usual_client(), WELCOME "OK PLAY\n" MATCH GO);
+    start_game(usual_client(), WELCOME AT_TABLE MATCH GO);
     type("?");
     assert_all_can_be_read(36, 10, PAGE_DOWN);
     type_at_once("\033[C");
@@ -245,9 +245,9 @@ TEST(a_form_scrolls_to_its_field)
     type("f");
     assert_non_null(strstr(picture(24, 4), "room  "));
     type_at_once("\033[Z123");
-    assert_non_null(strstr(picture(24, 4), "seed  123"));
+    assert_non_null(strstr(picture(24, 4), "first-to 123"));
     type_at_once("x\r");
-    assert_non_null(strstr(picture(36, 6), "seed must be"));
+    assert_non_null(strstr(picture(36, 6), "first-to must be"));
 }
 
 static void write_long_item(struct page *page)
@@ -294,7 +294,7 @@ int main(void)
         UI_TEST(a_field_keeps_its_cursor_in_sight),
         UI_TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere),
         UI_TEST(commands_work_on_any_layout_and_not_with_alt),
-        UI_TEST(the_room_form_offers_the_rules_that_the_server_knows),
+        UI_TEST(the_room_form_offers_every_rule),
         UI_TEST(the_rest_of_a_burst_does_nothing_once_its_form_has_closed),
         UI_TEST(one_who_steers_is_not_taken_for_one_who_still_types),
         UI_TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run),

@@ -150,7 +150,7 @@ static bool is_in_daily_maze(const struct player *player)
 const char *people_why_not_free(const struct player *player)
 {
     if (player->version < message_verb_version(VERB_CHALLENGE))
-        return "has amazeng 1.0, which has no challenges";
+        return "speaks version 1 of the protocol, which has no challenges";
     if (is_in_daily_maze(player))
         return "is running today's maze";
     if (activity_of(player) == ACTIVITY_ROOM)

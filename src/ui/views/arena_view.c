@@ -91,7 +91,7 @@ void arena_view_open(struct ui *ui)
 const struct action ACTION_ARENA = {
     .key = "i",
     .help = "start or join an arena",
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = can_start_or_end,
     .run = arena_view_open,
 };
@@ -101,7 +101,7 @@ const struct action ACTION_JOIN_ARENA = {
     .hint = {.priority = PRIORITY_USEFUL, .label = "join the arena"},
     .help = "",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = is_invited,
     .run = sit_out_or_join,
 };

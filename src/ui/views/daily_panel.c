@@ -10,7 +10,7 @@ enum { TIME_WIDTH = sizeof " 12.85 s" - 1 };
 
 bool daily_panel_exists(const struct ui *ui)
 {
-    return game_has_club(ui) && client_has_daily(ui->client);
+    return game_has_server(ui) && client_has_daily(ui->client);
 }
 
 /* Ends the line, with the time at its right. */

@@ -55,7 +55,7 @@ static struct heights panel_heights(const struct ui *ui)
 {
     struct heights heights = {.rows = rows_before(ui, MENU_ROWS) + PANEL_FRAME_ROWS};
 
-    if (game_has_club(ui))
+    if (game_has_server(ui))
         heights.people = smaller(people_panel_rows(ui), MOST_PEOPLE_ROWS) + PANEL_FRAME_ROWS;
     if (daily_panel_exists(ui))
         heights.daily = daily_panel_rows(ui) + PANEL_FRAME_ROWS;

@@ -198,17 +198,6 @@ static void describe_friend(const struct ui *ui, struct row_text *text)
         describe_wait(ui, text);
 }
 
-/* Where there is a list of people, that is the way to watch. */
-static bool lacks_people(const struct ui *ui)
-{
-    return game_has_server(ui) && ui->client->connection.welcome.version == 1;
-}
-
-static void watch(struct ui *ui)
-{
-    client_ask(ui->client, INTENT_WATCH);
-}
-
 static void describe_arena(const struct ui *ui, struct row_text *text)
 {
     static const char *const PARTS[PART_UNKNOWN + 1] = {
@@ -260,14 +249,12 @@ static const struct {
     [ROW_FRIEND] = {"Meet a friend", "name a room",
                     "Agree on the name of a room, and choose its rules.", room_view_open,
                     game_has_server, .describe = describe_friend},
-    [ROW_WATCH] = {"Watch a race", "watch", "Follow a race, and keep your place in the queue.",
-                   watch, .exists = lacks_people},
     [ROW_ARENA] = {"Arena", "start one",
                    "A tournament for everybody here: race after race, until the bell.",
-                   arena_view_open, game_has_club, .describe = describe_arena},
+                   arena_view_open, game_has_server, .describe = describe_arena},
     [ROW_SCORES] = {"Scores", "open",
                     "Who has won tonight, of all time, in the arena, and at today's maze.",
-                    open_scores, .exists = game_has_club},
+                    open_scores, .exists = game_has_server},
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the size of the maze.",
                      .run = race_options_open},
     [ROW_SERVER] = {"Another server", "open", "Join another server, or paste an invitation.",

@@ -101,7 +101,7 @@ static void update(struct ui *ui)
         state->row = ROW_BOT;
     if (ui->client)
         select_queue_if_put_out(ui);
-    if (game_has_club(ui))
+    if (game_has_server(ui))
         people_panel_update(ui);
     state->among_people = state->among_people && people_panel_selected(ui);
 }

@@ -14,7 +14,6 @@ enum menu_row {
     ROW_RACES = HOME_RACES,
     ROW_ANYONE,
     ROW_FRIEND,
-    ROW_WATCH,
     ROW_ARENA,
     ROW_SCORES,
     ROW_OPTIONS,

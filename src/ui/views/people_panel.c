@@ -173,7 +173,7 @@ const struct action ACTION_CHALLENGE = {
     .hint = {.priority = PRIORITY_SPARE, .label = "challenge"},
     .help = "challenge the one selected",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = can_challenge,
     .run = challenge,
 };

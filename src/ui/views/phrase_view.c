@@ -29,7 +29,7 @@ const struct action ACTION_SAY = {
     .hint = {.priority = PRIORITY_HANDY, .label = "say"},
     .help = "send \"good game\" or the like",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = can_say,
     .run = open_picker,
 };

@@ -32,14 +32,12 @@ const char *race_mode_about(enum race_mode mode)
     return OPTIONS[OPTION_MODE].values[mode].about;
 }
 
-/* A server of version 1 has no expert, and no choice of mode. */
-static int count_values(const struct ui *ui, enum race_option option)
+static int count_values(enum race_option option)
 {
-    if (option == OPTION_LEVEL)
-        return (int)(ui->home ? BOT_EXPERT : client_best_level(ui->client)) - BOT_EASY + 1;
-    if (option == OPTION_MODE)
-        return ui->home || client_has_version_2(ui->client) ? 2 : 0;
-    return 3;
+    int count = 0;
+    while (count < MOST_VALUES && OPTIONS[option].values[count].word)
+        count++;
+    return count;
 }
 
 static const struct rules *chosen_rules(const struct ui *ui)
@@ -69,7 +67,7 @@ struct option_value race_option_value(const struct ui *ui, enum race_option opti
     else if (option == OPTION_MODE &&
              client_has_daily(ui->client)) /* that is in the server's mode */
         rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE, value.word);
-    for (int i = 0; option == OPTION_SIZE && value.word[0] && i < count_values(ui, option); i++)
+    for (int i = 0; option == OPTION_SIZE && value.word[0] && i < count_values(option); i++)
         if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[i].word) &&
             memcmp(&named.plan.size, &chosen_rules(ui)->plan.size, sizeof named.plan.size) == 0)
             text_format(value.word, sizeof value.word, "%s", OPTIONS[option].values[i].word);
@@ -79,7 +77,7 @@ struct option_value race_option_value(const struct ui *ui, enum race_option opti
 /* -1 for none of them. */
 static int chosen_value(const struct ui *ui, enum race_option option)
 {
-    int at = count_values(ui, option) - 1;
+    int at = count_values(option) - 1;
     while (at >= 0 &&
            strcmp(OPTIONS[option].values[at].word, race_option_value(ui, option).word) != 0)
         at--;
@@ -103,7 +101,7 @@ static void choose_value(struct ui *ui, enum race_option option, int value)
 
 void race_option_step(struct ui *ui, enum race_option option, int step)
 {
-    const int count = count_values(ui, option);
+    const int count = count_values(option);
     choose_value(ui, option, (chosen_value(ui, option) + count + step) % count);
 }
 
@@ -115,9 +113,9 @@ static void choose_row(struct ui *ui, int row)
     int value = row;
 
     for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
-        if (value >= 0 && value < count_values(ui, option))
+        if (value >= 0 && value < count_values(option))
             choose_value(ui, option, value);
-        value -= count_values(ui, option);
+        value -= count_values(option);
     }
     open_picker(ui, row);
 }
@@ -130,7 +128,7 @@ static void open_picker(struct ui *ui, int selected)
     if (!ui->home)
         picker.subtitle = "Where nothing is marked, the server's own rule holds.";
     for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
-        for (int i = 0; i < count_values(ui, option); i++) {
+        for (int i = 0; i < count_values(option); i++) {
             text_format(label, sizeof label, "%-6s(%c) %s", i == 0 ? OPTIONS[option].label : "",
                         i == chosen_value(ui, option) ? '*' : ' ', OPTIONS[option].values[i].word);
             picker_add(&picker, label, OPTIONS[option].values[i].about);

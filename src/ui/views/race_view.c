@@ -153,7 +153,7 @@ static const struct action ACTION_MORE = {.key = "down",
 
 static const struct action ACTION_LOBBY = {.key = "o",
                                            .help = "look at the menu, and stay at this race",
-                                           .exists = game_has_club,
+                                           .exists = game_has_server,
                                            .offered = game_is_free,
                                            .run = menu_view_open};
 
@@ -270,7 +270,7 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
     char points[sizeof ", +4294967295 points"] = "";
 
     note[0] = '\0';
-    if (!client_has_club(client) || client->scene.stage != STAGE_OVER)
+    if (!client_has_server(client) || client->scene.stage != STAGE_OVER)
         return;
     if (score->points > 0)
         text_format(points, sizeof points, ", +%" PRIu32 " point%s", score->points,

@@ -6,7 +6,6 @@
 
 enum { ROOM_FIELD, FIRST_RULE_FIELD };
 
-/* The rules that an older server lacks come last, so that its form simply ends sooner. */
 static const enum rule FIELD_RULES[RULE_CHOICE_COUNT] = {
     RULE_SIZE, RULE_MAZE, RULE_LOOPS, RULE_FOG, RULE_SEED, RULE_MODE, RULE_FIRST_TO};
 
@@ -47,8 +46,6 @@ static void add_rule_fields(struct form *form, const struct client *client)
 
     for (size_t i = 0; i < COUNT_OF(FIELD_RULES); i++) {
         const enum rule rule = FIELD_RULES[i];
-        if (rule_version(rule) > client->connection.welcome.version)
-            return;
         struct form_field *field = &form->fields[form->count++];
         *field = (struct form_field){.label = rule_name(rule),
                                      .allows = rule_allows(rule),

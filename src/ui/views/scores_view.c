@@ -20,12 +20,6 @@ struct scores_state {
     bool searching; /* for the player's own row, a page at a time from the top */
 };
 
-/* An older server lacks the last. */
-static size_t table_count(const struct ui *ui)
-{
-    return COUNT_OF(TABLES) - !client_has_daily(ui->client);
-}
-
 static const char *legend(const struct client *client, enum list_kind list)
 {
     if (list == LIST_ARENA && client->club.arena.old_table)
@@ -66,7 +60,7 @@ static void write_scores(struct page *page)
     const uint32_t most = last_top(page->ui->client, rows);
     const uint32_t top = fewer(state->top, most);
 
-    for (size_t i = 0; i < table_count(page->ui); i++) {
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         flow_item(&page->line, PRIORITY_NEEDED, 1);
         flow_text(&page->line, i == state->table ? STYLE_FIELD : STYLE_FAINT, " %s ",
                   score_table_title(TABLES[i]));
@@ -84,7 +78,7 @@ static void write_scores(struct page *page)
 static void turn_table(struct ui *ui, int step)
 {
     struct scores_state *state = view_edit_state(ui);
-    const int count = (int)table_count(ui);
+    const int count = (int)COUNT_OF(TABLES);
 
     *state = (struct scores_state){.table = (size_t)(((int)state->table + count + step) % count),
                                    .searching = true};
@@ -184,7 +178,7 @@ const struct action ACTION_SCORES = {
     .hint = {.priority = PRIORITY_SPARE, .label = "scores"},
     .help = "the tables of scores",
     .is_choice = true,
-    .exists = game_has_club,
+    .exists = game_has_server,
     .offered = game_is_free,
     .run = open_scores,
 };
