@@ -232,8 +232,20 @@ struct series_result {
 };
 
 /* STATS. LOBBY has only waiting and races, and alone has next. */
+/* Why a server cannot write its scores file. */
+enum unsaved_cause {
+    UNSAVED_NONE,
+    UNSAVED_NO_FOLDER,
+    UNSAVED_DENIED,
+    UNSAVED_FULL,
+    UNSAVED_IN_USE,
+    UNSAVED_FAILED,
+    UNSAVED_UNKNOWN
+};
+
 struct stats {
     uint32_t clients, waiting, races, finished, uptime;
+    enum unsaved_cause unsaved;
     struct name next;
 };
 

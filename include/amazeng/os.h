@@ -3,6 +3,7 @@
 #define AMAZENG_OS_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 #include "amazeng/base.h"
 
@@ -34,6 +35,9 @@ size_t system_raise_descriptor_limit(void);
 
 /* Non-blocking, and closed on exec. */
 bool system_prepare_descriptor(int fd);
+
+/* Until the child has ended, whatever signals come. */
+void system_wait_for_child(pid_t child);
 
 /* NULL if it is not known. */
 const char *system_login_name(void);

@@ -139,6 +139,9 @@ struct score_store {
     /* False if some lines are still unwritten, and it should be called again in a while. */
     bool (*flush)(void *context);
 
+    /* Why lines are not reaching the file. May be NULL. */
+    enum unsaved_cause (*unsaved)(void *context);
+
     /* The date now. If it is NULL, the lobby's own clock stands in. */
     millis (*date)(void *context);
 };

@@ -33,7 +33,10 @@ struct score_reader {
     struct scores *scores;
     struct stored_stream stream; /* stops at the line that is at fault, or torn */
     uint32_t version;            /* of the last header; 0 before the first */
-    bool is_torn;                /* the last line was cut off, and is not counted */
+    bool is_torn;                /* the file ends in a part of a line, or in zero bytes */
+    uint64_t whole_length;       /* the bytes before the part that was cut off */
+    uint64_t zeros;              /* zero bytes that end what has been read, and are held back */
+    bool is_out_of_memory;       /* so the fault is not the file's */
     char fault[SCORE_FAULT_SIZE];
 };
 

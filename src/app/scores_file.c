@@ -1,40 +1,50 @@
 /*
  * A line is handed to the kernel before the result leaves for a socket, so it survives the process.
- * There is no fsync() until the end, because every race on the server would wait for the disk.
+ * A child process, the syncer, then calls fsync(), so that no race waits for the disk. It is not a
+ * thread, because Linux stalls a process that has threads whenever its table of descriptors grows.
  */
 #include "amazeng/scores_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
+#include "amazeng/state_folder.h"
 
 #define NOT_TORN ((off_t)-1)
+#define OWNER_ONLY (S_IRUSR | S_IWUSR)
+#define NOT_SYNCED "scores file may not have reached the disk: %s"
 
 enum {
-    READ_SIZE = 64 * 1024,
+    READ_SIZE = 16 * 1024,
     MAX_UNWRITTEN = 4 * 1024 * 1024, /* bytes of lines kept while the disk is full */
 };
 
 static const struct bytes HEADER = {SCORE_LOG_HEADER "\n", sizeof SCORE_LOG_HEADER};
 
 struct scores_file {
-    const char *path;
-    int fd;
+    char path[OS_PATH_SIZE];
+    int fd;             /* -1 if the default file could not be opened */
+    int error;          /* the errno that keeps lines from the file, or 0 */
+    pid_t syncer;       /* 0 if there is none */
+    int syncer_channel; /* each byte sent asks for an fsync() */
+    bool logs_path;     /* at the first flush */
+    bool has_flushed, has_lost_syncer;
     struct scores *scores;
     uint32_t version;        /* of its format, once all is written */
     off_t torn_at;           /* where a part of a line starts, which goes before the next write */
-    uint64_t torn_line;      /* the number of the one that was found at the start, until logged */
+    uint64_t torn_line;      /* the number of a line that was found cut off at the start, or 0 */
     struct buffer unwritten; /* whole lines */
     uint64_t lines_lost;     /* for want of room in unwritten */
-    bool failing;            /* the log has been told so */
 };
 
 static PRINTF_LIKE(1, 2) void note(const char *format, ...)
@@ -48,11 +58,17 @@ static PRINTF_LIKE(1, 2) void note(const char *format, ...)
     log_line(line);
 }
 
-/* -1 on failure, with errno EWOULDBLOCK if another server has the lock. */
+/* -1 on failure. errno is EWOULDBLOCK if another server has the lock, and ESPIPE for a device. */
 static int open_locked(const char *path)
 {
-    const int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
-    if (fd < 0 || flock(fd, LOCK_EX | LOCK_NB) == 0)
+    const int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, OWNER_ONLY);
+    struct stat status;
+
+    if (fd < 0)
+        return -1;
+    if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+        errno = ESPIPE;
+    else if (flock(fd, LOCK_EX | LOCK_NB) == 0)
         return fd;
 
     const int cause = errno;
@@ -61,15 +77,19 @@ static int open_locked(const char *path)
     return -1;
 }
 
+static const char *describe(int error)
+{
+    if (error == EWOULDBLOCK)
+        return "it is in use by another server";
+    return error == ESPIPE ? "it is not a plain file" : strerror(error);
+}
+
 static bool load(struct scores_file *file, struct exit_report *report)
 {
     struct score_reader reader = {.scores = file->scores};
     char piece[READ_SIZE];
-    struct stat status;
     ssize_t length;
 
-    if (fstat(file->fd, &status) != 0 || !S_ISREG(status.st_mode))
-        return FAIL(report, EXIT_FAILED, "%s is not a plain file; give --scores one", file->path);
     do
         length = read(file->fd, piece, sizeof piece);
     while (length > 0 && score_log_read(&reader, (struct bytes){piece, (size_t)length}));
@@ -78,32 +98,22 @@ static bool load(struct scores_file *file, struct exit_report *report)
     if (length > 0 || !score_log_finish(&reader))
         return FAIL(report, EXIT_FAILED, "%s, line %" PRIu64 ": %s; %s", file->path,
                     reader.stream.lines_before + 1, reader.fault,
-                    reader.version > 0 ? "mend or delete that line" : "nothing was changed");
+                    reader.version > 0 && !reader.is_out_of_memory ? "mend or delete that line"
+                                                                   : "nothing was changed");
 
     if (reader.is_torn)
         file->torn_line = reader.stream.lines_before + 1;
     file->version = reader.version > 0 ? reader.version : SCORE_LOG_VERSION;
     if (reader.version == 0)
-        file->torn_at = 0; /* there is nothing in it but space, or a piece of the header */
+        file->torn_at = 0; /* the file has only blanks, zeros or a piece of the header */
     else if (reader.is_torn)
-        file->torn_at = (off_t)reader.stream.offset;
+        file->torn_at = (off_t)reader.whole_length;
     return true;
 }
 
-struct scores_file *scores_file_open(const char *path, struct exit_report *report)
+/* Takes over the descriptor, which is -1 if the error kept the file from being opened. */
+static struct scores_file *create(const char *path, int fd, int error, struct exit_report *report)
 {
-    const int fd = open_locked(path);
-    if (fd < 0) {
-        if (errno == EWOULDBLOCK)
-            (void)FAIL(report, EXIT_FAILED,
-                       "%s is in use by another server; stop that, or give --scores another file",
-                       path);
-        else
-            (void)FAIL(report, EXIT_FAILED, "cannot open the scores file %s: %s", path,
-                       strerror(errno));
-        return NULL;
-    }
-
     uint64_t salt;
     system_entropy(&salt, sizeof salt);
     struct scores *scores = scores_new(salt);
@@ -114,11 +124,120 @@ struct scores_file *scores_file_open(const char *path, struct exit_report *repor
         close(fd);
         return NULL;
     }
-    *file = (struct scores_file){.path = path, .fd = fd, .scores = scores, .torn_at = NOT_TORN};
-    if (load(file, report))
+    *file = (struct scores_file){
+        .fd = fd, .error = error, .syncer_channel = -1, .scores = scores, .torn_at = NOT_TORN};
+    text_format(file->path, sizeof file->path, "%s", path);
+    if (fd < 0 || load(file, report))
         return file;
     scores_file_close(file);
     return NULL;
+}
+
+struct scores_file *scores_file_open(const char *path, struct exit_report *report)
+{
+    const int fd = open_locked(path);
+
+    if (fd >= 0)
+        return create(path, fd, 0, report);
+    if (errno == EWOULDBLOCK)
+        (void)FAIL(report, EXIT_FAILED,
+                   "%s is in use by another server; stop that, or give --scores another file",
+                   path);
+    else
+        (void)FAIL(report, EXIT_FAILED, "cannot open the scores file %s: %s", path,
+                   describe(errno));
+    return NULL;
+}
+
+struct scores_file *scores_file_open_default(uint16_t port, struct exit_report *report)
+{
+    const struct state_folder state = state_folder_from_environment();
+    char name[sizeof "65535.scores"];
+    char folder[OS_PATH_SIZE];
+    char path[OS_PATH_SIZE] = "the state folder, which HOME or XDG_STATE_HOME names";
+
+    text_format(name, sizeof name, "%d.scores", port);
+    const bool has_folder = state_folder_is_known(&state) &&
+                            file_join(state.path, "server", folder) &&
+                            file_join(folder, name, path) && folder_make(folder);
+    const int fd = has_folder ? open_locked(path) : -1;
+    return create(path, fd, fd < 0 ? errno : 0, report);
+}
+
+static bool sync_path(const char *path)
+{
+    const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    const bool synced = fd >= 0 && fsync(fd) == 0;
+    const int cause = errno;
+
+    close(fd);
+    errno = cause;
+    return synced;
+}
+
+/*
+ * Until the server closes the channel. One fsync() answers all the requests that have piled up.
+ * The file is opened each time, because an editor may have replaced it.
+ */
+static _Noreturn void run_syncer(const char *path, int channel)
+{
+    char requests[READ_SIZE];
+    char copy[OS_PATH_SIZE];
+    bool was_synced = true;
+
+    text_format(copy, sizeof copy, "%s", path);
+    const char *folder = dirname(copy);
+    while (read(channel, requests, sizeof requests) > 0) {
+        const bool synced = sync_path(path);
+        if (was_synced && !synced)
+            note(NOT_SYNCED, strerror(errno));
+        was_synced = synced;
+        sync_path(folder); /* for a new file's name; some file systems refuse this */
+    }
+    _exit(EXIT_OK);
+}
+
+void scores_file_start(struct scores_file *file, struct listeners *listeners, bool logs_path)
+{
+    int ends[2];
+
+    file->logs_path = logs_path;
+    if (file->fd < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return;
+
+    const pid_t child = system_prepare_descriptor(ends[1]) ? fork() : -1;
+    if (child == 0) {
+        /* A syncer that waits for the disk must not keep the port or the lock from a new server. */
+        net_close_listeners(listeners);
+        close(file->fd);
+        close(ends[1]);
+        run_syncer(file->path, ends[0]);
+    }
+    close(ends[0]);
+    if (child < 0) {
+        close(ends[1]);
+        return;
+    }
+    file->syncer = child;
+    file->syncer_channel = ends[1];
+}
+
+/* A full channel already holds a request that will cover the new lines. */
+static void ask_for_sync(struct scores_file *file)
+{
+    if (write(file->syncer_channel, "", 1) == 1 || errno == EAGAIN || file->has_lost_syncer)
+        return;
+    file->has_lost_syncer = true;
+    note("scores file is synced only at exit: no second process is running; check ulimit -a");
+}
+
+static void make_private(const struct scores_file *file)
+{
+    struct stat status;
+
+    if (fstat(file->fd, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)) &&
+        fchmod(file->fd, status.st_mode & S_IRWXU) != 0)
+        note("scores file cannot be closed to other users: %s", strerror(errno));
 }
 
 /* Most editors save by replacing the file, and lines written to the old one would be lost. */
@@ -139,6 +258,7 @@ static bool follow_path(struct scores_file *file)
     close(file->fd);
     file->fd = fd;
     file->torn_at = NOT_TORN;
+    make_private(file);
     note("scores file was replaced; the tables will follow it after a restart");
     return true;
 }
@@ -151,7 +271,7 @@ static bool cut_torn_line(struct scores_file *file)
     return true;
 }
 
-/* All of it, or on failure none. */
+/* Writes the whole line, or on failure none of it. */
 static bool write_line(struct scores_file *file, struct bytes line)
 {
     for (size_t done = 0; done < line.length;) {
@@ -199,23 +319,41 @@ static bool write_unwritten(struct scores_file *file)
     return written;
 }
 
+/* This waits for the first flush, so that the log starts with the addresses. */
+static void begin(const struct scores_file *file)
+{
+    if (file->fd < 0) {
+        note(SCORES_NOT_KEPT ": %s: %s", describe(file->error), file->path);
+        return;
+    }
+    if (file->logs_path)
+        note("scores are kept in %s", file->path);
+    if (file->torn_line != 0)
+        note("scores file: dropped line %" PRIu64 ", the last, which was cut off", file->torn_line);
+    make_private(file);
+}
+
 static bool flush(void *context)
 {
     struct scores_file *file = context;
 
-    if (file->torn_line != 0)
-        note("scores file: dropped line %" PRIu64 ", the last, which was cut off", file->torn_line);
-    file->torn_line = 0;
+    if (!file->has_flushed)
+        begin(file);
+    file->has_flushed = true;
+    if (file->fd < 0)
+        return true;
 
     const bool written =
         follow_path(file) && cut_torn_line(file) && prepare_end(file) && write_unwritten(file);
-    if (!written && !file->failing)
-        note(SCORES_FILE_FAILS ": %s; results are kept until it can", strerror(errno));
-    if (written && file->failing)
+    const int error = written ? 0 : errno;
+    if (!written && !file->error)
+        note(SCORES_FILE_FAILS ": %s; results are kept until it can", describe(error));
+    if (written && file->error)
         note("scores file is being written again; %" PRIu64 " lines were lost", file->lines_lost);
     if (written)
         file->lines_lost = 0;
-    file->failing = !written;
+    file->error = error;
+    ask_for_sync(file);
     return written;
 }
 
@@ -223,7 +361,9 @@ static void append(void *context, struct bytes line)
 {
     struct scores_file *file = context;
 
-    /* A file stays in its old format, which the release before can read, for as long as it can. */
+    if (file->fd < 0)
+        return;
+    /* A header goes before the first line that the file's format lacks. */
     if (file->version < score_line_version(line) &&
         buffer_append(&file->unwritten, HEADER, MAX_UNWRITTEN))
         file->version = SCORE_LOG_VERSION;
@@ -237,24 +377,58 @@ static millis date(void *context)
     return clock_since_1970();
 }
 
+static enum unsaved_cause unsaved(void *context)
+{
+    const struct scores_file *file = context;
+
+    switch (file->error) {
+    case 0:
+        return UNSAVED_NONE;
+    case ENOENT:
+    case ENOTDIR:
+        return UNSAVED_NO_FOLDER;
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return UNSAVED_DENIED;
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        return UNSAVED_FULL;
+    case EWOULDBLOCK:
+        return UNSAVED_IN_USE;
+    default:
+        return UNSAVED_FAILED;
+    }
+}
+
 struct score_store scores_file_store(struct scores_file *file)
 {
     if (!file)
         return (struct score_store){.date = date};
-    return (struct score_store){
-        .scores = file->scores, .context = file, .append = append, .flush = flush, .date = date};
+    return (struct score_store){.scores = file->scores,
+                                .context = file,
+                                .append = append,
+                                .flush = flush,
+                                .unsaved = unsaved,
+                                .date = date};
 }
 
 void scores_file_finish(struct scores_file *file)
 {
-    if (file->failing && !flush(file)) {
+    if (file->fd < 0)
+        return;
+    if (file->error && !flush(file)) {
         const struct bytes lines = buffer_bytes(&file->unwritten);
         for (size_t i = 0; i < lines.length; i++)
             file->lines_lost += lines.data[i] == '\n';
         note("scores file still cannot be written; %" PRIu64 " lines were lost", file->lines_lost);
     }
     if (fsync(file->fd) != 0)
-        note("scores file may not have reached the disk: %s", strerror(errno));
+        note(NOT_SYNCED, strerror(errno));
+    close(file->syncer_channel);
+    if (file->syncer)
+        system_wait_for_child(file->syncer);
 }
 
 void scores_file_close(struct scores_file *file)

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "amazeng/os.h"
@@ -17,7 +16,7 @@
 struct prepared_server {
     struct server_options options;
     struct listeners listeners;
-    struct scores_file *scores; /* NULL without --scores */
+    struct scores_file *scores; /* NULL with --port 0 and no --scores */
 };
 
 static bool open_port(const struct settings *settings, struct listeners *listeners,
@@ -53,7 +52,13 @@ static void server_release(struct prepared_server *server)
     server->scores = NULL;
 }
 
-/* Opens the port and reads the scores. When it fails it holds nothing. */
+/* A port that the system picks differs each time, so a file named after it would not be found. */
+static bool keeps_scores(const struct settings *settings)
+{
+    return settings->scores || settings->port != 0;
+}
+
+/* Opens the port and reads the scores. After a failure nothing is left open. */
 static bool server_prepare(const struct settings *settings, struct prepared_server *server,
                            struct exit_report *report)
 {
@@ -63,8 +68,10 @@ static bool server_prepare(const struct settings *settings, struct prepared_serv
 
     if (!open_port(settings, &server->listeners, report))
         return false;
-    server->scores = settings->scores ? scores_file_open(settings->scores, report) : NULL;
-    if (settings->scores && !server->scores) {
+    if (keeps_scores(settings))
+        server->scores = settings->scores ? scores_file_open(settings->scores, report)
+                                          : scores_file_open_default(settings->port, report);
+    if (keeps_scores(settings) && !server->scores) {
         server_release(server);
         return false;
     }
@@ -72,10 +79,12 @@ static bool server_prepare(const struct settings *settings, struct prepared_serv
     return true;
 }
 
-/* Runs it until it is stopped, and releases it. For parent_pipe, see server_run(). */
+/* Runs the server until it is stopped, and releases it. For parent_pipe, see server_run(). */
 static bool server_serve(struct prepared_server *server, int parent_pipe,
                          struct exit_report *report)
 {
+    if (server->scores)
+        scores_file_start(server->scores, &server->listeners, parent_pipe < 0);
     const bool served = server_run(&server->options, &server->listeners, parent_pipe, report);
     if (server->scores)
         scores_file_finish(server->scores);
@@ -157,7 +166,9 @@ static bool show_notes(void *context, struct client *client)
 
     if (is_new_result)
         hosted->told_at_match = scene->match.id;
-    if (!read_notes(hosted) && !(is_new_result && strstr(hosted->note, SCORES_FILE_FAILS)))
+    const bool is_lasting =
+        strstr(hosted->note, SCORES_FILE_FAILS) || strstr(hosted->note, SCORES_NOT_KEPT);
+    if (!read_notes(hosted) && !(is_new_result && is_lasting))
         return false;
     client_notify(client, "The %s", hosted->note);
     return true;
@@ -166,7 +177,7 @@ static bool show_notes(void *context, struct client *client)
 static void stop_server(struct hosted_server *hosted, struct exit_report *report)
 {
     shutdown(hosted->channel, SHUT_WR);
-    waitpid(hosted->pid, NULL, 0);
+    system_wait_for_child(hosted->pid);
     read_notes(hosted);
     close(hosted->channel);
     if (hosted->note[0])
@@ -204,7 +215,7 @@ bool run_host(struct settings *settings, struct exit_report *report)
     game.config.launch_mode = LAUNCH_HOSTING;
     game.config.server = address.label;
     game.transport = remote_open(&remote, &address.addresses);
-    game.on_turn = settings->scores ? show_notes : NULL;
+    game.on_turn = keeps_scores(settings) ? show_notes : NULL;
     game.context = &hosted;
     const bool played = game_run(&game, report);
     stop_server(&hosted, report);

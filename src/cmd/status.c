@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "amazeng/scores_file.h"
 #include "amazeng/transcript.h"
 #include "query.h"
 
@@ -14,13 +15,24 @@ struct printed {
 
 static void print_figures(struct query *query)
 {
+    static const char *const CAUSES[] = {
+        [UNSAVED_NO_FOLDER] = "the server has no folder for them",
+        [UNSAVED_DENIED] = "the server may not write its file",
+        [UNSAVED_FULL] = "the server's disk is full",
+        [UNSAVED_IN_USE] = "another server is using the file",
+    };
     char space[LINE_MAX_BYTES];
 
     query_send(query, &(struct message){.verb = VERB_ASK_STATS});
-    if (query_expect(query, VERB_STATS)) {
-        const struct bytes line = message_format(&query->message, space);
-        printf("%.*s", (int)line.length, line.data);
-    }
+    if (!query_expect(query, VERB_STATS))
+        return;
+
+    const struct bytes line = message_format(&query->message, space);
+    const enum unsaved_cause unsaved = query->message.stats.unsaved;
+    printf("%.*s", (int)line.length, line.data);
+    if (unsaved != UNSAVED_NONE)
+        printf(SCORES_NOT_KEPT ": %s\n",
+               unsaved < COUNT_OF(CAUSES) ? CAUSES[unsaved] : "the server's log says why");
 }
 
 static void print_race(const struct match *match, struct printed *printed)

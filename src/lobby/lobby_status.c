@@ -86,13 +86,18 @@ void lobby_status_update(struct player *player)
 void lobby_status_send_stats(struct link *link)
 {
     const struct lobby *lobby = link->lobby;
+    const struct score_store *store = &lobby->config.store;
     const uint32_t uptime = (uint32_t)((lobby->now - lobby->started) / SECOND);
+    const enum unsaved_cause unsaved =
+        store->unsaved ? store->unsaved(store->context) : UNSAVED_NONE;
+
     link_send(link, &(struct message){.verb = VERB_STATS,
                                       .stats = {.clients = lobby->count.clients,
                                                 .waiting = lobby->count.waiting,
                                                 .races = lobby->count.races,
                                                 .finished = lobby->count.finished,
-                                                .uptime = uptime}});
+                                                .uptime = uptime,
+                                                .unsaved = unsaved}});
 }
 
 static bool compose_listing(struct buffer *listing, const struct room *room, uint32_t version)

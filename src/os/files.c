@@ -50,8 +50,14 @@ char *file_read(const char *path, size_t limit, size_t *length)
 static int lock_folder(const char *folder, int operation)
 {
     const int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0)
+        return -1;
 
-    if (fd >= 0 && flock(fd, operation) != 0 && errno == EWOULDBLOCK) {
+    int status;
+    do
+        status = flock(fd, operation);
+    while (status != 0 && errno == EINTR); /* a signal, as when the window is resized */
+    if (status != 0 && errno == EWOULDBLOCK) {
         close(fd);
         return -1;
     }

@@ -1,6 +1,7 @@
 /* Entropy, descriptors, the locale, and the names of the user, the machine and this program. */
 #include "amazeng/os.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <langinfo.h>
 #include <limits.h>
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -44,6 +46,12 @@ size_t system_raise_descriptor_limit(void)
 bool system_prepare_descriptor(int fd)
 {
     return fcntl(fd, F_SETFL, O_NONBLOCK) == 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+void system_wait_for_child(pid_t child)
+{
+    while (waitpid(child, NULL, 0) < 0 && errno == EINTR)
+        continue;
 }
 
 const char *system_login_name(void)

@@ -299,6 +299,13 @@ static bool is_header(struct bytes line)
     return text_equal_nocase(word, SCORE_LOG_MAGIC);
 }
 
+static bool is_at_name_limit(struct scores *scores, const struct score_event *event)
+{
+    if (event->kind == SCORE_EVENT_RACE)
+        return scores_count(scores, SCORES_ALL_TIME) + SEATS > SCORES_MAX_NAMES;
+    return tries_is_full(scores_tries(scores), event->try.maze);
+}
+
 static enum score_line_status take_event(struct score_reader *reader)
 {
     const char *line = reader->stream.line;
@@ -307,10 +314,13 @@ static enum score_line_status take_event(struct score_reader *reader)
 
     if (status == SCORE_LINE_BAD && is_header((struct bytes){line, strlen(line)}))
         return take_header(reader);
-    if (status == SCORE_LINE_OK && !scores_add(reader->scores, &event))
-        return refuse(reader, SCORE_LINE_BAD,
-                      "there is no room for another name; the most is " QUOTE(SCORES_MAX_NAMES));
-    return status;
+    if (status != SCORE_LINE_OK || scores_add(reader->scores, &event))
+        return status;
+    reader->is_out_of_memory = !is_at_name_limit(reader->scores, &event);
+    return refuse(reader, SCORE_LINE_BAD,
+                  reader->is_out_of_memory
+                      ? "there is not enough memory for the scores"
+                      : "there is no room for another name; the most is " QUOTE(SCORES_MAX_NAMES));
 }
 
 static enum score_line_status take_line(struct score_reader *reader)
@@ -321,7 +331,6 @@ static enum score_line_status take_line(struct score_reader *reader)
 
     if (stored_is_utf16((struct bytes){stream->line, kept}))
         return refuse(reader, SCORE_LINE_BAD, "the file is in UTF-16; save it as UTF-8");
-    /* After a power cut, a file can end in zeros where its last lines should be. */
     if (strlen(stream->line) < kept)
         return reader->version > 0
                    ? refuse(reader, SCORE_LINE_SHORT, "the line holds zero bytes")
@@ -333,7 +342,7 @@ static enum score_line_status take_line(struct score_reader *reader)
     return take_event(reader);
 }
 
-bool score_log_read(struct score_reader *reader, struct bytes piece)
+static bool take_lines(struct score_reader *reader, struct bytes piece)
 {
     while (stored_stream_next(&reader->stream, &piece)) {
         const enum score_line_status status = take_line(reader);
@@ -343,10 +352,25 @@ bool score_log_read(struct score_reader *reader, struct bytes piece)
     return true;
 }
 
+/* After a power cut a file can end in zeros, so zeros are read only once something follows them. */
+bool score_log_read(struct score_reader *reader, struct bytes piece)
+{
+    size_t length = piece.length;
+
+    while (length > 0 && piece.data[length - 1] == '\0')
+        length--;
+    for (; length > 0 && reader->zeros > 0; reader->zeros--)
+        take_lines(reader, (struct bytes){"", 1}); /* a zero ends no line, so this cannot fail */
+    reader->zeros += piece.length - length;
+    return take_lines(reader, (struct bytes){piece.data, length});
+}
+
 bool score_log_finish(struct score_reader *reader)
 {
     const enum score_line_status status = take_line(reader);
 
-    reader->is_torn = status == SCORE_LINE_SHORT;
+    reader->is_torn = status == SCORE_LINE_SHORT || reader->zeros > 0;
+    reader->whole_length =
+        reader->stream.offset + (status == SCORE_LINE_SHORT ? 0 : reader->stream.length);
     return status != SCORE_LINE_BAD;
 }

@@ -72,6 +72,12 @@ static void waiter(struct codec *codec, struct message *message)
     codec_name(codec, &message->waiter);
 }
 
+static const char *const UNSAVED[] = {
+    [UNSAVED_NONE] = "-",    [UNSAVED_NO_FOLDER] = "no-folder", [UNSAVED_DENIED] = "denied",
+    [UNSAVED_FULL] = "full", [UNSAVED_IN_USE] = "in-use",       [UNSAVED_FAILED] = "failed"};
+
+WORDS_END_AT(UNSAVED, UNSAVED_UNKNOWN);
+
 static void stats(struct codec *codec, struct message *message)
 {
     field_count(codec, "clients", &message->stats.clients);
@@ -79,6 +85,8 @@ static void stats(struct codec *codec, struct message *message)
     field_count(codec, "races", &message->stats.races);
     field_count(codec, "finished", &message->stats.finished);
     field_count(codec, "uptime", &message->stats.uptime);
+    if (codec_key(codec, "unsaved", message->stats.unsaved != UNSAVED_NONE))
+        message->stats.unsaved = (enum unsaved_cause)CHOICE(codec, message->stats.unsaved, UNSAVED);
 }
 
 const struct grammar LOBBY_GRAMMAR[] = {

@@ -94,6 +94,88 @@ eventually grep -q 'dropped line 12' "$log" || fail "no note of the torn line: $
 eventually cmp -s "$sample" "$work/torn" || fail "the torn line is still there"
 ok "a torn last line is dropped, with a note"
 
+head -c 70000 /dev/zero >"$work/zeros"
+cat "$sample" "$work/zeros" "$sample" >"$work/hole"
+refused "$work/hole" 'line 12: the line holds zero bytes'
+cat "$sample" "$work/zeros" >"$work/tail"
+serve --scores "$work/tail"
+eventually cmp -s "$sample" "$work/tail" || fail "the zeros are still there"
+serve --scores "$work/zeros"
+eventually grep -qx 'AMAZENG-SCORES [0-9]' "$work/zeros" || fail "a file of zeros got no header"
+ok "zeros from a power cut are dropped at the end of a file, and refused in the middle"
+
+is_private() { [ -n "$(find "$1" -perm 600)" ]; }
+cp "$sample" "$work/open"
+chmod 664 "$work/open" "$work/bad"
+serve --scores "$work/open"
+eventually is_private "$work/open" || fail "others can read the scores"
+refused "$work/bad" 'line 4'
+! is_private "$work/bad" || fail "a refused file was changed"
+ok "a server closes its file to other users"
+
+stop() { kill "$pid" && wait "$pid"; }
+logs() { eventually grep -qF -e "$1" "$log" || fail "the log lacks \"$1\": $(cat "$log")"; }
+serve
+stop
+[ ! -e "$XDG_STATE_HOME/amazeng/server" ] || fail "--port 0 kept scores"
+default=$XDG_STATE_HOME/amazeng/server/$port.scores
+serve --port "$port" --size 2x2 --countdown 0
+logs "scores are kept in $default"
+player ana "join 127.0.0.1:$port"
+player bo "join 127.0.0.1:$port"
+eventually has_won || fail "ana did not win"
+eventually close_windows
+stop
+is_private "$default" || fail "others can read the default file"
+player cy "host --bind 127.0.0.1 --port $port"
+shows cy 'Waiting'
+exits 0 '^1.ana.1.0.0.1516$' scores --all "127.0.0.1:$port"
+! status_has 'unsaved|not being kept' || fail "status reports trouble"
+! is_showing cy 'are kept' || fail "the host is shown the log"
+press cy C-c
+shows cy '^exit'
+ok "without --scores, serve and host keep one file for each port"
+
+fixed=$port
+serve --scores "$default"
+holder=$pid
+serve --port "$fixed"
+logs "scores are not being kept: it is in use by another server: $default"
+status_has '^scores are not being kept: another server' || fail "status does not say why"
+stop
+pid=$holder
+stop
+for variables in XDG_STATE_HOME=/dev/null/state '-u XDG_STATE_HOME -u HOME'; do
+    # shellcheck disable=SC2086 # several words
+    listener env $variables "$AMAZENG" serve --bind 127.0.0.1 --port "$fixed"
+    logs 'scores are not being kept: '
+    status_has '^STATS .* unsaved=no-folder$' || fail "STATS does not say why"
+    status_has '^scores are not being kept: .* no folder' || fail "status does not say why"
+    stop
+done
+window ana 80x24 "XDG_STATE_HOME=/dev/null/state '$AMAZENG' host --bind 127.0.0.1 --port $fixed"
+shows ana 'scores are not being kept: Not a directory'
+press ana C-c
+shows ana '^exit'
+ok "a server whose default file cannot be opened runs, and says why it keeps no scores"
+
+cp "$work/bad" "$default"
+exits 1 "$default, line 4" serve --bind 127.0.0.1 --port "$fixed"
+cmp "$work/bad" "$default"
+ok "a damaged default file is refused too"
+
+# A sanitizer reserves more memory than this, so its builds cannot take part.
+in_4_mib() { prlimit --data=4194304 "$AMAZENG" "$@"; }
+if (ASAN_OPTIONS='' UBSAN_OPTIONS='' in_4_mib --version) >/dev/null 2>&1; then
+    awk 'BEGIN {
+        print "AMAZENG-SCORES 1"
+        for (i = 0; i < 45000; i++) print "2026-12-25T20:00:00Z WIN w" i, "l" i, "exit 900 - ;"
+    }' >"$work/large"
+    in_4_mib serve --bind 127.0.0.1 --port 0 --scores "$work/large" 2>&1 |
+        grep -q 'not enough memory for the scores; nothing was changed' || fail "another cause is given"
+    ok "running out of memory is not blamed on the file"
+fi
+
 awk -v now="$(date -u +%Y-%m-%dT%H:%M:%SZ)" 'BEGIN {
     print "AMAZENG-SCORES 1"
     print "2014-01-01T20:00:00Z WIN old older exit 900 - ;"

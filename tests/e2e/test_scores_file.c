@@ -2,9 +2,12 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "amazeng/os.h"
+#include "cmd/options.h"
 #include "support/check.h"
 #include "support/process.h"
 
@@ -170,6 +173,64 @@ TEST(a_result_goes_on_a_line_of_its_own_in_a_file_that_an_editor_has_replaced)
     assert_matches(file_text(), HEADER "*Z DRAW cy di 900 - ;\n" ANA_WON);
 }
 
+/* A slow disk: fsync() asks the test through this socket pair, and waits for its answer. */
+static int disk[2] = {-1, -1};
+
+/* Replaces libc's. It tells the test the size of the file. */
+int fsync(int fd)
+{
+    struct stat status;
+    char answer;
+
+    if (disk[1] < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    dprintf(disk[1], "synced %d\n", (int)status.st_size);
+    return read(disk[1], &answer, 1) < 0 ? -1 : 0;
+}
+
+static int serve_on_slow_disk(void)
+{
+    struct settings settings = settings_default();
+    static struct exit_report report;
+
+    close(disk[0]);
+    settings.bind = "127.0.0.1";
+    settings.port = 0;
+    settings.scores = path;
+    settings.lobby.rules.plan.size = (struct maze_size){2, 2};
+    settings.lobby.countdown = settings.lobby.pace = 0;
+    return run_serve(&settings, &report) ? EXIT_OK : EXIT_FAILED;
+}
+
+TEST(every_line_is_synced_at_once_and_no_race_waits_for_the_disk)
+{
+    char whole_file[LINE_MAX_BYTES];
+
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, disk), 0);
+    process_start_listener(&server, (struct launch){.function = serve_on_slow_disk});
+    close(disk[1]);
+    disk[1] = -1;
+
+    struct wire syncs = {.fd = disk[0]};
+    assert_string_equal(wire_line(&syncs), "synced 17"); /* the header; the disk now hangs */
+    assert_matches(ana_beats_bo("PLAY"), "SCORE counted rating=1516 *");
+    assert_matches(ana_beats_bo("PLAY"), "SCORE counted rating=1531 *");
+    wire_say(&syncs, "\n");
+    text_format(whole_file, sizeof whole_file, "synced %zu", strlen(file_text()));
+    assert_string_equal(wire_line(&syncs), whole_file);
+
+    /* The syncer still hangs, and holds neither the lock nor the port. */
+    assert_true(kill(server.pid, SIGKILL) == 0 && process_ends(&server));
+    struct process killed = server;
+    char options[LINE_MAX_BYTES];
+    text_format(options, sizeof options, "--port %d --scores %s", killed.port, path);
+    process_start_server(&server, options);
+    assert_int_equal(server.port, killed.port);
+    shutdown(disk[0], SHUT_WR);
+    assert_int_equal(process_finish(&killed, 0), 128 + SIGKILL);
+    close(disk[0]);
+}
+
 #define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, make_file, clean_up)
 
 int main(void)
@@ -177,6 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_result_and_its_arena_survive_sigkill),
         FILE_TEST(a_file_of_format_1_is_only_added_to_and_a_try_survives_sigkill),
+        FILE_TEST(every_line_is_synced_at_once_and_no_race_waits_for_the_disk),
         FILE_TEST(stopping_the_server_does_not_end_the_arena),
         FILE_TEST(a_full_disk_stops_no_race_and_results_are_written_later),
         FILE_TEST(lines_that_never_found_space_are_counted_at_the_end),

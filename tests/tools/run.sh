@@ -7,7 +7,7 @@ set -u
 results=$(mktemp -d)
 trap 'rm -rf "$results"' EXIT
 trap 'exit 1' INT TERM
-export XDG_CONFIG_HOME="$results/config" # not the developer's own settings
+export XDG_CONFIG_HOME="$results/config" XDG_STATE_HOME="$results/state" # not the developer's own
 passed=0 failed=0 skipped=0
 
 # Leaves each test's output in the results, and prints its name, status and time as it ends.

@@ -1,8 +1,10 @@
 /* Records on disk: which are kept, and which is the best. */
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/check.h"
@@ -245,6 +247,38 @@ TEST(a_link_called_index_is_not_followed)
     assert_true(has_file("player/recent"));
 }
 
+static void ignore_signal(int signal)
+{
+    (void)signal;
+}
+
+/* The child holds the lock, and sends signals until it ends. The parent must then have the lock. */
+TEST(a_signal_does_not_end_the_wait_for_a_folders_lock)
+{
+    enum { SIGNALS = 50, NANOS_BETWEEN = 1000 * 1000 };
+    const struct sigaction without_restart = {.sa_handler = ignore_signal};
+    const int childs_lock = folder_lock(folder);
+
+    assert_int_equal(sigaction(SIGWINCH, &without_restart, NULL), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        for (int i = 0; i < SIGNALS; i++) {
+            kill(getppid(), SIGWINCH);
+            nanosleep(&(struct timespec){.tv_nsec = NANOS_BETWEEN}, NULL);
+        }
+        _exit(0);
+    }
+    close(childs_lock);
+
+    const int lock = folder_lock(folder);
+    const int other = open(folder, O_RDONLY);
+    system_wait_for_child(child);
+    assert_int_equal(waitpid(child, NULL, WNOHANG), -1);
+    assert_int_equal(flock(other, LOCK_SH | LOCK_NB), -1);
+    close(other);
+    close(lock);
+}
+
 TEST(a_race_without_a_step_of_ones_own_takes_no_place)
 {
     struct record record = tiny_race(1000, PACE);
@@ -314,6 +348,7 @@ int main(void)
         DISK_TEST(the_old_index_decides_nothing_and_is_removed),
         DISK_TEST(what_the_player_put_in_the_old_index_stays),
         DISK_TEST(a_link_called_index_is_not_followed),
+        DISK_TEST(a_signal_does_not_end_the_wait_for_a_folders_lock),
         DISK_TEST(a_race_without_a_step_of_ones_own_takes_no_place),
         DISK_TEST(what_would_not_open_is_not_saved),
         DISK_TEST(a_draft_goes_once_nobody_is_writing),

@@ -183,10 +183,36 @@ TEST(a_name_like_the_end_mark_does_not_make_a_cut_line_whole)
 
 TEST(zeros_from_a_power_cut_are_a_torn_line)
 {
-    static const char TEXT[4096] = HEADER ANA_WINS "\n" WHEN "WIN b";
-    assert_true(load((struct bytes){TEXT, sizeof TEXT}));
-    assert_true(reader.is_torn);
-    assert_int_equal(reader.stream.offset, strlen(HEADER ANA_WINS "\n"));
+    static const char *const WHOLE_AND_CUT[][2] = {
+        {"", ""},
+        {"", "AMAZENG-SC"},
+        {HEADER ANA_WINS, ""},
+        {HEADER ANA_WINS "\n", ""},
+        {HEADER ANA_WINS "\n", WHEN "WIN b"},
+    };
+    for (size_t i = 0; i < COUNT_OF(WHOLE_AND_CUT); i++) {
+        const char *whole = WHOLE_AND_CUT[i][0];
+        char text[4096] = "";
+
+        text_format(text, sizeof text, "%s%s", whole, WHOLE_AND_CUT[i][1]);
+        for (size_t size = 1; size <= sizeof text; size *= 16) {
+            assert_true(load_in_pieces((struct bytes){text, sizeof text}, size));
+            assert_true(reader.is_torn);
+            assert_int_equal(reader.whole_length, strlen(whole));
+            assert_int_equal(scores_count(reader.scores, SCORES_ALL_TIME), *whole ? 2 : 0);
+        }
+    }
+}
+
+TEST(zeros_before_the_end_are_damage)
+{
+    static const char IN_THE_MIDDLE[] = HEADER "\0\0\0" ANA_WINS "\n" ANA_WINS "\n";
+    static const char BINARY[4096] = {[4000] = 'x'};
+
+    assert_false(load((struct bytes){IN_THE_MIDDLE, sizeof IN_THE_MIDDLE - 1}));
+    assert_string_equal(reader.fault, "the line holds zero bytes");
+    assert_false(load((struct bytes){BINARY, sizeof BINARY}));
+    assert_matches(reader.fault, "this is not a scores file*");
 }
 
 TEST(what_editors_do_changes_nothing)
@@ -286,6 +312,7 @@ int main(void)
         cmocka_unit_test(pieces_of_any_size_give_the_same_line_and_offset),
         cmocka_unit_test(a_name_like_the_end_mark_does_not_make_a_cut_line_whole),
         cmocka_unit_test(zeros_from_a_power_cut_are_a_torn_line),
+        cmocka_unit_test(zeros_before_the_end_are_damage),
         cmocka_unit_test(what_editors_do_changes_nothing),
         cmocka_unit_test(races_of_an_arena_whose_start_was_deleted_give_no_points),
         cmocka_unit_test(a_fault_has_its_line_and_its_cause),

@@ -72,6 +72,7 @@ static const char *const EVERY_LINE[][64] = {
          "WAITER c",
          "END",
          "STATS clients=1 waiting=2 races=3 finished=4 uptime=5",
+         "STATS clients=1 waiting=2 races=3 finished=4 uptime=5 unsaved=in-use",
          "ERR busy try size=2x2 instead",
          "BYE shutdown good night",
          "OK AGAIN tag=x",
