@@ -19,6 +19,18 @@ void guest_clear_environment(void)
         unsetenv(PATHS[i]);
 }
 
+/*
+ * PuTTY and Dropbear send no locale, but their terminals take UTF-8. LANG=C counts as none, since
+ * PAM sets it from this machine's own default. LC_ALL and LC_CTYPE still take precedence.
+ */
+static void assume_utf8(void)
+{
+    const char *language = getenv("LANG");
+
+    if (!language || !*language || strcmp(language, "C") == 0 || strcmp(language, "POSIX") == 0)
+        setenv("LANG", "C.UTF-8", true);
+}
+
 static struct name invent_name(bool with_number)
 {
     static const char *const ADJECTIVES[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
@@ -85,7 +97,7 @@ static void play_unremembered(struct guest *guest, const char *cause)
     guest->preferences.save = NULL;
 }
 
-/* A guest's path would fill the screen, so this is only what follows it. */
+/* The end of an error message, without the file's path, which would fill the screen. */
 static const char *cause_of(const struct exit_report *report)
 {
     const char *cause = report->message;
@@ -126,7 +138,7 @@ static bool save(void *context, enum setting setting, const char *value,
     return true;
 }
 
-/* Takes up the settings and the name of the last visit, if there was one. */
+/* Loads the settings and the name from the guest's last visit, if there was one. */
 static void recall(struct guest *guest)
 {
     struct preferences *preferences = &guest->preferences;
@@ -167,6 +179,7 @@ bool guest_prepare(struct guest *guest, struct settings *settings, struct game *
         return FAIL(report, EXIT_USAGE,
                     "this account only plays amazeng; what follows the host is a "
                     "room's name, which is " NAME_RULE);
+    assume_utf8();
     *guest = (struct guest){.settings = settings, .game = game};
     if (!guest_folder_find(&guest->folder, settings->remember, settings->identity))
         return FAIL(report, EXIT_USAGE, "--remember: %s", strerror(errno));

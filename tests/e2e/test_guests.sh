@@ -43,6 +43,17 @@ win plain
 [ -z "$(find "$work/pipes" -type f)" ] || fail "a guest wrote: $(find "$work/pipes" -type f)"
 ok "without --remember a guest opens no file, whatever their environment names"
 
+for locale in 'env -u LC_ALL -u LANG' 'env -u LC_ALL LANG=C'; do
+    visit ivan '' "$locale"
+    shows ivan 'What is your name'
+    answer ivan Иван
+    shows ivan 'as Иван' '┌─ Play'
+    eventually close_windows
+done
+visit ivan '' 'env -u LC_ALL -u LANG LC_CTYPE=C'
+shows ivan '\+-.*What is your name'
+ok "a guest who sends no locale gets UTF-8"
+
 visit a SHA256:a/+ "$pipes"
 shows a 'What is your name'
 answer a José
