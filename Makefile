@@ -98,9 +98,9 @@ deps:
 
 # $(call install_file,MODE,FILE,PATH)
 install_file = $(INSTALL) -d "$$(dirname "$(DESTDIR)$3")" && $(INSTALL) -m $1 $2 "$(DESTDIR)$3"
-# $(call install_text,FILE,PATH) also turns the default paths in it into the installed ones.
-install_text = $(call install_file,644,$1,$2) && sed -e 's|/usr/local/bin|$(BINDIR)|g' \
-	-e 's|/usr/local/share/amazeng/examples|$(EXAMPLEDIR)|g' $1 > "$(DESTDIR)$2"
+# $(call install_text,MODE,FILE,PATH) also turns the default paths in it into the installed ones.
+install_text = $(call install_file,$1,$2,$3) && sed -e 's|PATH=/usr/local/bin|PATH=$(BINDIR)|' \
+	-e 's|/usr/local/share/amazeng/examples|$(EXAMPLEDIR)|g' $2 > "$(DESTDIR)$3"
 
 install: $(BUILD)/amazeng
 	$(call install_file,755,$<,$(BINDIR)/amazeng)
@@ -108,10 +108,11 @@ install: $(BUILD)/amazeng
 	$(call install_file,644,man/completions/amazeng.zsh,$(ZSH_COMPLETION))
 	$(call install_file,644,man/completions/amazeng.fish,$(FISH_COMPLETION))
 	for page in $(notdir $(MANUALS)); do \
-		$(call install_text,man/$$page,$(MANDIR)/man$${page##*.}/$$page) || exit; \
+		$(call install_text,644,man/$$page,$(MANDIR)/man$${page##*.}/$$page) || exit; \
 	done
 	for file in $(notdir $(EXAMPLES)); do \
-		$(call install_text,man/examples/$$file,$(EXAMPLEDIR)/$$file) || exit; \
+		case $$file in *.sh) mode=755 ;; *) mode=644 ;; esac; \
+		$(call install_text,$$mode,man/examples/$$file,$(EXAMPLEDIR)/$$file) || exit; \
 	done
 	@folder=$$(dirname '$(ZSH_COMPLETION)'); \
 	if [ -z '$(DESTDIR)' ] && zsh -fc '[[ -z $${fpath[(re)$$1]} ]]' zsh "$$folder" 2>/dev/null; then \

@@ -1,18 +1,23 @@
 #!/bin/sh
-# Makes or removes the account behind "ssh play@host". Run it as root, then reload sshd.
+# Makes or removes the account behind "ssh play@host". Run it as root.
 #
 #   guest-account.sh add KEYS    admit the public keys in that file; run it again to change them
 #   guest-account.sh public      admit anyone, and remember those who have a key
 #   guest-account.sh anyone      admit anyone, and remember nobody
-#   guest-account.sh remove
+#   guest-account.sh remove      end the guests' games, and delete the account
+#
+# The account is locked before anything else changes, and unlocked only when sshd has read its
+# limits. So if this script is interrupted, nobody gets in who should not. Run it again.
 set -eu
 export LC_ALL=C PATH="$PATH:/usr/sbin"
 
-here=$(dirname "$0")
+here=$(dirname "$(readlink -f "$0")")
 shell=/usr/local/bin/amazeng-guest
+settings=/etc/default/amazeng-guest
 config=/etc/ssh/sshd_config.d/amazeng.conf
 keys=/etc/ssh/amazeng_keys
 guests=/var/lib/amazeng-guests
+backup=/var/backups/amazeng-guest
 
 refuse() {
     echo "guest-account.sh: $*" >&2
@@ -66,36 +71,111 @@ uses_pam() {
     grep -hsiE '^\s*UsePAM\b' /etc/ssh/sshd_config.d/*.conf /etc/ssh/sshd_config | head -n 1 | grep -qi yes
 }
 
-# The admin may have edited the shell, so only the unedited one of an earlier release is replaced.
-install_shell() {
-    if ! grep -qsvxE '#.*||export AMAZENG_SSH_HOST=|exec [^ ]*/amazeng join --guest localhost' "$shell"; then
-        install -m 755 "$here/guest-shell.sh" "$shell"
-    elif ! grep -q -e --remember "$shell"; then
-        echo "Your $shell remembers no guests. For that, delete it, run this again and repeat your edits."
+# put MODE PATH TEXT: replaces the file in one step.
+put() {
+    printf '%s\n' "$3" | install -D -m "$1" /dev/stdin "$2.new"
+    mv "$2.new" "$2"
+}
+
+# An expired account is refused at once, whichever settings the running sshd has.
+lock_account() {
+    [ -z "$account" ] || usermod --expiredate 1 --password '*' play
+}
+
+# "sshd -t" needs this folder, which is missing while an sshd that its socket starts is not running.
+sshd_config_is_valid() {
+    mkdir -p /run/sshd && sshd -t
+}
+
+# A restart keeps every login. A reload can end an sshd that was started by its socket.
+restart_sshd() {
+    for unit in ssh sshd; do
+        if systemctl --quiet is-active $unit 2>/dev/null; then
+            systemctl reset-failed $unit # or several runs in a row would reach the start limit
+            systemctl restart $unit
+            return
+        fi
+    done
+    if pid=$(cat /run/sshd.pid 2>/dev/null) && grep -qsx sshd "/proc/$pid/comm"; then
+        kill -HUP "$pid"
     fi
 }
 
-# make_account PASSWORD-FIELD SED-SCRIPT. The limits go in first, so it is never open without them.
-make_account() {
+# Makes the settings file if there is none, with any host name that was set in the shell itself.
+make_settings() {
+    [ ! -e "$settings" ] || return 0
+    host=AMAZENG_SSH_HOST=
+    if [ -f "$old_shell" ]; then
+        host=$(grep -E "^\s*(export\s+)?$host" "$old_shell" || echo "$host")
+        install -D -m 644 "$old_shell" "$backup"
+        echo "The shell is replaced. Its host name is now in $settings, and a copy of it in $backup."
+    fi
+    put 644 "$settings" "# Shell variables for the guests of amazeng. See amazeng-server(8).
+
+# The name that invitations give for this machine. When empty, the address that the guest came to.
+$host
+
+# The server that guests join.
+AMAZENG_SERVER=localhost"
+}
+
+# install_files MODE. The lines that start with "#MODE " in the examples are turned on.
+install_files() {
     grep -qiE '^\s*Include\s.*sshd_config\.d' /etc/ssh/sshd_config ||
         refuse "/etc/ssh/sshd_config does not include sshd_config.d; install openssh-server, or add that"
-    install_shell
-    edits=$2
-    ! sshd_knows UnusedConnectionTimeout=1 || edits="s/#9\.2 //; $edits"
-    ! sshd_knows PerSourcePenalties=yes || edits="s/#9\.8 //; $edits"
-    sed "$edits" "$here/sshd.conf" >"$config"
-    getent passwd play >/dev/null || useradd --system --home-dir / --shell "$shell" play
-    usermod --password "$1" play
+    edits="s/#$1 //"
+    ! sshd_knows UnusedConnectionTimeout=1 || edits="$edits; s/#9\.2 //"
+    ! sshd_knows PerSourcePenalties=yes || edits="$edits; s/#9\.8 //"
+    config_text=$(sed "$edits" "$here/sshd.conf")
+    shell_text=$(sed "$edits" "$here/guest-shell.sh")
+    folders=$(sed -n 's/^export PATH=//p' "$here/guest-shell.sh")
+    (PATH=$folders && command -v amazeng >/dev/null) ||
+        refuse "amazeng is not installed in any of $folders. Nothing was changed."
+
+    lock_account
+    make_settings
+    put 755 "$shell" "$shell_text"
+    put 644 "$config" "$config_text"
+    if ! sshd_config_is_valid; then
+        rm "$config"
+        refuse "sshd refuses its settings, so no guest can log in. Mend them, and run this again."
+    fi
 }
 
-# An account that was removed and made again may have another number.
-make_guests_folder() {
+# open_account PASSWORD-FIELD
+open_account() {
+    restart_sshd
+    [ -n "$account" ] || useradd --system --home-dir / --shell "$shell" play
+    # An account that was removed and made again may have another number.
     install -d -m 700 "$guests"
     [ "$(stat -c %U "$guests")" = play ] || chown -hR play: "$guests"
+    usermod --shell "$shell" --password "$1" --expiredate '' play
+    [ "$old_shell" = "$shell" ] || rm -f "$old_shell"
 }
 
-case $(getent passwd play) in
-"" | *":$shell") ;;
+# userdel refuses an account that has a process. A process gets a second to end by itself.
+delete_account() {
+    uid=$(id -u play)
+    systemctl stop "user-$uid.slice" 2>/dev/null || true
+    for signal in TERM KILL KILL KILL KILL KILL; do
+        processes=$(grep -ls "^Uid:\s$uid\s" /proc/[0-9]*/status | cut -d / -f 3)
+        [ -n "$processes" ] || break
+        # shellcheck disable=SC2086 # a list of ids
+        kill -s $signal $processes 2>/dev/null || true
+        sleep 1
+    done
+    userdel play || refuse "the account is locked, but could not be deleted. Run this again."
+}
+
+# report_left PATH DESCRIPTION
+report_left() {
+    [ ! -e "$1" ] || [ -L "$1" ] || echo "Left in $1: $2."
+}
+
+account=$(getent passwd play || true)
+case $account in
+'') old_shell=$shell ;;
+*/amazeng-guest) old_shell=${account##*:} ;;
 *) refuse "there is an account named play that is not ours" ;;
 esac
 
@@ -103,28 +183,34 @@ case ${1:-}:$# in
 add:2)
     text=$(tidy "$2") || refuse "cannot read $2. Nothing was changed."
     check_keys "$2" "$text"
-    make_account '*' ''
-    make_guests_folder
-    printf '%s\n' "$text" | install -m 644 /dev/stdin "$keys"
+    install_files add
+    put 644 "$keys" "$text"
+    open_account '*'
     ;;
 public:1)
     uses_pam || refuse 'guests with no key need "UsePAM yes" in /etc/ssh/sshd_config. Nothing was changed.'
-    make_account '' 's/#public //'
-    make_guests_folder
+    install_files public
+    open_account ''
     ;;
 anyone:1)
-    make_account '' 's/#anyone //'
+    install_files anyone
+    open_account ''
     ;;
 remove:1)
-    ! getent passwd play >/dev/null || userdel play
-    rm -f "$config" "$keys" "$shell"
-    if [ -d "$guests" ]; then
-        chown -h root: "$guests" # or the next account to get that number could read it
-        echo "The guests' folders are left in $guests."
-    fi
+    lock_account
+    [ ! -d "$guests" ] || chown -h root: "$guests" # or the next account to get that number could read it
+    [ -z "$account" ] || delete_account
+    rm -f "$config" "$keys" "$settings" "$shell" "$old_shell"
+    rmdir "$guests" 2>/dev/null || true
+    if sshd_config_is_valid; then restart_sshd; fi
+    report_left "$guests" "the guests' folders"
+    report_left /var/lib/private/amazeng "the service's scores, to which /var/lib/amazeng links"
+    report_left /etc/systemd/system/amazeng.service.d "your options for the service"
+    report_left /etc/systemd/system/amazeng.service "your copy of the service's unit"
+    report_left "$backup" "a copy of the guests' earlier shell"
     ;;
 *)
     refuse "usage: guest-account.sh add KEYS | public | anyone | remove"
     ;;
 esac
-echo 'Done. "systemctl reload ssh" puts it into effect.'
+echo Done.

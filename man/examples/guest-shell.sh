@@ -1,24 +1,26 @@
 #!/bin/sh
 # The guest account's login shell. Whatever it is asked to run, it starts the game.
-# guest-account.sh installs it as /usr/local/bin/amazeng-guest.
+# guest-account.sh installs it as /usr/local/bin/amazeng-guest, and replaces it at every run.
+# Settings belong in /etc/default/amazeng-guest.
 
-# The name that invitations give for this machine. When empty, the address that the guest came to.
-export AMAZENG_SSH_HOST=
+# Somebody who comes by su can set any variable, so each is set here, and tools get no environment.
+export PATH=/usr/local/bin:/usr/local/games:/usr/bin:/usr/games:/bin
+export AMAZENG_SSH_HOST='' AMAZENG_SERVER=''
+# The settings, without the byte-order mark and carriage returns that editors add.
+eval "$(env -i /bin/sed 's/^\xef\xbb\xbf//; s/\r$//' /etc/default/amazeng-guest)"
 
-# sshd names a file that says how the guest logged in. Somebody who comes by su can set any
-# variable, so the file must be the account's own, and ssh-keygen gets no environment.
+# sshd names a file that says how the guest logged in. It is believed only if the account owns it.
 fingerprint_line() {
     # shellcheck disable=SC3067 # dash, bash and BusyBox all have -O
-    [ -O /dev/stdin ] && exec /usr/bin/env -i /usr/bin/ssh-keygen -l -f - 2>/dev/null
+    [ -O /dev/stdin ] && exec env -i /usr/bin/ssh-keygen -l -f - 2>/dev/null
 }
 
-set --
-if [ -f "${SSH_USER_AUTH:-}" ]; then
-    set -- --remember /var/lib/amazeng-guests
-    if line=$(fingerprint_line <"$SSH_USER_AUTH"); then # 256 SHA256:... publickey (ED25519)
-        line=${line#* }
-        set -- "$@" --identity "${line%% *}"
-    fi
+# Other guests' names are protected even if that file is missing, as it is when /tmp is full.
+set -- --remember /var/lib/amazeng-guests
+if [ -f "${SSH_USER_AUTH:-}" ] && line=$(fingerprint_line <"$SSH_USER_AUTH"); then
+    line=${line#* } # 256 SHA256:... publickey (ED25519)
+    set -- "$@" --identity "${line%% *}"
 fi
+#anyone set -- # nobody is remembered
 
-exec /usr/local/bin/amazeng join "$@" --guest localhost
+exec amazeng join "$@" --guest "${AMAZENG_SERVER:-localhost}"

@@ -15,11 +15,11 @@ fi
 cp -a /etc "$work/etc"
 cp "$AMAZENG" "$work/amazeng"
 mount --bind "$work/etc" /etc
-for folder in /run /var/log /usr/local/bin; do mount -t tmpfs -o mode=755 none $folder; done
+for folder in /run /var/log /var/backups /usr/local/bin; do mount -t tmpfs -o mode=755 none $folder; done
 mkdir -m 755 /run/sshd "$work/lib"
 mount --bind "$work/lib" /var/lib
 install -m 755 "$work/amazeng" /usr/local/bin/amazeng
-rm -rf /etc/ssh/sshd_config.d/* /etc/ssh/amazeng_keys
+rm -rf /etc/ssh/sshd_config.d/* /etc/ssh/amazeng_keys /etc/default/amazeng-guest
 sed -i '/^play:/d' /etc/passwd /etc/shadow /etc/group /etc/gshadow
 
 for key in host listed stranger; do ssh-keygen -q -t ed25519 -N '' -f "$work/$key"; done
@@ -43,17 +43,21 @@ wait "$pid"
 # Processes are not private, so tests that run at once give their accounts different numbers.
 printf '%s\n' "SYS_UID_MIN ${ssh_port}00" "SYS_UID_MAX ${ssh_port}99" >>/etc/login.defs
 
-# account ARGUMENTS: the admin's script, and sshd started afresh. Guests join game_port.
+cp -R man/examples "$work/examples"
+
+# shellcheck disable=SC2317 # called by eventually
+sshd_has_started() { [ "$(grep -c 'listening on' "$sshd_log")" -gt "$1" ]; }
+
+# account ARGUMENTS: the admin's script, which restarts an sshd that runs. Guests join game_port.
 account() {
-    sh man/examples/guest-account.sh "$@" >/dev/null
-    sed -i "s/--guest localhost\$/--guest 127.0.0.1:${game_port:?}/" /usr/local/bin/amazeng-guest
-    sed -i 's/UnusedConnectionTimeout .*/UnusedConnectionTimeout 3s/' /etc/ssh/sshd_config.d/amazeng.conf
-    if [ -n "${sshd:-}" ]; then
-        kill "$sshd"
-        wait "$sshd" || true
+    echo "AMAZENG_SERVER=127.0.0.1:${game_port:?}" >/etc/default/amazeng-guest
+    starts=$(grep -c 'listening on' "${sshd_log:-/dev/null}" || true)
+    ${account_shell:-sh} "$work/examples/guest-account.sh" "$@" >"$work/said" || fail "$* failed: $(cat "$work/said")"
+    if [ -z "${sshd_log:-}" ]; then
+        listener "$(command -v sshd)" -D -e -p "$ssh_port"
+        sshd_log=$log
     fi
-    listener "$(command -v sshd)" -D -e -p "$ssh_port"
-    sshd=$pid
+    eventually sshd_has_started "$starts" || fail "sshd was not restarted"
 }
 
 options="-F $work/ssh_config -o Port=$ssh_port"

@@ -20,8 +20,13 @@ done
 for script in bash-completion/completions/amazeng zsh/site-functions/_amazeng fish/vendor_completions.d/amazeng.fish; do
     [ -s "$work/stage/opt/games/share/$script" ] || fail "$script was not installed"
 done
-grep -q '^ExecStart=/opt/games/bin/amazeng ' "$work/stage/opt/games/share/amazeng/examples/amazeng.service"
-! grep -r /usr/local "$work/stage/opt/games/share" || fail "a path is not the installed one"
+examples=$work/stage/opt/games/share/amazeng/examples
+for file in amazeng.service guest-shell.sh; do
+    grep -q PATH=/opt/games/bin: "$examples/$file" || fail "$file would not find the program"
+done
+[ "$(cd "$examples" && find . -type f -perm -111 | sort | xargs)" = './guest-account.sh ./guest-shell.sh' ] ||
+    fail "the scripts, and only they, should have their run bit"
+! grep -r -e /usr/local/share -e /opt/games/bin/amazeng-guest "$work/stage/opt/games/share" || fail "a path is wrong"
 grep -q /opt/games/share/amazeng/examples/ "$work/stage/opt/games/share/man/man8/amazeng-server.8"
 make -s -C "$source" uninstall DESTDIR="$work/stage" PREFIX=/opt/games
 [ -z "$(find "$work/stage" -type f)" ] || fail "uninstall left files"

@@ -57,6 +57,10 @@ for path in ${paths:?}; do
 done
 ok "amazeng-internals(7) has every folder, and every path in it exists"
 
+# groff 1.23 takes an apostrophe in a width for the end of that width, and mis-sets the list.
+! grep -n "^\.B[dl] .*'" man/*.[678] || fail "a list's width has an apostrophe"
+ok "no width in the manuals has an apostrophe"
+
 line=$(sed -n 's/.*amazeng-server\.8#L\([0-9]*\).*/\1/p' README.md)
 [ "$(sed -n "${line:?}p" man/amazeng-server.8)" = '.Sh A PUBLIC SSH SERVER' ] ||
     fail "the README's link to line $line of amazeng-server.8 misses its section"

@@ -28,7 +28,7 @@ rm "$work/stranger-cert.pub"
 ok "a line that sshd could not use is named, and nothing changes"
 
 mkdir "$work/old"
-printf '%s\n' '#!/bin/sh' 'echo "command-line: line 0: Bad configuration option" >&2' \
+printf '%s\n' '#!/bin/sh' '[ $# -gt 1 ] || exit 0' 'echo "command-line: line 0: Bad configuration option" >&2' \
     'exit 255' >"$work/old/sshd"
 chmod +x "$work/old/sshd"
 PATH=$work/old:$PATH sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
@@ -39,15 +39,9 @@ PATH=$work/old:$PATH sh man/examples/guest-account.sh add "$work/listed.pub" >/d
 [ "$(new_keywords)" -eq 2 ] || fail "an sshd that knows every keyword did not get them"
 ok "sshd gets the keywords that it knows, and no others"
 
-shell=/usr/local/bin/amazeng-guest
-printf '%s\n' '#!/bin/sh' '' 'export AMAZENG_SSH_HOST=' 'exec /usr/local/bin/amazeng join --guest localhost' >"$work/shell"
-sed 's/HOST=/&club/' "$work/shell" >$shell
-sh man/examples/guest-account.sh add "$work/listed.pub" | grep 'remembers no guests' >/dev/null || fail "no word of the old shell"
-grep -q HOST=club $shell || fail "the admin's edit was lost"
-cp "$work/shell" $shell
-sh man/examples/guest-account.sh add "$work/listed.pub" >/dev/null
-cmp man/examples/guest-shell.sh $shell
-ok "an earlier release's shell is replaced, unless the admin has edited it"
+grep -q '^ *UnusedConnectionTimeout 1m$' /etc/ssh/sshd_config.d/amazeng.conf || fail "plink's user does not get a minute"
+sed -i 's/UnusedConnectionTimeout .*/UnusedConnectionTimeout 3s/' "$work/examples/sshd.conf"
+ok "a connection may stay unused for a minute"
 
 # As a Windows editor saves it. The logins below show that both keys work.
 printf '\357\273\277# the club\r\n\r\nno-X11-forwarding,from="127.0.0.1,::1" %s\r\n  %s' \
@@ -132,11 +126,3 @@ refused 'Permission denied' ssh $keyless member@127.0.0.1
 # shellcheck disable=SC2086
 refused 'use ssh -t' ssh $keyless play@127.0.0.1 id
 ok "entry for anyone is a choice, and opens only the game"
-
-# shellcheck disable=SC2317 # called by eventually
-remove() { sh man/examples/guest-account.sh remove >/dev/null 2>&1; }
-eventually remove || fail "the account could not be removed"
-if getent passwd play || ls /etc/ssh/sshd_config.d/amazeng.conf /usr/local/bin/amazeng-guest 2>/dev/null; then
-    fail "something was left behind"
-fi
-ok "and back again"

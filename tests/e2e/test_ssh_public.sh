@@ -70,6 +70,13 @@ window su2 80x24 "SSH_USER_AUTH=/run/forged su play"
 shows su2 'Ana \(you\)'
 ok "only a file of the account's own says who a guest is"
 
+# sshd sets no SSH_USER_AUTH when it cannot write in /tmp.
+window full 80x24 "env -u SSH_USER_AUTH su play"
+shows full 'What is your name'
+press full ana Enter
+shows full 'ana is taken'
+ok "names are protected when sshd does not say who a guest is"
+
 # shellcheck disable=SC2086 # the options are lists
 refused 'use ssh -t' ssh $keyless play@127.0.0.1 id
 account add "$work/listed.pub"
@@ -82,12 +89,12 @@ ok "add closes the door, and remembers its guests too"
 account anyone
 window ana 80x24 "ssh $listed play@127.0.0.1"
 shows ana 'What is your name'
+press ana Ana Enter
+shows ana 'Race a bot'
+! is_showing ana 'ssh-keygen|streak' || fail "a key is said to be of use"
 ok "anyone remembers nobody"
 
-# shellcheck disable=SC2317 # called by eventually
-remove() { sh man/examples/guest-account.sh remove >"$work/output" 2>&1; }
-eventually remove || fail "the account could not be removed"
-grep -q "left in $guests" "$work/output" || fail "remove said: $(cat "$work/output")"
+account remove
 useradd --system newcomer
 account public
 window ana 80x24 "ssh $listed play@127.0.0.1"
