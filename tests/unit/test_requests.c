@@ -149,6 +149,71 @@ TEST(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race)
     assert_int_equal(client.location.phase, PHASE_IDLE);
 }
 
+TEST(a_bot_or_a_race_to_watch_is_never_asked_for_at_the_cost_of_a_match)
+{
+    start_client(usual_client(), WELCOME "OK PLAY tag=PLAY\nSTATE idle\n");
+    client_ask(&client, INTENT_BOT);
+    server_says("ERR busy tag=PLAY wait\n");
+    client_ask(&client, INTENT_WATCH);
+    assert_string_equal(client_said(),
+                        "PLAY bot=normal queue=1 tag=PLAY\nWATCH queue=1 tag=WATCH\n");
+}
+
+TEST(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it)
+{
+    static const struct {
+        const char *place;
+        enum intent unanswered;
+        const char *request;
+    } CASES[] = {
+        {"STATE waiting\n", INTENT_NONE, "PLAY tag=PLAY\n"},
+        {"STATE waiting\n", INTENT_BOT, "PLAY tag=PLAY\n"},
+        {"STATE waiting\n", INTENT_LEAVE, "LEAVE tag=LEAVE\n"},
+        {"STATE idle\n", INTENT_NONE, ""},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        start_client(usual_client(), WELCOME IN_QUEUE);
+        server_says(CASES[i].place);
+        client_ask(&client, CASES[i].unanswered);
+        client_disconnected(&client, "cut");
+        reconnect();
+        client_said();
+        server_says(WELCOME);
+        assert_string_equal(client_said(), CASES[i].request);
+    }
+}
+
+TEST(leaving_a_daily_try_goes_back_to_the_queue_unless_an_arena_has_the_player)
+{
+    static const char *const CASES[][2] = {
+        {"ARENA running id=1 you=in\n", "LEAVE tag=LEAVE\n"},
+        {"ARENA running id=1 you=out\n", "PLAY tag=PLAY\n"},
+        {"ARENA over id=1 you=in\n", "PLAY tag=PLAY\n"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        start_client(usual_client(), WELCOME IN_QUEUE);
+        client_ask(&client, INTENT_DAILY);
+        server_says(AT_TABLE "MATCH 7 0 ana - size=19x10 bot=ghost daily=2026-03-14\n" GO OVER);
+        server_says(CASES[i][0]);
+        client_said();
+        client_ask(&client, INTENT_LEAVE);
+        assert_string_equal(client_said(), CASES[i][1]);
+    }
+}
+
+TEST(keys_bring_an_idle_player_back_into_the_arena_with_one_request)
+{
+    start_client(usual_client(), WELCOME IN_QUEUE "ARENA running id=1 you=paused\n");
+    client_touch(&client);
+    assert_string_equal(client_said(), "");
+    server_says("ARENA running id=1 you=idle\n");
+    client_touch(&client);
+    client_touch(&client);
+    assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +229,10 @@ int main(void)
         cmocka_unit_test(between_the_races_of_a_series_the_seat_is_resumed_and_q_warns),
         cmocka_unit_test(the_phase_follows_a_series_to_either_end),
         cmocka_unit_test(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race),
+        cmocka_unit_test(a_bot_or_a_race_to_watch_is_never_asked_for_at_the_cost_of_a_match),
+        cmocka_unit_test(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it),
+        cmocka_unit_test(leaving_a_daily_try_goes_back_to_the_queue_unless_an_arena_has_the_player),
+        cmocka_unit_test(keys_bring_an_idle_player_back_into_the_arena_with_one_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
