@@ -118,12 +118,6 @@ bool query_expect(struct query *query, enum verb verb)
     return !query->fault;
 }
 
-bool query_is_too_old(const struct query *query)
-{
-    return !query->fault && query->message.verb == VERB_ERR &&
-           (query->message.err.code == ERR_COMMAND || query->message.err.code == ERR_SYNTAX);
-}
-
 bool query_close(struct query *query, const char *wanted, struct exit_report *report)
 {
     query_send(query, &(struct message){.verb = VERB_QUIT});

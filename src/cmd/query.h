@@ -31,9 +31,6 @@ bool query_expect(struct query *query, enum verb verb);
 /* Asks for a page of a list, from that row on. */
 void query_show(struct query *query, enum list_kind list, uint32_t from);
 
-/* Whether the message is the ERR with which a server answers SHOW, or a list, that it lacks. */
-bool query_is_too_old(const struct query *query);
-
 /* Sets the fault: the server's reason if the message is an ERR, else that it is out of place. */
 void query_reject(struct query *query);
 

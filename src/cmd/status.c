@@ -83,18 +83,11 @@ static void print_person(const struct person *person)
 }
 
 /* Only the first page, which is enough to read and is cheap for a script that polls. */
-static void print_others(struct query *query, const struct printed *printed,
-                         struct exit_report *report)
+static void print_others(struct query *query, const struct printed *printed)
 {
     query_show(query, LIST_PEOPLE, 0);
-    if (query_receive(query) && query_is_too_old(query)) {
-        exit_report_add(report, "%s is too old to say who else is there", query->address.label);
+    if (!query_expect(query, VERB_PAGE))
         return;
-    }
-    if (query->fault || query->message.verb != VERB_PAGE) {
-        query_reject(query);
-        return;
-    }
 
     const struct list_page page = query->message.page;
     for (uint32_t i = 0; i < page.count && query_expect(query, VERB_PERSON); i++)
@@ -113,6 +106,6 @@ bool run_status(struct settings *settings, struct exit_report *report)
         return false;
     print_figures(&query);
     print_races_and_queue(&query, &printed);
-    print_others(&query, &printed, report);
+    print_others(&query, &printed);
     return query_close(&query, "status", report);
 }
