@@ -22,7 +22,7 @@ SIM := $(BUILD)/tests/sim/sim
 C_FILES := $(wildcard include/*/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
 
 .PHONY: check test test-programs test-unit test-sim test-e2e test-sanitized test-poll test-musl
-.PHONY: cross mutants fuzz bench lint format
+.PHONY: test-systemd cross mutants fuzz bench lint format
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -71,6 +71,9 @@ test-sanitized:
 
 test-poll:
 	$(MAKE) BUILD=$(BUILD)/poll CPPFLAGS=-DAMAZENG_USE_POLL SCRIPTS= test-e2e
+
+test-systemd: dist
+	sh tests/e2e/systemd.sh '$(abspath $(BUILD))/container' $(BUILD)/amazeng-$(VERSION).tar.gz
 
 # Other systems get this one's ncurses headers, which ask nothing of glibc, and no others of ours.
 # They lose the const and the italics that macOS's 5.7 lacks. "lint" looks for newer functions.
