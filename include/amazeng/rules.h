@@ -65,6 +65,9 @@ bool rules_set(struct rules *rules, enum rule rule, const char *value);
 
 void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALUE_SIZE]);
 
+/* "small", "medium" or "large", or NULL for any other size. */
+const char *rules_size_name(const struct rules *rules);
+
 /* Whether the rule is as in a MATCH that does not mention it. Size and seed never are. */
 bool rules_is_plain(const struct rules *rules, enum rule rule);
 

@@ -73,9 +73,16 @@ void client_choose_level(struct client *client, enum bot_level level)
     client->choices.level = level;
 }
 
+/* An empty value leaves the rule to the server. */
 void client_choose_rule(struct client *client, enum rule rule, const char *value)
 {
-    rules_set(&client->choices.rules, rule, value);
+    struct rules chosen = client->choices.rules;
+
+    if (value[0])
+        rules_set(&chosen, rule, value);
+    else
+        chosen.given &= (uint8_t) ~(1U << rule);
+    client->choices.rules = rules_overlay(rules_default(), &chosen);
 }
 
 static millis idle_deadline(const struct client *client)

@@ -2,193 +2,174 @@
 
 #include <string.h>
 
-#include "action.h"
 #include "box.h"
 
-enum {
-    SHORT_FIELD_WIDTH = NAME_MAX_CHARS + 2,
-    LONG_FIELD_WIDTH = 32,
-    LEAST_LABEL_WIDTH = 6,
-    FORM_WIDTH = 72
-};
+enum { COLUMN_GAP = 3, NARROW_BOX_WIDTH = 40 };
 
-static int max_chars(const struct form_field *field)
+static const struct form_choice *find_choice(const struct form_choice *choices, const char *value)
 {
-    return field->max_chars ? field->max_chars : NAME_MAX_CHARS;
+    for (; choices && choices->value; choices++)
+        if (strcmp(choices->value, value) == 0)
+            return choices;
+    return NULL;
 }
 
-/* A field's text may run past its underline, as far as the window's edge. */
-static void write_field(struct page *page, const struct form *form, const struct form_field *field)
+const char *form_choice_after(const struct form_choice *choices, const char *value, int step)
 {
-    const bool current = field == &form->fields[form->current];
-    struct flow *line = &page->line;
-    int label_width = LEAST_LABEL_WIDTH;
-    int field_width = SHORT_FIELD_WIDTH;
+    const struct form_choice *current = find_choice(choices, value);
+    int count = 0;
 
-    for (size_t i = 0; i < form->count; i++) {
-        label_width = larger(label_width, (int)strlen(form->fields[i].label) + 1);
-        if (max_chars(&form->fields[i]) > NAME_MAX_CHARS)
-            field_width = LONG_FIELD_WIDTH;
-    }
-    const int width = smaller(label_width + field_width, line->width);
-    flow_text(line, current ? STYLE_STRONG : STYLE_FAINT, "%-*s", label_width, field->label);
-    text_field_write(line, field->text, current ? field->text + form->cursor : NULL,
-                     (line->width + width) / 2 - label_width);
-    if (!field->text[0] && field->placeholder)
-        flow_text(line, STYLE_FAINT, "%s", field->placeholder);
-    for (int column = line->length; column < width; column++)
-        flow_text(line, STYLE_FAINT, "_");
-    if (current)
-        page_keep_in_view(page);
-    page_end_line_in_table(page, width);
+    while (choices[count].value)
+        count++;
+    return choices[current ? (current - choices + count + step) % count : 0].value;
+}
+
+/* The selected row's value is between arrows if Left and Right change it. */
+static void write_row(struct page *page, const struct form_row *row, bool selected, int label_width)
+{
+    const struct form_choice *choice = find_choice(row->choices, row->value);
+    const char *shown = choice && choice->shown ? choice->shown : row->value;
+    const bool has_arrows = selected && row->choices;
+    char text[FORM_TEXT_SIZE];
+
+    text_format(text, sizeof text, "%s%s%s", has_arrows ? "< " : "", shown, has_arrows ? " >" : "");
+    row_begin(&page->line, selected, row->label, label_width - (has_arrows ? 2 : 0));
+    row_add(&page->line, selected, STYLE_FAINT, text, page->line.width);
+    box_end_row(page, selected);
 }
 
 static void write_form(struct page *page)
 {
     const struct form *form = view_state(page->ui);
-    const struct form_field *current = &form->fields[form->current];
+    const struct form_row *selected = &form->rows[form->selected];
+    const struct form_choice *choice = find_choice(selected->choices, selected->value);
+    const char *about = choice && choice->about ? choice->about : selected->about;
+    int label_width = 0;
 
-    page_say(page, STYLE_FAINT, form->subtitle);
-    page_gap(page);
-    for (size_t i = 0; i < form->count; i++)
-        write_field(page, form, &form->fields[i]);
-    page_gap(page);
-    if (page->ui->message[0])
-        flow_words(&page->line, STYLE_ALERT, "%s", page->ui->message);
-    else if (form->refused && !current->text[0] && current->empty_error)
-        flow_words(&page->line, STYLE_ALERT, "%s", current->empty_error);
-    else if (form->refused || form->count > 1) /* the subtitle explains a lone field */
-        flow_words(&page->line, form->refused ? STYLE_ALERT : STYLE_FAINT, "%s%s %s",
-                   current->label, form->refused ? " must be" : ":", current->allows);
-    if (form->refused)
-        page_keep_in_view(page);
-    page_end_line(page);
+    if (form->subtitle) {
+        page_say(page, STYLE_PLAIN, form->subtitle);
+        page_gap(page);
+    }
+    for (int i = 0; i < form->count; i++)
+        label_width = larger(label_width, columns_width(&page->line, form->rows[i].label));
+    for (int i = 0; i < form->count; i++)
+        write_row(page, &form->rows[i], i == form->selected, label_width + COLUMN_GAP);
+    if (about[0]) {
+        page_gap(page);
+        page_say(page, STYLE_PLAIN, about);
+    }
+    if (form->footnote && page->decorations)
+        page_say(page, STYLE_FAINT, form->footnote);
 }
 
-static void go_to_field(struct form *form, size_t field)
+static void step_choice(struct ui *ui, int step)
 {
-    form->current = field % form->count;
-    form->cursor = strlen(form->fields[form->current].text);
-}
+    struct form *form = view_edit_state(ui);
+    struct form_row *row = &form->rows[form->selected];
+    const char *value = form_choice_after(row->choices, row->value, step);
 
-static bool is_arrow(const struct key *key, enum arrow arrow)
-{
-    return key->kind == KEY_IS_ARROW && key->arrow == arrow;
-}
-
-/* From a text that is none of them, it goes to the first. */
-static void step_choice(struct form_field *field, int step)
-{
-    int count = 0;
-    int at = -1;
-
-    for (; field->choices[count]; count++)
-        if (strcmp(field->choices[count], field->text) == 0)
-            at = count;
-    text_format(field->text, sizeof field->text, "%s",
-                field->choices[list_row_after(at, step, count)]);
+    if (form->change)
+        form->change(ui, form->selected, value);
+    else
+        text_format(row->value, sizeof row->value, "%s", value);
 }
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
     struct form *form = view_edit_state(ui);
-    struct form_field *field = &form->fields[form->current];
-    struct text_field edited = {field->text, form->cursor, max_chars(field), field->takes_spaces};
+    const int rows = bindings_list_rows(&ui->bindings, key, FORM_MAX_ROWS);
+    const int step = bindings_sideways(&ui->bindings, key);
 
-    form->refused = false;
-    if (field->choices && (is_arrow(key, ARROW_LEFT) || is_arrow(key, ARROW_RIGHT))) {
-        step_choice(field, key->arrow == ARROW_LEFT ? -1 : 1);
-        go_to_field(form, form->current);
-        return true;
-    }
-    if (text_field_key(&edited, key))
-        form->cursor = edited.cursor;
-    else if (key->kind == KEY_IS_BACK_TAB || is_arrow(key, ARROW_UP))
-        go_to_field(form, form->current + form->count - 1);
+    form->selected = list_row_after(form->selected, rows, form->count);
+    if (step != 0 && form->rows[form->selected].choices)
+        step_choice(ui, step);
+    return rows != 0 || step != 0;
+}
+
+static void enter_hint(const struct ui *ui, struct hint *hint)
+{
+    const struct form *form = view_state(ui);
+
+    if (form->submit)
+        hint_set_label(hint, form->verb ? form->verb : "choose");
     else
-        return false;
-    return true;
+        hint_set_label(hint, form->rows[form->selected].ask ? "type" : "change");
 }
 
-static void submit(struct ui *ui)
+static void enter(struct ui *ui)
 {
-    struct form *form = view_edit_state(ui);
-    const struct form_field *refused = form->submit(ui, form);
+    const struct form form = *(const struct form *)view_state(ui); /* outlives the view */
 
-    if (refused) {
-        go_to_field(form, (size_t)(refused - form->fields));
-        form->refused = true;
-    } else {
+    if (form.submit) {
         view_pop(ui);
+        form.submit(ui, &form);
+    } else if (form.rows[form.selected].ask) {
+        form.rows[form.selected].ask(ui, form.selected);
+    } else {
+        step_choice(ui, 1);
     }
 }
 
-static void submit_hint(const struct ui *ui, struct hint *hint)
-{
-    const struct form *form = view_state(ui);
-    if (form->verb)
-        hint_set_label(hint, form->verb);
-}
-
-static bool has_more_fields(const struct ui *ui)
-{
-    const struct form *form = view_state(ui);
-    return form->count > 1;
-}
-
-static void next_field(struct ui *ui)
+/* An action reads the state of its own view, so its row must go when that view is replaced. */
+static void update(struct ui *ui)
 {
     struct form *form = view_edit_state(ui);
-    go_to_field(form, form->current + 1);
+
+    if (form->fill) {
+        form->count = 0;
+        form->fill(ui, form);
+    }
+    if (form->owner && form->owner != ui->stack[ui->depth - 2].view)
+        view_pop(ui);
 }
 
-static bool has_choices(const struct ui *ui)
-{
-    const struct form *form = view_state(ui);
-    return form->fields[form->current].choices != NULL;
-}
-
-static bool can_cancel(const struct ui *ui)
-{
-    const struct form *form = view_state(ui);
-    return form->can_cancel;
-}
-
-static bool cannot_cancel(const struct ui *ui)
-{
-    return !can_cancel(ui);
-}
-
-/* The box of a challenge waits for the form to close. */
-static void cancel_hint(const struct ui *ui, struct hint *hint)
-{
-    if (ui->client && client_is_challenged(ui->client))
-        hint_set_label(hint, "back, to answer");
-}
-
-static const struct action *const ACTIONS[] = {
-    &(const struct action){"enter", .hint.label = "go", .adapt_hint = submit_hint, .run = submit},
-    &(const struct action){"down", .alias = "tab", .hint.label = "next field",
-                           .offered = has_more_fields, .run = next_field},
-    &(const struct action){"left right", .hint = {.priority = PRIORITY_USEFUL, .label = "choose"},
-                           .help = "", .offered = has_choices},
-    &(const struct action){"esc", .hint.label = "back", .offered = can_cancel,
-                           .adapt_hint = cancel_hint, .run = view_pop},
-    &(const struct action){"ctrl-c", .hint.label = "quit", .help = "", .offered = cannot_cancel},
-    NULL,
-};
-
+static const struct action ACTION_ENTER = {
+    .key = "enter", .help = "choose or change it", .adapt_hint = enter_hint, .run = enter};
+static const struct action *const ACTIONS[] = {&ACTION_SELECT, &ACTION_ENTER, &ACTION_BACK, NULL};
 static const struct view FORM_VIEW = {.write = write_form,
                                       .key = take_key,
                                       .actions = ACTIONS,
-                                      .takes_text = true,
-                                      .state_size = sizeof(struct form)};
+                                      .state_size = sizeof(struct form),
+                                      .update = update};
+
+struct form_row *form_add(struct form *form, const char *label, const char *value,
+                          const char *about)
+{
+    struct form_row *row = &form->rows[form->count++];
+
+    *row = (struct form_row){0};
+    text_format(row->label, sizeof row->label, "%s", label);
+    text_format(row->value, sizeof row->value, "%s", value);
+    text_format(row->about, sizeof row->about, "%s", about);
+    return row;
+}
 
 void form_open(struct ui *ui, const struct form *form)
 {
-    struct form *copy = box_open(ui, &FORM_VIEW, FORM_WIDTH, form->title);
-    if (!copy)
-        return;
-    *copy = *form;
-    go_to_field(copy, form->current);
+    const bool has_values = form->fill || form->rows[0].value[0];
+    struct form *copy =
+        box_open(ui, &FORM_VIEW, has_values ? BOX_WIDTH : NARROW_BOX_WIDTH, form->title);
+
+    if (copy)
+        *copy = *form;
+}
+
+static void run_action(struct ui *ui, const struct form *form)
+{
+    const struct action *action = form->rows[form->selected].action;
+
+    if (action_is_offered(ui, action))
+        action->run(ui);
+}
+
+void form_open_actions(struct ui *ui, const char *title, const struct action *const *actions)
+{
+    struct form form = {.title = title, .submit = run_action, .owner = view_top(ui)};
+
+    for (; *actions && form.count < FORM_MAX_ROWS; actions++)
+        if ((*actions)->is_choice && action_is_offered(ui, *actions))
+            form_add(&form, action_hint(ui, *actions).label, (*actions)->help, "")->action =
+                *actions;
+    if (form.count > 0)
+        form_open(ui, &form);
 }

@@ -152,6 +152,14 @@ void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALU
         text_format(value, RULE_VALUE_SIZE, "%" PRIu32, numbers[rule]);
 }
 
+const char *rules_size_name(const struct rules *rules)
+{
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++)
+        if (SIZES[i].width == rules->plan.size.width && SIZES[i].height == rules->plan.size.height)
+            return SIZE_NAMES[i];
+    return NULL;
+}
+
 bool rules_is_plain(const struct rules *rules, enum rule rule)
 {
     const bool plain[RULE_COUNT] = {[RULE_MAZE] = rules->plan.kind == MAZE_DFS,

@@ -120,8 +120,8 @@ press home Enter
 shows home '[>▶] Name +ana' 'AMAZENG_NAME wins'
 printf 'run\r\n' >>"$config"
 press home Down Down Down Down Down Enter
-shows home '[>▶] ASCII +on'
-press home q
+shows home '[>▶] ASCII +< on >'
+press home Escape
 shows home '[>▶] Settings'
 ! is_showing home '┌' || fail "ASCII did not take effect"
 printf '# mine\r\nname = ana # me\r\nrun\r\nascii = yes\r\n' | cmp - "$config"

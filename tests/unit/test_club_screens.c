@@ -460,13 +460,6 @@ TEST(the_key_that_opens_the_lobby_closes_it)
     assert_matches(picture(80, 24), "*esc menu*");
 }
 
-TEST(rules_with_no_room_are_told_to_name_one)
-{
-    start_in_lobby();
-    type("f\tsmall\r");
-    assert_matches(picture(80, 24), "*Rules need a room*");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -493,7 +486,6 @@ int main(void)
         UI_TEST(a_selection_stays_in_a_small_window),
         UI_TEST(a_place_in_line_can_be_given_up_while_watching),
         UI_TEST(the_key_that_opens_the_lobby_closes_it),
-        UI_TEST(rules_with_no_room_are_told_to_name_one),
         UI_TEST(a_projector_leaves_a_bot_for_people_and_when_only_the_bot_steps),
         UI_TEST(a_join_waits_for_a_name_whose_seat_is_held),
         UI_TEST(one_who_is_penalised_is_told_why_for_as_long_as_it_lasts),

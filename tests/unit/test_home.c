@@ -75,15 +75,15 @@ TEST(the_settings_screen)
     assert_matches(text_at(80, 24), "*For now, AMAZENG_NAME wins over this setting.*");
 }
 
-TEST(a_picker_explains_every_choice)
+TEST(race_options_explain_the_chosen_value)
 {
     open_home();
     type(TO_OPTIONS);
-    assert_matches(text_at(80, 24), "*Level ( ) easy *dead ends*([*]) normal *hard *expert *seldom*"
-                                    "Mode  ([*]) classic *Each key is a step*glide *One key a fork*"
-                                    "Size  ( ) small *sprint*([*]) medium *usual*large *Four*");
-    type(DOWN "\r" DOWN DOWN DOWN "\r" DOWN);
-    assert_matches(text_at(80, 24), "*( ) normal*([*]) hard*( ) classic*([*]) glide*");
+    assert_matches(text_at(80, 24), "*> Level < normal >*Mode    classic*Size    medium*steady*");
+    type("\r");
+    assert_matches(text_at(80, 24), "*> Level < hard >*sees far ahead*");
+    type(DOWN LEFT);
+    assert_matches(text_at(80, 24), "*Level   hard*> Mode  < glide >*One key a fork*");
     type("\033");
     assert_matches(text_at(80, 24), "*Race a bot     hard, glide, medium *");
 }
@@ -171,7 +171,7 @@ TEST(settings_are_checked_and_new_keys_work_at_once)
     type(DOWN "\raaaa\r");
     assert_matches(text_at(80, 24), "*keys must be*");
     type("\025tfgy\r");
-    type("g\rg" LEFT "g g\r\r");
+    type("g\rg" LEFT "g\rg\r\r");
     assert_string_equal(preferences.config.values[SETTING_NAME], "Ana_B");
     assert_string_equal(preferences.config.values[SETTING_KEYS], "tfgy");
     assert_string_equal(preferences.config.values[SETTING_RUN], "yes");
@@ -251,7 +251,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(the_home_screen_has_its_facts_at_every_size),
-        UI_TEST(a_picker_explains_every_choice),
+        UI_TEST(race_options_explain_the_chosen_value),
         UI_TEST(esc_asks_before_it_quits),
         UI_TEST(the_settings_screen),
         UI_TEST(the_selection_stays_in_view_in_a_small_window),

@@ -4,6 +4,7 @@
 
 #define UP "\033[A"
 #define DOWN "\033[B"
+#define LEFT "\033[D"
 #define RIGHT "\033[C"
 #define ESC "\033"
 
@@ -42,7 +43,7 @@ static void start_in_menu(void)
                 "PERSON 3 bo racing 4 0 rival=cy race=9\nPERSON 5 di idle 0 0 free=1\n");
 }
 
-/* With Down alone, in a menu or a picker. */
+/* With Down alone, in a menu or a form. */
 static void choose(const char *label)
 {
     char selected[64];
@@ -68,9 +69,7 @@ TEST(the_bot_race_has_the_level_and_rules_that_were_picked)
     start_in_menu();
     assert_matches(picture(80, 24), "*Race a bot     normal   *"); /* the rest is the server's */
     choose("Race options");
-    choose("      ( ) expert");
-    choose("      ( ) glide");
-    choose("      ( ) large");
+    press(LEFT LEFT DOWN LEFT DOWN LEFT);
     press(ESC);
     press("\033[5~\033[5~\r");
     assert_matches(client_said(), "PLAY *bot=expert*");
@@ -93,12 +92,57 @@ TEST(race_anyone_steps_out_and_back_in)
     assert_string_equal(client_said(), "PLAY tag=PLAY\n");
 }
 
-TEST(a_room_has_a_clock_of_its_own_and_rules_that_arrows_choose)
+TEST(a_rule_can_be_typed_and_left_to_the_server_again)
 {
     start_in_menu();
-    choose("Meet a friend");
-    press("den" DOWN RIGHT DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT "\r");
-    assert_matches(client_said(), "PLAY room=den *size=11x6*mode=glide*");
+    choose("Race options");
+    press(DOWN LEFT);
+    choose("Size");
+    press("1x1\r");
+    assert_matches(picture(36, 6), "*size  1x1*size must be*");
+    press("\0255 x 4\r");
+    assert_matches(picture(80, 24), "*Mode *glide*> Size *< 5x4 >*First to *the server's*");
+    press("\r\025\r" UP RIGHT);
+    assert_matches(picture(80, 24), "*> Mode *< the server's >*Size *the server's*");
+    assert_true(client.choices.rules.given == 0 && client.choices.rules.mode == MODE_CLASSIC);
+}
+
+TEST(the_bot_row_names_the_servers_mode_and_no_size)
+{
+    start_after_a_pause(WAITING "DAILY 2026-03-14 mode=glide left=9000000 finishers=0\n");
+    assert_matches(picture(80, 24), "*Race a bot     normal, glide   *");
+}
+
+TEST(a_challenge_starts_from_the_race_options_and_leaves_them_alone)
+{
+    start_in_menu();
+    client_choose_rule(&client, RULE_MODE, "glide");
+    choose("di");
+    press(DOWN LEFT "\r");
+    assert_matches(client_said(), "CHALLENGE 5 mode=glide first-to=9 *");
+    assert_false(rules_has(&client.choices.rules, RULE_FIRST_TO));
+}
+
+TEST(the_list_at_a_result_closes_when_the_result_has_gone)
+{
+    start_after_a_pause(AT_RESULT);
+    press(DOWN);
+    assert_matches(picture(80, 24), "*What next*");
+    client_ask(&client, INTENT_LEAVE);
+    server_says("OK LEAVE tag=LEAVE\nSTATE idle\n");
+    assert_null(strstr(picture(80, 24), "What next"));
+}
+
+TEST(a_room_has_a_clock_of_its_own_and_the_rules_of_race_options)
+{
+    start_in_menu();
+    choose("Race options");
+    press(DOWN LEFT DOWN RIGHT DOWN RIGHT RIGHT DOWN LEFT DOWN LEFT DOWN LEFT DOWN "\r77\r");
+    press(ESC);
+    press(UP UP UP "\r");
+    press("den\r");
+    assert_matches(client_said(), "PLAY room=den size=11x6 maze=wilson loops=50 fog=4 seed=77 "
+                                  "mode=glide first-to=2 *");
     server_says("OK PLAY tag=PLAY\nSTATE waiting room=den\n");
     assert_matches(picture(80, 24), "*not in the queue*in room den, 0:00*");
 }
@@ -405,7 +449,11 @@ int main(void)
         UI_TEST(enter_on_arrival_races_a_bot_and_keeps_the_place),
         UI_TEST(the_bot_race_has_the_level_and_rules_that_were_picked),
         UI_TEST(race_anyone_steps_out_and_back_in),
-        UI_TEST(a_room_has_a_clock_of_its_own_and_rules_that_arrows_choose),
+        UI_TEST(a_rule_can_be_typed_and_left_to_the_server_again),
+        UI_TEST(the_bot_row_names_the_servers_mode_and_no_size),
+        UI_TEST(a_challenge_starts_from_the_race_options_and_leaves_them_alone),
+        UI_TEST(the_list_at_a_result_closes_when_the_result_has_gone),
+        UI_TEST(a_room_has_a_clock_of_its_own_and_the_rules_of_race_options),
         UI_TEST(down_at_a_result_offers_a_running_arena_first),
         UI_TEST(enter_at_the_podium_leaves_the_last_result),
         UI_TEST(one_who_was_put_out_of_the_queue_is_one_key_from_it),

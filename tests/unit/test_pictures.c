@@ -48,7 +48,13 @@ static void challenge_form(void)
     type("ljjj\r");
 }
 
-static void picker(void)
+static void race_options(void)
+{
+    lobby();
+    type("jjjjj\rjh");
+}
+
+static void settings(void)
 {
     lobby();
     type("jjjjjj\r");
@@ -253,7 +259,8 @@ static struct screen {
     {"lobby", lobby, true},
     {"challenged", challenged, false},
     {"challenge_form", challenge_form, false},
-    {"picker", picker, false},
+    {"race_options", race_options, false},
+    {"settings", settings, false},
     {"arena_menu", arena_menu, false},
     {"help", help, false},
     {"room_form", room_form, false},

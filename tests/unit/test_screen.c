@@ -82,16 +82,12 @@ TEST(keys_held_from_the_race_leave_the_result_alone)
     assert_true(picture_deadline == NEVER && !client.done);
 }
 
-TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted)
+TEST(a_room_is_typed_in_and_the_invitation_is_quoted)
 {
     start_game(usual_client(), WELCOME IN_QUEUE);
-    type("f\tlarge\r");
-    assert_matches(picture(80, 24), "*Rules need a room*");
-    type("\033f-o'é李\177 $x\thuge\r");
-    assert_matches(picture(80, 24), "*size must be small, medium, large*");
     client_said();
-    type("\025small\twilson\r");
-    assert_string_equal(client_said(), "PLAY room=-o'é_$x size=11x6 maze=wilson tag=PLAY\n");
+    type("f-o'é李\177 $x\r");
+    assert_matches(client_said(), "*PLAY room=-o'é_$x tag=PLAY\n");
     server_says("OK PLAY tag=PLAY\nSTATE waiting room=-o'é_$x\n");
     assert_matches(picture(80, 24), "*ssh -t play@there -- '-o'\\''e_$x'*");
 }
@@ -118,7 +114,7 @@ int main(void)
         UI_TEST(a_scrolling_board_follows_and_points),
         UI_TEST(the_countdown_hides_the_maze),
         UI_TEST(keys_held_from_the_race_leave_the_result_alone),
-        UI_TEST(a_room_and_its_rules_are_typed_in_and_the_invitation_is_quoted),
+        UI_TEST(a_room_is_typed_in_and_the_invitation_is_quoted),
         UI_TEST(a_rival_interrupts_help_and_forms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,13 +118,6 @@ TEST(commands_work_on_any_layout_and_not_with_alt)
     assert_true(client.done);
 }
 
-TEST(the_room_form_offers_every_rule)
-{
-    start_game(usual_client(), WAITING);
-    type_at_once("fden\033\t3\033[Aglide" DOWN DOWN DOWN "5x4\r");
-    assert_matches(client_said(), "*PLAY room=den size=5x4 mode=glide first-to=3*");
-}
-
 static void interrupt_a_form(const char *lines)
 {
     start_game(usual_client(), WAITING);
@@ -244,10 +237,8 @@ TEST(a_form_scrolls_to_its_field)
     start_game(usual_client(), WAITING);
     type("f");
     assert_non_null(strstr(picture(24, 4), "room  "));
-    type_at_once("\033[Z123");
-    assert_non_null(strstr(picture(24, 4), "first-to 123"));
-    type_at_once("x\r");
-    assert_non_null(strstr(picture(36, 6), "first-to must be"));
+    type_at_once("a=b\r");
+    assert_matches(picture(36, 6), "*room  a=b*room must be*");
 }
 
 static void write_long_item(struct page *page)
@@ -294,7 +285,6 @@ int main(void)
         UI_TEST(a_field_keeps_its_cursor_in_sight),
         UI_TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere),
         UI_TEST(commands_work_on_any_layout_and_not_with_alt),
-        UI_TEST(the_room_form_offers_every_rule),
         UI_TEST(the_rest_of_a_burst_does_nothing_once_its_form_has_closed),
         UI_TEST(one_who_steers_is_not_taken_for_one_who_still_types),
         UI_TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run),

@@ -1,7 +1,7 @@
 /* Starting, joining and ending an arena, and its podium. */
 #include "score_table.h"
 #include "ui/form.h"
-#include "ui/picker.h"
+#include "ui/prompt.h"
 #include "views.h"
 
 #define PODIUM_DELAY (3 * SECOND) /* to look at the last result */
@@ -16,25 +16,25 @@ static const struct {
 
 enum { USUAL_LENGTH = 1 };
 
-static void start_arena(struct ui *ui, int index)
+static void start_arena(struct ui *ui, const struct form *form)
 {
-    client_join_arena(ui->client, LENGTHS[index].length);
+    client_join_arena(ui->client, LENGTHS[form->selected].length);
 }
 
 static void ask_for_length(struct ui *ui)
 {
-    struct picker picker = {
+    struct form form = {
         .title = "Start an arena",
         .subtitle = "Race after race until the bell: 2 points a win, and double after two in a "
                     "row. Everybody here is invited.",
         .verb = "start",
         .selected = USUAL_LENGTH,
-        .choose = start_arena,
+        .submit = start_arena,
     };
 
     for (size_t i = 0; i < COUNT_OF(LENGTHS); i++)
-        picker_add(&picker, LENGTHS[i].label, NULL);
-    picker_open(ui, &picker);
+        form_add(&form, LENGTHS[i].label, "", "");
+    form_open(ui, &form);
 }
 
 static void sit_out_or_join(struct ui *ui)
@@ -47,22 +47,22 @@ static void sit_out_or_join(struct ui *ui)
 
 enum { ROW_GO_ON, ROW_END, ROW_SIT_OUT };
 
-static void choose_as_starter(struct ui *ui, int row)
+static void choose_as_starter(struct ui *ui, const struct form *form)
 {
-    if (row == ROW_END)
+    if (form->selected == ROW_END)
         client_end_arena(ui->client);
-    else if (row == ROW_SIT_OUT)
+    else if (form->selected == ROW_SIT_OUT)
         sit_out_or_join(ui);
 }
 
 static void ask_starter(struct ui *ui)
 {
-    struct picker picker = {.title = "End the arena?", .choose = choose_as_starter};
+    struct form form = {.title = "End the arena?", .submit = choose_as_starter};
 
-    picker_add(&picker, "Let it go on", NULL);
-    picker_add(&picker, "End it now, for everybody", NULL);
-    picker_add(&picker, client_is_in_arena(ui->client) ? "Sit out" : "Go back in", NULL);
-    picker_open(ui, &picker);
+    form_add(&form, "Let it go on", "", "");
+    form_add(&form, "End it now, for everybody", "", "");
+    form_add(&form, client_is_in_arena(ui->client) ? "Sit out" : "Go back in", "", "");
+    form_open(ui, &form);
 }
 
 static bool is_invited(const struct ui *ui)
@@ -137,27 +137,25 @@ static const struct action *const PODIUM_ACTIONS[] = {&ACTION_CLOSE, &ACTION_TAB
 static const struct view PODIUM_VIEW = {
     .write = score_table_write_podium, .actions = PODIUM_ACTIONS, .update = update_podium};
 
-static const struct form_field *submit_name(struct ui *ui, const struct form *form)
+static bool submit_name(struct ui *ui, const struct prompt *prompt, const char *text)
 {
     struct name name;
 
-    if (!name_tidy(form->fields[0].text, &name) || !settings_allow_name(ui, name.text))
-        return &form->fields[0];
+    (void)prompt;
+    if (!name_tidy(text, &name) || !settings_allow_name(ui, name.text))
+        return false;
     client_join_arena_as(ui->client, &name);
-    return NULL;
+    return true;
 }
 
 static void ask_for_another_name(struct ui *ui)
 {
+    static const struct prompt PROMPT = {"Somebody is in the arena under your name",
+                                         "Points go by name, so type another to join.", "name",
+                                         NAME_RULE, .submit = submit_name};
+
     client_join_arena_as(ui->client, NULL);
-    form_open(ui, &(struct form){
-                      .title = "Somebody is in the arena under your name",
-                      .subtitle = "Points go by name, so type another to join.",
-                      .can_cancel = true,
-                      .submit = submit_name,
-                      .fields = {{"name", NAME_RULE, .takes_spaces = true}},
-                      .count = 1,
-                  });
+    prompt_open(ui, &PROMPT, "");
 }
 
 /* Only for an arena that was seen running, and never over a race or over typing. */

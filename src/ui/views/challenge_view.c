@@ -1,4 +1,4 @@
-/* The form that sends a challenge, and the box that a challenge comes up in. */
+/* The box that a challenge comes up in. */
 #include "race_options.h"
 #include "ui/box.h"
 #include "ui/status.h"
@@ -6,90 +6,6 @@
 
 /* Longer than a keyboard waits before it repeats, and than the gaps in slow typing. */
 #define ANSWER_PAUSE ((millis)900)
-
-enum { LABEL_WIDTH = 10 };
-
-enum field { FIELD_MODE, FIELD_WINS };
-
-struct challenge_form {
-    struct identity other;
-    enum field field;
-    struct rules rules;
-};
-
-static void write_field(struct page *page, bool selected, const char *label, const char *value)
-{
-    char text[RULE_VALUE_SIZE + sizeof "<  >"];
-
-    text_format(text, sizeof text, "< %s >", value);
-    row_begin(&page->line, selected, label, LABEL_WIDTH);
-    row_add(&page->line, selected, STYLE_STRONG, text, page->line.width);
-    box_end_row(page, selected);
-}
-
-static void write_form(struct page *page)
-{
-    const struct challenge_form *form = view_state(page->ui);
-    char value[RULE_VALUE_SIZE];
-
-    rules_value(&form->rules, RULE_MODE, value);
-    write_field(page, form->field == FIELD_MODE, "Mode", value);
-    rules_value(&form->rules, RULE_FIRST_TO, value);
-    write_field(page, form->field == FIELD_WINS, "First to", value);
-    page_gap(page);
-    page_say(page, STYLE_FAINT,
-             form->field == FIELD_MODE ? race_mode_about(form->rules.mode)
-                                       : "How many races it takes to win.");
-}
-
-static bool take_form_key(struct ui *ui, const struct key *key)
-{
-    struct challenge_form *form = view_edit_state(ui);
-    const int rows = bindings_list_rows(&ui->bindings, key, 1);
-    const int step = bindings_sideways(&ui->bindings, key);
-
-    if (rows != 0)
-        form->field = rows < 0 ? FIELD_MODE : FIELD_WINS;
-    else if (step != 0 && form->field == FIELD_MODE)
-        form->rules.mode = form->rules.mode == MODE_CLASSIC ? MODE_GLIDE : MODE_CLASSIC;
-    else
-        form->rules.first_to =
-            (uint8_t)larger(1, smaller(form->rules.first_to + step, RULES_MAX_FIRST_TO));
-    return rows != 0 || step != 0;
-}
-
-static void send_challenge(struct ui *ui)
-{
-    const struct challenge_form *form = view_state(ui);
-
-    client_challenge(ui->client, form->other.id, &form->rules);
-    view_pop(ui);
-}
-
-static const struct action *const FORM_ACTIONS[] = {
-    &(const struct action){"arrows", .hint = {.priority = PRIORITY_USEFUL, .label = "change"}},
-    &(const struct action){"enter", .hint.label = "challenge", .run = send_challenge},
-    &ACTION_BACK,
-    NULL,
-};
-
-static const struct view FORM_VIEW = {.write = write_form,
-                                      .key = take_form_key,
-                                      .actions = FORM_ACTIONS,
-                                      .state_size = sizeof(struct challenge_form)};
-
-void challenge_form_open(struct ui *ui, const struct identity *other)
-{
-    char label[PERSON_LABEL_SIZE];
-    char title[VIEW_TITLE_SIZE];
-
-    identity_label(other, label);
-    text_format(title, sizeof title, "Challenge %s", label);
-    struct challenge_form *form = box_open(ui, &FORM_VIEW, BOX_WIDTH, title);
-    if (form)
-        *form = (struct challenge_form){
-            *other, .rules = {.first_to = 1, .given = 1U << RULE_MODE | 1U << RULE_FIRST_TO}};
-}
 
 /* The box comes unasked, so it takes no key until none has been pressed for a moment. */
 struct challenge_box {

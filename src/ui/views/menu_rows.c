@@ -1,8 +1,8 @@
 /* The rows of the menu: what each says, and what Enter does on it. */
 #include "menu_view.h"
 #include "race_options.h"
-#include "ui/form.h"
 #include "ui/invitation.h"
+#include "ui/prompt.h"
 #include "views.h"
 
 #define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
@@ -30,9 +30,11 @@ static void start(struct ui *ui)
 
 static void describe_bot(const struct ui *ui, struct row_text *text)
 {
-    const struct option_value mode = race_option_value(ui, OPTION_MODE);
+    struct option_value mode = race_option_value(ui, OPTION_MODE);
     const struct option_value size = race_option_value(ui, OPTION_SIZE);
 
+    if (!mode.word[0] && client_has_daily(ui->client)) /* the daily maze has the server's mode */
+        rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE, mode.word);
     SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word,
               mode.word[0] ? ", " : "", mode.word, size.word[0] ? ", " : "", size.word);
     if (ui->client && ui->client->location.queue.joined)
@@ -63,7 +65,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
     if (standing->is_unknown)
         text->about = "The same maze for everyone. To rank, come with an ssh key.";
     else if (standing->has_seen)
-        text->about = "You have seen this maze, so a try is practice. Tomorrow's will rank.";
+        text->about = "You have seen this maze, so a try is practice. The next one will rank.";
     else
         text->about = "Your name has had its first try today, so a try is practice.";
 }
@@ -87,41 +89,37 @@ static const char *server_of(const struct home *home)
     return home->choices.server[0] ? home->choices.server : home->default_server;
 }
 
-/* People paste a whole invitation into this form. */
-static const struct form_field *submit_server(struct ui *ui, const struct form *form)
+/* People paste a whole invitation into this prompt. */
+static bool submit_server(struct ui *ui, const struct prompt *prompt, const char *text)
 {
     struct home *home = ui->home;
-    const struct form_field *field = &form->fields[0];
-    const char *typed = field->text[0] ? field->text : field->placeholder;
+    const char *typed = text[0] ? text : prompt->placeholder;
     const enum invitation_kind kind = invitation_parse(typed, home->choices.server, &home->room);
 
     if (kind == INVITATION_WITH_BAD_ROOM)
-        return field;
+        return false;
     if (kind == INVITATION_BY_SSH)
         text_format(home->error, sizeof home->error,
                     "that invitation is an ssh command; quit, and paste it into your shell");
     else
         start_item(home, HOME_JOIN);
-    return NULL;
+    return true;
 }
 
 void menu_open_server_form(struct ui *ui)
 {
     const struct home *home = ui->home;
-    struct form form = {
+    const struct prompt prompt = {
         .title = "Join a game",
         .subtitle = "Type an address, or paste the invitation from a friend's screen.",
+        .label = "server",
+        .allows = "an address, address:port, or a whole invitation",
+        .placeholder = home->default_server ? home->default_server : "localhost",
         .verb = "join",
-        .can_cancel = true,
-        .submit = submit_server,
-        .fields = {{"server", "an address, address:port, or a whole invitation",
-                    home->default_server ? home->default_server : "localhost", .takes_spaces = true,
-                    .max_chars = TEXT_FIELD_MAX_CHARS}},
-        .count = 1,
-    };
+        .is_long = true,
+        .submit = submit_server};
 
-    text_format(form.fields[0].text, sizeof form.fields[0].text, "%s", home->choices.server);
-    form_open(ui, &form);
+    prompt_open(ui, &prompt, home->choices.server);
 }
 
 static bool knows_a_server(const struct ui *ui)
@@ -247,15 +245,15 @@ static const struct {
                     "Join the queue, and race the next person who does.", race_anyone,
                     game_has_server, .describe = describe_anyone},
     [ROW_FRIEND] = {"Meet a friend", "name a room",
-                    "Agree on the name of a room, and choose its rules.", room_view_open,
-                    game_has_server, .describe = describe_friend},
+                    "Agree on the name of a room. Its rules are those in Race options.",
+                    room_view_open, game_has_server, .describe = describe_friend},
     [ROW_ARENA] = {"Arena", "start one",
                    "A tournament for everybody here: race after race, until the bell.",
                    arena_view_open, game_has_server, .describe = describe_arena},
     [ROW_SCORES] = {"Scores", "open",
                     "Who has won tonight, of all time, in the arena, and at today's maze.",
                     open_scores, .exists = game_has_server},
-    [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the size of the maze.",
+    [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the maze.",
                      .run = race_options_open},
     [ROW_SERVER] = {"Another server", "open", "Join another server, or paste an invitation.",
                     menu_open_server_form, .exists = knows_a_server},

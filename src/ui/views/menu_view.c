@@ -5,7 +5,7 @@
 #include "menu_view.h"
 
 #include "race_options.h"
-#include "ui/picker.h"
+#include "ui/form.h"
 #include "views.h"
 
 enum { PAGE_KEY_ROWS = 10 };
@@ -112,11 +112,11 @@ static void leave_hint(const struct ui *ui, struct hint *hint)
         hint_set_label(hint, "back");
 }
 
-static void quit_if_chosen(struct ui *ui, int row)
+static void quit_if_chosen(struct ui *ui, const struct form *form)
 {
-    if (row == 0 && ui->home)
+    if (form->selected == 0 && ui->home)
         view_pop(ui);
-    else if (row == 0)
+    else if (form->selected == 0)
         client_ask_to_quit(ui->client);
 }
 
@@ -126,10 +126,10 @@ static void leave(struct ui *ui)
     if (is_overlay(ui))
         view_pop(ui);
     else
-        picker_open(ui, &(struct picker){.title = ui->home ? "Quit amazeng?" : "Leave the server?",
-                                         .rows = {{.label = "Yes, leave"}, {.label = "No, stay"}},
-                                         .count = 2,
-                                         .choose = quit_if_chosen});
+        form_open(ui, &(struct form){.title = ui->home ? "Quit amazeng?" : "Leave the server?",
+                                     .rows = {{.label = "Yes, leave"}, {.label = "No, stay"}},
+                                     .count = 2,
+                                     .submit = quit_if_chosen});
 }
 
 static const struct action ACTION_LEAVE = {.key = "esc",

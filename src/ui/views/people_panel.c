@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "menu_view.h"
-#include "ui/picker.h"
+#include "ui/form.h"
 #include "views.h"
 
 enum {
@@ -251,7 +251,7 @@ static void choose_person(struct ui *ui)
     static const struct action *const BOTH[] = {&ACTION_CHALLENGE, &ACTION_WATCH_SELECTED, NULL};
 
     if (has_two_choices(ui))
-        picker_open_actions(ui, people_panel_selected(ui)->who.name.text, BOTH);
+        form_open_actions(ui, people_panel_selected(ui)->who.name.text, BOTH);
     else
         action_for_person(ui)->run(ui);
 }

@@ -2,142 +2,171 @@
 
 #include <string.h>
 
-#include "ui/picker.h"
+#include "ui/form.h"
+#include "ui/prompt.h"
+#include "views.h"
 
-enum { MOST_VALUES = 4 };
+#define CHOICES(...) ((const struct form_choice[]){__VA_ARGS__, {0}})
 
-/* Levels and modes are in the order of their enums. */
+/* A rule's first choice leaves the rule to the server. Home and challenges skip that choice. */
+#define OR_SERVERS(...) CHOICES({"", .shown = "the server's"}, __VA_ARGS__)
+
+/* Modes are in the order of their enum. */
 static const struct {
-    const char *label;
-    struct {
-        const char *word, *about;
-    } values[MOST_VALUES];
+    const char *label, *about;
+    const struct form_choice *choices;
+    enum rule rule; /* the level is not a rule */
+    bool can_be_typed;
 } OPTIONS[RACE_OPTIONS] = {
-    [OPTION_LEVEL] = {"Level",
-                      {{"easy", "The bot strolls, and tries most dead ends."},
-                       {"normal", "It keeps a steady pace, and often goes wrong."},
-                       {"hard", "It is quick, and sees far ahead."},
-                       {"expert", "It is very quick, and seldom goes wrong."}}},
-    [OPTION_MODE] = {"Mode",
-                     {{"classic", "Each key is a step, and you see your rival's way."},
-                      {"glide", "One key a fork and one speed for all: reading wins."}}},
-    [OPTION_SIZE] = {"Size",
-                     {{"small", "A sprint of a few seconds."},
-                      {"medium", "The usual race, which fits any window."},
-                      {"large", "Four times the maze, for a large window."}}},
+    [OPTION_LEVEL] = {"Level", "How well the bot plays.",
+                      CHOICES({"easy", .about = "The bot strolls, and tries most dead ends."},
+                              {"normal", .about = "The bot is steady, and often goes wrong."},
+                              {"hard", .about = "The bot is quick, and sees far ahead."},
+                              {"expert", .about = "The bot is very quick, and seldom errs."})},
+    [OPTION_MODE] = {"Mode", "Classic, with a key for each step, or glide.",
+                     OR_SERVERS(
+                         {"classic", .about = "Each key is a step, and you see your rival's way."},
+                         {"glide", .about = "One key a fork and one speed for all: reading wins."}),
+                     .rule = RULE_MODE},
+    [OPTION_SIZE] = {"Size", "The maze's width and height, in cells.",
+                     OR_SERVERS({"small", .about = "A sprint of a few seconds."},
+                                {"medium", .about = "The usual race, which fits any window."},
+                                {"large", .about = "Four times the maze, for a large window."}),
+                     RULE_SIZE, true},
+    [OPTION_FIRST_TO] = {"First to", "How many races it takes to win.",
+                         OR_SERVERS({.value = "1"}, {.value = "2"}, {.value = "3"}, {.value = "4"},
+                                    {.value = "5"}, {.value = "6"}, {.value = "7"}, {.value = "8"},
+                                    {.value = "9"}),
+                         .rule = RULE_FIRST_TO},
+    [OPTION_MAZE] = {"Maze", "How the maze is carved.",
+                     OR_SERVERS({"dfs", .about = "Long corridors."},
+                                {"kruskal", .about = "Many short dead ends."},
+                                {"wilson", .about = "Many forks."}),
+                     .rule = RULE_MAZE},
+    [OPTION_LOOPS] = {"Loops", "The percentage of dead ends that are opened.",
+                      OR_SERVERS({.value = "0"}, {.value = "25"}, {.value = "50"}), RULE_LOOPS,
+                      true},
+    [OPTION_FOG] = {"Fog", "How many cells you can see ahead; 0 is no fog.",
+                    OR_SERVERS({.value = "0"}, {.value = "2"}, {.value = "4"}), RULE_FOG, true},
+    [OPTION_SEED] = {"Seed", "A number that gives the same maze every time.",
+                     CHOICES({"", .shown = "a new maze each time"}), RULE_SEED, true},
 };
 
 const char *race_mode_about(enum race_mode mode)
 {
-    return OPTIONS[OPTION_MODE].values[mode].about;
+    return OPTIONS[OPTION_MODE].choices[1 + mode].about;
 }
 
-static int count_values(enum race_option option)
+static const struct form_choice *choices_of(const struct ui *ui, enum race_option option)
 {
-    int count = 0;
-    while (count < MOST_VALUES && OPTIONS[option].values[count].word)
-        count++;
-    return count;
-}
-
-static const struct rules *chosen_rules(const struct ui *ui)
-{
-    return ui->home ? &ui->home->choices.rules : &ui->client->choices.rules;
-}
-
-static enum bot_level chosen_level(const struct ui *ui)
-{
-    return ui->home ? ui->home->choices.level : ui->client->choices.level;
-}
-
-static enum rule rule_of(enum race_option option)
-{
-    return option == OPTION_MODE ? RULE_MODE : RULE_SIZE;
+    return OPTIONS[option].choices + (ui->home && option != OPTION_LEVEL);
 }
 
 struct option_value race_option_value(const struct ui *ui, enum race_option option)
 {
+    const struct rules *rules = ui->home ? &ui->home->choices.rules : &ui->client->choices.rules;
+    const enum bot_level level = ui->home ? ui->home->choices.level : ui->client->choices.level;
     struct option_value value = {""};
-    struct rules named = rules_default();
 
     if (option == OPTION_LEVEL)
-        text_format(value.word, sizeof value.word, "%s", message_bot_word(chosen_level(ui)));
-    else if (ui->home || rules_has(chosen_rules(ui), rule_of(option)))
-        rules_value(chosen_rules(ui), rule_of(option), value.word);
-    else if (option == OPTION_MODE &&
-             client_has_daily(ui->client)) /* that is in the server's mode */
-        rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE, value.word);
-    for (int i = 0; option == OPTION_SIZE && value.word[0] && i < count_values(option); i++)
-        if (rules_set(&named, RULE_SIZE, OPTIONS[option].values[i].word) &&
-            memcmp(&named.plan.size, &chosen_rules(ui)->plan.size, sizeof named.plan.size) == 0)
-            text_format(value.word, sizeof value.word, "%s", OPTIONS[option].values[i].word);
+        text_format(value.word, sizeof value.word, "%s", message_bot_word(level));
+    else if (ui->home || rules_has(rules, OPTIONS[option].rule))
+        rules_value(rules, OPTIONS[option].rule, value.word);
+    if (option == OPTION_SIZE && value.word[0] && rules_size_name(rules))
+        text_format(value.word, sizeof value.word, "%s", rules_size_name(rules));
     return value;
 }
 
-/* -1 for none of them. */
-static int chosen_value(const struct ui *ui, enum race_option option)
+static void change(struct ui *ui, int option, const char *value)
 {
-    int at = count_values(option) - 1;
-    while (at >= 0 &&
-           strcmp(OPTIONS[option].values[at].word, race_option_value(ui, option).word) != 0)
-        at--;
-    return at;
-}
+    enum bot_level level = BOT_EASY;
 
-static void choose_value(struct ui *ui, enum race_option option, int value)
-{
-    const enum bot_level level = (enum bot_level)(BOT_EASY + value);
-    const char *word = OPTIONS[option].values[value].word;
-
+    while (level < BOT_EXPERT && strcmp(message_bot_word(level), value) != 0)
+        level++;
     if (option == OPTION_LEVEL && ui->home)
         ui->home->choices.level = level;
     else if (option == OPTION_LEVEL)
         client_choose_level(ui->client, level);
     else if (ui->home)
-        rules_set(&ui->home->choices.rules, rule_of(option), word);
+        rules_set(&ui->home->choices.rules, OPTIONS[option].rule, value);
     else
-        client_choose_rule(ui->client, rule_of(option), word);
+        client_choose_rule(ui->client, OPTIONS[option].rule, value);
 }
 
 void race_option_step(struct ui *ui, enum race_option option, int step)
 {
-    const int count = count_values(option);
-    choose_value(ui, option, (chosen_value(ui, option) + count + step) % count);
+    change(ui, (int)option,
+           form_choice_after(choices_of(ui, option), race_option_value(ui, option).word, step));
 }
 
-static void open_picker(struct ui *ui, int selected);
-
-/* The picker comes back, so that all three can be set in one visit. */
-static void choose_row(struct ui *ui, int row)
+static bool submit_value(struct ui *ui, const struct prompt *prompt, const char *text)
 {
-    int value = row;
-
-    for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
-        if (value >= 0 && value < count_values(option))
-            choose_value(ui, option, value);
-        value -= count_values(option);
-    }
-    open_picker(ui, row);
+    if (text[0] && !rules_set(&(struct rules){0}, OPTIONS[prompt->row].rule, text))
+        return false;
+    change(ui, prompt->row, text);
+    return true;
 }
 
-static void open_picker(struct ui *ui, int selected)
+static void ask_for_value(struct ui *ui, int option)
 {
-    struct picker picker = {.title = "Race options", .selected = selected, .choose = choose_row};
-    char label[HINT_LABEL_SIZE];
+    const struct prompt prompt = {.title = OPTIONS[option].label,
+                                  .subtitle = OPTIONS[option].about,
+                                  .label = rule_name(OPTIONS[option].rule),
+                                  .allows = rule_allows(OPTIONS[option].rule),
+                                  .placeholder = choices_of(ui, (enum race_option)option)->shown,
+                                  .drops_spaces = true,
+                                  .submit = submit_value,
+                                  .row = option};
 
-    if (!ui->home)
-        picker.subtitle = "Where nothing is marked, the server's own rule holds.";
-    for (enum race_option option = OPTION_LEVEL; option < RACE_OPTIONS; option++) {
-        for (int i = 0; i < count_values(option); i++) {
-            text_format(label, sizeof label, "%-6s(%c) %s", i == 0 ? OPTIONS[option].label : "",
-                        i == chosen_value(ui, option) ? '*' : ' ', OPTIONS[option].values[i].word);
-            picker_add(&picker, label, OPTIONS[option].values[i].about);
-        }
+    prompt_open(ui, &prompt, race_option_value(ui, (enum race_option)option).word);
+}
+
+/* Home remembers only the level, the mode and the size. */
+static void fill(const struct ui *ui, struct form *form)
+{
+    for (enum race_option i = 0; i <= (ui->home ? OPTION_SIZE : OPTION_SEED); i++) {
+        struct form_row *row =
+            form_add(form, OPTIONS[i].label, race_option_value(ui, i).word, OPTIONS[i].about);
+        row->choices = choices_of(ui, i);
+        row->ask = OPTIONS[i].can_be_typed ? ask_for_value : NULL;
     }
-    picker_open(ui, &picker);
 }
 
 void race_options_open(struct ui *ui)
 {
-    open_picker(ui, larger(chosen_value(ui, OPTION_LEVEL), 0));
+    form_open(ui,
+              &(struct form){.title = "Race options",
+                             .subtitle = ui->home ? NULL : "For a bot, or a room that you open.",
+                             .fill = fill,
+                             .change = change});
+}
+
+/* The protocol lets a challenge choose only these. */
+static const enum race_option CHALLENGE_OPTIONS[] = {OPTION_MODE, OPTION_FIRST_TO};
+
+static void send_challenge(struct ui *ui, const struct form *form)
+{
+    struct rules rules = rules_default();
+
+    for (int i = 0; i < form->count; i++)
+        rules_set(&rules, OPTIONS[CHALLENGE_OPTIONS[i]].rule, form->rows[i].value);
+    client_challenge(ui->client, form->person, &rules);
+}
+
+void challenge_form_open(struct ui *ui, const struct identity *other)
+{
+    char label[PERSON_LABEL_SIZE];
+    char title[VIEW_TITLE_SIZE];
+    char value[RULE_VALUE_SIZE];
+    struct form form = {title, .submit = send_challenge, .verb = "challenge", .person = other->id};
+
+    identity_label(other, label);
+    text_format(title, sizeof title, "Challenge %s", label);
+    for (size_t i = 0; i < COUNT_OF(CHALLENGE_OPTIONS); i++) {
+        const enum race_option option = CHALLENGE_OPTIONS[i];
+        rules_value(&ui->client->choices.rules, OPTIONS[option].rule, value);
+        form_add(&form, OPTIONS[option].label, value, OPTIONS[option].about)->choices =
+            OPTIONS[option].choices + 1;
+    }
+    form_open(ui, &form);
 }

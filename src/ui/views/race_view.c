@@ -3,7 +3,7 @@
 
 #include "ui/board/race_layout.h"
 #include "ui/board/race_lines.h"
-#include "ui/picker.h"
+#include "ui/form.h"
 #include "ui/status.h"
 #include "views.h"
 
@@ -141,7 +141,7 @@ static bool has_more(const struct ui *ui)
 
 static void open_more(struct ui *ui)
 {
-    picker_open_actions(ui, "What next?", view_top(ui)->actions);
+    form_open_actions(ui, "What next?", view_top(ui)->actions);
 }
 
 static const struct action ACTION_MORE = {.key = "down",

@@ -4,7 +4,7 @@
 
 #include "amazeng/daily.h"
 #include "ui/box.h"
-#include "ui/picker.h"
+#include "ui/form.h"
 
 enum {
     MOST_ROWS = 40,
@@ -180,7 +180,7 @@ static void race_ghost(struct ui *ui)
 
 static void open_more(struct ui *ui)
 {
-    picker_open_actions(ui, "This race", view_top(ui)->actions);
+    form_open_actions(ui, "This race", view_top(ui)->actions);
 }
 
 static const struct action *const ACTIONS[] = {

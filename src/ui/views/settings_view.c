@@ -1,38 +1,33 @@
-/*
- * The six settings. Enter opens a form for one that is typed, and swaps one that has two values.
- * The form that asks a guest for a name is here too.
- */
+/* The six settings, and the prompt that asks a guest for a name. */
 #include <string.h>
 
-#include "ui/box.h"
 #include "ui/form.h"
+#include "ui/prompt.h"
 #include "views.h"
 
-enum { LABEL_WIDTH = 10 };
+#define USUAL_KEYS "wasd"
 
 /* The first of two choices is the default. A setting that is typed has none. */
 static const struct {
     const char *label, *about;
-    struct {
-        const char *value, *shown;
-    } choices[2];
+    struct form_choice choices[2 + 1];
 } ROWS[SETTING_COUNT] = {
-    [SETTING_NAME] = {.label = "Name", .about = "What other players see."},
-    [SETTING_KEYS] = {.label = "Keys",
-                      .about = "Up, left, down and right. The arrows always work too."},
+    [SETTING_NAME] = {"Name", .about = "What other players see."},
+    [SETTING_KEYS] = {"Keys", .about = "Up, left, down and right. The arrows always work too."},
     [SETTING_RUN] = {"Running",
                      "A run goes on to the next turning, in classic mode.",
-                     {{"no", "a key steps, with shift it runs"},
-                      {"yes", "a key runs, with shift it steps"}}},
+                     {{"no", .shown = "a key steps, with shift it runs"},
+                      {"yes", .shown = "a key runs, with shift it steps"}}},
     [SETTING_VIEW] = {"View",
                       "Where you and your rival are drawn.",
-                      {{"shared", "one board for both"}, {"split", "a board each"}}},
+                      {{"shared", .shown = "one board for both"},
+                       {"split", .shown = "a board each"}}},
     [SETTING_NO_COLOR] = {"Colour",
                           "You are blue, and your rival is orange.",
-                          {{"no", "on"}, {"yes", "off"}}},
+                          {{"no", .shown = "on"}, {"yes", .shown = "off"}}},
     [SETTING_ASCII] = {"ASCII",
                        "Plain characters, for a font that draws the walls badly.",
-                       {{"no", "off"}, {"yes", "on"}}},
+                       {{"no", .shown = "off"}, {"yes", .shown = "on"}}},
 };
 
 static bool is_typed(enum setting setting)
@@ -45,31 +40,25 @@ static bool is_second_choice(enum setting setting, const char *value)
     return !is_typed(setting) && strcmp(value, ROWS[setting].choices[1].value) == 0;
 }
 
-/* Which of its two choices a setting has. Keys change the first two of these during play. */
-static size_t choice_of(const struct ui *ui, enum setting setting)
+/* Keys change the running and the view during play, so a switch shows what is in force. */
+static const char *value_of(const struct ui *ui, enum setting setting)
 {
     const struct preferences *preferences = preferences_of(ui);
+    const char *saved = preferences->config.values[setting];
     const bool in_force[SETTING_COUNT] = {[SETTING_RUN] = ui->options.run,
                                           [SETTING_VIEW] = ui->options.layout == LAYOUT_SPLIT,
                                           [SETTING_NO_COLOR] = ui->options.no_color,
                                           [SETTING_ASCII] = ui->options.ascii};
-
-    return preferences->overridden_by[setting]
-               ? is_second_choice(setting, preferences->config.values[setting])
-               : in_force[setting];
-}
-
-static const char *shown_value(const struct ui *ui, enum setting setting)
-{
-    const char *value = preferences_of(ui)->config.values[setting];
+    const bool is_second =
+        preferences->overridden_by[setting] ? is_second_choice(setting, saved) : in_force[setting];
 
     if (!is_typed(setting))
-        return ROWS[setting].choices[choice_of(ui, setting)].shown;
+        return ROWS[setting].choices[is_second].value;
     if (setting == SETTING_NAME && ui->client)
         return ui->client->choices.name.text;
-    if (value[0])
-        return value;
-    return setting == SETTING_NAME ? preferences_of(ui)->default_name.text : "wasd";
+    if (saved[0])
+        return saved;
+    return setting == SETTING_NAME ? preferences->default_name.text : USUAL_KEYS;
 }
 
 /* NULL if a change takes effect. In a game a new name does, however the old one was given. */
@@ -77,36 +66,6 @@ static const char *overridden_by(const struct ui *ui, enum setting setting)
 {
     return setting == SETTING_NAME && ui->client ? NULL
                                                  : preferences_of(ui)->overridden_by[setting];
-}
-
-static enum setting selected_setting(const struct ui *ui)
-{
-    const int *selected = view_state(ui);
-    return (enum setting) * selected;
-}
-
-static void write_settings(struct page *page)
-{
-    const struct ui *ui = page->ui;
-    const struct preferences *preferences = preferences_of(ui);
-    const enum setting selected = selected_setting(ui);
-
-    for (enum setting row = SETTING_NAME; row <= SETTING_ASCII; row++) {
-        row_begin(&page->line, row == selected, ROWS[row].label, LABEL_WIDTH);
-        row_add(&page->line, row == selected, STYLE_FAINT, shown_value(ui, row), page->line.width);
-        box_end_row(page, row == selected);
-    }
-    page_gap(page);
-    if (overridden_by(ui, selected))
-        flow_words(&page->line, STYLE_PLAIN, "For now, %s wins over this setting.",
-                   overridden_by(ui, selected));
-    else
-        flow_words(&page->line, STYLE_PLAIN, "%s", ROWS[selected].about);
-    page_end_line(page);
-    if (!preferences->save)
-        page_say(page, STYLE_FAINT, "These last for this visit.");
-    else if (preferences->path && page->decorations)
-        page_say(page, STYLE_FAINT, preferences->path);
 }
 
 static void take_effect(struct ui *ui, enum setting setting, const char *value)
@@ -179,98 +138,84 @@ static bool settings_change(struct ui *ui, enum setting setting, const char *val
     return true;
 }
 
-static const struct form_field *submit_name(struct ui *ui, const struct form *form)
+static bool submit_name(struct ui *ui, const struct prompt *prompt, const char *text)
 {
-    const struct form_field *field = &form->fields[0];
-    struct name name = form->can_cancel ? (struct name){0} : ui->options.offered_name;
+    struct name name = prompt->is_required ? ui->options.offered_name : (struct name){0};
 
-    if (field->text[0] && !name_tidy(field->text, &name))
-        return field;
-    return settings_change(ui, SETTING_NAME, name.text) ? NULL : field;
+    return (!text[0] || name_tidy(text, &name)) && settings_change(ui, SETTING_NAME, name.text);
 }
 
 void name_view_open(struct ui *ui)
 {
-    form_open(
-        ui,
-        &(struct form){
-            .title = "What is your name?",
-            .subtitle = ui->options.guest && preferences_of(ui)->save
-                            ? "Type one, or take the one offered. It stays with your ssh key."
-                            : "Type one, or take the one offered.",
-            .submit = submit_name,
-            .fields = {{"name", NAME_RULE, ui->options.offered_name.text, .takes_spaces = true}},
-            .count = 1,
-        });
+    const bool is_kept = ui->options.guest && preferences_of(ui)->save;
+    const struct prompt prompt = {
+        "What is your name?",
+        is_kept ? "Type one, or take the one offered. It stays with your ssh key."
+                : "Type one, or take the one offered.",
+        "name",
+        NAME_RULE,
+        ui->options.offered_name.text,
+        .is_required = true,
+        .submit = submit_name};
+
+    prompt_open(ui, &prompt, "");
 }
 
-static const struct form_field *submit_keys(struct ui *ui, const struct form *form)
+static bool submit_keys(struct ui *ui, const struct prompt *prompt, const char *text)
 {
-    const struct form_field *field = &form->fields[0];
-
-    if (field->text[0] && screen_check_keys(field->text))
-        return field;
-    return settings_change(ui, SETTING_KEYS, field->text) ? NULL : field;
+    (void)prompt;
+    return (!text[0] || !screen_check_keys(text)) && settings_change(ui, SETTING_KEYS, text);
 }
 
-static void open_form(struct ui *ui, enum setting setting)
+static void ask(struct ui *ui, int setting)
 {
-    const struct preferences *preferences = preferences_of(ui);
-    struct form form = {
-        .title = ROWS[setting].label, .verb = "save", .can_cancel = true, .count = 1};
+    const char *value = value_of(ui, (enum setting)setting);
+    const struct prompt name = {"Name",
+                                ui->client ? "Your scores on a server stay with the old name."
+                                           : "Leave it blank for your login name.",
+                                "name",
+                                NAME_RULE,
+                                preferences_of(ui)->default_name.text,
+                                "save",
+                                .submit = submit_name};
+    const struct prompt keys = {"Keys",
+                                "For up, left, down and right: zqsd suits AZERTY, and ,aoe Dvorak.",
+                                "keys",
+                                screen_check_keys(""),
+                                USUAL_KEYS,
+                                "save",
+                                .drops_spaces = true,
+                                .submit = submit_keys};
+    const struct prompt *prompt = setting == SETTING_NAME ? &name : &keys;
 
-    if (setting == SETTING_NAME) {
-        form.subtitle = ui->client ? "Your scores on a server stay with the old name."
-                                   : "Leave it blank for your login name.";
-        form.submit = submit_name;
-        form.fields[0] = (struct form_field){"name", NAME_RULE, preferences->default_name.text,
-                                             .takes_spaces = true};
-    } else {
-        form.subtitle = "For up, left, down and right: zqsd suits AZERTY, and ,aoe Dvorak.";
-        form.submit = submit_keys;
-        form.fields[0] = (struct form_field){
-            .label = "keys", .allows = screen_check_keys(""), .placeholder = "wasd"};
+    /* A default is only the placeholder, so that typing replaces it. */
+    prompt_open(ui, prompt, strcmp(value, prompt->placeholder) == 0 ? "" : value);
+}
+
+static void fill(const struct ui *ui, struct form *form)
+{
+    for (enum setting setting = SETTING_NAME; setting <= SETTING_ASCII; setting++) {
+        struct form_row *row =
+            form_add(form, ROWS[setting].label, value_of(ui, setting), ROWS[setting].about);
+        if (is_typed(setting))
+            row->ask = ask;
+        else
+            row->choices = ROWS[setting].choices;
+        if (overridden_by(ui, setting))
+            text_format(row->about, sizeof row->about, "For now, %s wins over this setting.",
+                        overridden_by(ui, setting));
     }
-    /* A value that the player never chose is only shown, so that typing replaces it. */
-    if (strcmp(shown_value(ui, setting), form.fields[0].placeholder) != 0)
-        text_format(form.fields[0].text, sizeof form.fields[0].text, "%s",
-                    shown_value(ui, setting));
-    form_open(ui, &form);
 }
 
-static void change(struct ui *ui)
+static void change(struct ui *ui, int setting, const char *value)
 {
-    const enum setting setting = selected_setting(ui);
-
-    if (is_typed(setting))
-        open_form(ui, setting);
-    else
-        settings_change(ui, setting, ROWS[setting].choices[!choice_of(ui, setting)].value);
+    settings_change(ui, (enum setting)setting, value);
 }
-
-static bool take_key(struct ui *ui, const struct key *key)
-{
-    int *selected = view_edit_state(ui);
-    const int rows = bindings_list_rows(&ui->bindings, key, SETTING_COUNT);
-
-    if (bindings_sideways(&ui->bindings, key) != 0 && !is_typed(selected_setting(ui)))
-        change(ui);
-    *selected = list_row_after(*selected, rows, SETTING_COUNT);
-    return rows != 0;
-}
-
-static const struct action *const ACTIONS[] = {
-    &ACTION_SELECT,
-    &(const struct action){"enter", .alias = "space", .hint.label = "change", .run = change},
-    &ACTION_BACK,
-    &(const struct action){"q", .help = "back", .run = view_pop},
-    NULL,
-};
-
-static const struct view SETTINGS_VIEW = {
-    .write = write_settings, .key = take_key, .actions = ACTIONS, .state_size = sizeof(int)};
 
 void settings_view_open(struct ui *ui)
 {
-    box_open(ui, &SETTINGS_VIEW, BOX_WIDTH, "Settings");
+    const struct preferences *preferences = preferences_of(ui);
+    const char *footnote = preferences->save ? preferences->path : "These last for this visit.";
+
+    form_open(ui, &(struct form){"Settings", .footnote = footnote, .fill = fill, .change = change});
 }

@@ -29,7 +29,8 @@ bool help_view_key(struct ui *ui, const struct key *key);
 
 void challenge_box_open_if_due(struct ui *ui);
 
-/* Opens the podium, or the form for another name, if one is due. Returns when to call it again. */
+/* Opens the podium, or the prompt for another name, if one is due. Returns when to call it again.
+ */
 millis arena_views_open_due(struct ui *ui);
 
 #endif
