@@ -1,4 +1,4 @@
-/* The colours and attributes of each style. Only terminal.c includes this. */
+/* The colours and attributes of each style. Only terminal.c and a test include this. */
 #ifndef TERM_STYLES_H
 #define TERM_STYLES_H
 
@@ -6,16 +6,19 @@
 
 #include "amazeng/canvas.h"
 
-enum {
-    OWN = -1, /* the terminal's own colour */
-    GREY = 244,
-};
+enum { OWN = -1 }; /* the terminal's own colour */
+
+/*
+ * For text on the terminal's own ground. Of the 256 colours only six have a contrast of 4.5 to 1
+ * with both white and black, and the first four here are among them. No gold or orange is: gold has
+ * 4.46 at worst, and orange, which must differ from it, 3.8.
+ */
+enum { BLUE = 63, GREEN = 29, RED = 131, GREY = 243, GOLD = 130, ORANGE = 166 };
 
 struct color_pair {
     short foreground, background;
 };
 
-/* Coloured text is of middling brightness, to be read on white and on black. */
 static const struct {
     struct color_pair of_256, of_8;
     attr_t with_color, without_color;
@@ -26,16 +29,16 @@ static const struct {
     [STYLE_YOU] = {{15, 26}, {COLOR_WHITE, COLOR_BLUE}, A_NORMAL, A_REVERSE},
     [STYLE_YOU_BRIGHT] = {{16, 51}, {COLOR_WHITE, COLOR_BLUE}, A_NORMAL, A_REVERSE},
     [STYLE_RIVAL] = {{16, 208}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_REVERSE | A_DIM},
-    [STYLE_YOUR_TRAIL] = {{33, OWN}, {COLOR_CYAN, OWN}, A_NORMAL, A_NORMAL},
-    [STYLE_RIVAL_TRAIL] = {{166, OWN}, {COLOR_RED, OWN}, A_NORMAL, A_NORMAL},
-    [STYLE_WAY_OUT] = {{35, OWN}, {COLOR_GREEN, OWN}, A_NORMAL, A_BOLD},
+    [STYLE_YOUR_TRAIL] = {{BLUE, OWN}, {COLOR_CYAN, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_RIVAL_TRAIL] = {{ORANGE, OWN}, {COLOR_RED, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_WAY_OUT] = {{GREEN, OWN}, {COLOR_GREEN, OWN}, A_NORMAL, A_BOLD},
     [STYLE_BLOCK_WALL] = {{GREY, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
-    [STYLE_YOUR_GROUND] = {{GREY, 33}, {OWN, COLOR_CYAN}, A_NORMAL, A_NORMAL},
-    [STYLE_RIVAL_GROUND] = {{GREY, 166}, {OWN, COLOR_RED}, A_NORMAL, A_NORMAL},
+    [STYLE_YOUR_GROUND] = {{GREY, BLUE}, {OWN, COLOR_CYAN}, A_NORMAL, A_NORMAL},
+    [STYLE_RIVAL_GROUND] = {{GREY, ORANGE}, {OWN, COLOR_RED}, A_NORMAL, A_NORMAL},
     [STYLE_EXIT] = {{16, 41}, {COLOR_BLACK, COLOR_GREEN}, A_NORMAL, A_REVERSE},
-    [STYLE_GOLD] = {{178, OWN}, {COLOR_YELLOW, OWN}, A_NORMAL, A_BOLD},
-    [STYLE_DEFEAT] = {{167, OWN}, {COLOR_RED, OWN}, A_NORMAL, A_NORMAL},
-    [STYLE_ALERT] = {{166, OWN}, {COLOR_RED, OWN}, A_BOLD, A_BOLD},
+    [STYLE_GOLD] = {{GOLD, OWN}, {COLOR_YELLOW, OWN}, A_NORMAL, A_BOLD},
+    [STYLE_DEFEAT] = {{RED, OWN}, {COLOR_RED, OWN}, A_NORMAL, A_NORMAL},
+    [STYLE_ALERT] = {{RED, OWN}, {COLOR_RED, OWN}, A_BOLD, A_BOLD},
     [STYLE_WON] = {{231, 28}, {COLOR_BLACK, COLOR_GREEN}, A_NORMAL, A_REVERSE},
     [STYLE_LOST] = {{231, 124}, {COLOR_WHITE, COLOR_RED}, A_NORMAL, A_REVERSE},
     [STYLE_FIELD] = {{OWN, OWN}, {OWN, OWN}, A_REVERSE, A_REVERSE},
