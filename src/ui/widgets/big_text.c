@@ -1,5 +1,6 @@
 #include "big_text.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -18,32 +19,58 @@ static const struct {
 
 /* Each character's rows, from the top. */
 static const char FONT[UCHAR_MAX + 1][BIG_TEXT_HEIGHT][MOST_DOTS + 1] = {
-    ['a'] = {"###", "# #", "###", "# #", "# #"},
-    ['b'] = {"## ", "# #", "## ", "# #", "## "},
-    ['c'] = {"###", "#  ", "#  ", "#  ", "###"},
-    ['d'] = {"## ", "# #", "# #", "# #", "## "},
-    ['e'] = {"###", "#  ", "## ", "#  ", "###"},
-    ['f'] = {"###", "#  ", "## ", "#  ", "#  "},
-    ['g'] = {"####", "#   ", "# ##", "#  #", "####"},
-    ['h'] = {"# #", "# #", "###", "# #", "# #"},
-    ['i'] = {"###", " # ", " # ", " # ", "###"},
-    ['j'] = {"  #", "  #", "  #", "# #", "###"},
-    ['k'] = {"# #", "# #", "## ", "# #", "# #"},
-    ['l'] = {"#  ", "#  ", "#  ", "#  ", "###"},
-    ['m'] = {"#   #", "## ##", "# # #", "#   #", "#   #"},
-    ['n'] = {"#  #", "## #", "# ##", "#  #", "#  #"},
-    ['o'] = {"###", "# #", "# #", "# #", "###"},
-    ['p'] = {"###", "# #", "###", "#  ", "#  "},
-    ['q'] = {"### ", "# # ", "# # ", "# # ", "####"},
-    ['r'] = {"## ", "# #", "## ", "# #", "# #"},
-    ['s'] = {" ##", "#  ", " # ", "  #", "## "},
-    ['t'] = {"###", " # ", " # ", " # ", " # "},
-    ['u'] = {"# #", "# #", "# #", "# #", "###"},
-    ['v'] = {"# #", "# #", "# #", "# #", " # "},
-    ['w'] = {"#   #", "#   #", "# # #", "# # #", " # # "},
-    ['x'] = {"# #", "# #", " # ", "# #", "# #"},
-    ['y'] = {"# #", "# #", "###", " # ", " # "},
-    ['z'] = {"###", "  #", " # ", "#  ", "###"},
+    ['A'] = {"###", "# #", "###", "# #", "# #"},
+    ['B'] = {"## ", "# #", "## ", "# #", "## "},
+    ['C'] = {"###", "#  ", "#  ", "#  ", "###"},
+    ['D'] = {"## ", "# #", "# #", "# #", "## "},
+    ['E'] = {"###", "#  ", "## ", "#  ", "###"},
+    ['F'] = {"###", "#  ", "## ", "#  ", "#  "},
+    ['G'] = {"####", "#   ", "# ##", "#  #", "####"},
+    ['H'] = {"# #", "# #", "###", "# #", "# #"},
+    ['I'] = {"###", " # ", " # ", " # ", "###"},
+    ['J'] = {"  #", "  #", "  #", "# #", "###"},
+    ['K'] = {"# #", "# #", "## ", "# #", "# #"},
+    ['L'] = {"#  ", "#  ", "#  ", "#  ", "###"},
+    ['M'] = {"#   #", "## ##", "# # #", "#   #", "#   #"},
+    ['N'] = {"#  #", "## #", "# ##", "#  #", "#  #"},
+    ['O'] = {"###", "# #", "# #", "# #", "###"},
+    ['P'] = {"###", "# #", "###", "#  ", "#  "},
+    ['Q'] = {"### ", "# # ", "# # ", "# # ", "####"},
+    ['R'] = {"## ", "# #", "## ", "# #", "# #"},
+    ['S'] = {" ##", "#  ", " # ", "  #", "## "},
+    ['T'] = {"###", " # ", " # ", " # ", " # "},
+    ['U'] = {"# #", "# #", "# #", "# #", "###"},
+    ['V'] = {"# #", "# #", "# #", "# #", " # "},
+    ['W'] = {"#   #", "#   #", "# # #", "# # #", " # # "},
+    ['X'] = {"# #", "# #", " # ", "# #", "# #"},
+    ['Y'] = {"# #", "# #", "###", " # ", " # "},
+    ['Z'] = {"###", "  #", " # ", "#  ", "###"},
+    ['a'] = {"   ", "## ", " ##", "# #", "###"},
+    ['b'] = {"#  ", "## ", "# #", "# #", "## "},
+    ['c'] = {"   ", " ##", "#  ", "#  ", " ##"},
+    ['d'] = {"  #", " ##", "# #", "# #", " ##"},
+    ['e'] = {"   ", " # ", "###", "#  ", " ##"},
+    ['f'] = {" ##", " # ", "###", " # ", " # "},
+    ['g'] = {"   ", " ##", "# #", " ##", "## "},
+    ['h'] = {"#  ", "#  ", "## ", "# #", "# #"},
+    ['i'] = {"#", " ", "#", "#", "#"},
+    ['j'] = {" #", "  ", " #", " #", "# "},
+    ['k'] = {"#  ", "#  ", "# #", "## ", "# #"},
+    ['l'] = {"# ", "# ", "# ", "# ", " #"},
+    ['m'] = {"     ", "#### ", "# # #", "# # #", "# # #"},
+    ['n'] = {"   ", "## ", "# #", "# #", "# #"},
+    ['o'] = {"   ", " # ", "# #", "# #", " # "},
+    ['p'] = {"   ", "## ", "# #", "## ", "#  "},
+    ['q'] = {"   ", " ##", "# #", " ##", "  #"},
+    ['r'] = {"   ", "# #", "## ", "#  ", "#  "},
+    ['s'] = {"   ", " ##", "## ", "  #", "## "},
+    ['t'] = {" # ", "###", " # ", " # ", " ##"},
+    ['u'] = {"   ", "# #", "# #", "# #", " ##"},
+    ['v'] = {"   ", "# #", "# #", "# #", " # "},
+    ['w'] = {"     ", "#   #", "# # #", "# # #", " # # "},
+    ['x'] = {"   ", "# #", " # ", " # ", "# #"},
+    ['y'] = {"   ", "# #", " ##", "  #", "## "},
+    ['z'] = {"   ", "###", " ##", "#  ", "###"},
     ['0'] = {"###", "# #", "# #", "# #", "###"},
     ['1'] = {" # ", "## ", " # ", " # ", "###"},
     ['2'] = {"###", "  #", "###", "#  ", "###"},
@@ -68,10 +95,14 @@ static const char FONT[UCHAR_MAX + 1][BIG_TEXT_HEIGHT][MOST_DOTS + 1] = {
     ['!'] = {"#", "#", "#", " ", "#"},
 };
 
-/* Accents are left off. */
-static const char *dots_of(uint32_t character, int row)
+/* Capitals are easier to read, but a command must be shown as it is typed. */
+enum letters { IN_CAPITALS, AS_TYPED };
+
+/* The font's index for the next character of a text. Accents are left off. */
+static unsigned char next_letter(const char **text, enum letters letters)
 {
-    return FONT[(unsigned char)text_lower(glyph_ascii(character))][row];
+    const unsigned char letter = (unsigned char)glyph_ascii(utf8_next(text));
+    return letters == IN_CAPITALS ? (unsigned char)toupper(letter) : letter;
 }
 
 bool big_size_suits(enum big_size size, const struct canvas *canvas)
@@ -89,12 +120,12 @@ int big_text_rows(enum big_size size, int lines)
     return lines * big_text_pitch(size) - DOTS[size].half_rows / 2;
 }
 
-int big_text_width(const char *text, enum big_size size)
+static int width_of(const char *text, enum big_size size, enum letters letters)
 {
     int dots = 0;
 
     while (*text) {
-        const char *top = dots_of(utf8_next(&text), 0);
+        const char *top = FONT[next_letter(&text, letters)][0];
         if (!*top)
             return 0;
         dots += (dots > 0) + (int)strlen(top);
@@ -102,18 +133,23 @@ int big_text_width(const char *text, enum big_size size)
     return dots * DOTS[size].columns;
 }
 
-static bool has_dot(uint32_t character, enum big_size size, int column, int half_row)
+int big_text_width(const char *text, enum big_size size)
 {
-    const int row = half_row / DOTS[size].half_rows;
-    return row < BIG_TEXT_HEIGHT && dots_of(character, row)[column / DOTS[size].columns] != ' ';
+    return width_of(text, size, IN_CAPITALS);
 }
 
-void big_text_draw(struct canvas *canvas, struct point at, const char *text, enum big_size size,
-                   enum style style)
+static bool has_dot(unsigned char character, enum big_size size, int column, int half_row)
+{
+    const int row = half_row / DOTS[size].half_rows;
+    return row < BIG_TEXT_HEIGHT && FONT[character][row][column / DOTS[size].columns] != ' ';
+}
+
+static void draw(struct canvas *canvas, struct point at, const char *text, enum big_size size,
+                 enum style style, enum letters letters)
 {
     while (*text) {
-        const uint32_t character = utf8_next(&text);
-        const int width = (int)strlen(dots_of(character, 0)) * DOTS[size].columns;
+        const unsigned char character = next_letter(&text, letters);
+        const int width = (int)strlen(FONT[character][0]) * DOTS[size].columns;
         for (int y = 0; y < big_text_rows(size, 1); y++) {
             for (int x = 0; x < width; x++) {
                 const bool upper = has_dot(character, size, x, 2 * y);
@@ -126,6 +162,12 @@ void big_text_draw(struct canvas *canvas, struct point at, const char *text, enu
         }
         at.x += width + DOTS[size].columns;
     }
+}
+
+void big_text_draw(struct canvas *canvas, struct point at, const char *text, enum big_size size,
+                   enum style style)
+{
+    draw(canvas, at, text, size, style, IN_CAPITALS);
 }
 
 bool big_text_centre(struct canvas *canvas, int y, const char *text, enum style style)
@@ -150,7 +192,7 @@ static bool take_line(const char **text, enum big_size size, int columns, char l
         if (start[length] != '\0' && start[length] != ' ' && start[length - 1] != '@')
             continue;
         text_format(line, LINE_SIZE, "%.*s", length, start);
-        if (big_text_width(line, size) > columns)
+        if (width_of(line, size, AS_TYPED) > columns)
             break;
         fitting = length;
     }
@@ -187,7 +229,7 @@ int big_text_fill_foot(struct canvas *canvas, const char *text, enum style style
     }
     for (int y = canvas->height - rows; rows > 0 && take_line(&text, best, canvas->width, line);
          y += big_text_pitch(best))
-        big_text_draw(canvas, (struct point){(canvas->width - big_text_width(line, best)) / 2, y},
-                      line, best, style);
+        draw(canvas, (struct point){(canvas->width - width_of(line, best, AS_TYPED)) / 2, y}, line,
+             best, style, AS_TYPED);
     return rows;
 }

@@ -1,4 +1,4 @@
-/* Words and numbers in capitals that are five dots tall. */
+/* Words and numbers in letters that are five dots tall: capitals, unless said otherwise. */
 #ifndef UI_BIG_TEXT_H
 #define UI_BIG_TEXT_H
 
@@ -25,8 +25,8 @@ void big_text_draw(struct canvas *canvas, struct point at, const char *text, enu
 bool big_text_centre(struct canvas *canvas, int y, const char *text, enum style style);
 
 /*
- * Wrapped and centred at the foot of the canvas, in the largest size that fits. Returns the rows
- * that it took, or 0 if none fits.
+ * A command, in its own letter case: wrapped and centred at the foot of the canvas, in the largest
+ * size that fits. Returns the rows that it took, or 0 if no size fits.
  */
 int big_text_fill_foot(struct canvas *canvas, const char *text, enum style style);
 
