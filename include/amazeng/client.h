@@ -24,7 +24,7 @@ enum intent {
     INTENT_QUEUE, /* a person to race, in the chosen room */
     INTENT_BOT,
     INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
-    INTENT_DAILY, /* today's maze; only if client_has_daily() */
+    INTENT_DAILY, /* a try at the daily maze: see client_daily_try() */
     INTENT_WATCH,
     INTENT_LEAVE, /* after today's maze, this is back to the queue for one who was in it */
     INTENT_REMATCH,
@@ -205,9 +205,6 @@ void client_enter_room(struct client *client, const struct name *room, const str
 void client_race_ghost(struct client *client, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);
-
-/* Brings club.standing up to date, which decides whether a daily try is asked for as practice. */
-void client_read_daily_log(struct client *client);
 
 /* The first name connects, and another reconnects. */
 void client_take_name(struct client *client, const struct name *name);

@@ -94,10 +94,23 @@ bool client_is_in_arena(const struct client *client);
 /* We were sat out for taking no step, and any key brings us back. */
 bool client_arena_awaits_key(const struct client *client);
 
-/* Whether a try that began now would go in the day's table. */
-bool client_daily_would_rank(const struct client *client);
+/* client_daily.c */
 
-/* The scene is the player's own try at the server's daily maze, or its result. */
+/* What a try at the daily maze would be if it began now. All but the first are practice. */
+enum daily_try {
+    TRY_RANKS,
+    TRY_ALONE,        /* there is no server to rank it */
+    TRY_UNREMEMBERED, /* at yesterday's maze, as no log could record that today's was seen */
+    TRY_SEEN,         /* the player's log has a try at this maze */
+    TRY_USED,         /* the server has a first try under this name */
+};
+
+enum daily_try client_daily_try(const struct client *client);
+
+/* The scene is the player's own try at the daily maze, or its result. */
 bool client_is_at_daily(const struct client *client);
+
+/* Brings club.standing up to date. */
+void client_read_daily_log(struct client *client);
 
 #endif

@@ -151,8 +151,9 @@ struct request {
     uint32_t race;
     bool featured; /* WATCH: the public race that is most worth showing */
     bool keep_place;
-    bool daily;    /* PLAY: today's maze */
-    bool practice; /* with daily: the try is not to rank */
+    bool daily;     /* PLAY: the daily maze */
+    bool practice;  /* with daily: the try is not to rank */
+    bool yesterday; /* with daily: not today's maze but the one before, which is always practice */
 };
 
 /* STATE. An empty room is the public queue, or a public race. */

@@ -12,6 +12,7 @@ enum {
     RECORD_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
     RECORD_DAY_SIZE = sizeof "2026-12-25",
     COURSE_SIZE = 96,
+    MAZE_LABEL_SIZE = sizeof "daily 2026-12-25",
     BEST_REMARK_SIZE = 96,
 };
 
@@ -75,6 +76,10 @@ const char *summary_outcome_word(const struct summary *summary);
 /* Whether the maze was known beforehand: it had a chosen seed, or was a ghost's or the day's. */
 bool summary_is_known_maze(const struct summary *summary);
 struct course summary_course(const struct summary *summary);
+
+/* What to call the maze: "seed 7", or "daily 2026-12-25" since that seed would give it away. */
+void summary_maze_label(const struct summary *summary, char label[MAZE_LABEL_SIZE]);
+bool summary_is_daily(const struct summary *summary);
 
 /* The course of a retry of that maze. A first run counts for it too, as the time to beat. */
 struct course summary_seed_course(const struct summary *summary);

@@ -6,17 +6,18 @@
 
 enum solo_kind { SOLO_BOT, SOLO_GHOST, SOLO_DAILY };
 
-/* Starts as {.config}, which is a bot game. It must not move, and ends with solo_free(). */
+/*
+ * Starts as {.config, .archive}, and is a bot game unless .kind is given or a ghost is chosen. It
+ * must not move, and ends with solo_free(). The lobby's date is config.store.date, or else today.
+ */
 struct solo {
     struct lobby_config config;
+    struct archive *archive; /* where the best run in a daily maze is found */
     enum solo_kind kind;
-    struct ghost chosen;     /* the record's ghost, or the day's best */
-    struct ghost retried;    /* that of the run which was last retried */
-    struct ghost in_lobby;   /* a copy of one of those two, which owns nothing */
-    struct archive *archive; /* where the day's best is found */
-    struct day (*today)(void);
-    struct day day; /* of the current maze */
-    bool has_changed_day;
+    struct ghost chosen;  /* the record's ghost, or the day's best */
+    struct day day;       /* whose daily maze the chosen ghost ran; else empty */
+    struct ghost retried; /* that of the run which was last retried */
+    bool is_retrying;     /* until the lobby has taken that ghost */
 
     struct transcript last_race;
     struct solo_hooks hooks;
@@ -25,9 +26,6 @@ struct solo {
 
 /* Takes the record's rules and pace too. Gives NULL, or why that racer cannot be a ghost. */
 const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, enum seat seat);
-
-/* In the mode of the config's rules. False without memory. */
-bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void));
 
 /* Gives the game its transport and its hooks. False without memory. */
 bool solo_join(struct solo *solo, struct game *game);

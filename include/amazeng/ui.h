@@ -30,7 +30,6 @@ struct screen_options {
     bool guest;
     enum board_layout layout;
     char keys[SCREEN_KEYS_SIZE]; /* up, left, down, right, as in "wasd"; empty for those */
-    const char *daily;           /* the date, or NULL for any other maze */
     struct name offered_name;
     struct preferences *preferences; /* may be NULL; they outlive the ui */
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
@@ -70,16 +69,13 @@ bool ui_is_open(const struct ui *ui);
 /* Over any other view. The transcript outlives it. False without memory. */
 bool ui_open_replay(struct ui *ui, const struct transcript *transcript);
 
-/* For a game played alone. Its owner fills them in, since it has the ghost and the calendar. */
+/* For a game played alone. Its owner fills them in, since it has the ghosts. */
 struct solo_hooks {
     void *context;
     const struct transcript *last_race; /* it changes only when a race ends */
 
     /* The last race's maze, against the ghost of that run. */
     void (*retry)(void *context, struct client *client);
-
-    /* Before a rematch or a new race is asked for. True if it has asked for another instead. */
-    bool (*race_again)(void *context, struct client *client);
 };
 
 /* The hooks outlive the ui. They may be NULL. */

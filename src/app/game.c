@@ -39,22 +39,15 @@ static void save_race(struct game *game, struct client *client, struct record *r
     client_notify(client, "Race not saved: %s", game->save_fault);
 }
 
-/* A server names the day in the match. Alone, every race of the game is the day's maze. */
-static bool find_daily_day(const struct game *game, const struct match *match, struct day *day)
-{
-    return day_parse(game->screen->daily ? game->screen->daily : match->daily.text, day);
-}
-
 /* A try counts once the maze has been shown. */
 static bool start_daily_try(struct game *game, struct client *client)
 {
     const bool has_begun = game->races_followed != client->races_begun;
-    struct day day;
 
     game->races_followed = client->races_begun;
-    if (!has_begun || !find_daily_day(game, &client->scene.match, &day))
+    if (!has_begun || !client_is_at_daily(client))
         return false;
-    daily_run_start_try(&game->daily, day, client);
+    daily_run_start_try(&game->daily, client->scene.match.daily, client);
     return true;
 }
 
@@ -80,13 +73,12 @@ void game_start_client(struct game *game, struct client *client, millis now)
 static bool take_finished_race(struct game *game, struct client *client)
 {
     struct record record;
-    struct day day;
 
     if (!client_take_finished(client, &record.race))
         return false;
     if (game->archive)
         save_race(game, client, &record);
-    if (find_daily_day(game, &record.race.match, &day)) {
+    if (match_is_daily(&record.race.match)) {
         daily_run_end_try(&game->daily, transcript_finish(&record.race, record.race.match.seat),
                           client);
         client_read_daily_log(client);

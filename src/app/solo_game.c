@@ -38,37 +38,53 @@ static struct rules rules_of(const struct transcript *race)
     return rules;
 }
 
+static bool is_daily_maze(const struct transcript *race, struct day day)
+{
+    const struct rules rules = rules_of(race);
+    struct rules daily;
+
+    return rules_daily(day.text, rules.mode, &daily) &&
+           strcmp(course_of(&rules, race->match.pace).text,
+                  course_of(&daily, RACE_DEFAULT_PACE).text) == 0;
+}
+
+/* A race against a ghost in today's maze is a try like any other, since it shows the maze. */
 const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, enum seat seat)
 {
+    const struct score_store *store = &solo->config.store;
+    const struct day today = store->date ? day_at(store->date(store->context)) : daily_today();
+
     solo->kind = SOLO_GHOST;
     solo->config.rules = rules_of(race);
     solo->config.pace = race->match.pace;
+    if (is_daily_maze(race, today))
+        solo->day = today;
     return set_ghost(&solo->chosen, race, seat);
 }
 
 /* With no best on record, the day starts against the clock. */
-static bool start_day(struct solo *solo)
+static void choose_days_best(struct solo *solo, const struct match *match)
 {
+    const struct course course = course_of(&match->rules, match->pace);
     struct record best;
 
-    solo->day = solo->today();
-    if (!rules_daily(solo->day.text, solo->config.rules.mode, &solo->config.rules))
-        return false;
-    const struct course course = course_of(&solo->config.rules, solo->config.pace);
+    solo->day = match->daily;
     free_ghost(&solo->chosen);
     if (archive_load_best(solo->archive, &course, &best)) {
         set_ghost(&solo->chosen, &best.race, best.race.match.seat);
         transcript_free(&best.race);
     }
-    return true;
 }
 
-bool solo_choose_daily(struct solo *solo, struct archive *archive, struct day (*today)(void))
+static const struct ghost *find_ghost(void *context, const struct match *match)
 {
-    solo->kind = SOLO_DAILY;
-    solo->archive = archive;
-    solo->today = today;
-    return start_day(solo);
+    struct solo *solo = context;
+    const bool is_retry = solo->is_retrying || solo->kind == SOLO_BOT;
+
+    solo->is_retrying = false;
+    if (strcmp(match->daily.text, solo->day.text) != 0)
+        choose_days_best(solo, match);
+    return is_retry ? &solo->retried : &solo->chosen;
 }
 
 static millis finish_time(const struct ghost *ghost)
@@ -81,11 +97,8 @@ static void on_race(void *context, struct transcript *race)
     struct solo *solo = context;
     const struct step *finish = transcript_finish(race, race->match.seat);
 
-    if (solo->kind == SOLO_DAILY) {
-        if (finish && finish->ms < finish_time(&solo->chosen))
-            set_ghost(&solo->chosen, race, race->match.seat);
-        solo->in_lobby = solo->chosen;
-    }
+    if (solo->kind == SOLO_DAILY && finish && finish->ms < finish_time(&solo->chosen))
+        set_ghost(&solo->chosen, race, race->match.seat);
     transcript_free(&solo->last_race);
     solo->last_race = *race;
     *race = (struct transcript){0};
@@ -99,50 +112,33 @@ static void retry(void *context, struct client *client)
 
     free_ghost(&solo->retried);
     set_ghost(&solo->retried, &solo->last_race, record_ghost_seat(&solo->last_race));
-    solo->in_lobby = solo->retried;
-    client_race_ghost(client, &rules);
+    solo->is_retrying = true;
+    if (client_is_at_daily(client)) /* a rematch keeps the day, even after midnight */
+        client_ask(client, INTENT_REMATCH);
+    else
+        client_race_ghost(client, &rules);
 }
 
-/* The lobby keeps the first day's rules, so after midnight each race asks for the new seed. */
-static bool race_again(void *context, struct client *client)
+static millis system_date(void *context)
 {
-    struct solo *solo = context;
-
-    if (solo->kind == SOLO_BOT)
-        return false;
-    if (solo->kind == SOLO_DAILY && strcmp(solo->today().text, solo->day.text) != 0) {
-        solo->has_changed_day = true;
-        if (!start_day(solo)) {
-            client_quit(client);
-            return true;
-        }
-    }
-    solo->in_lobby = solo->chosen;
-    if (!solo->has_changed_day)
-        return false;
-    client_race_ghost(client, &solo->config.rules);
-    return true;
-}
-
-static const struct ghost *find_ghost(void *context, const struct match *match)
-{
-    const struct solo *solo = context;
-
-    (void)match;
-    return &solo->in_lobby;
+    (void)context;
+    return clock_since_1970();
 }
 
 bool solo_join(struct solo *solo, struct game *game)
 {
+    const bool is_daily = solo->kind == SOLO_DAILY || solo->day.text[0];
+
     solo->config.timeout = 0;
-    solo->config.find_ghost = find_ghost;
     solo->config.context = solo;
     solo->config.entropy = server_entropy;
-    solo->in_lobby = solo->chosen;
-    solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry, race_again};
+    solo->config.find_ghost = find_ghost;
+    if (!solo->config.store.date)
+        solo->config.store.date = system_date;
+    solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry};
 
     game->config.launch_mode = LAUNCH_SOLO;
-    game->config.intent = INTENT_BOT;
+    game->config.intent = is_daily ? INTENT_DAILY : INTENT_BOT;
     game->config.server = "the lobby";
     if (solo->kind != SOLO_BOT)
         game->config.level = BOT_GHOST;

@@ -295,38 +295,6 @@ void client_club_on_key(struct client *client)
         client_join_arena(client, 0);
 }
 
-/* Today's maze. */
-
-bool client_daily_would_rank(const struct client *client)
-{
-    const struct client_club *club = &client->club;
-    return !club->daily.tried && !club->standing.has_seen && !club->standing.is_unknown;
-}
-
-bool client_is_at_daily(const struct client *client)
-{
-    return client->scene.stage != STAGE_NONE && match_is_daily(&client->scene.match);
-}
-
-void client_club_on_daily(struct client *client, const struct message *message)
-{
-    client->club.daily = message->daily;
-    client->club.daily_ends_at = client->now + message->daily.left;
-    client_read_daily_log(client);
-}
-
-/* The server's word comes seconds later, and a try asked for in between must not be practice. */
-static void pass_midnight(struct client *client)
-{
-    struct daily_status *daily = &client->club.daily;
-
-    *daily = (struct daily_status){.day = day_at((day_number(daily->day) + 1) * DAY),
-                                   .mode = daily->mode,
-                                   .yesterday = daily->best[0]};
-    client->club.daily_ends_at += DAY;
-    client_read_daily_log(client);
-}
-
 /* Answers and timers, for all of the above. */
 
 void client_club_on_answer(struct client *client, const struct message *answer)
@@ -346,8 +314,7 @@ void client_club_tick(struct client *client)
     join_if_due(client);
     if (client->now >= client->club.ask_again_at)
         ask_for_list(client);
-    if (client->now >= client->club.daily_ends_at)
-        pass_midnight(client);
+    client_daily_tick(client);
 }
 
 millis client_club_deadline(const struct client *client)

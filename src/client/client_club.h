@@ -15,7 +15,6 @@ void client_club_on_row(struct client *client, const struct message *message);
 
 void client_club_on_challenge(struct client *client, const struct message *message);
 void client_club_on_said(struct client *client, const struct message *message);
-void client_club_on_daily(struct client *client, const struct message *message);
 void client_club_on_arena(struct client *client, const struct message *message);
 
 /* The OK or ERR to a request from this file. The reason of an ERR becomes the notice. */
@@ -26,5 +25,10 @@ void client_club_on_key(struct client *client);
 
 void client_club_tick(struct client *client);
 millis client_club_deadline(const struct client *client);
+
+/* client_daily.c */
+
+void client_daily_on_status(struct client *client, const struct message *message);
+void client_daily_tick(struct client *client);
 
 #endif

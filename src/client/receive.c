@@ -172,7 +172,7 @@ static const struct {
     [VERB_ROW] = {ALWAYS, client_club_on_row},
     [VERB_CHALLENGE] = {ALWAYS, client_club_on_challenge},
     [VERB_ARENA] = {ALWAYS, client_club_on_arena},
-    [VERB_DAILY] = {ALWAYS, client_club_on_daily},
+    [VERB_DAILY] = {ALWAYS, client_daily_on_status},
 };
 
 static void dispatch(struct client *client, const struct message *message)

@@ -25,6 +25,14 @@ bool client_is_asking(const struct client *client)
     return client->requests.next.intent != INTENT_NONE || client->requests.unanswered;
 }
 
+/* A guest who is not remembered could practise today's maze, and come back with a key to rank. */
+static struct request daily_request(enum daily_try try)
+{
+    if (try == TRY_UNREMEMBERED)
+        return (struct request){.daily = true, .yesterday = true};
+    return (struct request){.daily = true, .practice = try != TRY_RANKS};
+}
+
 /*
  * A request for a bot or a race to watch always says keep_place. The server then refuses it if it
  * crosses a MATCH, as from a challenge, where otherwise it would break that match.
@@ -47,9 +55,7 @@ static struct message message_for(const struct client *client, const struct ask 
         message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
         break;
     case INTENT_DAILY:
-        message.request = (struct request){.daily = true,
-                                           .practice = client->club.standing.has_seen ||
-                                                       client->club.standing.is_unknown};
+        message.request = daily_request(client_daily_try(client));
         break;
     case INTENT_WATCH:
         message.verb = VERB_WATCH;
@@ -103,8 +109,9 @@ static bool is_for_now(enum intent intent)
 void request_ask(struct client *client, struct ask ask)
 {
     const bool up = client->connection.state == CONNECTION_UP;
+    const bool is_first = client->connection.attempt == 0;
 
-    if (is_for_now(ask.intent) && (!up || client_is_asking(client)))
+    if (is_for_now(ask.intent) && !is_first && (!up || client_is_asking(client)))
         return;
     client->requests.next = ask;
     if (!up && client->location.phase != PHASE_NAMING)
@@ -181,13 +188,6 @@ static void ask_for_player(struct client *client, struct ask ask)
     request_ask(client, return_to_queue_after_daily(client, ask));
 }
 
-void client_read_daily_log(struct client *client)
-{
-    const struct daily_log_reader *log = &client->config->daily_log;
-    if (log->read && client_has_daily(client))
-        client->club.standing = log->read(log->context, &client->club.daily);
-}
-
 void client_ask(struct client *client, enum intent intent)
 {
     struct ask ask = {.intent = intent};
@@ -196,7 +196,7 @@ void client_ask(struct client *client, enum intent intent)
     if (intent == INTENT_DAILY) /* the player may have run it in another terminal since */
         client_read_daily_log(client);
     /* Practice that arrived after midnight would show the new maze, and so spoil its first try. */
-    if (intent == INTENT_DAILY && client->club.standing.has_seen &&
+    if (intent == INTENT_DAILY && client_daily_try(client) != TRY_RANKS &&
         client->club.daily_ends_at - client->now < MIDNIGHT_MARGIN)
         client_notify_briefly(client, "The new day's maze comes in a moment.");
     else

@@ -56,7 +56,8 @@ static bool load_ghost(struct solo *solo, const struct settings *settings,
     return fault ? FAIL(report, EXIT_FAILED, "%s cannot be a ghost: %s", path, fault) : true;
 }
 
-static bool choose_rival(struct solo *solo, struct settings *settings, struct exit_report *report)
+static bool choose_rival(struct solo *solo, const struct settings *settings,
+                         struct exit_report *report)
 {
     const struct lobby_config *lobby = &settings->lobby;
     const bool has_pace = lobby->pace != RACE_DEFAULT_PACE;
@@ -69,26 +70,20 @@ static bool choose_rival(struct solo *solo, struct settings *settings, struct ex
     if (settings->ghost && (lobby->rules.given || has_pace))
         return FAIL(report, EXIT_USAGE,
                     "--ghost brings its own rules and pace; leave those options out");
-    if (settings->ghost)
-        return load_ghost(solo, settings, report);
-    if (settings->daily) {
-        settings->screen.daily = solo->day.text;
-        if (!solo_choose_daily(solo, settings->archive, daily_today))
-            return FAIL(report, EXIT_FAILED, "out of memory");
-    }
-    return true;
+    if (settings->daily)
+        solo->kind = SOLO_DAILY;
+    return !settings->ghost || load_ghost(solo, settings, report);
 }
 
 bool run_solo(struct settings *settings, struct exit_report *report)
 {
-    struct solo solo = {.config = settings->lobby};
+    struct solo solo = {.config = settings->lobby, .archive = settings->archive};
     struct game game;
 
     const bool played = choose_rival(&solo, settings, report) &&
                         game_prepare(&game, settings, report) &&
                         (solo_join(&solo, &game) ? game_run(&game, report)
                                                  : FAIL(report, EXIT_FAILED, "out of memory"));
-    settings->screen.daily = NULL;
     solo_free(&solo);
     return played;
 }

@@ -31,7 +31,7 @@ static void race_ghost(struct race_list *list, struct game game, const struct se
                        struct console *console)
 {
     const struct transcript *race = &list->chosen.race;
-    struct solo solo = {.config = settings->lobby};
+    struct solo solo = {.config = settings->lobby, .archive = settings->archive};
 
     const char *fault = solo_choose_ghost(&solo, race, record_ghost_seat(race));
     if (!fault && !solo_join(&solo, &game))

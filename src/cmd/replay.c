@@ -10,12 +10,15 @@
 static void print_outcome(const struct record *record)
 {
     const struct transcript *race = &record->race;
+    const struct summary summary = record_summary(record);
     char sentence[OUTCOME_SIZE];
     char rules[RULES_TEXT_SIZE];
+    char maze[MAZE_LABEL_SIZE];
 
     outcome_sentence(race, SEAT_NONE, sentence);
     rules_describe(&race->match.rules, rules);
-    printf("%s, on %s, seed %" PRIu32 ", %.10s.\n", sentence, rules, race->go.seed, record->date);
+    summary_maze_label(&summary, maze);
+    printf("%s, on %s, %s, %.10s.\n", sentence, rules, maze, record->date);
 }
 
 static bool play(const struct settings *settings, const struct record *record,
@@ -56,6 +59,7 @@ static void print_best(const struct summary *summary, bool on_seed)
     struct rules course = summary->match.rules;
     char rules[RULES_TEXT_SIZE];
     char time[DURATION_SIZE];
+    char maze[MAZE_LABEL_SIZE];
 
     course.first_to = 0; /* a best is for one race, in a series or not */
     rules_describe(&course, rules);
@@ -63,8 +67,10 @@ static void print_best(const struct summary *summary, bool on_seed)
     printf("best on %s", rules);
     if (summary->match.pace != RACE_DEFAULT_PACE)
         printf(", pace %" PRIu32, summary->match.pace);
-    if (on_seed)
-        printf(", seed %" PRIu32, summary->seed);
+    if (on_seed) {
+        summary_maze_label(summary, maze);
+        printf(", %s", maze);
+    }
     printf(": %s, %" PRIu32 " steps, %.10s\n", time, summary->own_steps, summary->date);
 }
 

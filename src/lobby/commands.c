@@ -20,7 +20,9 @@ static void greet(struct link *link, const struct message *message)
 
 static void play(struct link *link, const struct message *message)
 {
-    if (message->request.daily || message->request.practice)
+    const struct request *request = &message->request;
+
+    if (request->daily || request->practice || request->yesterday)
         request_daily(link, message);
     else
         request_play(link, message);

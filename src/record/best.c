@@ -55,6 +55,35 @@ struct course summary_course(const struct summary *summary)
     return course_of(&rules, summary->match.pace);
 }
 
+/* Empty for any other maze. A record that names no day may still be of its own date's maze. */
+static struct day daily_day(const struct summary *summary)
+{
+    struct day day;
+    struct rules rules;
+
+    if (match_is_daily(&summary->match))
+        return summary->match.daily;
+    text_format(day.text, sizeof day.text, "%.*s", DAY_SIZE - 1, summary->date);
+    const bool is_that_days = rules_daily(day.text, summary->match.rules.mode, &rules) &&
+                              rules.plan.seed == summary->seed;
+    return is_that_days ? day : (struct day){""};
+}
+
+bool summary_is_daily(const struct summary *summary)
+{
+    return daily_day(summary).text[0] != '\0';
+}
+
+void summary_maze_label(const struct summary *summary, char label[MAZE_LABEL_SIZE])
+{
+    const struct day day = daily_day(summary);
+
+    if (day.text[0])
+        text_format(label, MAZE_LABEL_SIZE, "daily %s", day.text);
+    else
+        text_format(label, MAZE_LABEL_SIZE, "seed %" PRIu32, summary->seed);
+}
+
 struct course summary_seed_course(const struct summary *summary)
 {
     struct summary retry = *summary;

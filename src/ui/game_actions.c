@@ -24,17 +24,10 @@ static bool has_match(const struct ui *ui)
     return ui->client->scene.stage != STAGE_NONE;
 }
 
-/* True if the owner of a solo game has asked for the next race itself. */
-static bool solo_race_again(struct ui *ui)
-{
-    return ui->solo && ui->solo->race_again(ui->solo->context, ui->client);
-}
-
-/* On a server, the race after a try at the daily maze is another, which may be a new day's. */
+/* After a try at the daily maze comes another try, which may be at a new day's maze. */
 static void ask_again(struct ui *ui, enum intent intent)
 {
-    if (!solo_race_again(ui))
-        client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
+    client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
 }
 
 static bool can_rematch(const struct ui *ui)
@@ -51,8 +44,10 @@ static bool is_offered_rematch(const struct ui *ui)
 
 static void race_again_hint(const struct ui *ui, struct hint *hint)
 {
-    if (client_is_at_daily(ui->client))
-        hint_set_label(hint, client_daily_would_rank(ui->client) ? "the new maze" : "practise");
+    const enum daily_try next = client_daily_try(ui->client);
+
+    if (client_is_at_daily(ui->client) && next != TRY_ALONE)
+        hint_set_label(hint, next == TRY_RANKS ? "the new maze" : "practise");
 }
 
 /* Against a bot or a ghost, Enter races again. */

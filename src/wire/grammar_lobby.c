@@ -8,6 +8,18 @@ static const char *const PLACES[] = {[PLACE_IDLE] = "idle",
 
 WORDS_END_AT(PLACES, PLACE_UNKNOWN);
 
+/* A later day would give its maze away, so no other can be asked for. */
+static void day_of_try(struct codec *codec, bool *yesterday)
+{
+    static const char *const DAYS[] = {"yesterday"};
+
+    if (!codec_key(codec, "day", *yesterday))
+        return;
+    *yesterday = true;
+    if (CHOICE(codec, 0, DAYS) == COUNT_OF(DAYS))
+        codec_reject(codec, DAYS[0]);
+}
+
 static void play(struct codec *codec, struct message *message)
 {
     struct request *request = &message->request;
@@ -18,6 +30,7 @@ static void play(struct codec *codec, struct message *message)
     if (codec->version >= 2) {
         codec_flag(codec, "daily", &request->daily);
         codec_flag(codec, "practice", &request->practice);
+        day_of_try(codec, &request->yesterday);
     }
     codec_refuse_other_keys(codec);
 }

@@ -1,16 +1,12 @@
 #!/bin/sh
 # Today's maze from the menu, at home and on a server.
 . tests/e2e/lib.sh
+. tests/e2e/daily.sh
 
 logs=$XDG_STATE_HOME/amazeng/player
 
 # The cases take one day for granted.
 while [ "$(date -u +%H%M)" = 2359 ]; do sleep 1; done
-
-solve() {
-    shows "$1" ' seed [0-9]'
-    press "$1" "$(route --seed "$(screen "$1" | sed -n 's/.* seed \([0-9]*\).*/\1/p')")"
-}
 
 # Esc does nothing just after a result. Once too often, it opens a box that the next one closes.
 # shellcheck disable=SC2317 # called by eventually
@@ -23,7 +19,7 @@ serve --countdown 0
 player ana "join 127.0.0.1:$port"
 shows ana "Today's maze +not run yet" '1st nobody yet' '(h|min) left' 'in the queue, '
 press ana Down Enter
-solve ana
+solve_daily ana "$port"
 shows ana 'You are 1st of 1' "amazeng daily $(date -u +%F): first try" 'enter practise'
 status_has 'waiting=0' || fail "the try kept a place in the queue"
 eventually is_at_menu || fail "the menu lacks the try: $(screen ana)"
@@ -35,9 +31,23 @@ ok "a first try ranks, goes into the log, and is followed by the queue"
 player bo "join 127.0.0.1:$port"
 shows bo '1st ana' 'You: no place today'
 press bo Down Enter
-solve bo
+solve_daily bo "$port"
 shows bo 'Not counted: practice' '2 tries'
 ok "one who has seen the maze practises, under any name"
+
+yesterday=$(TZ=UTC+24 date +%F)
+window guest 80x24 "'$AMAZENG' join --guest 127.0.0.1:$port"
+shows guest 'What is your name'
+press guest dee Enter
+shows guest "Daily maze +yesterday's, as practice" "You: yesterday's maze only"
+press guest Down Enter
+shows guest " daily $yesterday"
+solve_daily guest "$port" day=yesterday
+shows guest 'Not counted: practice' "amazeng daily $yesterday"
+ok "a guest who is not remembered gets yesterday's maze"
+
+exits 0 "^best on 19x10 dfs, daily $(date -u +%F): " replay --list
+ok "the list of races names the daily maze by its date"
 
 window home 80x24 "'$AMAZENG'"
 shows home "Today's maze +[0-9.]+ s, 1-day streak, [0-9]+ (h|min) left"

@@ -68,7 +68,7 @@ for guest in b keyless; do
     answer $guest ../$guest
     shows $guest 'Race a bot'
 done
-shows keyless 'ssh-keygen' 'practice only'
+shows keyless 'ssh-keygen' "yesterday's maze only"
 win keyless
 [ "$(cd "$root" && echo names/* guests/* guests/*/*.race | sed 's/[^/]*\.race/RACE/')" = \
     'names/%2e%2e%2fb names/josé guests/+S+H+A256%3aa%2f%2b guests/+S+H+A256%3ab guests/+S+H+A256%3aa%2f%2b/RACE' ] ||
@@ -97,7 +97,7 @@ shows a 'is taken'
 answer a ana
 shows a 'Name +ana'
 press a Down Down Down Down Down Enter
-shows a 'ASCII +on'
+shows a 'ASCII +(< )?on'
 visit again SHA256:a/+
 shows again 'ana.* \(you\)' '\+-'
 visit keyless

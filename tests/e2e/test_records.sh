@@ -1,6 +1,7 @@
 #!/bin/sh
 # Records on disk: saved, listed, replayed, raced against and cleared out.
 . tests/e2e/lib.sh
+. tests/e2e/daily.sh
 
 folder=$XDG_STATE_HOME/amazeng
 count() { find "$folder" -type f \( -name '*.race' -o -name '.draft-*' \) 2>/dev/null | wc -l; }
@@ -90,8 +91,8 @@ exits 1 'cannot be a ghost: its winner did not reach the exit' solo --ghost "$wo
 ok "a ghost's finish does not end the run"
 
 player ana 'solo --daily --countdown 0'
-shows ana 'the clock .* seed'
-press ana "$(route --seed "$(screen ana | sed -n 's/.* seed //p')")"
+shows ana 'the clock'
+solve_daily ana "$port"
 shows ana 'Finished in' 'amazeng daily'
 press ana r
 shows ana "ana's ghost"

@@ -1,6 +1,7 @@
 #!/bin/sh
 # A public guest account: anybody gets in, and those with a key are remembered.
 . tests/e2e/sshd.sh
+. tests/e2e/daily.sh
 
 guests=/var/lib/amazeng-guests
 # An ssh with no key needs BatchMode off. Any prompt would then keep the game from showing.
@@ -12,12 +13,11 @@ while [ "$(date -u +%H%M)" -ge 2358 ]; do sleep 1; done
 serve --countdown 0 --scores "$work/scores"
 game_port=$port game=$pid
 
-# finish_daily WINDOW: from the menu's first row.
+# finish_daily WINDOW [day=yesterday]: from the menu's first row.
 finish_daily() {
-    shows "$1" "Today's maze .*(not run|practice only)"
+    shows "$1" "Today's maze +not run|Daily maze +yesterday's"
     press "$1" Down Enter
-    shows "$1" 'seed [0-9]+' 'arrows move'
-    press "$1" "$(route --seed "$(screen "$1" | sed -n 's/.*seed \([0-9]*\).*/\1/p')")"
+    solve_daily "$1" "$game_port" "${2-}"
 }
 
 sed -i 's/^UsePAM yes/UsePAM no/' /etc/ssh/sshd_config
@@ -36,7 +36,7 @@ finish_daily ana
 shows keyless 'What is your name'
 press keyless bo Enter
 shows keyless 'ssh-keygen'
-finish_daily keyless
+finish_daily keyless day=yesterday
 shows ana '1st of 1'
 shows keyless '[0-9]\.[0-9]{2} s'
 press ana C-c
@@ -44,7 +44,7 @@ shows ana '^exit 0'
 fingerprint=$(ssh-keygen -l -f "$work/listed.pub" | cut -d ' ' -f 2)
 [ "$(cd $guests/guests && echo * | sed 's/+//g; s|%2f|/|g; s/%2b/+/g; s/%3a/:/')" = "$fingerprint" ] ||
     fail "the guests are: $(ls $guests/guests)"
-ok "a visitor with a key ranks in the daily maze, and one with none gets in to practise"
+ok "a visitor with a key ranks in the daily maze, and one with none gets yesterday's"
 
 kill "$game"
 wait "$game"

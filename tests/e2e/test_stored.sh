@@ -12,8 +12,10 @@ for sample in tests/data/release-*; do
     mkdir -p "$XDG_STATE_HOME" "$XDG_CONFIG_HOME/amazeng"
     cp -R "$sample/amazeng" "$folder"
 
-    for record in "$folder"/*.race; do "$AMAZENG" replay --check "$record"; done |
-        diff "$sample/races.txt" - || fail "the records of $sample read differently"
+    for record in "$folder"/*.race; do "$AMAZENG" replay --check "$record"; done >"$work/checked"
+    # Those releases printed the seed of the daily maze, which is the one race run alone.
+    sed -E '/ got out in /s/seed [0-9]+, ([0-9-]+)/daily \1, \1/' "$sample/races.txt" |
+        diff - "$work/checked" || fail "the records of $sample read differently"
     exits 0 "^$(grep -c . "$sample/races.txt") races? in " replay --list
     exits 0 '^best on 19x10 dfs: 1\.[0-9]+ s' replay --list
     ok "the records of ${sample##*/} are checked and listed"

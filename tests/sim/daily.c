@@ -81,12 +81,19 @@ static struct daily_standing has_seen(void *context, const struct daily_status *
     return (struct daily_standing){.has_seen = true};
 }
 
+static struct daily_standing is_unknown(void *context, const struct daily_status *maze)
+{
+    (void)context;
+    (void)maze;
+    return (struct daily_standing){.is_unknown = true};
+}
+
 static void prepare(struct world *world, struct actor *actor)
 {
     if (oracle.has_tries && roll(world, 5) == 0)
         actor->config.name = (struct name){"P0"};
     if (oracle.has_tries && roll(world, 5) == 0)
-        actor->config.daily_log.read = has_seen;
+        actor->config.daily_log.read = roll(world, 2) == 0 ? has_seen : is_unknown;
 }
 
 static bool act(struct world *world, struct actor *actor)
@@ -155,12 +162,15 @@ static void hear_new_try(struct world *world, const struct heard_lines *heard)
 {
     const struct match *match = &heard->match;
     const bool is_first = !first_try_of(maze_of(match), &match->names[SEAT_0]);
+    const bool is_practice = heard->request.practice || heard->request.yesterday;
+    const millis days_ago = date(world) / DAY - maze_of(match).day;
 
     oracle.is_try[match->id] = true;
     CHECK(world, !heard->place.queued && match->rules.mode == world->config.rules.mode);
-    CHECK(world, match->rematch ? !match->ranked : maze_of(match).day == date(world) / DAY);
+    CHECK(world, match->rematch ? !match->ranked : days_ago == heard->request.yesterday);
+    CHECK(world, days_ago == 0 || !match->ranked);
     if (!match->rematch && heard->request.daily && !namesake_counts_down(world, match))
-        CHECK(world, match->ranked == (is_first && !heard->request.practice));
+        CHECK(world, match->ranked == (is_first && !is_practice));
 }
 
 static void hear_go(struct world *world, const struct match *match, uint32_t seed)
@@ -245,6 +255,15 @@ static void check_tables(struct world *world)
     }
 }
 
+static void check_unremembered_guests(struct world *world)
+{
+    for (size_t i = 0; i < world->actor_count; i++) {
+        const struct actor *actor = &world->actors[i];
+        if (actor->config.daily_log.read == is_unknown && client_is_at_daily(&actor->client))
+            CHECK(world, maze_of(&actor->client.scene.match).day < date(world) / DAY);
+    }
+}
+
 static void inspect(struct world *world)
 {
     if (world->now >= oracle.kill_at) {
@@ -257,6 +276,7 @@ static void inspect(struct world *world)
         return;
     if (oracle.changed_at == world->now)
         check_tables(world);
+    check_unremembered_guests(world);
     if (world->now < oracle.changed_at + LONGEST_OUT_OF_DATE ||
         date(world) % DAY < LONGEST_OUT_OF_DATE)
         return;

@@ -87,8 +87,14 @@ mutant "a second daily try ranks" src/lobby/club/daily_maze.c \
     's/tries_has(tries, maze, name) ||//'
 mutant "a daily try ranks for two namesakes" src/lobby/club/daily_maze.c \
     's/(namesake && /(false \&\& /'
+mutant "a try at yesterday's maze ranks" src/lobby/club/daily_maze.c \
+    's/ && !request->yesterday//'
+mutant "yesterday's maze is today's" src/lobby/club/daily_maze.c \
+    's/&daily->rules\[days_ago\]/daily->rules/'
+mutant "a guest who is not remembered sees today's maze" src/client/request.c \
+    's/\.yesterday = true/.practice = true/'
 mutant "a daily try can be watched" src/lobby/table.c \
-    's/!match_is_daily(&table->match)/true/'
+    's/!table->is_protected/true/'
 mutant "a daily time goes to the day on which it ends" src/lobby/club/daily_maze.c \
     's/event.try.ms = /event.try.maze = lobby->club->daily.maze; &/'
 mutant "a stored daily try loses its mode" src/score/score_log.c \

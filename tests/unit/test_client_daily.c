@@ -97,16 +97,21 @@ TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice)
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
 }
 
-TEST(a_guest_practises_unless_remembered)
+TEST(a_guest_who_is_not_remembered_only_ever_asks_for_yesterdays_maze)
 {
     arrive(true, QUEUED TODAY);
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 
     archive->folder.error = ENOENT;
     arrive(true, QUEUED TODAY);
-    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
+    assert_matches(picture(80, 24), "*Daily maze * yesterday's, as practice*");
+    assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 day=yesterday tag=PLAY\n");
     hear(TRY "\n" TINY_GO);
+    assert_matches(picture(80, 24), "*0:00 * daily 2026-03-14*");
     hear(FINISH);
+    client_said();
+    type("r");
+    assert_string_equal(client_said(), "PLAY daily=1 day=yesterday tag=PLAY\n");
     assert_string_equal(client.notice.text, "");
     assert_false(file_exists(archive->folder.path));
 }
@@ -155,12 +160,12 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
 {
     plant_log("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1 best=900 steps=9\n");
     arrive(false, QUEUED "DAILY 2026-03-14 mode=classic left=5000 finishers=1 tried=1\n");
-    assert_false(client_daily_would_rank(&client));
+    assert_int_equal(client_daily_try(&client), TRY_SEEN);
     wait_in_touch(4000);
     assert_string_equal(ask(INTENT_DAILY), ""); /* as practice, it could spoil the new maze */
     assert_matches(picture(80, 24), "*new day's maze comes in a moment*");
     wait_in_touch(1000);
-    assert_true(client_daily_would_rank(&client));
+    assert_int_equal(client_daily_try(&client), TRY_RANKS);
     assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 }
@@ -226,7 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DAILY_TEST(a_try_goes_into_the_log_and_the_next_is_practice),
         DAILY_TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice),
-        DAILY_TEST(a_guest_practises_unless_remembered),
+        DAILY_TEST(a_guest_who_is_not_remembered_only_ever_asks_for_yesterdays_maze),
         DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),
         DAILY_TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it),
         DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),

@@ -240,6 +240,23 @@ TEST(a_try_belongs_to_the_day_on_which_it_began)
     HEARS('a', "MATCH * daily=2026-12-26 ranked=1");
 }
 
+TEST(yesterdays_maze_is_practice_and_uses_nothing_up)
+{
+    restart_at("2026-12-31T23:59:00Z", scoring_config());
+    arrive("a", TRY " day=yesterday");
+    HEARS('a', "MATCH 1 * daily=2026-12-30");
+    const uint32_t seed = go('a');
+    assert_int_equal(seed, seed_of("2026-12-30", MODE_CLASSIC));
+    get_out('a', seed, 0);
+    RUN("a< SCORE daily", "+ 60000", "a> " TRY " day=yesterday practice=0");
+    HEARS('a', "MATCH 2 * daily=2026-12-31");
+    assert_int_equal(go('a'), seed_of("2026-12-31", MODE_CLASSIC));
+    assert_string_equal(text_of(&store.lines), "");
+    RUN("a> " TRY);
+    HEARS('a', "MATCH 3 * daily=2027-01-01 ranked=1");
+    assert_int_equal(go('a'), seed_of("2027-01-01", MODE_CLASSIC));
+}
+
 TEST(only_today_and_yesterday_are_held)
 {
     const struct daily_maze christmas = {(int)(store.started / DAY), MODE_CLASSIC};
@@ -301,6 +318,8 @@ TEST(the_arena_does_not_cut_a_try_short)
 TEST(a_request_that_is_not_plain_or_that_crosses_a_match_is_refused)
 {
     RUN(MATCHED_2("PLAY"), "a> " TRY, "a< ERR state *", "b.", HELLO_2(c, "cy"),
+        "c> PLAY day=yesterday", "c< ERR option *", "c> " TRY " day=tomorrow",
+        "c< ERR option *yesterday*", "c> " TRY " day=2026-12-26", "c< ERR option *",
         "c> PLAY practice=1", "c< ERR option *", "c> " TRY " seed=1", "c< ERR option *",
         "c> " TRY " room=den", "c< ERR option *", "c> " TRY " bot=easy", "c< ERR option *",
         "c> " TRY " queue=1", "c< ERR option *", HELLO(d, "dee"), "d> " TRY, "d< ERR option *");
@@ -376,6 +395,7 @@ int main(void)
         DAILY_TEST(of_two_connections_under_one_name_only_one_ranks),
         DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),
         DAILY_TEST(a_try_belongs_to_the_day_on_which_it_began),
+        DAILY_TEST(yesterdays_maze_is_practice_and_uses_nothing_up),
         DAILY_TEST(only_today_and_yesterday_are_held),
         DAILY_TEST(nobody_can_watch_a_try_and_the_log_has_no_seed),
         DAILY_TEST(neither_the_queue_nor_a_challenge_cuts_a_try_short),

@@ -13,9 +13,10 @@ static struct solo solo;
 static struct game game;
 static struct day calendar;
 
-static struct day today(void)
+static millis date(void *context)
 {
-    return calendar;
+    (void)context;
+    return day_number(calendar) * DAY;
 }
 
 /* Turns of the loop, until nothing more is due. */
@@ -61,10 +62,10 @@ static void begin_bot_game(void)
 
 static void begin_daily_in(enum race_mode mode, const char *day)
 {
-    solo = (struct solo){.config = lobby_defaults()};
+    solo = (struct solo){lobby_defaults(), archive, .kind = SOLO_DAILY};
     solo.config.rules.mode = mode;
-    options.daily = solo.day.text;
-    REQUIRE(day_parse(day, &calendar) && solo_choose_daily(&solo, archive, today));
+    solo.config.store.date = date;
+    REQUIRE(day_parse(day, &calendar));
     begin();
 }
 
@@ -198,6 +199,72 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
                    "*amazeng daily 2027-01-01: first try 9.00 s*2 days in a row*");
 }
 
+TEST(a_daily_maze_is_named_by_its_date_and_alone_nothing_is_said_of_ranking)
+{
+    char label[MAZE_LABEL_SIZE];
+
+    begin_daily("2026-03-14");
+    assert_matches(picture(120, 40), "*0:00 * daily 2026-03-14*");
+    assert_null(strstr(picture(120, 40), "seed"));
+    finish_in(8000);
+    assert_null(strstr(picture(120, 40), "practi"));
+    summary_maze_label(&archive->files[0].summary, label);
+    assert_string_equal(label, "daily 2026-03-14");
+    press("p");
+    assert_matches(picture(120, 40), "*daily 2026-03-14*speed 1x*");
+}
+
+TEST(a_daily_retry_races_the_last_run_and_keeps_its_day_and_the_next_try_races_the_best)
+{
+    begin_daily("2026-03-14");
+    finish_in(6000);
+    press("r");
+    finish_in(9000);
+    press("c");
+    assert_int_equal(client.scene.match.target, 9000);
+    finish_in(8000);
+    press("r");
+    assert_int_equal(client.scene.match.target, 6000);
+    finish_in(7000);
+    REQUIRE(day_parse("2026-03-15", &calendar));
+    press("c");
+    assert_int_equal(client.scene.match.target, 7000);
+    assert_string_equal(client.scene.match.daily.text, "2026-03-14");
+}
+
+/* Ends the game, and begins one against the ghost of its last race. */
+static void race_last_ghost_on(const char *day)
+{
+    struct transcript race = solo.last_race;
+
+    solo.last_race = (struct transcript){0};
+    end();
+    solo = (struct solo){lobby_defaults(), .archive = archive};
+    solo.config.store.date = date;
+    REQUIRE(day_parse(day, &calendar) && !solo_choose_ghost(&solo, &race, SEAT_0));
+    transcript_free(&race);
+    begin();
+}
+
+TEST(a_race_against_a_ghost_is_a_try_only_in_todays_maze)
+{
+    begin_daily("2026-03-14");
+    finish_in(6000);
+    race_last_ghost_on("2026-03-14");
+    assert_null(strstr(picture(120, 40), "seed"));
+    finish_in(5000);
+    assert_matches(game.daily.share_line, "amazeng daily 2026-03-14: *, 2 tries");
+    press("r");
+    assert_int_equal(client.scene.match.target, 6000);
+    finish_in(7000);
+
+    const uint32_t seed = client.scene.seed;
+    race_last_ghost_on("2026-03-15");
+    assert_int_equal(client.scene.seed, seed);
+    finish_in(5000);
+    assert_string_equal(game.daily.share_line, "");
+}
+
 TEST(a_streak_outlasts_its_records)
 {
     char line[DAILY_LINE_SIZE];
@@ -239,7 +306,7 @@ TEST(a_glide_daily_stays_glide_after_midnight)
     begin_daily_in(MODE_GLIDE, "2026-12-31");
     REQUIRE(day_parse("2027-01-01", &calendar) &&
             rules_daily(calendar.text, MODE_GLIDE, &tomorrow));
-    assert_true(game.solo->race_again(game.solo->context, &client));
+    client_ask(&client, INTENT_DAILY);
     pass(0);
     assert_int_equal(client.scene.seed, tomorrow.plan.seed);
     assert_stored("daily-glide", "*\n2026-12-31 tries=1\n2027-01-01 tries=1\n");
@@ -297,6 +364,10 @@ int main(void)
         SOLO_TEST(a_replay_comes_back_to_the_result),
         SOLO_TEST(a_daily_try_that_was_abandoned_counts_as_the_first),
         SOLO_TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze),
+        SOLO_TEST(a_daily_maze_is_named_by_its_date_and_alone_nothing_is_said_of_ranking),
+        SOLO_TEST(
+            a_daily_retry_races_the_last_run_and_keeps_its_day_and_the_next_try_races_the_best),
+        SOLO_TEST(a_race_against_a_ghost_is_a_try_only_in_todays_maze),
         SOLO_TEST(a_streak_outlasts_its_records),
         SOLO_TEST(glide_has_a_daily_maze_and_a_log_of_its_own),
         SOLO_TEST(a_glide_daily_stays_glide_after_midnight),

@@ -51,6 +51,7 @@ static const char *const EVERY_LINE[][64] = {
                      "ARENA join length=7200000",
                      "HELLO 2 ana daily=1",
                      "PLAY daily=1 practice=1 tag=3",
+                     "PLAY daily=1 day=yesterday",
                      "SHOW daily",
                      "ARENA end"},
     [FROM_SERVER] =

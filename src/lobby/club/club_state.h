@@ -55,8 +55,7 @@ struct arena {
 /* daily_maze.c. The tries themselves are in the scores. */
 struct daily {
     struct daily_maze maze; /* today's */
-    struct rules rules;
-    bool has_rules;           /* they are worked out for the day's first try */
+    struct rules rules[2];  /* today's and yesterday's; each has no seed until it is first tried */
     struct index first_tries; /* by name: the tables of ranked tries that are counting down */
 
     /* A change is told to all the people, a batch at a time. */

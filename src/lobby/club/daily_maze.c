@@ -1,4 +1,4 @@
-/* Today's maze: starting a try, deciding whether it ranks, and the DAILY line. */
+/* The daily maze: starting a try, deciding whether it ranks, and the DAILY line. */
 #include "daily_maze.h"
 
 #include "arena.h"
@@ -41,7 +41,7 @@ static millis follow_calendar(struct lobby *lobby)
 
     if (today != daily->maze.day) {
         daily->maze.day = today;
-        daily->has_rules = false;
+        daily->rules[0] = daily->rules[1] = (struct rules){0};
         tries_expire(tries_of(lobby), today);
         mark_changed(lobby);
     }
@@ -177,17 +177,17 @@ void daily_maze_stop(struct lobby *lobby)
 /* ---- A try ---- */
 
 /* NULL without memory. The server's own rules and pace would make times hard to compare. */
-static struct table *new_table(struct lobby *lobby)
+static struct table *new_table(struct lobby *lobby, int days_ago)
 {
     struct daily *daily = &lobby->club->daily;
+    struct rules *rules = &daily->rules[days_ago];
 
     follow_calendar(lobby);
-    const struct day day = day_at(daily->maze.day * DAY);
-    if (!daily->has_rules)
-        daily->has_rules = rules_daily(day.text, daily->maze.mode, &daily->rules);
+    const struct day day = day_at((daily->maze.day - days_ago) * DAY);
+    if (!rules_has(rules, RULE_SEED) && !rules_daily(day.text, daily->maze.mode, rules))
+        return NULL;
 
-    struct table *table =
-        daily->has_rules ? table_new(lobby, &lobby->public_room, &daily->rules, ORIGIN_BOT) : NULL;
+    struct table *table = table_new(lobby, &lobby->public_room, rules, ORIGIN_BOT);
     if (table) {
         table->is_protected = true; /* a watcher would see the maze, and a try ranks only once */
         table->match.bot = BOT_GHOST;
@@ -199,14 +199,15 @@ static struct table *new_table(struct lobby *lobby)
 
 static void start_try(struct link *link, const struct message *message)
 {
-    struct table *table = new_table(link->lobby);
+    const struct request *request = &message->request;
+    struct table *table = new_table(link->lobby, request->yesterday ? 1 : 0);
 
     if (!table) {
         link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
         return;
     }
-    /* daily_maze_match_begins() may still make it practice. */
-    table->match.ranked = !message->request.practice;
+    /* try_ranks() may still make it practice. */
+    table->match.ranked = !request->practice && !request->yesterday;
     request_leave(link, message);
     match_seat(table, link->player, NULL);
 }
@@ -216,10 +217,11 @@ void request_daily(struct link *link, const struct message *message)
     const struct request *request = &message->request;
 
     if (!request->daily)
-        link_refuse(link, message, ERR_OPTION, "practice=1 needs daily=1");
+        link_refuse(link, message, ERR_OPTION, "practice=1 and day= need daily=1");
     else if (request->room.text[0] || request->bot != BOT_NONE || request->rules.given ||
              request->keep_place)
-        link_refuse(link, message, ERR_OPTION, "daily=1 takes no other key but practice=1");
+        link_refuse(link, message, ERR_OPTION,
+                    "daily=1 takes no other keys but practice=1 and day=");
     else if (place_is_racing_person(link->player)) /* the request may have crossed that MATCH */
         link_refuse(link, message, ERR_STATE, "finish your race first");
     else if (!link_afford_maze(link, rules_default().plan.size))
@@ -228,23 +230,31 @@ void request_daily(struct link *link, const struct message *message)
         start_try(link, message);
 }
 
-/* A name's first try is recorded at GO. Until then its countdown keeps a namesake from ranking. */
+/* A first try is recorded at GO. Until then its table keeps a namesake's try from ranking. */
+static bool try_ranks(const struct table *table)
+{
+    const struct match *match = &table->match;
+    struct tries *tries = tries_of(table->lobby);
+    const struct name *name = &match->names[SEAT_0];
+    const struct daily_maze maze = maze_of(match);
+    const struct table *namesake = OWNER_OF(
+        index_find(&table->lobby->club->daily.first_tries, name->text), struct table, by_id);
+
+    if (!match->ranked || match->rematch) /* the player asked for practice */
+        return false;
+    if (tries_has(tries, maze, name) || tries_is_full(tries, maze))
+        return false;
+    return !(namesake && maze_of(&namesake->match).day == maze.day);
+}
+
 void daily_maze_match_begins(struct table *table)
 {
     struct match *match = &table->match;
-    struct tries *tries = tries_of(table->lobby);
-    struct index *first_tries = &table->lobby->club->daily.first_tries;
-    const struct name *name = &match->names[SEAT_0];
-    const struct daily_maze maze = maze_of(match);
-    const struct table *namesake =
-        OWNER_OF(index_find(first_tries, name->text), struct table, by_id);
 
     entrant_pause(table->seats[SEAT_0].player);
-    if (match->rematch || tries_has(tries, maze, name) || tries_is_full(tries, maze) ||
-        (namesake && maze_of(&namesake->match).day == maze.day))
-        match->ranked = false;
+    match->ranked = try_ranks(table);
     if (match->ranked)
-        index_add(first_tries, &table->by_id, name->text);
+        index_add(&table->lobby->club->daily.first_tries, &table->by_id, match->names[SEAT_0].text);
 }
 
 static struct score_event event_of(enum score_event_kind kind, const struct match *match)

@@ -85,7 +85,10 @@ void race_lines_header(struct flow *line, const struct scene *scene, int seconds
     flow_item(line, PRIORITY_USEFUL, 2 * FLOW_GAP);
     flow_text(line, STYLE_STRONG, "%d:%02d", seconds / 60, seconds % 60);
     flow_item(line, PRIORITY_SPARE, 2 * FLOW_GAP);
-    flow_text(line, STYLE_FAINT, "seed %" PRIu32, scene->seed);
+    if (match_is_daily(&scene->match)) /* with its seed, anybody could practise it in a room */
+        flow_text(line, STYLE_FAINT, "daily %s", scene->match.daily.text);
+    else
+        flow_text(line, STYLE_FAINT, "seed %" PRIu32, scene->seed);
 }
 
 void race_lines_progress(struct flow *line, const struct scene *scene, enum seat seat)

@@ -53,11 +53,12 @@ static void write_own_place(struct panel *panel, const struct client *client)
         write_time(panel, STYLE_YOUR_TRAIL, text, daily->ms);
         return;
     }
-    if (client_daily_would_rank(client))
+    const enum daily_try next = client_daily_try(client);
+    if (next == TRY_RANKS)
         flow_text(&panel->line, STYLE_YOUR_TRAIL, "You: one try for a place");
     else
         flow_text(&panel->line, STYLE_FAINT,
-                  client->club.standing.is_unknown ? "You: practice only" : "You: no place today");
+                  next == TRY_UNREMEMBERED ? "You: yesterday's maze only" : "You: no place today");
     panel_end_line(panel);
 }
 

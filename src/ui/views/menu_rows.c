@@ -53,21 +53,24 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
                   ui->home->daily);
         return;
     }
-    const struct daily_standing *standing = &ui->client->club.standing;
+    static const char *const ABOUT[] = {
+        [TRY_RANKS] = "The same maze for everyone. Your first try is the one that ranks.",
+        [TRY_ALONE] = "One maze a day in each mode, the same for everyone.",
+        [TRY_UNREMEMBERED] = "Yesterday's maze. To run today's and rank, come with an ssh key.",
+        [TRY_SEEN] = "You have seen this maze, so a try is practice. Tomorrow's will rank.",
+        [TRY_USED] = "Your name has had its first try today, so a try is practice.",
+    };
+    const enum daily_try next = client_daily_try(ui->client);
 
-    SET_VALUE(text, "%s", standing->is_unknown ? "practice only" : standing->facts);
-    if (client_daily_would_rank(ui->client)) {
-        text->is_bright = true;
-        text->about = "The same maze for everyone. Your first try is the one that ranks.";
-        return;
-    }
-    text->verb = "practise";
-    if (standing->is_unknown)
-        text->about = "The same maze for everyone. To rank, come with an ssh key.";
-    else if (standing->has_seen)
-        text->about = "You have seen this maze, so a try is practice. The next one will rank.";
-    else
-        text->about = "Your name has had its first try today, so a try is practice.";
+    text->about = ABOUT[next];
+    text->is_bright = next == TRY_RANKS;
+    if (next != TRY_RANKS && next != TRY_ALONE)
+        text->verb = "practise";
+    if (next == TRY_UNREMEMBERED)
+        text->label = "Daily maze";
+    SET_VALUE(text, "%s",
+              next == TRY_UNREMEMBERED ? "yesterday's, as practice"
+                                       : ui->client->club.standing.facts);
 }
 
 /* At home. */

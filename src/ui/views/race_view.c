@@ -215,13 +215,12 @@ static void write_count(struct page *page, const struct scene *scene)
 static void write_rules(struct page *page, const struct scene *scene)
 {
     const struct match *match = &scene->match;
-    const char *day = match_is_daily(match) ? match->daily.text : page->ui->options.daily;
     char text[RULES_TEXT_SIZE];
 
     rules_describe_plainly(&match->rules, text);
-    if (day)
+    if (match_is_daily(match))
         flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s",
-                   match->rules.mode == MODE_GLIDE ? "glide " : "", day);
+                   match->rules.mode == MODE_GLIDE ? "glide " : "", match->daily.text);
     else
         flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
                    match->chosen_seed ? ", chosen seed" : "");
@@ -229,7 +228,7 @@ static void write_rules(struct page *page, const struct scene *scene)
     if (match->target > 0)
         flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
     page_end_line(page);
-    if (match_is_daily(match))
+    if (match_is_daily(match) && game_has_server(page->ui))
         page_say(page, STYLE_STRONG,
                  match->ranked ? "This try ranks, and you get only one."
                                : "This try is practice, and does not rank.");

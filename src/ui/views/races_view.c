@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "amazeng/daily.h"
 #include "ui/box.h"
 #include "ui/form.h"
 
@@ -83,22 +82,13 @@ static void write_row(struct page *page, const struct race_list *list, int row)
     box_end_row(page, selected);
 }
 
-static bool is_daily_maze(const struct summary *summary)
-{
-    char day[RECORD_DAY_SIZE];
-    struct rules rules = rules_default();
-
-    text_format(day, sizeof day, "%.*s", RECORD_DAY_SIZE - 1, summary->date);
-    return rules_daily(day, summary->match.rules.mode, &rules) && rules.plan.seed == summary->seed;
-}
-
 static void write_maze(struct flow *line, const struct summary *summary)
 {
     const bool known = summary_is_known_maze(summary);
     char rules[RULES_TEXT_SIZE];
 
     rules_describe_plainly(&summary->match.rules, rules);
-    if (is_daily_maze(summary))
+    if (summary_is_daily(summary))
         flow_words(line, STYLE_FAINT, "the daily maze");
     else
         flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
