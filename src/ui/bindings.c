@@ -120,6 +120,8 @@ int bindings_list_rows(const struct bindings *bindings, const struct key *key, i
 {
     struct move_input input;
 
+    if (key->kind == KEY_IS_HOME || key->kind == KEY_IS_END)
+        return key->kind == KEY_IS_HOME ? -LIST_END : LIST_END;
     if (key->kind == KEY_IS_PAGE_UP || key->kind == KEY_IS_PAGE_DOWN)
         return key->kind == KEY_IS_PAGE_UP ? -page_rows : page_rows;
     if (!bindings_move(bindings, key, &input))
@@ -139,4 +141,10 @@ int bindings_sideways(const struct bindings *bindings, const struct key *key)
 int list_row_after(int row, int rows, int count)
 {
     return larger(0, smaller(row + rows, count - 1));
+}
+
+int list_selection_after(int row, int rows, int count)
+{
+    const bool goes_round = (rows == 1 || rows == -1) && count > 0;
+    return goes_round ? (row + rows + count) % count : list_row_after(row, rows, count);
 }

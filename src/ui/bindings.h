@@ -30,7 +30,12 @@ bool bindings_is_move(const struct bindings *bindings, char letter);
 /* The key in ASCII and without Shift, so that no layout or Caps Lock changes an action; or 0. */
 char bindings_letter(const struct key *key);
 
-/* How many rows down a list the key moves: negative for up, and 0 for any other key. */
+enum { LIST_END = INT32_MAX / 2 }; /* more rows than any list has */
+
+/*
+ * How many rows down a list the key moves: negative for up, LIST_END for End and its negative for
+ * Home, and 0 for any other key.
+ */
 int bindings_list_rows(const struct bindings *bindings, const struct key *key, int page_rows);
 
 /* -1 for a key that moves left, 1 for one that moves right, and else 0. */
@@ -38,5 +43,8 @@ int bindings_sideways(const struct bindings *bindings, const struct key *key);
 
 /* row + rows, clamped to a list of that count. */
 int list_row_after(int row, int rows, int count);
+
+/* The same for a selection, which goes round if it moves one row past an end. */
+int list_selection_after(int row, int rows, int count);
 
 #endif

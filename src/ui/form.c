@@ -21,7 +21,7 @@ const char *form_choice_after(const struct form_choice *choices, const char *val
 
     while (choices[count].value)
         count++;
-    return choices[current ? (current - choices + count + step) % count : 0].value;
+    return choices[current ? list_selection_after((int)(current - choices), step, count) : 0].value;
 }
 
 /* The selected row's value is between arrows if Left and Right change it. */
@@ -80,7 +80,7 @@ static bool take_key(struct ui *ui, const struct key *key)
     const int rows = bindings_list_rows(&ui->bindings, key, FORM_MAX_ROWS);
     const int step = bindings_sideways(&ui->bindings, key);
 
-    form->selected = list_row_after(form->selected, rows, form->count);
+    form->selected = list_selection_after(form->selected, rows, form->count);
     if (step != 0 && form->rows[form->selected].choices)
         step_choice(ui, step);
     return rows != 0 || step != 0;

@@ -85,11 +85,10 @@ static bool arrows_scroll(const struct ui *ui)
 /* How many rows the key scrolls down, or 0 if it does not scroll. */
 static int rows_for_key(const struct ui *ui, const struct key *key)
 {
-    if (key->kind == KEY_IS_HOME || key->kind == KEY_IS_END)
-        return key->kind == KEY_IS_HOME ? -ui->page.last_top : ui->page.last_top;
-    if (key->kind == KEY_IS_PAGE_UP || key->kind == KEY_IS_PAGE_DOWN || arrows_scroll(ui))
-        return bindings_list_rows(&ui->bindings, key, ui->page.rows);
-    return 0;
+    const bool is_movement = key->kind == KEY_IS_ARROW || key->kind == KEY_IS_TEXT;
+    return is_movement && !arrows_scroll(ui)
+               ? 0
+               : bindings_list_rows(&ui->bindings, key, ui->page.rows);
 }
 
 bool view_scroll_key(struct ui *ui, const struct key *key)

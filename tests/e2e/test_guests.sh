@@ -88,7 +88,7 @@ ok "a guest comes back to their name and their best, and their races keep to the
 
 visit a SHA256:a/+
 shows a 'Race a bot'
-press a Down Down Down Down Down Down Down
+press a Up
 shows a '▶ Settings'
 press a Enter Enter
 shows a 'name +José'

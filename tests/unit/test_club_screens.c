@@ -74,7 +74,7 @@ TEST(a_long_list_is_paged_as_the_selection_moves)
 {
     start_game(usual_client(), WAITING);
     type("");
-    for (int i = 0; i < 220; i++) {
+    for (int i = 0; i < 206; i++) {
         if (*client_said())
             send_people(client.club.wanted.from, 200);
         type("s");

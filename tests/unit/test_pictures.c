@@ -45,7 +45,7 @@ static void challenged(void)
 static void challenge_form(void)
 {
     lobby();
-    type("ljjj\r");
+    type("ljj\r");
 }
 
 static void race_options(void)

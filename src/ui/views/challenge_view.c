@@ -7,6 +7,8 @@
 /* Longer than a keyboard waits before it repeats, and than the gaps in slow typing. */
 #define ANSWER_PAUSE ((millis)900)
 
+static const char *const ANSWERS[] = {"Accept", "Decline"};
+
 /* The box comes unasked, so it takes no key until none has been pressed for a moment. */
 struct challenge_box {
     uint32_t from; /* the person's id */
@@ -22,7 +24,6 @@ static bool is_listening(const struct ui *ui)
 
 static void write_box(struct page *page)
 {
-    static const char *const ANSWERS[] = {"Accept", "Decline"};
     const struct client_club *club = &page->ui->client->club;
     const struct challenge_box *box = view_state(page->ui);
 
@@ -42,14 +43,13 @@ static void write_box(struct page *page)
 static bool take_box_key(struct ui *ui, const struct key *key)
 {
     struct challenge_box *box = view_edit_state(ui);
-    const int rows = bindings_list_rows(&ui->bindings, key, 1);
+    const int rows = bindings_list_rows(&ui->bindings, key, COUNT_OF(ANSWERS));
 
     if (!is_listening(ui)) {
         box->listens_at = ui->now + ANSWER_PAUSE;
         return true;
     }
-    if (rows != 0)
-        box->declines = rows > 0;
+    box->declines = list_selection_after(box->declines, rows, COUNT_OF(ANSWERS)) == 1;
     return rows != 0;
 }
 

@@ -15,28 +15,38 @@ static bool is_overlay(const struct ui *ui)
     return ui->depth > 1;
 }
 
-/* The next row that exists, down or up; or the same row, at the end. */
-static enum menu_row row_after(const struct ui *ui, enum menu_row from, int step)
+static void move_among_rows(struct ui *ui, int rows)
 {
-    for (int at = (int)from + step; at >= 0 && at < MENU_ROWS; at += step)
-        if (menu_row_exists(ui, (enum menu_row)at))
-            return (enum menu_row)at;
-    return from;
+    struct menu_state *state = view_edit_state(ui);
+    enum menu_row shown[MENU_ROWS] = {0};
+    int count = 0;
+    int at = 0;
+
+    for (enum menu_row row = 0; row < MENU_ROWS; row++) {
+        at = row == state->row ? count : at;
+        if (menu_row_exists(ui, row))
+            shown[count++] = row;
+    }
+    state->among_people = rows == 1 && at == count - 1 && people_panel_selected(ui);
+    if (!state->among_people)
+        state->row = shown[list_selection_after(at, rows, count)];
 }
 
+/* Home, and Down from the last person, lead to the first row. Up from the first leads back. */
 static void move_selection(struct ui *ui, int rows)
 {
     struct menu_state *state = view_edit_state(ui);
-    const int step = rows > 0 ? 1 : -1;
 
-    if (state->among_people) {
-        state->among_people = people_panel_move(ui, rows) || rows > 0;
+    if (!state->among_people) {
+        move_among_rows(ui, rows);
+    } else if (rows != -LIST_END && people_panel_move(ui, rows)) {
         return;
+    } else if (rows == -LIST_END || rows == 1) {
+        state->person = FIRST_PERSON;
+        move_among_rows(ui, -LIST_END);
+    } else {
+        state->among_people = rows > 0;
     }
-    state->among_people =
-        rows > 0 && row_after(ui, state->row, step) == state->row && people_panel_selected(ui);
-    for (; rows != 0; rows -= step)
-        state->row = row_after(ui, state->row, step);
 }
 
 static void move_sideways(struct ui *ui, int step)

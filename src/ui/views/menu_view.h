@@ -32,12 +32,16 @@ struct row_text {
     struct frame *frame; /* for a value that is a clock */
 };
 
+/* In place of an id, until the page with that end of the list has come. */
+#define FIRST_PERSON 0
+#define LAST_PERSON UINT32_MAX
+
 struct menu_state {
     enum menu_row row; /* selected, unless the selection is among the people */
     bool among_people;
-    bool was_put_out;     /* of the queue, as of the last update */
-    uint32_t person;      /* the id of the one whom c and t mean; 0 until somebody else is here */
-    uint32_t people_from; /* the page to ask for */
+    bool was_put_out;           /* of the queue, as of the last update */
+    uint32_t person;            /* the id of the selected person, whom c and t mean */
+    uint32_t people_from;       /* the page to ask for */
     uint32_t opened_at_request; /* the client's count of requests when it opened over a race */
 };
 

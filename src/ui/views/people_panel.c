@@ -46,15 +46,22 @@ void people_panel_update(struct ui *ui)
     struct menu_state *state = view_edit_state(ui);
     const struct client *client = ui->client;
     const struct club_page *page = &client->club.page;
+    const bool has_start = page->range.from == 0;
+    const bool has_end = page->range.from + page->range.count >= page->range.total;
 
-    if (state->person == 0 && count_of(client) > 1) /* start on the first other person */
+    if (state->person == FIRST_PERSON && has_start && count_of(client) > 1)
         state->person = page->people[is_own(client, &page->people[0]) ? 1 : 0].who.id;
+    if (state->person == LAST_PERSON && has_end && count_of(client) > 0)
+        state->person = page->people[count_of(client) - 1].who.id;
 
     const int index = selected_index(ui);
-    const bool near_top = index < PAGE_MARGIN && page->range.from > 0;
-    const bool near_end = index >= count_of(client) - PAGE_MARGIN &&
-                          page->range.from + page->range.count < page->range.total;
-    if (page->range.list == LIST_PEOPLE && (near_top || near_end))
+    const bool near_edge = (index < PAGE_MARGIN && !has_start) ||
+                           (index >= count_of(client) - PAGE_MARGIN && !has_end);
+    if (state->person == FIRST_PERSON)
+        state->people_from = 0;
+    else if (state->person == LAST_PERSON)
+        state->people_from = page->range.total - fewer(page->range.total, CLUB_PAGE_ROWS);
+    else if (page->range.list == LIST_PEOPLE && near_edge)
         state->people_from = (uint32_t)larger(
             (int)fewer(page->range.from, page->range.total) + index - CLUB_PAGE_ROWS / 2, 0);
     ui->list = (struct list_page){LIST_PEOPLE, .from = state->people_from};
@@ -65,10 +72,12 @@ bool people_panel_move(struct ui *ui, int rows)
     struct menu_state *state = view_edit_state(ui);
     const struct club_page *page = &ui->client->club.page;
     const int from = selected_index(ui);
-    const int to = list_row_after(from, rows, count_of(ui->client));
+    const uint32_t place = page->range.from + (uint32_t)from;
 
-    state->person = page->people[to].who.id;
-    return to != from || page->range.from > 0;
+    state->person = rows == LIST_END
+                        ? LAST_PERSON
+                        : page->people[list_row_after(from, rows, count_of(ui->client))].who.id;
+    return rows < 0 ? place > 0 : place + 1 < page->range.total;
 }
 
 /* A long name is cut, and the mark of the player's own is not. */

@@ -132,7 +132,7 @@ static bool take_key(struct ui *ui, const struct key *key)
     const int rows = bindings_list_rows(&ui->bindings, key, PAGE_KEY_ROWS);
 
     list->notice[0] = '\0';
-    list->selected = list_row_after(list->selected, rows, list->count);
+    list->selected = list_selection_after(list->selected, rows, list->count);
     return rows != 0;
 }
 
