@@ -41,7 +41,8 @@ struct tile {
     uint32_t glyph;
     uint16_t accents[TILE_ACCENTS];
     uint16_t style; /* an enum style */
-    uint16_t underlined;
+    bool underlined;
+    bool has_cursor; /* the terminal's cursor rests here, where a screen reader looks */
 };
 
 struct point {

@@ -46,6 +46,7 @@ static struct {
     struct terminal_options options;
     bool color;          /* wanted, and supported */
     struct canvas shown; /* what ncurses has been given */
+    struct point cursor; /* the last tile that was shown with has_cursor */
     bool clear_due, wheel_due, bell_due;
     char restore[256]; /* the sequence that restores the screen, ready for a signal handler */
 } terminal;
@@ -276,6 +277,8 @@ static void put_changes(const struct tile *wanted, struct tile *shown, int y)
         if (after[x].glyph != GLYPH_COVERED && memcmp(&after[x], &before[x], sizeof *after) != 0)
             put_tile(x, y, terminal.options.ascii ? &wanted[x] : &after[x]);
         shown[x] = wanted[x];
+        if (wanted[x].has_cursor)
+            terminal.cursor = (struct point){x, y};
     }
 }
 
@@ -301,6 +304,20 @@ static bool is_ready_for(const struct canvas *canvas)
            canvas->height == terminal.shown.height && (!output_is_stalled() || output_send());
 }
 
+/* The cursor stays hidden. In a picture that has no place for it, moving it would waste bytes. */
+static void rest_cursor(void)
+{
+    const struct point at = terminal.cursor;
+
+    if (at.x >= terminal.shown.width || at.y >= terminal.shown.height ||
+        !canvas_row(&terminal.shown, at.y)[at.x].has_cursor || !output_reserve(MAX_TILE_BYTES))
+        return;
+    leaveok(stdscr, false);
+    move(at.y, at.x);
+    refresh();
+    leaveok(stdscr, true);
+}
+
 /* Refreshing row by row bounds what ncurses writes at once, and leaves it nothing to scroll. */
 void terminal_show(const struct canvas *canvas)
 {
@@ -317,6 +334,7 @@ void terminal_show(const struct canvas *canvas)
         put_changes(wanted, shown, y);
         refresh();
     }
+    rest_cursor();
     output_send();
 }
 

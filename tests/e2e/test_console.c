@@ -57,9 +57,10 @@ static void fill(struct canvas *canvas, uint32_t glyph)
 {
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            canvas_put(canvas, x, y,
-                       (struct tile){
-                           glyph, {0x20d7, 0x20d6}, x % 2 ? STYLE_YOU : STYLE_ALERT, x % 2 == 0});
+            canvas_put(
+                canvas, x, y,
+                (struct tile){
+                    glyph, {0x20d7, 0x20d6}, x % 2 ? STYLE_YOU : STYLE_ALERT, x % 2 == 0, false});
 }
 
 /* Fills the screen with the last key. l measures the lag, c changes the look and q leaves. */

@@ -40,6 +40,18 @@ looks home <<'END_OF_SCREEN'
                        Race the computer through a maze.
                 arrows select   enter race   esc leave   ? help
 END_OF_SCREEN
+# shellcheck disable=SC2317 # called by eventually
+cursor_is_at() { [ "$(mux display -p -t =home: '#{cursor_x},#{cursor_y}')" = "$1" ]; }
+for key in End Home Up Down; do
+    row=$([ $key = End ] || [ $key = Up ] && echo Settings || echo 'Race a bot')
+    press home $key
+    shows home "▶ $row"
+    line=$(mux capture-pane -p -t =home: | grep -n ▶ | cut -d: -f1)
+    eventually cursor_is_at "11,$((line - 1))" || fail "the cursor is not on $row"
+done
+ok "the menu goes round, and the cursor rests on the selected row"
+
+open_home
 press home e b b Enter
 shows home 'hard bot' '11x6'
 press home q q

@@ -74,4 +74,18 @@ static inline void type(const char *bytes)
     }
 }
 
+/* Selects a row of a menu or a form with Down alone, and presses Enter. */
+static inline void choose(const char *label)
+{
+    char selected[64];
+
+    text_format(selected, sizeof selected, "| > %s", label);
+    for (int rows = 0; !strstr(picture(80, 24), selected); rows++) {
+        if (rows > 20)
+            fail_msg("Down does not reach \"%s\" in:\n%s", label, picture(80, 24));
+        ui_key(ui, &(struct key){.kind = KEY_IS_ARROW, .arrow = ARROW_DOWN});
+    }
+    type("\r");
+}
+
 #endif

@@ -43,20 +43,6 @@ static void start_in_menu(void)
                 "PERSON 3 bo racing 4 0 rival=cy race=9\nPERSON 5 di idle 0 0 free=1\n");
 }
 
-/* With Down alone, in a menu or a form. */
-static void choose(const char *label)
-{
-    char selected[64];
-
-    text_format(selected, sizeof selected, "| > %s", label);
-    for (int rows = 0; !strstr(picture(80, 24), selected); rows++) {
-        if (rows > 20)
-            fail_msg("Down does not reach \"%s\" in:\n%s", label, picture(80, 24));
-        press(DOWN);
-    }
-    press("\r");
-}
-
 TEST(enter_on_arrival_races_a_bot_and_keeps_the_place)
 {
     start_in_menu();

@@ -100,6 +100,15 @@ void flow_glyph(struct flow *flow, enum style style, uint32_t glyph)
     item->length += width;
 }
 
+void flow_cursor(struct flow *flow, enum style style, uint32_t glyph)
+{
+    const int at = flow->length;
+
+    flow_glyph(flow, style, glyph);
+    if (at < flow->length)
+        flow->tiles[at].has_cursor = true;
+}
+
 void flow_text(struct flow *flow, enum style style, const char *format, ...)
 {
     char text[TEXT_SIZE];

@@ -34,6 +34,9 @@ void flow_item(struct flow *flow, enum priority priority, int gap);
 void flow_text(struct flow *flow, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void flow_glyph(struct flow *flow, enum style style, uint32_t glyph);
 
+/* The same, with the terminal's cursor on it. A picture has at most one. */
+void flow_cursor(struct flow *flow, enum style style, uint32_t glyph);
+
 /* Prose: an item for each word. */
 void flow_words(struct flow *flow, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -79,7 +79,8 @@ void row_begin(struct flow *line, bool selected, const char *label, int width)
 {
     const enum style style = selected ? STYLE_YOU : STYLE_PLAIN;
 
-    flow_glyph(line, style, selected ? glyph_arrow(ARROW_RIGHT) : ' ');
+    if (selected)
+        flow_cursor(line, style, glyph_arrow(ARROW_RIGHT));
     columns_pad(line, style, smaller(ROW_CURSOR_WIDTH, line->width));
     row_add(line, selected, style, label, width);
 }

@@ -155,13 +155,16 @@ void text_field_write(struct flow *line, const char *text, const char *cursor, i
     const char *next = cursor ? first_shown(text, cursor, columns, line->ascii) : text;
 
     while (*next) {
-        const enum style style = next == cursor ? STYLE_FIELD : STYLE_PLAIN;
+        const bool is_at_cursor = next == cursor;
         const uint32_t code = utf8_next(&next);
         columns -= columns_of(code, line->ascii);
         if (columns < 0)
             return;
-        flow_glyph(line, style, code);
+        if (is_at_cursor)
+            flow_cursor(line, STYLE_FIELD, code);
+        else
+            flow_glyph(line, STYLE_PLAIN, code);
     }
     if (next == cursor)
-        flow_glyph(line, STYLE_FIELD, ' ');
+        flow_cursor(line, STYLE_FIELD, ' ');
 }
