@@ -7,14 +7,15 @@
 
 #include <stdbool.h>
 
+struct greeting;
 struct lobby;
 struct player;
 struct race_report;
 struct table;
 
 struct lobby_hooks {
-    /* The player is still all zeros. False without memory, and then it is refused. */
-    bool (*created)(struct player *player);
+    /* The player is still all zeros. False without memory, and then the player is refused. */
+    bool (*created)(struct player *player, const struct greeting *hello);
 
     /* After WELCOME and STATE, and after the snapshot if it resumed. */
     void (*arrived)(struct player *player);

@@ -88,7 +88,7 @@ void session_hello(struct link *link, const struct message *hello)
     struct player *player = calloc(1, sizeof *player);
     uint64_t secret[2];
 
-    if (!player || !lobby->hooks->created(player)) {
+    if (!player || !lobby->hooks->created(player, &hello->greeting)) {
         free(player);
         link_refuse_entry(link);
         return;
@@ -97,7 +97,6 @@ void session_hello(struct link *link, const struct message *hello)
     player->id = lobby->last_player = lobby->last_player % UINT32_MAX + 1;
     player->name = hello->greeting.name;
     player->unlisted = hello->greeting.unlisted;
-    player->wants_daily = hello->greeting.daily;
     player->timer = (struct timer){.fire = on_timer, .owner = player};
     lobby->config.entropy(lobby->config.context, secret, sizeof secret);
     text_format(player->token.text, sizeof player->token.text, "%016" PRIx64 "%016" PRIx64,

@@ -98,10 +98,8 @@ struct player {
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
     bool unlisted;     /* asked at HELLO to be left out of the list of people */
-    bool wants_daily;  /* asked at HELLO for DAILY lines */
     bool has_changed;  /* is in the lobby's list of changed players */
     bool state_is_due; /* has not been told its place since it changed */
-    bool daily_is_due; /* its last DAILY line is out of date */
     bool gets_status;  /* is in the lobby's status_receivers */
     struct name name;
     struct token token;

@@ -8,9 +8,11 @@
 #include "people.h"
 #include "standings.h"
 
-static bool on_created(struct player *player)
+static bool on_created(struct player *player, const struct greeting *hello)
 {
     player->club = calloc(1, sizeof *player->club);
+    if (player->club)
+        player->club->wants_daily = hello->daily;
     return player->club != NULL;
 }
 

@@ -84,6 +84,8 @@ struct club_member {
     struct rate_limit arena_starts;
     uint32_t number;           /* among those with its name, from 1 */
     struct score_change score; /* of its last race */
+    bool wants_daily;          /* asked at HELLO for DAILY lines */
+    bool daily_is_due;         /* its last DAILY line is out of date */
 };
 
 #endif

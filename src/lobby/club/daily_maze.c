@@ -22,7 +22,7 @@ static struct daily_maze maze_of(const struct match *match)
 
 /* ---- The day, and the DAILY line ---- */
 
-/* Everybody is to be told again. That begins at most once in STATUS_INTERVAL. */
+/* Plans a round of DAILY lines to everybody. A round begins at most once in STATUS_INTERVAL. */
 static void mark_changed(struct lobby *lobby)
 {
     struct daily *daily = &lobby->club->daily;
@@ -94,14 +94,15 @@ static void send_status(struct player *player, send_function *send)
 {
     const struct message message = {.verb = VERB_DAILY,
                                     .daily = daily_maze_status(player->lobby, player)};
-    player->daily_is_due = false;
+    player->club->daily_is_due = false;
     send(player, &message);
 }
 
 /* A racer's line waits for the end of its race. */
 static void send_if_due(struct player *player, send_function *send)
 {
-    if (player->wants_daily && player->daily_is_due && !place_table_in_phase(player, TABLE_RUNNING))
+    if (player->club->wants_daily && player->club->daily_is_due &&
+        !place_table_in_phase(player, TABLE_RUNNING))
         send_status(player, send);
 }
 
@@ -115,7 +116,7 @@ static bool tell_batch(struct lobby *lobby)
         daily->last_told = player ? player->id : 0;
         if (!player)
             return false;
-        player->daily_is_due = true;
+        player->club->daily_is_due = true;
         send_if_due(player, player_send_later);
     }
     return true;
@@ -146,7 +147,7 @@ void daily_maze_arrived(struct player *player)
 {
     struct lobby *lobby = player->lobby;
 
-    if (!player->wants_daily)
+    if (!player->club->wants_daily)
         return;
     send_status(player, player_send);
     timer_set_by(&lobby->timers, &lobby->club->daily.timer,
@@ -287,5 +288,5 @@ void daily_maze_result(struct lobby *lobby, const struct race_report *report)
         mark_changed(lobby);
     }
     standings_tell(player, score);
-    player->daily_is_due = true;
+    player->club->daily_is_due = true;
 }
