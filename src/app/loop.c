@@ -53,7 +53,8 @@ static void measure_lag(struct loop *loop)
 {
     struct client *client = loop->client;
 
-    if (client_has_server(client) && client->scene.stage != STAGE_RUNNING)
+    if (client_has_server(client) && connection_was_ever_up(&client->connection) &&
+        client->scene.stage != STAGE_RUNNING)
         console_measure_lag(loop->console);
     client_set_terminal_lag(client, console_lag(loop->console));
 }
