@@ -102,7 +102,7 @@ bool daily_run_describe(const struct daily_run *run, struct day day, enum race_m
                         char line[DAILY_LINE_SIZE])
 {
     struct log_file file = file_of(run, mode);
-    struct daily_log log;
+    static struct daily_log log; /* too large for a small stack */
     const bool readable = read_log(&file, &log);
 
     if (mode == run->mode)
@@ -117,7 +117,7 @@ bool daily_run_describe(const struct daily_run *run, struct day day, enum race_m
 void daily_run_start_try(struct daily_run *run, struct day day, struct client *client)
 {
     const enum race_mode mode = client->scene.match.rules.mode;
-    struct daily_log log;
+    static struct daily_log log; /* too large for a small stack */
 
     if (mode != run->mode || strcmp(day.text, run->day.text) != 0) {
         if (!daily_entry_is_empty(&run->unsaved))
@@ -134,7 +134,7 @@ void daily_run_start_try(struct daily_run *run, struct day day, struct client *c
 
 void daily_run_end_try(struct daily_run *run, const struct step *finish, struct client *client)
 {
-    struct daily_log log;
+    static struct daily_log log; /* too large for a small stack */
 
     if (finish)
         daily_finish_try(&run->unsaved, run->try_number, finish);

@@ -71,7 +71,7 @@ static bool receive(struct socket_state *state)
 {
     struct link *link = state->link;
     const size_t size = link_state(link) == LINK_OPEN ? READ_SIZE : DRAIN_SIZE;
-    char space[DRAIN_SIZE];
+    static char space[DRAIN_SIZE]; /* carving a maze, further down, needs the stack */
     struct bytes input;
     const enum net_status status = net_receive(link_handle(link), space, size, &input);
 

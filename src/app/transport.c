@@ -48,7 +48,7 @@ static void remote_receive(struct transport *transport, struct client *client,
                            const struct pollfd *wait)
 {
     struct remote *remote = remote_of(transport);
-    char space[READ_SIZE];
+    static char space[READ_SIZE]; /* carving a maze, further down, needs the stack */
     struct bytes input;
 
     if (client->connection.state == CONNECTION_DIALING && remote->dialer.fd >= 0) {

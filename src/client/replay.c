@@ -1,6 +1,8 @@
 /* Plays a transcript into a scene, at any speed and in both directions. */
 #include "amazeng/scene.h"
 
+#include <string.h>
+
 enum { REAL_SPEED = 100, SLOWEST = 25, FASTEST = 1600 };
 
 static void show_next(struct replay *replay)
@@ -50,7 +52,10 @@ static bool is_playing(const struct replay *replay)
 
 bool replay_start(struct replay *replay, const struct transcript *transcript, millis now)
 {
-    *replay = (struct replay){.transcript = transcript, .ticked_at = now, .percent = REAL_SPEED};
+    memset(replay, 0, sizeof *replay); /* a compound literal would put a whole scene on the stack */
+    replay->transcript = transcript;
+    replay->ticked_at = now;
+    replay->percent = REAL_SPEED;
     scene_match(&replay->scene, &transcript->match, now);
     return scene_go(&replay->scene, &transcript->go, now) == SCENE_STARTED;
 }

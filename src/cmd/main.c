@@ -216,7 +216,7 @@ static void run(int argc, char **argv, struct exit_report *report)
 
 int main(int argc, char **argv)
 {
-    struct exit_report report = {0};
+    static struct exit_report report;
 
     /* LOCPATH must be cleared before the locale is set, and the parser runs only after that. */
     for (int i = 1; i < argc; i++)

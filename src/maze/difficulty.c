@@ -15,6 +15,7 @@ enum {
     MODEL_LONGEST = 100,
     MODEL_WRONG_TURNS = 4,
     WRONG_TURN_CELLS = 5,
+    ON_ROUTE = UINT16_MAX, /* in place of a count of the cells behind a cell */
 
     MAX_DRAWS = 64,
     MAX_CELLS_CARVED = 8 * MAZE_MAX_CELLS,
@@ -23,15 +24,13 @@ enum {
 struct difficulty maze_difficulty(const struct maze *maze)
 {
     struct distance_map distance_map;
-    bool on_route[MAZE_MAX_CELLS];
     uint16_t cells_behind[MAZE_MAX_CELLS];
     const uint16_t cells = maze_cells(maze->size);
 
     maze_distances(maze, &distance_map);
-    memset(on_route, false, cells * sizeof *on_route);
     memset(cells_behind, 0, cells * sizeof *cells_behind);
     for (cell_id cell = MAZE_START; cell != maze_exit(maze);) {
-        on_route[cell] = true;
+        cells_behind[cell] = ON_ROUTE;
         cell = maze_beside(maze, cell, maze_dir_to_exit(maze, &distance_map, cell));
     }
 
@@ -41,8 +40,9 @@ struct difficulty maze_difficulty(const struct maze *maze)
         const cell_id cell = distance_map.nearest_first[i];
         const cell_id toward = maze_beside(maze, cell, maze_dir_to_exit(maze, &distance_map, cell));
         const int branch = cells_behind[cell] + 1;
-        cells_behind[toward] = (uint16_t)(cells_behind[toward] + branch);
-        if (!on_route[cell] && on_route[toward] && branch >= WRONG_TURN_CELLS)
+        if (cells_behind[toward] != ON_ROUTE)
+            cells_behind[toward] = (uint16_t)(cells_behind[toward] + branch);
+        else if (cells_behind[cell] != ON_ROUTE && branch >= WRONG_TURN_CELLS)
             difficulty.wrong_turns++;
     }
     return difficulty;

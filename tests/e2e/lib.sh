@@ -53,6 +53,9 @@ skip() { echo "skip $*"; }
 # has TOOL: guards the cases that need it.
 has() { command -v "$1" >/dev/null || { skip "$1 is not installed" && return 1; }; }
 
+# A sanitizer needs far more stack and memory than the program does.
+is_sanitized() { grep -q __asan_init "$AMAZENG"; }
+
 # eventually COMMAND...: tries until it succeeds, for half a minute at most.
 eventually() {
     give_up=$(($(date +%s) + 30))

@@ -164,14 +164,13 @@ exits 1 "$default, line 4" serve --bind 127.0.0.1 --port "$fixed"
 cmp "$work/bad" "$default"
 ok "a damaged default file is refused too"
 
-# A sanitizer reserves more memory than this, so its builds cannot take part.
-in_4_mib() { prlimit --data=4194304 "$AMAZENG" "$@"; }
-if (ASAN_OPTIONS='' UBSAN_OPTIONS='' in_4_mib --version) >/dev/null 2>&1; then
+if ! is_sanitized; then
     awk 'BEGIN {
         print "AMAZENG-SCORES 1"
         for (i = 0; i < 45000; i++) print "2026-12-25T20:00:00Z WIN w" i, "l" i, "exit 900 - ;"
     }' >"$work/large"
-    in_4_mib serve --bind 127.0.0.1 --port 0 --scores "$work/large" 2>&1 |
+    timeout 30 prlimit --data=4194304 "$AMAZENG" serve --bind 127.0.0.1 --port 0 \
+        --scores "$work/large" 2>&1 |
         grep -q 'not enough memory for the scores; nothing was changed' || fail "another cause is given"
     ok "running out of memory is not blamed on the file"
 fi
