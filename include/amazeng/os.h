@@ -94,9 +94,6 @@ bool file_exists(const char *path);
 /* 0 if it is not there. */
 size_t file_size(const char *folder, const char *name);
 
-/* False for a symbolic link to one. */
-bool folder_exists(const char *folder);
-
 /* With its parents, all private, as the XDG specification asks. */
 bool folder_make(const char *folder);
 

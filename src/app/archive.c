@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define READING_SLICE ((millis)4) /* how long a key may wait while the records are being read */
 
@@ -131,31 +130,9 @@ bool archive_update(struct archive *archive)
     return archive->stage == ARCHIVE_READY;
 }
 
-/*
- * Version 1.1 kept a cache there: "recent", and in "bests" a link named after each course, which a
- * backup may have made a file. Anything else stays, and with it the folder.
- */
-static void remove_old_index(const struct archive *archive)
-{
-    char index[OS_PATH_SIZE];
-    char bests[OS_PATH_SIZE];
-
-    if (!find_path(archive, "index", index) || !folder_exists(index))
-        return;
-    if (file_join(index, "bests", bests) && folder_exists(bests)) {
-        folder_remove_matching(bests, "*-*x*-*-loops*-fog*-pace*-any");
-        folder_remove_matching(bests, "*-*x*-*-loops*-fog*-pace*-*[0-9]");
-        rmdir(bests);
-    }
-    file_remove(index, "recent");
-    folder_remove_drafts(index);
-    rmdir(index);
-}
-
 void archive_start_update(struct archive *archive)
 {
     archive->stage = ARCHIVE_UNLISTED;
-    remove_old_index(archive);
 }
 
 bool archive_continue_update(struct archive *archive)

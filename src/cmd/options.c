@@ -80,17 +80,6 @@ static const struct option_row OPTIONS[] = {
     {OPT_HELP, EVERY, "help", NULL, "show this help", NULL},
 };
 
-/* Release 1.0 took these, and a later option would have made each of them ambiguous. */
-static const struct {
-    const char *abbreviation, *name;
-    unsigned subcommands;
-} KEPT_ABBREVIATIONS[] = {
-    {"a", "ascii", CMD_JOIN},
-    {"f", "fog", WITH_RULES},
-    {"m", "maze", CMD_JOIN | CMD_SOLO},
-    {"p", "port", CMD_WATCH},
-};
-
 const struct option_row *options_next(enum subcommand_id subcommand, const struct option_row *row)
 {
     for (row = row ? row + 1 : OPTIONS; row < OPTIONS + COUNT_OF(OPTIONS); row++)
@@ -129,20 +118,11 @@ void options_print_help(const struct subcommand *subcommand)
              "AMAZENG_SERVER, else localhost.");
 }
 
-static struct option long_option(const char *name, const struct option_row *row)
-{
-    return (struct option){name, row->value ? required_argument : no_argument, NULL,
-                           FIRST_CODE + (int)(row - OPTIONS)};
-}
-
 static void list_long_options(enum subcommand_id subcommand, struct option *list)
 {
     for (const struct option_row *row = NULL; (row = options_next(subcommand, row));)
-        *list++ = long_option(row->name, row);
-    for (size_t i = 0; i < COUNT_OF(KEPT_ABBREVIATIONS); i++)
-        if (KEPT_ABBREVIATIONS[i].subcommands & subcommand)
-            *list++ = long_option(KEPT_ABBREVIATIONS[i].abbreviation,
-                                  options_find(subcommand, KEPT_ABBREVIATIONS[i].name));
+        *list++ = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
+                                  FIRST_CODE + (int)(row - OPTIONS)};
     *list = (struct option){0};
 }
 
@@ -182,7 +162,7 @@ static bool refuse(const struct subcommand *subcommand, int code, const char *wo
 bool options_parse(const struct subcommand *subcommand, int argc, char **argv,
                    struct settings *settings, struct exit_report *report)
 {
-    struct option known[COUNT_OF(OPTIONS) + COUNT_OF(KEPT_ABBREVIATIONS) + 1];
+    struct option known[COUNT_OF(OPTIONS) + 1];
 
     list_long_options(subcommand->id, known);
     optind = 0; /* not 1: this also makes getopt_long() forget an earlier command line */

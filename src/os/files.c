@@ -134,12 +134,6 @@ size_t file_size(const char *folder, const char *name)
     return file_join(folder, name, path) && stat(path, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-bool folder_exists(const char *folder)
-{
-    struct stat status;
-    return lstat(folder, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 bool folder_make(const char *folder)
 {
     char path[OS_PATH_SIZE];

@@ -24,7 +24,9 @@ shows ana '^ +arrows move' '^ │ & ■ ■ │'
 press ana "$(echo "$keys" | cut -c 10-)"
 shows ana 'You won'
 shows bo 'You lost'
-eventually grep -rq '^AT . 0 1 3 [0-9]* sync=1' "$XDG_STATE_HOME" || fail "no record marks the gap"
+# Not in a draft, which is written first and may not have its name yet.
+eventually grep -rq --include='*.race' '^AT . 0 1 3 [0-9]* sync=1' "$XDG_STATE_HOME" ||
+    fail "no record marks the gap"
 for record in "$XDG_STATE_HOME"/amazeng/*.race; do
     exits 0 '^ana beat bo in' replay --check "$record"
 done

@@ -19,7 +19,7 @@ struct archive *scratch_state_open(void)
 
 void scratch_state_close(void)
 {
-    static const char *const INNERMOST_FIRST[] = {"index/bests", "index", "player", ""};
+    static const char *const INNERMOST_FIRST[] = {"player", ""};
     char path[OS_PATH_SIZE];
 
     for (size_t i = 0; i < COUNT_OF(INNERMOST_FIRST); i++) {

@@ -11,8 +11,6 @@
 #include "support/fixtures.h"
 #include "support/scratch_state.h"
 
-#define A_COURSE "step-2x2-dfs-loops0-fog0-pace30-"
-
 enum { PACE = RACE_DEFAULT_PACE, KEPT = RECORD_NEWEST_KEPT };
 
 static struct archive *archive;
@@ -211,40 +209,17 @@ TEST(a_retry_that_is_no_best_is_still_kept)
     assert_true(has_file(scratch_name(1).text) && !has_file(scratch_name(2).text));
 }
 
-/* With a link, and a link that a backup has made a file. */
-static void plant_old_index(void)
+TEST(a_name_that_only_resembles_the_games_is_a_renamed_record)
 {
-    assert_true(file_write(path_of("index"), "recent", bytes_of("AMAZENG-RECENT 1 0 - 0\n")));
-    assert_true(file_write(path_of("index"), ".draft-killed", bytes_of("")));
-    assert_true(file_write(path_of("index/bests"), A_COURSE "any", bytes_of("AMAZENG-RACE")));
-    assert_int_equal(symlink("../../best.race", path_of("index/bests/" A_COURSE "42")), 0);
-}
+    static const char *const NAMES[] = {"2000-01-01T000000-000000-holidays.race",
+                                        "2000-01-01T000000-000000-0.race"};
 
-TEST(the_old_index_decides_nothing_and_is_removed)
-{
-    scratch_state_plant("best.race", 1000, PACE);
-    plant_old_index();
-    assert_int_equal(best_before(2000), 1000);
-    assert_home_says("2 races, best 1.00 s");
-    assert_false(has_file("index"));
-}
-
-TEST(what_the_player_put_in_the_old_index_stays)
-{
-    plant_old_index();
-    scratch_state_plant("index/notes", 1000, PACE);
-    scratch_state_plant("index/bests/mine.race", 1000, PACE);
-    assert_home_says("none yet");
-    assert_true(has_file("index/notes") && has_file("index/bests/mine.race"));
-    assert_false(has_file("index/recent") || has_file("index/bests/" A_COURSE "any"));
-}
-
-TEST(a_link_called_index_is_not_followed)
-{
-    assert_true(state_write(&archive->folder, "recent", bytes_of("")));
-    assert_int_equal(symlink("player", path_of("index")), 0);
-    assert_home_says("none yet");
-    assert_true(has_file("player/recent"));
+    fill_folder();
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        scratch_state_plant(NAMES[i], 9000, PACE);
+    assert_true(save_and_free(tiny_race(5000, PACE)));
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        assert_true(has_file(NAMES[i]));
 }
 
 static void ignore_signal(int signal)
@@ -345,9 +320,7 @@ int main(void)
         DISK_TEST(a_renamed_record_is_still_a_best_and_displaces_none),
         DISK_TEST(a_race_is_kept_although_the_clock_is_behind),
         DISK_TEST(a_retry_that_is_no_best_is_still_kept),
-        DISK_TEST(the_old_index_decides_nothing_and_is_removed),
-        DISK_TEST(what_the_player_put_in_the_old_index_stays),
-        DISK_TEST(a_link_called_index_is_not_followed),
+        DISK_TEST(a_name_that_only_resembles_the_games_is_a_renamed_record),
         DISK_TEST(a_signal_does_not_end_the_wait_for_a_folders_lock),
         DISK_TEST(a_race_without_a_step_of_ones_own_takes_no_place),
         DISK_TEST(what_would_not_open_is_not_saved),

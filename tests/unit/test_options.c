@@ -106,64 +106,11 @@ TEST(every_default_in_the_help_can_be_typed)
     assert_in_range(count, 10, 20);
 }
 
-/* No option takes an empty value, and the error names the option that the word was taken for. */
-static void assert_stands_for(enum subcommand_id id, const char *name, size_t length)
+TEST(an_option_may_be_shortened_while_it_fits_only_one)
 {
-    char word[LINE_LENGTH];
-    char pattern[LINE_LENGTH];
-
-    text_format(word, sizeof word, "--%.*s=", (int)length, name);
-    text_format(pattern, sizeof pattern, "--%s %s *", name,
-                options_find(id, name)->value ? "must be" : "takes no");
-    assert_matches(parse(id, word), pattern);
-}
-
-static int count_starting_with(const char *const *names, const char *start, size_t length)
-{
-    int count = 0;
-    for (; *names; names++)
-        count += strncmp(*names, start, length) == 0;
-    return count;
-}
-
-#define RULES_1_0 "size", "seed", "maze", "loops", "fog"
-#define SERVER_1_0                                                                                 \
-    "bind", "port", "countdown", "pace", "timeout", "grace", "max-clients", "max-per-address"
-#define PLAYER_1_0 "name", "no-record", "view", "run", "keys", "ascii", "no-color"
-#define RULES_1_1 RULES_1_0, "mode", "first-to"
-#define SERVER_1_1 SERVER_1_0, "scores"
-
-/* A row is all the options that one release had under one subcommand. */
-TEST(every_abbreviation_of_a_release_keeps_its_meaning)
-{
-    static const struct {
-        enum subcommand_id id;
-        const char *names[28];
-    } RELEASED[] = {
-        /* 1.0 */
-        {CMD_SERVE, {"help", RULES_1_0, SERVER_1_0}},
-        {CMD_HOST, {"help", RULES_1_0, SERVER_1_0, PLAYER_1_0, "bot"}},
-        {CMD_JOIN, {"help", RULES_1_0, PLAYER_1_0, "port", "room", "guest", "bot"}},
-        {CMD_SOLO, {"help", RULES_1_0, PLAYER_1_0, "bot", "ghost", "daily", "countdown", "pace"}},
-        {CMD_WATCH, {"help", PLAYER_1_0, "port", "room"}},
-        {CMD_STATUS, {"help", "port"}},
-        {CMD_REPLAY, {"help", "list", "check", "view", "ascii", "no-color"}},
-        {CMD_MAZE, {"help", "size", "seed", "maze", "loops", "solve", "ascii"}},
-        /* 1.1, where it differs */
-        {CMD_SERVE, {"help", RULES_1_1, SERVER_1_1}},
-        {CMD_HOST, {"help", RULES_1_1, SERVER_1_1, PLAYER_1_0, "bot"}},
-        {CMD_JOIN, {"help", RULES_1_1, PLAYER_1_0, "port", "room", "guest", "bot", "arena"}},
-        {CMD_SOLO, {"help", RULES_1_1, PLAYER_1_0, "bot", "ghost", "daily", "countdown", "pace"}},
-        {CMD_WATCH, {"help", PLAYER_1_0, "port", "room", "projector"}},
-        {CMD_SCORES, {"help", "port", "all", "arena"}},
-        {CMD_HOME, {"help", "name", "view", "run", "keys", "ascii", "no-color"}},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(RELEASED); i++)
-        for (const char *const *name = RELEASED[i].names; *name; name++)
-            for (size_t length = 1; length <= strlen(*name); length++)
-                if (count_starting_with(RELEASED[i].names, *name, length) == 1)
-                    assert_stands_for(RELEASED[i].id, *name, length);
+    assert_string_equal(parse(CMD_SOLO, "--fo 3"), "");
+    assert_int_equal(settings.lobby.rules.fog, 3);
+    assert_matches(parse(CMD_SOLO, "--f 3"), "--f could be --first-to or --fog; spell it out");
 }
 
 TEST(an_invitation_is_cleaned_and_bounded)
@@ -279,7 +226,7 @@ int main(void)
         cmocka_unit_test(rules_and_levels_reach_the_settings),
         cmocka_unit_test(durations_take_decimals),
         cmocka_unit_test(every_default_in_the_help_can_be_typed),
-        cmocka_unit_test(every_abbreviation_of_a_release_keeps_its_meaning),
+        cmocka_unit_test(an_option_may_be_shortened_while_it_fits_only_one),
         cmocka_unit_test(an_invitation_is_cleaned_and_bounded),
         cmocka_unit_test(an_address_is_taken_as_people_type_and_paste_it),
         cmocka_unit_test(a_bad_address_is_refused),
