@@ -3,6 +3,8 @@
 SIM_SEEDS ?= 3000
 FUZZ_SECONDS ?= 600
 ZIG ?= zig
+# Half of the smallest stack that test_stack.sh allows. Only the maze's scratch arrays come near it.
+FRAME_LIMIT = -Wframe-larger-than=65536
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CMOCKA_LIBS = $(call once,CMOCKA_LIBS,$(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
@@ -128,7 +130,7 @@ $(TIDY): tidy/%:
 lint: $(TIDY) $(OBJECTS)
 	clang-format --dry-run --Werror $(C_FILES)
 	for cc in gcc clang; do \
-		$(MAKE) -s BUILD=$(BUILD)/strict-$$cc CC=$$cc CFLAGS='-O2 -Werror' \
+		$(MAKE) -s BUILD=$(BUILD)/strict-$$cc CC=$$cc CFLAGS='-O2 -Werror $(FRAME_LIMIT)' \
 			$(BUILD)/strict-$$cc/amazeng >/dev/null && \
 		$$cc $(LANGUAGE) $(WARNINGS) -Werror -DAMAZENG_USE_POLL -fsyntax-only src/os/poller_*.c || exit; \
 	done

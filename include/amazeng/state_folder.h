@@ -10,7 +10,7 @@ struct state_folder {
 };
 
 /* $XDG_STATE_HOME/amazeng. */
-struct state_folder state_folder_from_environment(void);
+void state_folder_from_environment(struct state_folder *folder);
 
 /* False if it has no path. */
 bool state_folder_is_known(const struct state_folder *folder);

@@ -151,11 +151,12 @@ struct scores_file *scores_file_open(const char *path, struct exit_report *repor
 
 struct scores_file *scores_file_open_default(uint16_t port, struct exit_report *report)
 {
-    const struct state_folder state = state_folder_from_environment();
+    struct state_folder state;
     char name[sizeof "65535.scores"];
     char folder[OS_PATH_SIZE];
     char path[OS_PATH_SIZE] = "the state folder, which HOME or XDG_STATE_HOME names";
 
+    state_folder_from_environment(&state);
     text_format(name, sizeof name, "%d.scores", port);
     const bool has_folder = state_folder_is_known(&state) &&
                             file_join(state.path, "server", folder) &&

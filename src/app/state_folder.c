@@ -4,19 +4,17 @@
 #include <stdlib.h>
 
 /* The XDG specification says to ignore a relative path. */
-struct state_folder state_folder_from_environment(void)
+void state_folder_from_environment(struct state_folder *folder)
 {
     const char *state = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
-    struct state_folder folder = {0};
 
     if (state && *state == '/')
-        folder.error = file_join(state, "amazeng", folder.path) ? 0 : errno;
+        folder->error = file_join(state, "amazeng", folder->path) ? 0 : errno;
     else if (home && *home)
-        folder.error = file_join(home, ".local/state/amazeng", folder.path) ? 0 : errno;
+        folder->error = file_join(home, ".local/state/amazeng", folder->path) ? 0 : errno;
     else
-        folder.error = ENOENT;
-    return folder;
+        folder->error = ENOENT;
 }
 
 bool state_folder_is_known(const struct state_folder *folder)

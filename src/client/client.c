@@ -1,4 +1,6 @@
 /* Starts and ends a client, and runs its timers. */
+#include <string.h>
+
 #include "client_club.h"
 #include "connection.h"
 #include "location.h"
@@ -13,10 +15,11 @@
 
 void client_start(struct client *client, const struct client_config *config, millis now)
 {
-    *client = (struct client){.config = config,
-                              .choices = {config->name, config->room, config->rules, config->level},
-                              .now = now,
-                              .last_key_at = now};
+    memset(client, 0, sizeof *client); /* a compound literal would put a whole scene on the stack */
+    client->config = config;
+    client->choices = (struct choices){
+        .name = config->name, .room = config->room, .rules = config->rules, .level = config->level};
+    client->now = client->last_key_at = now;
     notice_clear(client);
     client_club_reset(client);
     if (config->intent == INTENT_ARENA)

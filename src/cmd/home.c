@@ -37,7 +37,7 @@ static void load_choices(struct launcher *launcher)
 {
     struct home *home = &launcher->home;
     struct key_value_fault fault;
-    char path[OS_PATH_SIZE];
+    static char path[OS_PATH_SIZE];
     size_t length = 0;
 
     char *text = state_read(&launcher->archive->folder, STATE_FILE, HOME_STATE_MAX_BYTES, &length);
@@ -46,7 +46,7 @@ static void load_choices(struct launcher *launcher)
         home_state_parse((struct bytes){text, text ? length : 0}, &home->choices, &fault);
     free(text);
     if (status == HOME_STATE_BAD && state_path(&launcher->archive->folder, STATE_FILE, path)) {
-        struct exit_report report = {0};
+        static struct exit_report report;
         exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.cause);
         show_message(home, &report);
     }
@@ -82,7 +82,7 @@ static millis describe_daily(struct launcher *launcher)
 /* True if they had changed. The file is written whole, which makes up for any failed write. */
 static bool save_choices(struct launcher *launcher)
 {
-    char text[HOME_STATE_MAX_BYTES];
+    static char text[HOME_STATE_MAX_BYTES];
 
     home_state_format(&launcher->home.choices, text);
     if (strcmp(text, launcher->seen_state) == 0)
@@ -133,9 +133,11 @@ static bool choose(struct launcher *launcher, struct exit_report *report)
 static bool start(struct launcher *launcher)
 {
     const struct home_choices *choices = &launcher->home.choices;
-    struct settings settings = settings_in_force(launcher);
-    struct exit_report report = {0};
+    static struct settings settings;
+    static struct exit_report report;
 
+    settings = settings_in_force(launcher);
+    memset(&report, 0, sizeof report);
     switch (launcher->home.selected) {
     case HOME_BOT:
         settings.level = choices->level;
@@ -166,12 +168,14 @@ static bool start(struct launcher *launcher)
 
 bool run_home(struct settings *settings, struct exit_report *report)
 {
-    struct launcher launcher = {.flags = settings, .archive = settings->archive};
+    static struct launcher launcher;
     struct home *home = &launcher.home;
     const char *server = getenv("AMAZENG_SERVER");
 
     if (!console_check(report))
         return false;
+    launcher.flags = settings;
+    launcher.archive = settings->archive;
     home->default_server = server && *server ? server : NULL;
 
     load_choices(&launcher);

@@ -140,8 +140,9 @@ static bool takes_config(const struct subcommand *subcommand, const struct setti
 static void run_with_config(const struct subcommand *subcommand, const struct settings *flags,
                             struct exit_report *report)
 {
-    struct settings settings = *flags;
+    static struct settings settings;
 
+    settings = *flags;
     if (subcommand->id != CMD_HOME && settings.screen.preferences)
         config_apply(&settings.screen.preferences->config, &settings);
     if (!subcommand->run(&settings, report) || !report->wants_home || report->interrupted)
@@ -158,14 +159,19 @@ static void run_with_config(const struct subcommand *subcommand, const struct se
     run_home(&settings, report);
 }
 
-/* argv[0] is not read, and the options follow it. */
+/*
+ * argv[0] is not read, and the options follow it. ncurses takes 104 KiB of stack to read a
+ * terminal's description, so here and on every way to it, large variables are static.
+ */
 static void run_subcommand(const struct subcommand *subcommand, const char *program, int argc,
                            char **argv, struct exit_report *report)
 {
-    struct settings settings = settings_default();
-    struct preferences preferences;
-    char config_path[OS_PATH_SIZE];
+    static struct preferences preferences;
+    static struct archive archive;
+    static char config_path[OS_PATH_SIZE];
+    static struct settings settings;
 
+    settings = settings_default();
     settings.program = program;
     if (!options_parse(subcommand, argc, argv, &settings, report))
         return;
@@ -180,10 +186,10 @@ static void run_subcommand(const struct subcommand *subcommand, const char *prog
     if (settings.screen.preferences)
         preferences.default_name = settings.name.text[0] ? settings.name : name_from_login();
 
-    /* Guests share one account, so its folder belongs to none of them. */
-    struct archive archive = {.folder = settings.screen.guest
-                                            ? (struct state_folder){.error = ENOENT}
-                                            : state_folder_from_environment()};
+    if (settings.screen.guest) /* guests share one account, so its folder belongs to none of them */
+        archive.folder.error = ENOENT;
+    else
+        state_folder_from_environment(&archive.folder);
     settings.archive = &archive;
     run_with_config(subcommand, &settings, report);
     archive_free(&archive);

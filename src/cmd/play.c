@@ -93,7 +93,7 @@ static bool play_on_server(struct settings *settings, enum intent intent,
 {
     struct server_address address;
     struct remote remote;
-    struct guest guest;
+    static struct guest guest; /* ncurses needs the stack */
     struct game game;
 
     if (!server_address_parse(settings, &address, report) ||

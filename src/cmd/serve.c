@@ -118,7 +118,7 @@ static bool start_server(struct prepared_server *server, struct hosted_server *h
 
     const pid_t child = system_prepare_descriptor(ends[1]) ? fork() : -1;
     if (child == 0) {
-        struct exit_report unseen = {0};
+        static struct exit_report unseen;
         const int nowhere = open("/dev/null", O_RDWR);
         dup2(nowhere, STDIN_FILENO);
         dup2(ends[0], STDOUT_FILENO);
@@ -189,8 +189,8 @@ bool run_host(struct settings *settings, struct exit_report *report)
     const char *bind = settings->bind;
     const bool everywhere =
         !bind || text_equal_nocase(bind, "0.0.0.0") || text_equal_nocase(bind, "::");
-    struct prepared_server server;
-    struct server_address address;
+    static struct prepared_server server; /* ncurses needs the stack */
+    static struct server_address address;
     struct remote remote;
     struct game game;
     struct hosted_server hosted;

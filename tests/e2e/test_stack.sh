@@ -8,7 +8,7 @@ if ! is_sanitized; then
     AMAZENG=$work/amazeng
 fi
 
-player ana 'solo --daily --countdown 0 --pace 0'
+player ana 'solo --daily --countdown 0'
 shows ana 'arrows move'
 press ana C-c
 shows ana '^exit 0'
@@ -26,6 +26,8 @@ for kind in dfs kruskal wilson; do
     window cy 80x24 "AMAZENG_SERVER=$address '$AMAZENG' --name cy"
     shows cy 'Join a game'
     press cy Down Down Down Enter
+    window guest 80x24 "'$AMAZENG' join --guest --remember '$work' --identity key $address"
+    shows guest 'name'
     player di "watch $address"
     for name in ana bo cy; do shows $name 'arrows move'; done
     shows di 'bo.*cy|cy.*bo'
@@ -47,5 +49,9 @@ shows ana '^exit 0'
 exits 0 'ana beat' replay --check
 exits 0 100x100 replay --list
 window replay 80x24 "'$AMAZENG' replay"
-shows replay 'pause'
-ok "a race is saved, checked and replayed"
+shows replay 'speed 1x'
+window home 80x24 "'$AMAZENG'"
+shows home 'Your races'
+press home Down Down Down Down Enter
+shows home '100x100.*won|won.*100x100'
+ok "a race is saved, checked, replayed and listed"

@@ -13,7 +13,8 @@ struct archive *scratch_state_open(void)
     const char *temporary = getenv("TMPDIR");
     REQUIRE(file_join(temporary && *temporary == '/' ? temporary : "/tmp", "amazeng-XXXXXX", root));
     REQUIRE(mkdtemp(root) && setenv("XDG_STATE_HOME", root, true) == 0);
-    archive = (struct archive){.folder = state_folder_from_environment()};
+    archive = (struct archive){0};
+    state_folder_from_environment(&archive.folder);
     return &archive;
 }
 
