@@ -429,6 +429,16 @@ TEST(the_settings_of_a_guest_last_for_the_visit)
     assert_string_equal(client_said(), "");
 }
 
+TEST(your_own_name_is_whole_in_the_list_of_people)
+{
+    start_in_menu();
+    server_says("PAGE people 0 2 2\nPERSON 2 Strawberry waiting 0 0\nPERSON 3 bo idle 0 0\n");
+    assert_matches(picture(80, 24), "*|   Strawberry (you) waiting *0-0 |*");
+    server_says(
+        "PAGE people 0 2 2\nPERSON 2 Strawberry_field waiting 10 9\nPERSON 3 bo idle 0 0\n");
+    assert_matches(picture(80, 24), "*|   Strawberry_field (you)  10-9 |*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -458,7 +468,7 @@ int main(void)
         UI_TEST(scores_open_at_the_top_for_one_who_is_not_found_soon),
         UI_TEST(a_new_name_is_saved_and_takes_effect_unless_it_is_refused),
         UI_TEST(the_settings_of_a_guest_last_for_the_visit),
-
+        UI_TEST(your_own_name_is_whole_in_the_list_of_people),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

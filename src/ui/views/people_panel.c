@@ -80,7 +80,7 @@ bool people_panel_move(struct ui *ui, int rows)
     return rows < 0 ? place > 0 : place + 1 < page->range.total;
 }
 
-/* A long name is cut, and the mark of the player's own is not. */
+/* A name that is wider than its column is cut, and the mark after it is not. */
 static void begin_row(struct flow *line, bool selected, const struct person *person,
                       const char *mark, int width)
 {
@@ -97,18 +97,22 @@ static const char *mark_of(const struct client *client, const struct person *per
     return is_own(client, person) ? " (you)" : "";
 }
 
+static int label_width(const struct client *client, const struct flow *line,
+                       const struct person *person)
+{
+    char name[PERSON_LABEL_SIZE];
+
+    identity_label(&person->who, name);
+    return columns_width(line, name) + columns_width(line, mark_of(client, person));
+}
+
 /* Measures every row received, so that the columns stay put as the list scrolls. */
 static int name_width(const struct client *client, const struct flow *line)
 {
     int width = LEAST_NAME_WIDTH;
 
-    for (int i = 0; i < count_of(client); i++) {
-        const struct person *person = &client->club.page.people[i];
-        char name[PERSON_LABEL_SIZE];
-        identity_label(&person->who, name);
-        width =
-            larger(width, columns_width(line, name) + columns_width(line, mark_of(client, person)));
-    }
+    for (int i = 0; i < count_of(client); i++)
+        width = larger(width, label_width(client, line, &client->club.page.people[i]));
     return smaller(width, line->width * 2 / 5);
 }
 
@@ -123,13 +127,20 @@ static void write_person(const struct client *client, struct flow *line,
     char score[sizeof " 4294967295-4294967295"];
     const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
 
-    begin_row(line, selected, person, mark_of(client, person), name_width(client, line));
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s",
                 person->daily ? "today's maze" : DOING[person->activity],
                 races_bot ? "a bot" : person->rival.text);
+
+    /* The player's own name may take the room of the activity, which the player knows. */
+    const int end = line->width - columns_width(line, score);
+    const int own_width = is_own(client, person) ? label_width(client, line, person) : 0;
+    const int width = larger(name_width(client, line), smaller(own_width, end - ROW_CURSOR_WIDTH));
+    begin_row(line, selected, person, mark_of(client, person), width);
+    if (own_width > 0 && line->length + columns_width(line, text) > end)
+        text[0] = '\0';
     row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
-            text, line->width - line->length - columns_width(line, score));
+            text, end - line->length);
     row_add(line, selected, STYLE_PLAIN, score, line->width);
 }
 
