@@ -57,7 +57,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
         [TRY_RANKS] = "The same maze for everyone. Your first try is the one that ranks.",
         [TRY_ALONE] = "One maze a day in each mode, the same for everyone.",
         [TRY_UNREMEMBERED] = "Yesterday's maze. To run today's and rank, come with an ssh key.",
-        [TRY_SEEN] = "You have seen this maze, so a try is practice. Tomorrow's will rank.",
+        [TRY_SEEN] = "You have seen this maze, so a try is practice. The next one will rank.",
         [TRY_USED] = "Your name has had its first try today, so a try is practice.",
     };
     const enum daily_try next = client_daily_try(ui->client);
@@ -254,7 +254,7 @@ static const struct {
                    "A tournament for everybody here: race after race, until the bell.",
                    arena_view_open, game_has_server, .describe = describe_arena},
     [ROW_SCORES] = {"Scores", "open",
-                    "Who has won tonight, of all time, in the arena, and at today's maze.",
+                    "Who has won recently, of all time, in the arena, and at today's maze.",
                     open_scores, .exists = game_has_server},
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the maze.",
                      .run = race_options_open},

@@ -279,7 +279,7 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
                     score->provisional ? "provisional " : "", score->rating, score->change, points);
     else if (score->place > 0)
         text_format(note, SCORE_NOTE_SIZE,
-                    "you are %" PRIu32 "%s of %" PRIu32 "; a new maze tomorrow", score->place,
+                    "you are %" PRIu32 "%s of %" PRIu32 "; a new maze each day", score->place,
                     ordinal_suffix(score->place), score->finishers);
     else if (WHY_NOT[score->verdict] &&
              !(score->verdict == SCORE_DAILY && client->scene.match.ranked))

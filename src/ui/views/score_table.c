@@ -20,7 +20,7 @@ enum {
 const char *score_table_title(enum list_kind list)
 {
     if (list == LIST_TONIGHT)
-        return "Tonight";
+        return "Recent";
     if (list == LIST_DAILY)
         return "Today's maze";
     return list == LIST_ALL_TIME ? "All time" : "Arena";

@@ -4,7 +4,7 @@
 
 #include "ui/view.h"
 
-/* "Tonight", "All time", "Arena" or "Today's maze". */
+/* "Recent", "All time", "Arena" or "Today's maze". */
 const char *score_table_title(enum list_kind list);
 
 /* At most so many rows, from that place in the list. Nothing until the page has come. */
