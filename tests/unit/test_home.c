@@ -3,6 +3,7 @@
 #include "support/ui_test.h"
 #include "ui/action.h"
 
+#define UP "k"
 #define DOWN "j"
 #define LEFT "h"
 #define TO_JOIN DOWN DOWN DOWN
@@ -11,6 +12,7 @@
 
 static struct home home;
 static struct preferences preferences;
+static bool locale_is_ascii;
 
 static void open_home(void)
 {
@@ -19,6 +21,7 @@ static void open_home(void)
                          .races = "38 races, best 14.20 s"};
     preferences = (struct preferences){.default_name = {"ana"}};
     options.preferences = &preferences;
+    locale_is_ascii = false;
     ui_free(ui);
     ui = ui_new(&options, NULL, 0);
     assert_true(ui && ui_open_home(ui, &home));
@@ -32,7 +35,7 @@ static const char *text_at(int width, int height)
 
     assert_true(canvas_resize(&canvas, width, height));
     ui_update(ui, client.now);
-    ui_draw(ui, &canvas, true);
+    ui_draw(ui, &canvas, locale_is_ascii);
     for (int y = 0; y < height; y++) {
         const struct tile *row = canvas_row(&canvas, y);
         int end = width;
@@ -247,6 +250,15 @@ TEST(no_keys_clash)
     }
 }
 
+TEST(settings_say_when_the_locale_forces_ascii)
+{
+    open_home();
+    type(TO_SETTINGS UP);
+    assert_matches(text_at(80, 24), "*> ASCII   < off >*");
+    locale_is_ascii = true;
+    assert_matches(text_at(80, 24), "*> ASCII   < on >*Your locale is not UTF-8*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +274,7 @@ int main(void)
         UI_TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next),
         UI_TEST(the_help_lists_the_letters),
         UI_TEST(no_keys_clash),
+        UI_TEST(settings_say_when_the_locale_forces_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,9 @@ static const struct {
                        {{"no", .shown = "off"}, {"yes", .shown = "on"}}},
 };
 
+static const struct form_choice ASCII_FORCED[] = {
+    {"no", "Your locale is not UTF-8, so ASCII is always on.", "on"}, {0}};
+
 static bool is_typed(enum setting setting)
 {
     return !ROWS[setting].choices[0].value;
@@ -205,6 +208,8 @@ static void fill(const struct ui *ui, struct form *form)
             text_format(row->about, sizeof row->about, "For now, %s wins over this setting.",
                         overridden_by(ui, setting));
     }
+    if (ui->window.ascii && !ui->options.ascii)
+        form->rows[SETTING_ASCII].choices = ASCII_FORCED;
 }
 
 static void change(struct ui *ui, int setting, const char *value)
