@@ -4,7 +4,7 @@
 
 #include "box.h"
 
-enum { COLUMN_GAP = 3, NARROW_BOX_WIDTH = 40 };
+enum { COLUMN_GAP = 3, NARROW_BOX_WIDTH = 40, MOST_ACTION_ROWS = 5 };
 
 static const struct form_choice *find_choice(const struct form_choice *choices, const char *value)
 {
@@ -166,7 +166,7 @@ void form_open_actions(struct ui *ui, const char *title, const struct action *co
 {
     struct form form = {.title = title, .submit = run_action, .owner = view_top(ui)};
 
-    for (; *actions && form.count < FORM_MAX_ROWS; actions++)
+    for (; *actions && form.count < MOST_ACTION_ROWS; actions++)
         if ((*actions)->is_choice && action_is_offered(ui, *actions))
             form_add(&form, action_hint(ui, *actions).label, (*actions)->help, "")->action =
                 *actions;

@@ -7,7 +7,7 @@
 
 #include "action.h"
 
-enum { FORM_MAX_ROWS = 16, FORM_TEXT_SIZE = 128 };
+enum { FORM_MAX_ROWS = 8, FORM_TEXT_SIZE = 128 };
 
 /* A list of these ends with one that has no value. */
 struct form_choice {
@@ -49,7 +49,7 @@ struct form_row *form_add(struct form *form, const char *label, const char *valu
 /* The view keeps its own copy. */
 void form_open(struct ui *ui, const struct form *form);
 
-/* A row for each of the top view's actions that is a choice and works now. Ends with NULL. */
+/* Lists the first five of the top view's actions that are choices and work now. NULL ends them. */
 void form_open_actions(struct ui *ui, const char *title, const struct action *const *actions);
 
 /* The next value or the one before, going round. After a value that is no choice, the first. */

@@ -272,7 +272,6 @@ const struct action ACTION_LAYOUT = {
     .key = "v",
     .hint = {.priority = PRIORITY_SPARE, .label = "view"},
     .help = "one board, or two side by side",
-    .is_choice = true,
     .run = switch_layout,
 };
 

@@ -273,7 +273,7 @@ TEST(enter_at_a_result_does_what_most_want)
 TEST(down_at_a_result_reaches_its_other_choices)
 {
     static const char *const CASES[][2] = {
-        {"rematch", "AGAIN *"}, {"new rival", "PLAY *"}, {"watch", "WATCH *"}, {"quit", "QUIT*"}};
+        {"rematch", "AGAIN *"}, {"new rival", "PLAY *"}, {"watch", "WATCH *"}, {"menu", "LEAVE*"}};
 
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         start_after_a_pause(AT_RESULT "OFFER\n");
@@ -439,6 +439,22 @@ TEST(your_own_name_is_whole_in_the_list_of_people)
     assert_matches(picture(80, 24), "*|   Strawberry_field (you)  10-9 |*");
 }
 
+TEST(what_next_has_five_rows)
+{
+    static const char *const CASES[][2] = {
+        {AT_RESULT, "*> rematch*|   new rival*|   say*|   menu*|   watch*"},
+        {AT_RESULT ARENA("you=out"),
+         "*> join the arena*|   rematch*|   new rival*|   say*|   menu*"}};
+
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        start_after_a_pause(CASES[i][0]);
+        press(DOWN);
+        assert_matches(picture(80, 24), CASES[i][1]);
+        press(DOWN DOWN DOWN DOWN DOWN);
+        assert_matches(picture(80, 24), CASES[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -469,6 +485,7 @@ int main(void)
         UI_TEST(a_new_name_is_saved_and_takes_effect_unless_it_is_refused),
         UI_TEST(the_settings_of_a_guest_last_for_the_visit),
         UI_TEST(your_own_name_is_whole_in_the_list_of_people),
+        UI_TEST(what_next_has_five_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,6 @@ const struct action ACTION_ROOM = {
     .key = "f",
     .hint = {.priority = PRIORITY_SPARE, .label = "meet a friend"},
     .help = "race or watch friends in a room",
-    .is_choice = true,
     .exists = game_has_server,
     .offered = game_is_free,
     .adapt_hint = room_hint,

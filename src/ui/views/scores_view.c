@@ -177,7 +177,6 @@ const struct action ACTION_SCORES = {
     .key = "tab",
     .hint = {.priority = PRIORITY_SPARE, .label = "scores"},
     .help = "the tables of scores",
-    .is_choice = true,
     .exists = game_has_server,
     .offered = game_is_free,
     .run = open_scores,
