@@ -19,11 +19,6 @@ bool game_is_free(const struct ui *ui)
     return client_is_free(ui->client);
 }
 
-static bool has_match(const struct ui *ui)
-{
-    return ui->client->scene.stage != STAGE_NONE;
-}
-
 /* After a try at the daily maze comes another try, which may be at a new day's maze. */
 static void ask_again(struct ui *ui, enum intent intent)
 {
@@ -144,6 +139,12 @@ static bool can_go_on(const struct ui *ui)
     return usual_action(ui) != NULL;
 }
 
+/* After Esc in a race, Enter forfeits instead. */
+static bool has_enter(const struct ui *ui)
+{
+    return !ui->asks_to_leave;
+}
+
 static void go_on_hint(const struct ui *ui, struct hint *hint)
 {
     hint_set_label(hint,
@@ -158,6 +159,7 @@ static void go_on(struct ui *ui)
 const struct action ACTION_GO_ON = {
     .key = "enter",
     .help = "the next race, or a rematch that is on offer",
+    .exists = has_enter,
     .offered = can_go_on,
     .adapt_hint = go_on_hint,
     .run = go_on,
@@ -173,45 +175,30 @@ void game_leave_race(struct ui *ui)
         client_ask(ui->client, ui->client->location.queue.joined ? INTENT_QUEUE : INTENT_LEAVE);
 }
 
-static bool can_go_next(const struct ui *ui)
+/* ACTION_DECLINE has the same key while a challenge is open. */
+static bool can_watch_next(const struct ui *ui)
 {
-    if (ui->client->club.challenge.state == CHALLENGE_OPEN) /* ACTION_DECLINE has the same key */
-        return false;
-    if (client_is_watching(ui->client))
-        return has_match(ui);
-    return game_is_free(ui) && ui->client->choices.room.text[0];
+    return client_is_watching(ui->client) && ui->client->club.challenge.state != CHALLENGE_OPEN;
 }
 
-static void next_hint(const struct ui *ui, struct hint *hint)
+static void watch_next(struct ui *ui)
 {
-    if (client_is_watching(ui->client)) {
-        hint->priority = PRIORITY_USEFUL;
-        hint_set_label(hint, "next race");
-    }
-}
-
-static void go_next(struct ui *ui)
-{
-    if (client_is_watching(ui->client))
-        client_ask(ui->client, INTENT_LIST);
-    else
-        client_enter_room(ui->client, &(struct name){0}, &ui->client->choices.rules);
+    client_ask(ui->client, INTENT_LIST);
 }
 
 const struct action ACTION_NEXT = {
     .key = "n",
-    .hint = {.priority = PRIORITY_SPARE, .label = "race anyone"},
-    .help = "race anyone, or watch the next",
+    .hint = {.priority = PRIORITY_USEFUL, .label = "next race"},
+    .help = "watch the next race",
     .is_choice = true,
-    .exists = game_has_server,
-    .offered = can_go_next,
-    .adapt_hint = next_hint,
-    .run = go_next,
+    .exists = can_watch_next,
+    .run = watch_next,
 };
 
+/* On a server the menu has the bots. */
 static bool has_bots(const struct ui *ui)
 {
-    return ui->client->choices.level != BOT_GHOST;
+    return !game_has_server(ui) && ui->client->choices.level != BOT_GHOST;
 }
 
 static void race_bot(struct ui *ui)
@@ -230,9 +217,8 @@ const struct action ACTION_BOT = {
 static void next_level(struct ui *ui)
 {
     client_next_level(ui->client);
-    if (has_match(ui)) /* else the menu shows it */
-        client_notify_briefly(ui->client, "The next bot is %s.",
-                              message_bot_word(ui->client->choices.level));
+    client_notify_briefly(ui->client, "The next bot is %s.",
+                          message_bot_word(ui->client->choices.level));
 }
 
 const struct action ACTION_LEVEL = {
@@ -312,8 +298,7 @@ void game_accept_challenge(struct ui *ui)
 const struct action ACTION_ACCEPT = {.key = "y",
                                      .hint.label = "accept",
                                      .help = "accept a challenge",
-                                     .exists = game_has_server,
-                                     .offered = is_challenged,
+                                     .exists = is_challenged,
                                      .run = game_accept_challenge};
 
 static bool has_challenge(const struct ui *ui)
@@ -337,8 +322,7 @@ const struct action ACTION_DECLINE = {
     .hint.label = "decline",
     .help = "decline a challenge, or withdraw yours",
     .is_choice = true,
-    .exists = game_has_server,
-    .offered = has_challenge,
+    .exists = has_challenge,
     .adapt_hint = decline_hint,
     .run = game_end_challenge,
 };

@@ -51,7 +51,11 @@ ok "the list of races names the daily maze by its date"
 
 window home 80x24 "'$AMAZENG'"
 shows home "Today's maze +[0-9.]+ s, 1-day streak, [0-9]+ (h|min) left"
-press home m
+press home End Up Enter Down Right
+shows home "< glide >"
+press home Escape
+shows home "[>▶] Race options"
+press home Home
 shows home "Today's maze +glide: not run yet"
 press home Down Enter
 shows home 'One key glides you'

@@ -15,7 +15,7 @@ answer() { press "$1" C-u "$2" Enter; }
 
 win() {
     shows "$1" 'Waiting for an opponent' # the menu is drawn before the server has answered
-    press "$1" b
+    press "$1" Enter
     shows "$1" 'seed 42' 'arrows move'
     press "$1" ssdsddd
     shows "$1" 'You won'

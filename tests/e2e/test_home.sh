@@ -52,7 +52,11 @@ done
 ok "the menu goes round, and the cursor rests on the selected row"
 
 open_home
-press home e b b Enter
+press home Right Up Up Enter Down Down Left
+shows home "< small >"
+press home Escape
+shows home "▶ Race options"
+press home Home Enter
 shows home 'hard bot' '11x6'
 press home q q
 shows home '[>▶] Race a bot +hard, classic, small'
@@ -89,7 +93,7 @@ open_home
 shows home 'hard, classic, small'
 press home Down Down Down Enter "127.0.0.1:$closed_port" Enter
 shows home "[>▶] Join a game +127.0.0.1:$closed_port" 'refused|no server|othing is listening'
-press home e C-u "127.0.0.1:$port" Enter
+press home End Up Enter C-u "127.0.0.1:$port" Enter
 shows home "join 127.0.0.1:$port"
 eventually status_has 'clients=1 waiting=1' || fail "it did not join"
 press home C-c
@@ -172,7 +176,11 @@ ok "a bad line is named, and serve and guests never read it"
 
 echo 'AMAZENG-HOME 2' >"$state"
 open_home
-press home m
+press home End Up Enter Down Right
+shows home "< glide >"
+press home Escape
+shows home "[>▶] Race options"
+press home Home
 shows home 'normal, glide'
 press home q
 shows home '^exit 0'
@@ -183,7 +191,11 @@ ok "a later version's file is left alone"
 rm -f "$config" "$state"
 ln -s home "$state"
 open_home
-press home m
+press home End Up Enter Down Right
+shows home "< glide >"
+press home Escape
+shows home "[>▶] Race options"
+press home Home
 shows home 'Race a bot .*glide'
 press home q
 shows home '^exit 0'

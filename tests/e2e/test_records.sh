@@ -27,7 +27,7 @@ window guest 80x24 "'$AMAZENG' join --guest 127.0.0.1:$port"
 shows guest 'What is your name'
 press guest Enter
 shows guest Waiting
-press guest b
+press guest Enter
 shows guest 'seed 42'
 press guest ssdsddd
 shows guest 'You won'

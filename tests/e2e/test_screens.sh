@@ -123,7 +123,7 @@ player ana "join 127.0.0.1:$port --room den --size 7x4 --seed 3 --maze kruskal -
 shows ana "join 127.0.0.1:$port --room den"
 player bo "join 127.0.0.1:$port"
 shows bo Waiting
-press bo f DEN Enter
+press bo Down Down Down Enter DEN Enter
 shows bo '░░░' 'seed 3'
 shows wu '@  ana  vs  bo  &'
 press bo "$(route --size 7x4 --seed 3 --maze kruskal)"
@@ -135,7 +135,11 @@ ok "friends in a room, with fog and a watcher"
 serve --seed 1 --countdown 0
 player ana "join 127.0.0.1:$port"
 shows ana Waiting
-press ana e b
+press ana End Up Enter Right
+shows ana "< hard >"
+press ana Escape
+shows ana "[>▶] Race options"
+press ana Home Enter
 shows ana 'hard bot' 'still in the queue'
 exits 0 '^waiting: ana$' status "127.0.0.1:$port"
 exits 0 '^racing: ana and hard bot' status "127.0.0.1:$port"

@@ -53,7 +53,7 @@ shows ana 'What is your name' 'name +[a-z]+_[a-z]+'
 shows bo 'What is your name' # they share a key, so a later login would get ana's name
 press ana 'José' Enter
 shows ana 'as José' '┌─ Play' "ssh -t -p $ssh_port play@127.0.0.1\$"
-press ana f den Enter
+press ana Down Down Down Enter den Enter
 shows ana "ssh -t -p $ssh_port play@127.0.0.1 den\$"
 press bo Enter
 shows ana 'José \(you\)  vs  [a-z]+_[a-z]+ .* seed 42'

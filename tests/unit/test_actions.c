@@ -4,7 +4,7 @@
  */
 #include "amazeng/races_view.h"
 #include "support/ui_test.h"
-#include "ui/action.h"
+#include "ui/views/views.h"
 
 #define WAITING WELCOME "OK PLAY tag=PLAY\nSTATE waiting\n"
 #define SEATED WAITING "STATE seated\n" MATCH
@@ -19,7 +19,7 @@ static const char *const SITUATIONS[][2] = {
     {SEATED GO OVER CLUB, "\t"},
     {WAITING, ""},
     {WAITING, "?"},
-    {WAITING, "f"},
+    {WAITING, "jj\r"},
     {WAITING, "l\r"},
     {WAITING, "jjjjj\r"},
     {WAITING, "jjjjjj\r"},
@@ -28,6 +28,7 @@ static const char *const SITUATIONS[][2] = {
     {SEATED GO, "\033"},
     {SEATED GO OVER, "o"},
     {SEATED, ""},
+    {SEATED GO OVER "CHALLENGE open to 1 bo left=9000\nARENA running id=1 you=out by=bo\n", ""},
     {SEATED GO, ""},
     {SEATED GO OVER "OFFER\n", ""},
     {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO OVER, ""},
@@ -72,6 +73,26 @@ static void check_bottom_line(int width, int height)
     assert_in_range(hints, 1, 5);
 }
 
+/* The help of the top view fits 80x24, and has no key twice. */
+static void check_help(void)
+{
+    const size_t depth = ui->depth;
+
+    if (options.keys[0] ||
+        !help_view_key(ui, &(struct key){KEY_IS_TEXT, .code = '?', .latin = '?'}))
+        return;
+    const char *help = picture(80, 24);
+    assert_matches(help, "*- Keys -*--ascii*");
+    for (const char *row = strstr(help, " | "); row; row = strstr(row + 1, "\n        | ")) {
+        char key[16];
+        text_format(key, sizeof key, "%.10s", strchr(row, '|'));
+        if (key[2] != ' ' && strstr(strchr(row, '|') + 1, key))
+            fail_msg("\"%s\" is listed twice in:\n%s", key, help);
+    }
+    while (ui->depth > depth)
+        view_pop(ui);
+}
+
 static void check_top_view(void)
 {
     const struct view *view = view_top(ui);
@@ -90,6 +111,7 @@ static void check_top_view(void)
                      action_key(ui, view, *row).text);
     }
     check_bottom_line(80, 24);
+    check_help();
     if (!options.keys[0]) {
         check_bottom_line(40, 15);
         check_bottom_line(200, 55);
@@ -136,10 +158,16 @@ static void check_every_view(const char *moves)
     server_says("ARENA over id=1 you=in first=bo first-points=2\n");
     assert_matches(picture(80, 24), "*wins the arena*");
     check_top_view();
+
+    struct client_config alone = usual_client();
+    alone.launch_mode = LAUNCH_SOLO;
+    start_game(alone, SEATED GO OVER);
+    ui_play_alone(ui, &(struct solo_hooks){.last_race = &client.finished});
+    check_top_view();
     check_views_at_home();
 }
 
-TEST(no_keys_clash_and_no_screen_has_more_than_five_hints)
+TEST(no_keys_clash_no_screen_has_more_than_five_hints_and_every_help_fits)
 {
     check_every_view("");
     check_every_view("zqsd");
@@ -158,17 +186,17 @@ TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost)
     }
 }
 
-/* The keys of release 1.1 in the lobby, in a race, at a result, and when watching. */
-TEST(every_letter_of_1_1_works_and_is_in_the_help)
+/* On the menu, in a race, at a result, and when watching. */
+TEST(every_letter_of_the_manual_works_and_is_in_the_help)
 {
     static const char *const CASES[][2] = {
-        {WAITING, "ct\tipbefvmq"},
+        {WAITING, "ct\tpq"},
         {WAITING "CHALLENGE open to 1 bo left=9000\n", "n"},
         {WAITING "CHALLENGE open from 1 bo left=9000\n", "yn"},
         {SEATED, "gvmq"},
         {SEATED GO CLUB, "ynpvmq"},
-        {SEATED GO OVER, "rogibetf\tvmq"},
-        {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO, "nopbef\tvmq"},
+        {SEATED GO OVER, "rogt\tvmq"},
+        {WAITING "STATE watching queue=1\nMATCH 7 - cy di size=19x10\n" GO, "nop\tvmq"},
     };
 
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -210,9 +238,9 @@ TEST(drawing_twice_gives_the_same_picture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UI_TEST(no_keys_clash_and_no_screen_has_more_than_five_hints),
+        UI_TEST(no_keys_clash_no_screen_has_more_than_five_hints_and_every_help_fits),
         UI_TEST(no_movement_key_is_ever_an_action_and_no_action_is_lost),
-        UI_TEST(every_letter_of_1_1_works_and_is_in_the_help),
+        UI_TEST(every_letter_of_the_manual_works_and_is_in_the_help),
         UI_TEST(the_warning_names_the_key_that_quits_whatever_view_is_on_top),
         UI_TEST(drawing_twice_gives_the_same_picture),
     };

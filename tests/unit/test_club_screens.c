@@ -157,7 +157,7 @@ TEST(an_arena_invites_and_then_keeps_the_score_in_view)
     server_says(ARENA("running", "you=out"));
     assert_matches(picture(80, 24), "*di's arena: 1:30 left*i join the arena*");
     assert_string_equal(client_said(), "");
-    type("i");
+    choose("Arena");
     assert_matches(client_said(), "ARENA join tag=ARENA\n");
     server_says(
         "OK ARENA tag=ARENA\nSTATE idle\n" ARENA("running", "you=in place=2 points=6 streak=2"));
@@ -450,16 +450,6 @@ TEST(a_place_in_line_can_be_given_up_while_watching)
     assert_matches(client_said(), "LEAVE *");
 }
 
-TEST(the_key_that_opens_the_lobby_closes_it)
-{
-    text_format(options.keys, sizeof options.keys, ",aoe");
-    start_game(usual_client(), AT_RESULT);
-    type("u");
-    assert_matches(picture(80, 24), "*esc back*");
-    type("u");
-    assert_matches(picture(80, 24), "*esc menu*");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,7 +475,6 @@ int main(void)
         UI_TEST(a_challenge_shows_in_every_view),
         UI_TEST(a_selection_stays_in_a_small_window),
         UI_TEST(a_place_in_line_can_be_given_up_while_watching),
-        UI_TEST(the_key_that_opens_the_lobby_closes_it),
         UI_TEST(a_projector_leaves_a_bot_for_people_and_when_only_the_bot_steps),
         UI_TEST(a_join_waits_for_a_name_whose_seat_is_held),
         UI_TEST(one_who_is_penalised_is_told_why_for_as_long_as_it_lasts),

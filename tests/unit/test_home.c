@@ -8,6 +8,7 @@
 #define LEFT "h"
 #define TO_JOIN DOWN DOWN DOWN
 #define TO_OPTIONS TO_JOIN DOWN DOWN "\r"
+#define TO_SERVER UP UP "\r"
 #define TO_SETTINGS TO_JOIN DOWN DOWN DOWN DOWN "\r"
 
 static struct home home;
@@ -108,14 +109,13 @@ TEST(the_selection_stays_in_view_in_a_small_window)
         assert_matches(text_at(width, 1 + width / 4), "*> Settings*");
 }
 
-TEST(level_mode_and_size_change_on_the_first_line)
+TEST(the_level_changes_on_the_first_line)
 {
     open_home();
-    type("eemb");
-    assert_matches(text_at(80, 24), "*> Race a bot     expert, glide, large *");
-    type("e" LEFT LEFT "b");
+    type(LEFT LEFT);
+    assert_matches(text_at(80, 24), "*> Race a bot     expert, classic, medium *");
+    type("lll");
     assert_int_equal(home.choices.level, BOT_HARD);
-    assert_int_equal(home.choices.rules.plan.size.width, 11);
     assert_false(home.start);
     type("\r");
     assert_true(home.start && home.selected == HOME_BOT && !ui_is_open(ui));
@@ -128,22 +128,22 @@ TEST(join_asks_for_a_server_only_when_it_knows_none)
     assert_true(home.start && home.selected == HOME_JOIN);
 
     open_home();
-    type(TO_JOIN "e:80\r");
+    type(TO_SERVER ":80\r");
     assert_string_equal(home.choices.server, "club.example.org:80");
     assert_true(home.start && !ui_is_open(ui));
 
     open_home();
-    type(TO_JOIN "e\025/opt/bin/amazeng join '[::1]:80' \r");
+    type(TO_SERVER "\025/opt/bin/amazeng join '[::1]:80' \r");
     assert_string_equal(home.choices.server, "[::1]:80");
     assert_string_equal(home.room.text, "");
 
     open_home();
-    type(TO_JOIN "e\025amazeng join there:80 --room 'ana'\\''s'\r");
+    type(TO_SERVER "\025amazeng join there:80 --room 'ana'\\''s'\r");
     assert_string_equal(home.choices.server, "there:80");
     assert_string_equal(home.room.text, "ana's");
 
     open_home();
-    type(TO_JOIN "e\025ssh -t play@there den\r");
+    type(TO_SERVER "\025ssh -t play@there den\r");
     assert_false(home.start);
     assert_string_equal(home.choices.server, "club.example.org");
     assert_matches(picture(80, 24), "*ssh command*your shell*");
@@ -187,7 +187,7 @@ TEST(the_help_lists_the_letters)
 {
     open_home();
     type("?");
-    assert_matches(text_at(80, 24), "*| e  *level*server*| m  *mode*| b  *size*| q  *quit*");
+    assert_matches(text_at(80, 24), "*| esc  *leave*| q  *quit*");
 }
 
 static void assert_no_clash(void)
@@ -267,7 +267,7 @@ int main(void)
         UI_TEST(esc_asks_before_it_quits),
         UI_TEST(the_settings_screen),
         UI_TEST(the_selection_stays_in_view_in_a_small_window),
-        UI_TEST(level_mode_and_size_change_on_the_first_line),
+        UI_TEST(the_level_changes_on_the_first_line),
         UI_TEST(join_asks_for_a_server_only_when_it_knows_none),
         UI_TEST(an_error_stays_until_a_key),
         UI_TEST(settings_are_checked_and_new_keys_work_at_once),

@@ -63,7 +63,7 @@ static void settings(void)
 static void arena_menu(void)
 {
     lobby();
-    type("i");
+    choose("Arena");
 }
 
 static void help(void)
@@ -75,7 +75,8 @@ static void help(void)
 static void room_form(void)
 {
     lobby();
-    type("fden");
+    choose("Meet a friend");
+    type("den");
 }
 
 static void scores(void)

@@ -86,7 +86,8 @@ TEST(a_room_is_typed_in_and_the_invitation_is_quoted)
 {
     start_game(usual_client(), WELCOME IN_QUEUE);
     client_said();
-    type("f-o'é李\177 $x\r");
+    choose("Meet a friend");
+    type("-o'é李\177 $x\r");
     assert_matches(client_said(), "*PLAY room=-o'é_$x tag=PLAY\n");
     server_says("OK PLAY tag=PLAY\nSTATE waiting room=-o'é_$x\n");
     assert_matches(picture(80, 24), "*ssh -t play@there -- '-o'\\''e_$x'*");
@@ -94,10 +95,12 @@ TEST(a_room_is_typed_in_and_the_invitation_is_quoted)
 
 TEST(a_rival_interrupts_help_and_forms)
 {
-    for (const char *key = "?f"; *key; key++) {
+    static const char *const KEYS[] = {"?", "jj\r"};
+
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         start_game(usual_client(), WELCOME IN_QUEUE);
         picture(80, 24);
-        type((char[]){*key, '\0'});
+        type(KEYS[i]);
         assert_matches(picture(80, 24), "*esc back*");
         server_says("STATE seated\n" MATCH);
         assert_matches(picture(80, 24), "*Starting in 3*");

@@ -94,7 +94,8 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
     type_at_once("?" PASTED("see you at the quiz\r"));
     assert_string_equal(client_said(), "");
     assert_false(client.done);
-    type_at_once("f" PASTED(" the\tquiz\r\n"));
+    choose("Meet a friend");
+    type_at_once(PASTED(" the\tquiz\r\n"));
     assert_string_equal(client_said(), "");
     type("\r");
     assert_matches(client_said(), "*PLAY room=the_quiz tag=*");
@@ -112,8 +113,8 @@ TEST(commands_work_on_any_layout_and_not_with_alt)
     type_at_once("\033b\033f\033q\033[1;3D");
     assert_string_equal(client_said(), "");
     assert_non_null(strstr(picture(80, 24), "Waiting for an opponent"));
-    type("И");
-    assert_matches(client_said(), "*PLAY *bot=normal*");
+    type("Е");
+    assert_matches(client_said(), "WATCH *");
     type("й");
     assert_true(client.done);
 }
@@ -121,7 +122,8 @@ TEST(commands_work_on_any_layout_and_not_with_alt)
 static void interrupt_a_form(const char *lines)
 {
     start_game(usual_client(), WAITING);
-    type("fthe ");
+    choose("Meet a friend");
+    type("the ");
     server_says("STATE seated\n");
     server_says(lines);
     ui_update(ui, client.now);
@@ -235,7 +237,7 @@ TEST(keys_scroll_a_page_that_has_not_been_drawn_yet)
 TEST(a_form_scrolls_to_its_field)
 {
     start_game(usual_client(), WAITING);
-    type("f");
+    choose("Meet a friend");
     assert_non_null(strstr(picture(24, 4), "room  "));
     type_at_once("a=b\r");
     assert_matches(picture(36, 6), "*room  a=b*room must be*");

@@ -71,13 +71,6 @@ static bool is_invited(const struct ui *ui)
     return game_is_free(ui) && arena->phase == ARENA_RUNNING && arena->you == PART_OUT;
 }
 
-static bool can_start_or_end(const struct ui *ui)
-{
-    const struct arena_status *arena = &ui->client->club.arena;
-    return game_is_free(ui) && !is_invited(ui) &&
-           (!client_arena_is_on(ui->client) || (arena->phase == ARENA_RUNNING && arena->starter));
-}
-
 void arena_view_open(struct ui *ui)
 {
     if (!client_arena_is_on(ui->client))
@@ -88,21 +81,12 @@ void arena_view_open(struct ui *ui)
         sit_out_or_join(ui);
 }
 
-const struct action ACTION_ARENA = {
-    .key = "i",
-    .help = "start or join an arena",
-    .exists = game_has_server,
-    .offered = can_start_or_end,
-    .run = arena_view_open,
-};
-
 const struct action ACTION_JOIN_ARENA = {
     .key = "i",
     .hint = {.priority = PRIORITY_USEFUL, .label = "join the arena"},
-    .help = "",
+    .help = "join the arena that is running",
     .is_choice = true,
-    .exists = game_has_server,
-    .offered = is_invited,
+    .exists = is_invited,
     .run = sit_out_or_join,
 };
 

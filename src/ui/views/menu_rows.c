@@ -109,7 +109,7 @@ static bool submit_server(struct ui *ui, const struct prompt *prompt, const char
     return true;
 }
 
-void menu_open_server_form(struct ui *ui)
+static void ask_for_server(struct ui *ui)
 {
     const struct home *home = ui->home;
     const struct prompt prompt = {
@@ -143,7 +143,7 @@ static void join(struct ui *ui)
     if (knows_a_server(ui))
         start(ui);
     else
-        menu_open_server_form(ui);
+        ask_for_server(ui);
 }
 
 static void describe_races(const struct ui *ui, struct row_text *text)
@@ -199,6 +199,33 @@ static void describe_friend(const struct ui *ui, struct row_text *text)
         describe_wait(ui, text);
 }
 
+static bool submit_room(struct ui *ui, const struct prompt *prompt, const char *text)
+{
+    struct name room = {0};
+
+    (void)prompt;
+    if (text[0] && !name_tidy(text, &room))
+        return false;
+    if (client_is_watching(ui->client))
+        client_watch_room(ui->client, &room);
+    else
+        client_enter_room(ui->client, &room, &ui->client->choices.rules);
+    return true;
+}
+
+static void ask_for_room(struct ui *ui)
+{
+    struct prompt prompt = {"Meet a friend",
+                            "Type the same room as your friend. The rules are in Race options.",
+                            "room", NAME_RULE, .submit = submit_room};
+
+    if (client_is_watching(ui->client)) {
+        prompt.title = "Watch friends";
+        prompt.subtitle = "Name their room; blank is any public race.";
+    }
+    prompt_open(ui, &prompt, ui->client->choices.room.text);
+}
+
 static void describe_arena(const struct ui *ui, struct row_text *text)
 {
     static const char *const PARTS[PART_UNKNOWN + 1] = {
@@ -249,7 +276,7 @@ static const struct {
                     game_has_server, .describe = describe_anyone},
     [ROW_FRIEND] = {"Meet a friend", "name a room",
                     "Agree on the name of a room. Its rules are those in Race options.",
-                    room_view_open, game_has_server, .describe = describe_friend},
+                    ask_for_room, game_has_server, .describe = describe_friend},
     [ROW_ARENA] = {"Arena", "start one",
                    "A tournament for everybody here: race after race, until the bell.",
                    arena_view_open, game_has_server, .describe = describe_arena},
@@ -259,7 +286,7 @@ static const struct {
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the maze.",
                      .run = race_options_open},
     [ROW_SERVER] = {"Another server", "open", "Join another server, or paste an invitation.",
-                    menu_open_server_form, .exists = knows_a_server},
+                    ask_for_server, .exists = knows_a_server},
     [ROW_SETTINGS] = {"Settings", "open", "Your name, your keys, and the look of the game.",
                       settings_view_open, .works_offline = true},
 };

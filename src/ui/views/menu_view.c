@@ -54,7 +54,7 @@ static void move_sideways(struct ui *ui, int step)
     struct menu_state *state = view_edit_state(ui);
 
     if (ui->home && state->row == ROW_BOT)
-        race_option_step(ui, OPTION_LEVEL, step);
+        race_level_step(ui, step);
     else
         state->among_people = step > 0 && people_panel_selected(ui);
 }
@@ -148,16 +148,10 @@ static const struct action ACTION_LEAVE = {.key = "esc",
                                            .adapt_hint = leave_hint,
                                            .run = leave};
 
-/* The key that opened it closes it too. */
-static const struct action ACTION_TOGGLE = {
-    .key = "o", .help = "back to the race's screen", .offered = is_overlay, .run = view_pop};
-
 static const struct action *const ACTIONS[] = {
-    &ACTION_SELECT, &ACTION_CHOOSE_ROW, &ACTION_CHOOSE_PERSON, &ACTION_DECLINE,
-    &ACTION_LEAVE,  &ACTION_CHALLENGE,  &ACTION_NEXT,          &ACTION_WATCH_SELECTED,
-    &ACTION_SCORES, &ACTION_ARENA,      &ACTION_JOIN_ARENA,    &ACTION_STEP_OUT,
-    &ACTION_BOT,    &ACTION_LEVEL,      &ACTION_ROOM,          &ACTION_TOGGLE,
-    &ACTION_LAYOUT, &ACTION_TOGGLE_RUN, &ACTION_QUIT,          NULL,
+    &ACTION_SELECT,     &ACTION_CHOOSE_ROW, &ACTION_CHOOSE_PERSON,  &ACTION_DECLINE,
+    &ACTION_LEAVE,      &ACTION_CHALLENGE,  &ACTION_WATCH_SELECTED, &ACTION_SCORES,
+    &ACTION_JOIN_ARENA, &ACTION_STEP_OUT,   &ACTION_QUIT,           NULL,
 };
 
 const struct view MENU_VIEW = {.draw = menu_draw,
@@ -173,37 +167,9 @@ void menu_view_open(struct ui *ui)
         ((struct menu_state *)view_edit_state(ui))->opened_at_request = ui->client->requests.count;
 }
 
-/* At home the view has other letters. */
-
-static void next_level_or_server(struct ui *ui)
-{
-    const struct menu_state *state = view_state(ui);
-
-    if (state->row == ROW_JOIN)
-        menu_open_server_form(ui);
-    else
-        race_option_step(ui, OPTION_LEVEL, 1);
-}
-
-static void next_mode(struct ui *ui)
-{
-    race_option_step(ui, OPTION_MODE, 1);
-}
-
-static void next_size(struct ui *ui)
-{
-    race_option_step(ui, OPTION_SIZE, 1);
-}
-
 static const struct action *const HOME_ACTIONS[] = {
-    &ACTION_SELECT,
-    &ACTION_CHOOSE_ROW,
-    &ACTION_LEAVE,
-    &(const struct action){"e", .help = "the next level; on Join, another server",
-                           .run = next_level_or_server},
-    &(const struct action){"m", .help = "the other mode", .run = next_mode},
-    &(const struct action){"b", .help = "the next size", .run = next_size},
-    &(const struct action){"q", .help = "quit", .run = view_pop},
+    &ACTION_SELECT, &ACTION_CHOOSE_ROW,
+    &ACTION_LEAVE,  &(const struct action){"q", .help = "quit", .run = view_pop},
     NULL,
 };
 

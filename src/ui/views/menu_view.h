@@ -49,7 +49,6 @@ struct menu_state {
 
 bool menu_row_exists(const struct ui *ui, enum menu_row row);
 struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row);
-void menu_open_server_form(struct ui *ui);
 
 /* Enter on a row. */
 extern const struct action ACTION_CHOOSE_ROW;

@@ -93,10 +93,10 @@ static void change(struct ui *ui, int option, const char *value)
         client_choose_rule(ui->client, OPTIONS[option].rule, value);
 }
 
-void race_option_step(struct ui *ui, enum race_option option, int step)
+void race_level_step(struct ui *ui, int step)
 {
-    change(ui, (int)option,
-           form_choice_after(choices_of(ui, option), race_option_value(ui, option).word, step));
+    const struct option_value level = race_option_value(ui, OPTION_LEVEL);
+    change(ui, OPTION_LEVEL, form_choice_after(OPTIONS[OPTION_LEVEL].choices, level.word, step));
 }
 
 static bool submit_value(struct ui *ui, const struct prompt *prompt, const char *text)

@@ -24,8 +24,8 @@ struct option_value {
 /* "normal", "glide", "small" or "30x12". Empty for a rule that is left to the server. */
 struct option_value race_option_value(const struct ui *ui, enum race_option option);
 
-/* To the next value or the one before, going round at the ends. */
-void race_option_step(struct ui *ui, enum race_option option, int step);
+/* To the next level or the one before, going round at the ends. */
+void race_level_step(struct ui *ui, int step);
 
 void race_options_open(struct ui *ui);
 

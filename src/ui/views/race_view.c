@@ -95,8 +95,8 @@ static void forfeit_hint(const struct ui *ui, struct hint *hint)
 static const struct action ACTION_FORFEIT = {
     .key = "enter",
     .hint = {.label = "forfeits, and leaves", .is_alert = true},
-    .help = "after esc in a race, forfeit and leave it",
-    .offered = asks_to_leave,
+    .help = "forfeit the race, and leave it",
+    .exists = asks_to_leave,
     .adapt_hint = forfeit_hint,
     .run = game_leave_race,
 };
@@ -183,9 +183,7 @@ static const struct action *const ACTIONS[] = {
     &ACTION_BOT,
     &ACTION_LEVEL,
     &ACTION_WATCH,
-    &ACTION_ROOM,
     &ACTION_SCORES,
-    &ACTION_ARENA,
     &ACTION_LAYOUT,
     &ACTION_TOGGLE_RUN,
     &ACTION_QUIT,

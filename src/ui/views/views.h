@@ -7,17 +7,15 @@
 /* One of these is at the bottom of the stack in a game. */
 extern const struct view MENU_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
 
-extern const struct action ACTION_ARENA, ACTION_JOIN_ARENA; /* arena_view.c */
-extern const struct action ACTION_REPLAY;                   /* replay_view.c */
-extern const struct action ACTION_ROOM;                     /* room_view.c */
-extern const struct action ACTION_SAY;                      /* phrase_view.c */
-extern const struct action ACTION_SCORES;                   /* scores_view.c */
+extern const struct action ACTION_JOIN_ARENA; /* arena_view.c */
+extern const struct action ACTION_REPLAY;     /* replay_view.c */
+extern const struct action ACTION_SAY;        /* phrase_view.c */
+extern const struct action ACTION_SCORES;     /* scores_view.c */
 
 void arena_view_open(struct ui *ui); /* or joins or sits out, if there is nothing to ask */
 void challenge_form_open(struct ui *ui, const struct identity *other);
 void menu_view_open(struct ui *ui); /* over a race's view */
 void name_view_open(struct ui *ui);
-void room_view_open(struct ui *ui);
 void scores_view_open(struct ui *ui, enum list_kind list);
 void settings_view_open(struct ui *ui);
 
