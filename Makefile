@@ -32,8 +32,8 @@ CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null 
 SYSTEM := $(shell uname -s)
 # glibc and musl hide POSIX until it is asked for. The others show it all, and hide some if asked.
 FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700)
-# Wide characters in any ncurses since 5.7, and 64-bit file sizes and inodes on 32-bit Linux.
-EXTENSIONS = -D_XOPEN_SOURCE_EXTENDED -D_FILE_OFFSET_BITS=64
+# Wide characters in any ncurses since 5.7, and 64-bit sizes, inodes and dates on 32-bit Linux.
+EXTENSIONS = -D_XOPEN_SOURCE_EXTENDED -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 LANGUAGE = -std=c11 $(FEATURES) $(EXTENSIONS) -Iinclude -Isrc $(CURSES_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla

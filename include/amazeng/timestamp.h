@@ -1,4 +1,4 @@
-/* A date as text and back. C has no standard parser for one, and gmtime() may read files. */
+/* A UTC date as text, and back. */
 #ifndef AMAZENG_TIMESTAMP_H
 #define AMAZENG_TIMESTAMP_H
 

@@ -1,39 +1,24 @@
 #include "amazeng/timestamp.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "amazeng/text.h"
 
-enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, MONTHS = 12, LONGEST_YEAR = 366 };
+#define END_OF_9999 ((millis)253402300799999)
 
-static int leap_years_before(int year)
-{
-    return (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
-}
-
-/* The month is from 1 to 13, which is the next year's January. */
-static millis start_of_month(int year, int month)
-{
-    static const int DAYS_BEFORE[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
-    const int leap_days =
-        leap_years_before(month > 2 ? year + 1 : year) - leap_years_before(FIRST_YEAR);
-    return ((year - FIRST_YEAR) * DAYS_BEFORE[MONTHS] + DAYS_BEFORE[month - 1] + leap_days) * DAY;
-}
+enum { TM_FIRST_YEAR = 1900 };
 
 void timestamp_format(millis date, char text[TIMESTAMP_SIZE])
 {
-    date = later(0, earlier(date, start_of_month(LAST_YEAR + 1, 1) - 1));
-    int year = FIRST_YEAR + (int)(date / DAY / LONGEST_YEAR);
-    int month = 1;
-    while (start_of_month(year + 1, 1) <= date)
-        year++;
-    while (start_of_month(year, month + 1) <= date)
-        month++;
+    date = later(0, earlier(date, END_OF_9999));
+    const time_t seconds = (time_t)(date / SECOND);
+    struct tm parts = {0};
 
-    const millis rest = date - start_of_month(year, month);
-    text_format(text, TIMESTAMP_SIZE, "%04d-%02d-%02dT%02d:%02d:%02d.%03dZ", year, month,
-                (int)(rest / DAY) + 1, (int)(rest % DAY / HOUR), (int)(rest % HOUR / MINUTE),
-                (int)(rest % MINUTE / SECOND), (int)(rest % SECOND));
+    gmtime_r(&seconds, &parts);
+    text_format(text, TIMESTAMP_SIZE, "%04d-%02d-%02dT%02d:%02d:%02d.%03dZ",
+                parts.tm_year + TM_FIRST_YEAR, parts.tm_mon + 1, parts.tm_mday, parts.tm_hour,
+                parts.tm_min, parts.tm_sec, (int)(date % SECOND));
 }
 
 /* In the pattern, # is a digit, and a small letter stands for either case. */
@@ -59,19 +44,18 @@ bool timestamp_parse(const char *text, millis *date)
     if (!has_millis && !has_shape(text, "####-##-##t##:##:##z"))
         return false;
 
-    const int year = number_at(text, 0, 4);
-    const int month = number_at(text, 5, 2);
-    const int day = number_at(text, 8, 2);
-    const int hour = number_at(text, 11, 2);
-    const int minute = number_at(text, 14, 2);
-    const int second = number_at(text, 17, 2);
-    if (year < FIRST_YEAR || month < 1 || month > MONTHS || day < 1 || hour > 23 || minute > 59 ||
-        second > 59)
-        return false;
+    const struct tm given = {.tm_year = number_at(text, 0, 4) - TM_FIRST_YEAR,
+                             .tm_mon = number_at(text, 5, 2) - 1,
+                             .tm_mday = number_at(text, 8, 2),
+                             .tm_hour = number_at(text, 11, 2),
+                             .tm_min = number_at(text, 14, 2),
+                             .tm_sec = number_at(text, 17, 2)};
+    struct tm parts = given;
 
-    *date = start_of_month(year, month) + (day - 1) * DAY + hour * HOUR + minute * MINUTE +
-            second * SECOND + (has_millis ? number_at(text, 20, 3) : 0);
-    return *date < start_of_month(year, month + 1);
+    /* timegm() carries a field that is out of range into the next, which changes one of these. */
+    *date = timegm(&parts) * SECOND + (has_millis ? number_at(text, 20, 3) : 0);
+    return *date >= 0 && parts.tm_mon == given.tm_mon && parts.tm_hour == given.tm_hour &&
+           parts.tm_min == given.tm_min;
 }
 
 struct day day_at(millis date)
@@ -79,7 +63,8 @@ struct day day_at(millis date)
     char text[TIMESTAMP_SIZE];
     struct day day = {""};
 
-    timestamp_format(date, text);
+    /* At noon, since glibc's midnight is 27 leap seconds late under a "right/" time zone. */
+    timestamp_format(earlier(date, END_OF_9999) / DAY * DAY + DAY / 2, text);
     memcpy(day.text, text, DAY_SIZE - 1);
     return day;
 }

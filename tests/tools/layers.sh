@@ -59,8 +59,8 @@ folder_of() {
     esac
 }
 
-# All that the game may call outside itself: memory, strings, and formatting into memory.
-pure='^_*(malloc|calloc|realloc|free|abs|qsort|bsearch|tow?(low|upp)er|ctype_to(low|upp)er_loc|mem[a-z]+|bcmp|str[a-z]+|isoc23_strtoul|vsnprintf)(_chk)?$'
+# All that the game may call outside itself: memory, strings, the calendar, and formatting into memory.
+pure='^_*(malloc|calloc|realloc|free|abs|timegm|gmtime_r|qsort|bsearch|tow?(low|upp)er|ctype_to(low|upp)er_loc|mem[a-z]+|bcmp|str[a-z]+|isoc23_strtoul|vsnprintf)(_chk)?$'
 toolchain='^_(_stack_chk_fail|_assert_fail|GLOBAL_OFFSET_TABLE_)$'
 
 find src include -name '*.[ch]' | while read -r file; do

@@ -1,6 +1,5 @@
 /* The text of a scores file: as it is written, as editors save it, cut off, and wrong. */
 #include <stdlib.h>
-#include <time.h>
 
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
@@ -277,21 +276,26 @@ TEST(a_fault_has_its_line_and_its_cause)
     }
 }
 
-TEST(timestamps_agree_with_libc)
+TEST(a_timestamp_is_a_real_moment_since_1970)
 {
-    struct rng rng = {1};
-    for (int i = 0; i < 20000; i++) {
-        const time_t seconds = (time_t)rng_below(&rng, sizeof(time_t) > 4 ? UINT32_MAX : INT32_MAX);
-        char ours[TIMESTAMP_SIZE];
-        char theirs[TIMESTAMP_SIZE];
-        millis date;
+    static const char *const UNREAL[] = {
+        "1969-12-31T23:59:59.999Z", "2026-00-10T00:00:00Z", "2026-13-10T00:00:00Z",
+        "2026-12-00T00:00:00Z",     "2100-02-29T00:00:00Z", "2026-12-10T24:00:00Z",
+        "2026-12-10T00:60:00Z",     "2026-12-10T00:00:60Z",
+    };
+    char text[TIMESTAMP_SIZE];
+    millis date;
 
-        timestamp_format(seconds * SECOND + 7, ours);
-        assert_true(strftime(theirs, sizeof theirs, "%FT%T.007Z", gmtime(&seconds)) > 0);
-        assert_string_equal(ours, theirs);
-        assert_true(timestamp_parse(theirs, &date));
-        assert_int_equal(date, seconds * SECOND + 7);
-    }
+    for (size_t i = 0; i < COUNT_OF(UNREAL); i++)
+        assert_false(timestamp_parse(UNREAL[i], &date));
+    assert_true(timestamp_parse("2000-02-29t01:02:03.004z", &date));
+    assert_int_equal(date, 951786123004);
+    timestamp_format(date, text);
+    assert_string_equal(text, "2000-02-29T01:02:03.004Z");
+    timestamp_format(NEVER, text);
+    assert_string_equal(text, "9999-12-31T23:59:59.999Z");
+    assert_string_equal(day_at(date - date % DAY).text, "2000-02-29");
+    assert_string_equal(day_at(date - date % DAY - 1).text, "2000-02-28");
 }
 
 static int free_scores(void **state)
@@ -316,7 +320,7 @@ int main(void)
         cmocka_unit_test(what_editors_do_changes_nothing),
         cmocka_unit_test(races_of_an_arena_whose_start_was_deleted_give_no_points),
         cmocka_unit_test(a_fault_has_its_line_and_its_cause),
-        cmocka_unit_test(timestamps_agree_with_libc),
+        cmocka_unit_test(a_timestamp_is_a_real_moment_since_1970),
     };
     return cmocka_run_group_tests(tests, NULL, free_scores);
 }
