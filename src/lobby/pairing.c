@@ -42,9 +42,9 @@ void penalty_tell(const struct player *player)
 
 /* ---- The queue ---- */
 
-static void take_queue_place(struct player *player, struct room *room, millis since)
+static void add_to_queue(struct player *player, struct room *room, millis since)
 {
-    player->queued = (struct queue_place){.room = room_retain(room), .since = since};
+    player->queued = (struct queue_entry){.room = room_retain(room), .since = since};
     player->lobby->count.waiting++;
     place_mark_state_due(player);
     lobby_status_changed(player->lobby);
@@ -52,7 +52,7 @@ static void take_queue_place(struct player *player, struct room *room, millis si
 
 void queue_join(struct player *player, struct room *room)
 {
-    take_queue_place(player, room, NEVER);
+    add_to_queue(player, room, NEVER);
     list_append(&room->delayed, &player->queued.node);
     queue_end_delay(player);
 }
@@ -60,7 +60,7 @@ void queue_join(struct player *player, struct room *room)
 /* It waits for no better pairing, or one who keeps breaking matches could always be that. */
 void queue_return(struct player *player, struct room *room)
 {
-    take_queue_place(player, room, player->lobby->now - POOR_PAIRING_WAIT);
+    add_to_queue(player, room, player->lobby->now - POOR_PAIRING_WAIT);
     list_prepend(&room->queue, &player->queued.node);
     if (!player->history.spoiled)
         list_prepend(&room->unspoiled, &player->queued.unspoiled_node);
@@ -69,7 +69,7 @@ void queue_return(struct player *player, struct room *room)
 void queue_end_delay(struct player *player)
 {
     struct lobby *lobby = player->lobby;
-    struct queue_place *queued = &player->queued;
+    struct queue_entry *queued = &player->queued;
     const millis until = penalty_ends(player);
 
     if (until > lobby->now) {
@@ -88,7 +88,7 @@ void queue_end_delay(struct player *player)
 void queue_leave(struct player *player)
 {
     struct lobby *lobby = player->lobby;
-    struct queue_place *queued = &player->queued;
+    struct queue_entry *queued = &player->queued;
 
     if (!queued->room)
         return;
@@ -99,7 +99,7 @@ void queue_leave(struct player *player)
     if (queued->since != NEVER && !player->history.spoiled)
         list_remove(&queued->room->unspoiled, &queued->unspoiled_node);
     room_release(queued->room);
-    *queued = (struct queue_place){0};
+    *queued = (struct queue_entry){0};
     lobby->count.waiting--;
     timer_set(&lobby->timers, &player->timer, NEVER);
     place_mark_state_due(player);

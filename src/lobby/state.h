@@ -67,7 +67,7 @@ struct player_place {
 };
 
 /* A place in a room's queue, which a player keeps while it warms up or watches. pairing.c */
-struct queue_place {
+struct queue_entry {
     struct room *room; /* NULL while in no queue */
     struct list_node node, unspoiled_node;
     millis since;        /* its wait counts from then; NEVER while it is delayed */
@@ -107,7 +107,7 @@ struct player {
     uint32_t status_serial;
     millis status_at;
     struct history history;
-    struct queue_place queued;
+    struct queue_entry queued;
     struct index_entry by_token;
     struct timer timer; /* ends a penalty, or while away the keeping of its result */
     struct list_node changed;
@@ -157,7 +157,7 @@ struct over_state {
     struct series_result series;
     bool wants_again[SEATS];
     bool somebody_left;           /* so there will be no rematch */
-    struct player *waiting_rival; /* whose queue_place has this table as its offer */
+    struct player *waiting_rival; /* whose queue_entry has this table as its offer */
 };
 
 /* How two came to sit at a table. A rematch keeps it. */
