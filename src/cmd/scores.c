@@ -21,12 +21,11 @@ struct fetched_table {
 
 static const struct {
     const char *title, *empty;
-    const char *last_column; /* NULL if it ends with the draws */
 } LABELS[] = {
-    [LIST_TONIGHT] = {"Tonight", "No race has counted tonight.", NULL},
-    [LIST_ALL_TIME] = {"All time", "No race has counted yet.", "rating"},
-    [LIST_ARENA] = {"Arena", "None of its races has counted.", "points"},
-    [LIST_DAILY] = {"Today's maze", "Nobody has finished it yet.", NULL},
+    [LIST_TONIGHT] = {"Tonight", "No race has counted tonight."},
+    [LIST_ALL_TIME] = {"All time", "No race has counted yet."},
+    [LIST_ARENA] = {"Arena", "None of its races has counted."},
+    [LIST_DAILY] = {"Today's maze", "Nobody has finished it yet."},
 };
 
 static void take_page(struct query *query, struct fetched_table *table)
@@ -75,11 +74,6 @@ static bool fetch_page(const struct settings *settings, struct fetched_table *ta
     return query_close(&query, "scores", report);
 }
 
-static uint32_t last_figure(const struct fetched_table *table, const struct score_row *row)
-{
-    return table->list == LIST_ARENA ? row->points : row->rating;
-}
-
 /* Whether a spreadsheet would take it for a formula, or for a number or date such as 007 or 1/2. */
 static bool looks_like_value(const char *text)
 {
@@ -102,34 +96,46 @@ static void print_name_cell(const struct name *name)
     printf("%s", quote);
 }
 
+static const struct score_row HEADING = {0};
+
+/* Ends a line with the row's figures, or for HEADING with the names of the columns. */
+static void print_columns(enum list_kind list, const struct score_row *row, bool is_aligned)
+{
+    const bool is_heading = row == &HEADING;
+    const struct {
+        const char *name;
+        bool is_shown;
+        int width, decimals;
+        double figure;
+    } columns[] = {
+        {"wins", list != LIST_DAILY, 6, 0, row->wins},
+        {"losses", list != LIST_DAILY, 7, 0, row->losses},
+        {"draws", list != LIST_DAILY, 6, 0, row->draws},
+        {"rating", list == LIST_ALL_TIME, 7, 0, row->rating},
+        {"points", list == LIST_ARENA, 7, 0, row->points},
+        {"seconds", list == LIST_DAILY, 8, 3, (double)row->ms / SECOND},
+        {"steps", list == LIST_DAILY, 6, 0, row->steps},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        const char gap = is_aligned ? ' ' : '\t';
+        const int width = is_aligned ? columns[i].width : 0;
+        if (columns[i].is_shown && is_heading)
+            printf("%c%*s", gap, width, columns[i].name);
+        else if (columns[i].is_shown)
+            printf("%c%*.*f", gap, width, columns[i].decimals, columns[i].figure);
+    }
+    puts(is_aligned && row->provisional ? "?" : "");
+}
+
 static void print_tab_separated(const struct fetched_table *table)
 {
-    const char *last_column = LABELS[table->list].last_column;
-
-    printf("rank\tname\twins\tlosses\tdraws%s%s\n", last_column ? "\t" : "",
-           last_column ? last_column : "");
+    printf("rank\tname");
+    print_columns(table->list, &HEADING, false);
     for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
         printf("%" PRIu32 "\t", row->rank);
         print_name_cell(&row->name);
-        printf("\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32, row->wins, row->losses, row->draws);
-        if (last_column)
-            printf("\t%" PRIu32, last_figure(table, row));
-        putchar('\n');
-    }
-}
-
-static double seconds_of(const struct score_row *row)
-{
-    return (double)row->ms / SECOND;
-}
-
-static void print_times_tab_separated(const struct fetched_table *table)
-{
-    printf("rank\tname\tseconds\tsteps\n");
-    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
-        printf("%" PRIu32 "\t", row->rank);
-        print_name_cell(&row->name);
-        printf("\t%.3f\t%" PRIu32 "\n", seconds_of(row), row->steps);
+        print_columns(table->list, row, false);
     }
 }
 
@@ -177,36 +183,22 @@ static int width_of_names(const struct fetched_table *table)
     return width;
 }
 
-static void print_times_aligned(const struct fetched_table *table)
-{
-    const int width = width_of_names(table);
-
-    printf("%6s  %-*s %8s %6s\n", "rank", width, "name", "seconds", "steps");
-    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++)
-        printf("%6" PRIu32 "  %s%*s %8.3f %6" PRIu32 "\n", row->rank, row->name.text,
-               width - width_of(row->name.text), "", seconds_of(row), row->steps);
-}
-
 static void print_aligned(const struct fetched_table *table)
 {
-    const struct score_row *const end = table->rows + table->count;
-    const char *last_column = LABELS[table->list].last_column;
     const int width = width_of_names(table);
     bool any_provisional = false;
 
-    printf("%6s  %-*s %6s %7s %6s", "rank", width, "name", "wins", "losses", "draws");
-    if (last_column)
-        printf(" %7s", last_column);
-    putchar('\n');
-    for (const struct score_row *row = table->rows; row < end; row++) {
-        printf("%6" PRIu32 "  %s%*s %6" PRIu32 " %7" PRIu32 " %6" PRIu32, row->rank, row->name.text,
-               width - width_of(row->name.text), "", row->wins, row->losses, row->draws);
-        if (last_column)
-            printf(" %7" PRIu32 "%s", last_figure(table, row), row->provisional ? "?" : "");
-        putchar('\n');
+    printf("%6s  %-*s", "rank", width, "name");
+    print_columns(table->list, &HEADING, true);
+    for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
+        printf("%6" PRIu32 "  %s%*s", row->rank, row->name.text, width - width_of(row->name.text),
+               "");
+        print_columns(table->list, row, true);
         any_provisional = any_provisional || row->provisional;
     }
-    printf("\n" SCORE_TIE_RULE "\n%s", any_provisional ? "? marks a provisional rating.\n" : "");
+    if (table->list != LIST_DAILY)
+        printf("\n" SCORE_TIE_RULE "\n%s",
+               any_provisional ? "? marks a provisional rating.\n" : "");
 }
 
 static void print_for_terminal(const struct fetched_table *table)
@@ -218,8 +210,6 @@ static void print_for_terminal(const struct fetched_table *table)
     print_title(table);
     if (table->count == 0)
         puts(LABELS[table->list].empty);
-    else if (table->list == LIST_DAILY)
-        print_times_aligned(table);
     else
         print_aligned(table);
 }
@@ -244,8 +234,6 @@ bool run_scores(struct settings *settings, struct exit_report *report)
         fetched = fetch_page(settings, &table, report);
     if (fetched && isatty(STDOUT_FILENO))
         print_for_terminal(&table);
-    else if (fetched && table.list == LIST_DAILY)
-        print_times_tab_separated(&table);
     else if (fetched)
         print_tab_separated(&table);
     free(table.rows);
