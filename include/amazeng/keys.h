@@ -15,7 +15,6 @@ enum key_kind {
     KEY_IS_ARROW,
     KEY_IS_ENTER,
     KEY_IS_TAB,
-    KEY_IS_BACK_TAB,
     KEY_IS_ESCAPE, /* an ESC that came by itself; it may yet prove to be the start of more */
     KEY_IS_HOME,
     KEY_IS_END,

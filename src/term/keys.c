@@ -30,15 +30,14 @@ static const enum key_kind CONTROL_KEYS[DEL + 1] = {
     [CONTROL('W')] = KEY_IS_ERASE_WORD,
 };
 
-/* The Linux console sends Shift+Tab as Alt+Tab, and macOS sends Option+arrow as Alt+b or Alt+f. */
+/* macOS sends Option+arrow as Alt+b or Alt+f. */
 static const enum key_kind ALT_KEYS[DEL + 1] = {
-    ['\t'] = KEY_IS_BACK_TAB, ['\b'] = KEY_IS_ERASE_WORD,  [DEL] = KEY_IS_ERASE_WORD,
-    ['b'] = KEY_IS_WORD_BACK, ['f'] = KEY_IS_WORD_FORWARD, ['d'] = KEY_IS_DELETE_WORD,
+    ['\b'] = KEY_IS_ERASE_WORD,  [DEL] = KEY_IS_ERASE_WORD,  ['b'] = KEY_IS_WORD_BACK,
+    ['f'] = KEY_IS_WORD_FORWARD, ['d'] = KEY_IS_DELETE_WORD,
 };
 
 /* By the letter that ends a sequence. */
-static const enum key_kind LETTERED_KEYS[DEL + 1] = {
-    ['F'] = KEY_IS_END, ['H'] = KEY_IS_HOME, ['Z'] = KEY_IS_BACK_TAB};
+static const enum key_kind LETTERED_KEYS[DEL + 1] = {['F'] = KEY_IS_END, ['H'] = KEY_IS_HOME};
 
 /* By the number in ESC [ number ~. */
 static const enum key_kind NUMBERED_KEYS[] = {

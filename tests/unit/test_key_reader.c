@@ -7,7 +7,6 @@
 static const char *const KIND_NAMES[] = {
     [KEY_IS_ENTER] = "enter",
     [KEY_IS_TAB] = "tab",
-    [KEY_IS_BACK_TAB] = "back-tab",
     [KEY_IS_ESCAPE] = "esc",
     [KEY_IS_HOME] = "home",
     [KEY_IS_END] = "end",
@@ -83,13 +82,13 @@ TEST(each_terminal_s_form_of_a_key_is_understood)
         {"\033[5~\033[6~\033[3~\004", "<page-up><page-down><delete><delete>"},
         {"\177\b\027\025\013\002\006",
          "<erase><erase><erase-word><erase-all><delete-rest><back><forward>"},
-        {"\t\033[Z\r\n\014", "<tab><back-tab><enter><enter><redraw>"},
+        {"\t\033[Z\r\n\014", "<tab><enter><enter><redraw>"},
         {"\033Ox\033Ot\033Or\033Ov\033Ok\033OM", "8426+<enter>"},
         {"\033[24;80Rw\033[1;1R", "<report>w<report>"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_keys_however_split(CASES[i][0], CASES[i][1]);
-    assert_string_equal(keys_of("\033\t", 0), "<back-tab>");
+    assert_string_equal(keys_of("\033\t", 0), "");
 }
 
 TEST(an_unknown_sequence_is_swallowed_whole)

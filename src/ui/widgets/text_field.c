@@ -152,7 +152,7 @@ static const char *first_shown(const char *text, const char *cursor, int columns
 
 void text_field_write(struct flow *line, const char *text, const char *cursor, int columns)
 {
-    const char *next = cursor ? first_shown(text, cursor, columns, line->ascii) : text;
+    const char *next = first_shown(text, cursor, columns, line->ascii);
 
     while (*next) {
         const bool is_at_cursor = next == cursor;

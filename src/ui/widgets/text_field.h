@@ -18,7 +18,7 @@ struct text_field {
 /* False for a key that has nothing to do with editing. */
 bool text_field_key(struct text_field *field, const struct key *key);
 
-/* Writes what fits in so many columns, keeping the cursor in sight. The cursor may be NULL. */
+/* Writes what fits in so many columns, keeping the cursor in sight. */
 void text_field_write(struct flow *line, const char *text, const char *cursor, int columns);
 
 #endif
