@@ -10,11 +10,11 @@ struct picture {
     struct tile tiles[WIDTH * BIG_TEXT_HEIGHT];
 };
 
-static struct picture picture_of(char letter, bool is_command)
+static struct picture picture_of(int letter, bool is_command)
 {
     struct picture picture = {0};
     struct canvas canvas = {WIDTH, BIG_TEXT_HEIGHT, WIDTH, .tiles = picture.tiles};
-    const char text[] = {letter, '\0'};
+    const char text[] = {(char)letter, '\0'};
 
     if (is_command)
         assert_int_equal(big_text_fill_foot(&canvas, text, STYLE_PLAIN), BIG_TEXT_HEIGHT);
@@ -23,7 +23,7 @@ static struct picture picture_of(char letter, bool is_command)
     return picture;
 }
 
-static bool look_alike(char a, char b, bool is_command)
+static bool look_alike(int a, int b, bool is_command)
 {
     const struct picture pictures[] = {picture_of(a, is_command), picture_of(b, is_command)};
     return memcmp(&pictures[0], &pictures[1], sizeof *pictures) == 0;
@@ -31,7 +31,7 @@ static bool look_alike(char a, char b, bool is_command)
 
 TEST(a_small_letter_of_a_command_looks_like_no_other_character)
 {
-    for (char small = 'a'; small <= 'z'; small++)
+    for (int small = 'a'; small <= 'z'; small++)
         for (const char *other = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
              *other; other++)
             assert_int_equal(look_alike(small, *other, true), small == *other);
@@ -39,8 +39,8 @@ TEST(a_small_letter_of_a_command_looks_like_no_other_character)
 
 TEST(a_headline_is_in_capitals)
 {
-    for (char small = 'a'; small <= 'z'; small++)
-        assert_true(look_alike(small, (char)(small - 'a' + 'A'), false));
+    for (int small = 'a'; small <= 'z'; small++)
+        assert_true(look_alike(small, small - 'a' + 'A', false));
 }
 
 int main(void)

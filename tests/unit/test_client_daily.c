@@ -214,7 +214,9 @@ TEST(the_screen_says_which_try_this_is_and_then_its_place)
     hear(RANKED_TRY);
     assert_matches(picture(80, 24), "*The daily maze of 2026-03-14*This try ranks*");
     hear(TINY_GO FINISH "SCORE daily place=3 finishers=12\n");
-    assert_matches(picture(80, 24), "*3rd of 12*amazeng daily 2026-03-14: first*enter practise*");
+    assert_matches(
+        picture(80, 24),
+        "*3rd of 12; a new maze each day*amazeng daily 2026-03-14: first*enter practise*");
     assert_matches(picture(40, 12), "*3rd of 12*");
     client_said();
     type("\r");

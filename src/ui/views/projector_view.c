@@ -215,7 +215,7 @@ static const char *invitation_of(const struct ui *ui)
     return ui->options.invitations[ui->options.invitations[1].heading ? 1 : 0].command;
 }
 
-/* Big letters are all capitals, so this line, which gives it exactly, is always there too. */
+/* Big letters may not fit, and cannot show every character, so this line is always there. */
 static void write_how_to_join(const struct ui *ui, struct flow *line)
 {
     flow_words(line, STYLE_PLAIN, "To join:");
