@@ -1,11 +1,11 @@
-/* Lists and hash tables. A node lives inside the thing that it holds, so adding cannot fail. */
+/* Lists. A node lives inside the thing that it holds, so adding cannot fail. */
 #ifndef LOBBY_CONTAINERS_H
 #define LOBBY_CONTAINERS_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-/* ---- Doubly linked lists ---- */
+#include "amazeng/index.h"
 
 struct list_node {
     struct list_node *next, *previous;
@@ -59,30 +59,5 @@ static inline void *owner_of(void *node, size_t offset)
     for (type *item = FIRST_OF(list, type, member); item;                                          \
          item = OWNER_OF(item->member.next, type, member))
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-/* ---- index.c: finds things by a word, whatever its letter case, in any script ---- */
-
-enum { INDEX_BUCKETS = 1024 };
-
-/* Starts as zeros. */
-struct index_entry {
-    struct index_entry *next;
-    struct index_entry **held_by; /* the pointer to this entry; NULL while in no index */
-    const char *key;              /* kept by the owner */
-};
-
-/* Starts as zeros, with a random salt so that nobody can choose keys that collide. */
-struct index {
-    uint64_t salt;
-    struct index_entry *buckets[INDEX_BUCKETS];
-};
-
-void index_add(struct index *index, struct index_entry *entry, const char *key);
-
-/* Does nothing to an entry that is in no index. */
-void index_remove(struct index_entry *entry);
-
-/* The entry most lately added under that key, or NULL. OWNER_OF() gives what it is part of. */
-struct index_entry *index_find(const struct index *index, const char *key);
 
 #endif

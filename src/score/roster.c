@@ -1,48 +1,12 @@
-/* The names are in a hash table, which grows together with the rankings. */
 #include "roster.h"
 
 #include <stdlib.h>
 
 enum { FIRST_CAPACITY = 16 };
 
-static struct scorer **bucket_of(const struct roster *roster, const struct name *name)
-{
-    return &roster->buckets[text_hash_folded(name->text, roster->salt) % roster->capacity];
-}
-
-static void insert(struct roster *roster, struct scorer *scorer)
-{
-    struct scorer **bucket = bucket_of(roster, &scorer->name);
-    scorer->next = *bucket;
-    *bucket = scorer;
-}
-
 struct scorer *roster_find(const struct roster *roster, const struct name *name)
 {
-    struct scorer *scorer = roster->count > 0 ? *bucket_of(roster, name) : NULL;
-    while (scorer && !name_equal(&scorer->name, name))
-        scorer = scorer->next;
-    return scorer;
-}
-
-/* False without memory. */
-static bool rehash(struct roster *roster, uint32_t capacity)
-{
-    const struct roster old = *roster;
-    struct scorer **buckets = calloc(capacity, sizeof(struct scorer *));
-    if (!buckets)
-        return false;
-
-    roster->buckets = buckets;
-    roster->capacity = capacity;
-    for (uint32_t i = 0; i < old.capacity; i++) {
-        for (struct scorer *scorer = old.buckets[i], *next; scorer; scorer = next) {
-            next = scorer->next;
-            insert(roster, scorer);
-        }
-    }
-    free(old.buckets);
-    return true;
+    return (struct scorer *)index_find(&roster->names, name->text);
 }
 
 bool roster_make_room(struct roster *roster, uint32_t more)
@@ -56,7 +20,10 @@ bool roster_make_room(struct roster *roster, uint32_t more)
     for (size_t i = 0; i < roster->tables; i++)
         if (!ranking_reserve(&roster->rankings[i], capacity))
             return false;
-    return rehash(roster, capacity);
+    if (!index_reserve(&roster->names, capacity))
+        return false;
+    roster->capacity = capacity;
+    return true;
 }
 
 struct scorer *roster_add(struct roster *roster, const struct name *name)
@@ -67,21 +34,17 @@ struct scorer *roster_add(struct roster *roster, const struct name *name)
     scorer->name = *name;
     for (size_t i = 0; i < roster->tables; i++)
         scorer->tallies[i].name = &scorer->name;
-    insert(roster, scorer);
+    index_add(&roster->names, &scorer->by_name, scorer->name.text);
     roster->count++;
     return scorer;
 }
 
 void roster_clear(struct roster *roster)
 {
-    for (uint32_t i = 0; i < roster->capacity; i++) {
-        for (struct scorer *scorer = roster->buckets[i], *next; scorer; scorer = next) {
-            next = scorer->next;
-            free(scorer);
-        }
-    }
+    if (roster->capacity == 0 && !roster->rankings->rows)
+        return;
+    index_clear(&roster->names, free);
     for (size_t i = 0; i < roster->tables; i++)
         ranking_free(&roster->rankings[i]);
-    free(roster->buckets);
-    *roster = (struct roster){.salt = roster->salt, .tables = roster->tables};
+    *roster = (struct roster){.names.salt = roster->names.salt, .tables = roster->tables};
 }

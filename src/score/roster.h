@@ -2,21 +2,21 @@
 #ifndef SCORE_ROSTER_H
 #define SCORE_ROSTER_H
 
+#include "amazeng/index.h"
 #include "amazeng/score.h"
 #include "ranking.h"
 
 struct scorer {
+    struct index_entry by_name; /* first, so that an entry's address is its scorer's */
     struct name name;
-    struct scorer *next;    /* in its bucket */
     struct tally tallies[]; /* one for each of the roster's tables */
 };
 
-/* Starts as {.salt, .tables}. */
+/* Starts as {.names.salt, .tables}. */
 struct roster {
-    uint64_t salt;
+    struct index names;
     uint32_t tables;
     uint32_t count, capacity;
-    struct scorer **buckets;
     struct ranking rankings[SCORE_TABLES]; /* each has room for the capacity */
 };
 

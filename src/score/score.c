@@ -36,7 +36,7 @@ struct scores *scores_new(uint64_t salt)
 {
     struct scores *scores = calloc(1, sizeof *scores);
     if (scores) {
-        scores->roster = (struct roster){.salt = salt, .tables = SCORE_TABLES};
+        scores->roster = (struct roster){.names.salt = salt, .tables = SCORE_TABLES};
         tries_start(&scores->tries, salt);
     }
     return scores;

@@ -7,7 +7,7 @@ void tries_start(struct tries *tries, uint64_t salt)
 {
     for (size_t mode = 0; mode < MODE_COUNT; mode++)
         for (size_t i = 0; i < DAY_TABLES; i++)
-            tries->tables[mode][i] = (struct day_table){INT_MIN, {.salt = salt, .tables = 1}};
+            tries->tables[mode][i] = (struct day_table){INT_MIN, {.names.salt = salt, .tables = 1}};
 }
 
 void tries_expire(struct tries *tries, int today)
@@ -54,7 +54,7 @@ bool tries_add(struct tries *tries, const struct score_event *event)
     struct roster *roster = roster_for(tries, try->maze);
 
     if (try->maze.day <= event->date / DAY - DAYS_KEPT)
-        return true; /* it was dragged out until its table had gone */
+        return true; /* the try began on a day whose table is no longer kept */
     if (!roster)
         roster = begin_table(tries, try->maze);
 
