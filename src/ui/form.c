@@ -166,10 +166,12 @@ void form_open_actions(struct ui *ui, const char *title, const struct action *co
 {
     struct form form = {.title = title, .submit = run_action, .owner = view_top(ui)};
 
-    for (; *actions && form.count < MOST_ACTION_ROWS; actions++)
-        if ((*actions)->is_choice && action_is_offered(ui, *actions))
-            form_add(&form, action_hint(ui, *actions).label, (*actions)->help, "")->action =
-                *actions;
+    for (; *actions && form.count < MOST_ACTION_ROWS; actions++) {
+        const struct action *action = *actions;
+        const char *help = action->help ? action->help : "";
+        if (action->is_choice && action_is_offered(ui, action))
+            form_add(&form, action_hint(ui, action).label, help, "")->action = action;
+    }
     if (form.count > 0)
         form_open(ui, &form);
 }

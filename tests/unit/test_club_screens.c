@@ -3,6 +3,7 @@
 
 #include "amazeng/home.h"
 #include "support/ui_test.h"
+#include "ui/form.h"
 
 #define ARRIVED "WELCOME 2 abc timeout=15000 grace=10000 person=2\nSTATE idle\n"
 #define WAITING ARRIVED "OK PLAY tag=PLAY\nSTATE waiting\n"
@@ -450,6 +451,16 @@ TEST(a_place_in_line_can_be_given_up_while_watching)
     assert_matches(client_said(), "LEAVE *");
 }
 
+TEST(an_action_with_no_help_is_a_row_with_only_a_label)
+{
+    static const struct action BARE = {"", .hint.label = "bare", .is_choice = true};
+
+    start_in_lobby();
+    form_open_actions(ui, "Title", (const struct action *const[]){&BARE, NULL});
+    assert_matches(picture(80, 24), "*| > bare          *");
+    assert_null(strstr(picture(80, 24), "null"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -479,6 +490,7 @@ int main(void)
         UI_TEST(a_join_waits_for_a_name_whose_seat_is_held),
         UI_TEST(one_who_is_penalised_is_told_why_for_as_long_as_it_lasts),
         UI_TEST(an_earlier_arena_s_table_does_not_pass_for_the_new_one_s),
+        UI_TEST(an_action_with_no_help_is_a_row_with_only_a_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
