@@ -1,7 +1,7 @@
 /*
  * The client. Bytes, what the player asks for, and the time go in; bytes and the next deadline come
  * out. Other folders read the struct, and change it only through these functions, except for
- * scene.remarks, which the app fills in.
+ * scene.remarks, which the app fills in, and choices.level and choices.rules, which the ui sets.
  *
  * On each wake-up a loop calls client_set_time(), hands in what has arrived, and then calls
  * client_tick(): in that order, so that a process that was suspended reads before it times out.
@@ -191,11 +191,6 @@ void client_set_terminal_lag(struct client *client, millis lag);
 /* Called for every key. It restarts the idle timer. */
 void client_touch(struct client *client);
 void client_move(struct client *client, struct move_input input);
-
-/* For the bot races that follow, and the rule for rooms too. */
-void client_next_level(struct client *client);
-void client_choose_level(struct client *client, enum bot_level level);
-void client_choose_rule(struct client *client, enum rule rule, const char *value);
 
 /* request.c. Each takes effect when the server has answered; a refusal becomes the notice. */
 

@@ -11,12 +11,11 @@
 struct game_ending {
     char exit_message[OUTCOME_SIZE];
     char error[CLIENT_TEXT_SIZE];
-    bool interrupted; /* by a signal or a hang-up, so the program should end */
     bool wants_home;
 };
 
 struct game {
-    const struct screen_options *screen;
+    struct screen_options *screen;
     struct client_config config;
     struct transport *transport;
     struct archive *archive; /* where races are saved; NULL to save none */
@@ -29,6 +28,7 @@ struct game {
     void *context;
 
     /* These start as zeros. */
+    struct game_ending ending;
     char save_fault[CLIENT_TEXT_SIZE]; /* the reason for the first failure to save a race */
     uint32_t races_followed;           /* of the client's races_begun */
 };
@@ -39,10 +39,16 @@ void game_start_client(struct game *game, struct client *client, millis now);
 /* After each turn of the loop: saves a finished race, and logs daily tries. True to draw again. */
 bool game_follow(struct game *game, struct client *client);
 
-/* On a console that is open. Plays until the player leaves, and closes the transport. */
-struct game_ending game_play(struct game *game, struct console *console);
+/*
+ * On a console that is open. Plays until the player leaves, and closes the transport. The screen
+ * and the config are left as the player had them, so with a new transport a second call carries on.
+ */
+void game_play(struct game *game, struct console *console);
 
-/* The same on a console of its own, after which it prints the last words. */
+/* Closes the console, and prints the last words. False if the game ended in an error. */
+bool game_close(const struct game *game, struct console *console, struct exit_report *report);
+
+/* Opens a console, and does both. */
 bool game_run(struct game *game, struct exit_report *report);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "amazeng/ui.h"
 
-enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN, HOME_RACES };
+enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN };
 
 /* In the order of their rows. */
 enum setting {
@@ -68,7 +68,7 @@ struct home {
     char error[HOME_TEXT_SIZE]; /* shown until the next key */
 
     /* The views only show these. */
-    char daily[HOME_TEXT_SIZE], races[HOME_TEXT_SIZE];
+    char daily[HOME_TEXT_SIZE];
     const char *default_server; /* while none is remembered; may be NULL */
 };
 

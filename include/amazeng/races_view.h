@@ -5,12 +5,22 @@
 #include "amazeng/race_files.h"
 #include "amazeng/ui.h"
 
-enum { RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
+enum { RACES_STATUS_SIZE = 64, RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
 
-/* Its owner fills in all but the last two. */
+/* A ghost needs a game of its own, so the ui ends, and the list's owner plays that game. */
+enum ghost_stage { GHOST_NONE, GHOST_WANTED, GHOST_RACED };
+
 struct race_list {
+    bool is_offered;               /* false until there is a folder for the player's races */
     const struct race_file *files; /* oldest first; they are shown newest first */
     int count;
+    char status[RACES_STATUS_SIZE]; /* for the menu */
+
+    /* Lists the folder again. Returns NULL, or why it cannot. */
+    const char *(*read)(void *context);
+
+    /* Sets the files, and a status with the best under these rules. It does no I/O. */
+    void (*follow)(struct race_list *list, const struct rules *rules);
 
     /* The caller frees the record's race. False, with the reason, for a file that does not open. */
     bool (*load)(void *context, const char *name, struct record *record,
@@ -21,15 +31,13 @@ struct race_list {
     char notice[RACES_NOTICE_SIZE]; /* shown until the next key */
 
     struct record chosen; /* to replay or to race; the owner frees its race */
-    bool wants_ghost;     /* why the view closed */
+    struct record_name chosen_name;
+    enum ghost_stage ghost;
 };
 
 static inline const struct race_file *race_list_row(const struct race_list *list, int row)
 {
     return &list->files[list->count - 1 - row];
 }
-
-/* The list outlives the view. False without memory. */
-bool ui_open_races(struct ui *ui, struct race_list *list);
 
 #endif

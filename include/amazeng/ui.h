@@ -23,6 +23,7 @@ struct invitation {
 };
 
 struct preferences;
+struct race_list;
 
 struct screen_options {
     bool ascii, no_color;
@@ -32,6 +33,7 @@ struct screen_options {
     char keys[SCREEN_KEYS_SIZE]; /* up, left, down, right, as in "wasd"; empty for those */
     struct name offered_name;
     struct preferences *preferences; /* may be NULL; they outlive the ui */
+    struct race_list *races;         /* for the menu's "Your races"; likewise */
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
 };
 

@@ -96,42 +96,73 @@ bool game_follow(struct game *game, struct client *client)
     return (game->on_turn && game->on_turn(game->context, client)) || began || ended;
 }
 
-static void play(struct game *game, struct loop *loop, struct game_ending *ending)
+/* A client that starts on this config has the player's choices, and asks for the same place. */
+static void keep_choices(struct client_config *config, const struct client *client)
 {
+    config->name = client->choices.name;
+    config->room = client->choices.room;
+    config->rules = client->choices.rules;
+    config->level = client->choices.level;
+    config->arena_length = 0;
+    if (client_is_in_arena(client))
+        config->intent = INTENT_ARENA;
+    else
+        config->intent = client->location.queue.joined ? INTENT_QUEUE : INTENT_NONE;
+}
+
+static void play(struct game *game, struct loop *loop)
+{
+    struct game_ending *ending = &game->ending;
     struct client *client = loop->client;
 
     ui_play_alone(loop->ui, game->solo);
     if (game->archive)
         archive_start_update(game->archive);
-    while (!client->done && !ending->interrupted) {
-        ending->interrupted = !loop_turn(loop);
+    for (bool is_alive = true; is_alive && !client->done;) {
+        is_alive = loop_turn(loop);
         if (game_follow(game, client) || (game->archive && archive_continue_update(game->archive)))
             loop->deadline = 0;
     }
+    keep_choices(&game->config, client); /* first, as the place goes with the connection */
     quit_and_wait(game->transport, client);
     take_finished_race(game, client);
+    *game->screen = *ui_options(loop->ui);
     ending->wants_home = ui_wants_home(loop->ui);
     memcpy(ending->exit_message, client->exit_message, sizeof ending->exit_message);
     memcpy(ending->error, client->error, sizeof ending->error);
 }
 
-struct game_ending game_play(struct game *game, struct console *console)
+void game_play(struct game *game, struct console *console)
 {
-    struct game_ending ending = {.error = "out of memory"};
     struct client *client = malloc(sizeof *client);
 
+    game->ending = (struct game_ending){.error = "out of memory"};
+    game->races_followed = 0;
     if (client) {
         game_start_client(game, client, clock_now());
         struct ui *ui = ui_new(game->screen, client, client->now);
         if (ui)
-            play(game, &(struct loop){console, ui, client, game->transport, .deadline = 0},
-                 &ending);
+            play(game, &(struct loop){console, ui, client, game->transport, .deadline = 0});
         ui_free(ui);
         client_free(client);
     }
     free(client);
     game->transport->close(game->transport);
-    return ending;
+}
+
+bool game_close(const struct game *game, struct console *console, struct exit_report *report)
+{
+    const struct game_ending *ending = &game->ending;
+
+    report->interrupted = console_close(console);
+    report->wants_home = ending->wants_home;
+    if (game->save_fault[0])
+        exit_report_add(report, "race not saved: %s", game->save_fault);
+    if (ending->exit_message[0])
+        printf("%s.\n", ending->exit_message);
+    if (game->daily.share_line[0])
+        puts(game->daily.share_line);
+    return ending->error[0] ? FAIL(report, EXIT_FAILED, "%s", ending->error) : true;
 }
 
 bool game_run(struct game *game, struct exit_report *report)
@@ -142,14 +173,6 @@ bool game_run(struct game *game, struct exit_report *report)
         game->transport->close(game->transport);
         return false;
     }
-    const struct game_ending ending = game_play(game, &console);
-    report->interrupted = console_close(&console);
-    report->wants_home = ending.wants_home;
-    if (game->save_fault[0])
-        exit_report_add(report, "race not saved: %s", game->save_fault);
-    if (ending.exit_message[0])
-        printf("%s.\n", ending.exit_message);
-    if (game->daily.share_line[0])
-        puts(game->daily.share_line);
-    return ending.error[0] ? FAIL(report, EXIT_FAILED, "%s", ending.error) : true;
+    game_play(game, &console);
+    return game_close(game, &console, report);
 }

@@ -64,30 +64,6 @@ void client_move(struct client *client, struct move_input input)
     prediction_move(client, input);
 }
 
-/* The levels are numbered in order. */
-void client_next_level(struct client *client)
-{
-    const enum bot_level level = client->choices.level;
-    client->choices.level = level >= BOT_EXPERT ? BOT_EASY : (enum bot_level)(level + 1);
-}
-
-void client_choose_level(struct client *client, enum bot_level level)
-{
-    client->choices.level = level;
-}
-
-/* An empty value leaves the rule to the server. */
-void client_choose_rule(struct client *client, enum rule rule, const char *value)
-{
-    struct rules chosen = client->choices.rules;
-
-    if (value[0])
-        rules_set(&chosen, rule, value);
-    else
-        chosen.given &= (uint8_t) ~(1U << rule);
-    client->choices.rules = rules_overlay(rules_default(), &chosen);
-}
-
 static millis idle_deadline(const struct client *client)
 {
     if (client->config->guest && !is_warned_of_idleness(client))

@@ -61,7 +61,4 @@ bool run_scores(struct settings *settings, struct exit_report *report);
 bool run_replay(struct settings *settings, struct exit_report *report);
 bool run_maze(struct settings *settings, struct exit_report *report);
 
-/* Not a subcommand: "Your races" of the home screen. */
-bool run_races(struct settings *settings, struct exit_report *report);
-
 #endif

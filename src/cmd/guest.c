@@ -86,6 +86,7 @@ static void start_remembering(struct guest *guest)
     memcpy(archive->folder.path, guest->folder.path, sizeof archive->folder.path);
     archive->folder.error = 0;
     archive->max_bytes = GUEST_MAX_RECORD_BYTES;
+    guest->races.is_offered = true;
     if (!guest->settings->no_record)
         guest->game->archive = archive;
 }
@@ -181,6 +182,8 @@ bool guest_prepare(struct guest *guest, struct settings *settings, struct game *
                     "room's name, which is " NAME_RULE);
     assume_utf8();
     *guest = (struct guest){.settings = settings, .game = game};
+    guest->races = races_of(settings->archive);
+    settings->screen.races = &guest->races;
     if (!guest_folder_find(&guest->folder, settings->remember, settings->identity))
         return FAIL(report, EXIT_USAGE, "--remember: %s", strerror(errno));
     settings->screen.offered_name = offer_name(guest, config->name);

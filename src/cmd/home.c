@@ -14,6 +14,7 @@ struct launcher {
     const struct settings *flags; /* from the command line alone */
     struct archive *archive;
     struct home home;
+    struct race_list races;
 
     char seen_state[HOME_STATE_MAX_BYTES]; /* to tell when the views have changed it */
     bool state_is_unreadable;              /* so its file is left alone */
@@ -54,14 +55,6 @@ static void load_choices(struct launcher *launcher)
     home_state_format(&home->choices, launcher->seen_state);
 }
 
-static void describe_races(struct launcher *launcher)
-{
-    struct home *home = &launcher->home;
-
-    _Static_assert(sizeof home->races >= ARCHIVE_STATUS_SIZE, "the line fits");
-    archive_status_line(launcher->archive, &home->choices.rules, home->races);
-}
-
 /* For the mode that is chosen. Returns when the text is next out of date: 0 if it has changed. */
 static millis describe_daily(struct launcher *launcher)
 {
@@ -99,34 +92,44 @@ static void run_views(struct launcher *launcher, struct loop *loop)
 {
     while (ui_is_open(loop->ui) && loop_turn(loop)) {
         loop->deadline = earlier(loop->deadline, describe_daily(launcher));
-        if (save_choices(launcher) || archive_continue_update(launcher->archive)) {
-            describe_races(launcher);
+        if (save_choices(launcher) || archive_continue_update(launcher->archive))
             loop->deadline = 0;
-        }
     }
 }
 
-/* Shows the home screen. True when the player has chosen something to start. */
+/* Shows the home screen until it closes. False without memory. */
+static bool show_home(struct launcher *launcher, struct console *console)
+{
+    struct screen_options screen = settings_in_force(launcher).screen;
+
+    screen.races = &launcher->races;
+    describe_daily(launcher);
+    launcher->races.follow(&launcher->races, &launcher->home.choices.rules);
+    archive_start_update(launcher->archive);
+
+    struct ui *ui = ui_new(&screen, NULL, clock_now());
+    const bool opened = ui && ui_open_home(ui, &launcher->home);
+    if (opened)
+        run_views(launcher, &(struct loop){.console = console, .ui = ui});
+    ui_free(ui);
+    return opened;
+}
+
+/* True when the player has chosen something to start. */
 static bool choose(struct launcher *launcher, struct exit_report *report)
 {
     const struct screen_options screen = settings_in_force(launcher).screen;
     struct console console;
+    bool shown;
 
     launcher->home.start = false;
-    describe_daily(launcher);
-    describe_races(launcher);
-    archive_start_update(launcher->archive);
-
-    struct ui *ui = ui_new(&screen, NULL, clock_now());
-    const bool opened = ui && ui_open_home(ui, &launcher->home)
-                            ? loop_open_console(&console, &screen, report)
-                            : FAIL(report, EXIT_FAILED, "out of memory");
-    if (opened) {
-        run_views(launcher, &(struct loop){.console = &console, .ui = ui});
-        report->interrupted = console_close(&console);
-    }
-    ui_free(ui);
-    return opened && launcher->home.start && !report->interrupted;
+    if (!loop_open_console(&console, &screen, report))
+        return false;
+    while ((shown = show_home(launcher, &console)) && launcher->races.ghost == GHOST_WANTED)
+        races_play_ghost(&launcher->races, settings_in_force(launcher), &console);
+    report->interrupted = console_close(&console);
+    return shown ? launcher->home.start && !report->interrupted
+                 : FAIL(report, EXIT_FAILED, "out of memory");
 }
 
 /* Runs the selected item, whose error goes to the home screen. True if it was interrupted. */
@@ -158,9 +161,6 @@ static bool start(struct launcher *launcher)
         settings.room = launcher->home.room;
         run_join(&settings, &report);
         break;
-    case HOME_RACES:
-        run_races(&settings, &report);
-        break;
     }
     show_message(&launcher->home, &report);
     return report.interrupted;
@@ -178,9 +178,12 @@ bool run_home(struct settings *settings, struct exit_report *report)
     launcher.archive = settings->archive;
     home->default_server = server && *server ? server : NULL;
 
+    launcher.races = races_of(settings->archive);
+    launcher.races.is_offered = true;
     load_choices(&launcher);
     while (!report->interrupted && choose(&launcher, report))
         report->interrupted = start(&launcher);
+    transcript_free(&launcher.races.chosen.race);
     if (home->error[0]) /* no key has cleared it, so the player may not have seen it */
         exit_report_add(report, "%s", home->error);
     return report->status == EXIT_OK;

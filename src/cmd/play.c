@@ -17,14 +17,15 @@ struct name name_from_login(void)
     return name;
 }
 
-bool game_prepare(struct game *game, const struct settings *settings, struct exit_report *report)
+bool game_configure(struct game *game, struct settings *settings, struct exit_report *report)
 {
     const char *from_environment = getenv("AMAZENG_NAME");
     struct client_config *config = &game->config;
 
     *game = (struct game){.screen = &settings->screen,
                           .daily = {&settings->archive->folder, .read_only = settings->no_record}};
-    if (!settings->no_record && !settings->screen.guest)
+    if (!settings->no_record &&
+        (!settings->screen.guest || state_folder_is_known(&settings->archive->folder)))
         game->archive = settings->archive;
     *config = (struct client_config){.name = settings->name,
                                      .room = settings->room,
@@ -33,13 +34,18 @@ bool game_prepare(struct game *game, const struct settings *settings, struct exi
                                      .intent = INTENT_QUEUE,
                                      .guest = settings->screen.guest};
     if (config->guest || config->name.text[0])
-        return console_check(report);
+        return true;
     if (!from_environment || !*from_environment)
         config->name = name_from_login();
     else if (!name_tidy(from_environment, &config->name))
         return FAIL(report, EXIT_USAGE, "AMAZENG_NAME must be " NAME_RULE ", not \"%s\"",
                     from_environment);
-    return console_check(report);
+    return true;
+}
+
+bool game_prepare(struct game *game, struct settings *settings, struct exit_report *report)
+{
+    return game_configure(game, settings, report) && console_check(report);
 }
 
 static bool load_ghost(struct solo *solo, const struct settings *settings,
@@ -88,11 +94,21 @@ bool run_solo(struct settings *settings, struct exit_report *report)
     return played;
 }
 
+/* A guest leaves the server for this, since a rival may come at any time. False to end the visit.
+ */
+static bool race_ghost(struct guest *guest, struct console *console)
+{
+    guest->settings->name = guest->game->config.name;
+    guest->game->ending = races_play_ghost(&guest->races, *guest->settings, console);
+    return guest->game->ending.wants_home;
+}
+
 static bool play_on_server(struct settings *settings, enum intent intent,
                            struct exit_report *report)
 {
     struct server_address address;
     struct remote remote;
+    struct console console;
     static struct guest guest; /* ncurses needs the stack */
     struct game game;
 
@@ -111,8 +127,14 @@ static bool play_on_server(struct settings *settings, enum intent intent,
     game.config.intent = intent;
     game.config.rules = settings->lobby.rules;
     game.config.server = address.label;
-    game.transport = remote_open(&remote, &address.addresses);
-    return game_run(&game, report);
+    if (!loop_open_console(&console, game.screen, report))
+        return false;
+    do {
+        game.transport = remote_open(&remote, &address.addresses);
+        game_play(&game, &console);
+    } while (guest.races.ghost == GHOST_WANTED && race_ghost(&guest, &console));
+    transcript_free(&guest.races.chosen.race);
+    return game_close(&game, &console, report);
 }
 
 bool run_join(struct settings *settings, struct exit_report *report)

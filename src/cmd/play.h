@@ -3,14 +3,27 @@
 #define CMD_PLAY_H
 
 #include "amazeng/game.h"
+#include "amazeng/races_view.h"
 #include "cmd.h"
 #include "guest_folder.h"
 
 /* A login name is not the player's choice, so one that is too long is cut, not refused. */
 struct name name_from_login(void);
 
-/* Checks the terminal, and settles the player's name. */
-bool game_prepare(struct game *game, const struct settings *settings, struct exit_report *report);
+/* Fills in the game from the settings, and settles the player's name. */
+bool game_configure(struct game *game, struct settings *settings, struct exit_report *report);
+
+/* The same, and checks the terminal. No console may be open: the check resets terminfo. */
+bool game_prepare(struct game *game, struct settings *settings, struct exit_report *report);
+
+/* races.c */
+
+/* The caller frees the list's chosen race. */
+struct race_list races_of(struct archive *archive);
+
+/* For GHOST_WANTED. A failure becomes the list's notice. */
+struct game_ending races_play_ghost(struct race_list *list, struct settings settings,
+                                    struct console *console);
 
 /* guest.c */
 
@@ -22,6 +35,7 @@ struct guest {
     struct game *game;
     struct guest_folder folder;
     struct preferences preferences;
+    struct race_list races;
     char note[HOME_TEXT_SIZE];
 };
 

@@ -216,9 +216,8 @@ const struct action ACTION_BOT = {
 
 static void next_level(struct ui *ui)
 {
-    client_next_level(ui->client);
-    client_notify_briefly(ui->client, "The next bot is %s.",
-                          message_bot_word(ui->client->choices.level));
+    *ui->level = *ui->level == BOT_EXPERT ? BOT_EASY : *ui->level + 1;
+    client_notify_briefly(ui->client, "The next bot is %s.", message_bot_word(*ui->level));
 }
 
 const struct action ACTION_LEVEL = {
@@ -274,7 +273,10 @@ const struct action ACTION_TOGGLE_RUN = {
 
 static void quit(struct ui *ui)
 {
-    client_ask_to_quit(ui->client);
+    if (ui->client)
+        client_ask_to_quit(ui->client);
+    else
+        view_pop(ui);
 }
 
 const struct action ACTION_QUIT = {

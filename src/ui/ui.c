@@ -60,8 +60,11 @@ struct ui *ui_new(const struct screen_options *options, struct client *client, m
     ui->now = now;
     ui->list.list = LIST_NONE;
     bindings_make(&ui->bindings, options->keys);
-    if (client)
+    if (client) {
+        ui->level = &client->choices.level;
+        ui->rules = &client->choices.rules;
         view_push(ui, &MENU_VIEW);
+    }
     return ui;
 }
 

@@ -53,6 +53,8 @@ struct ui {
     struct client *client;  /* NULL outside a game. In one, the bottom view follows its phase. */
     const struct solo_hooks *solo; /* NULL unless the game is played alone */
     struct home *home;             /* NULL unless this is the home screen */
+    enum bot_level *level;         /* of the next bot: the client's choice, or the home screen's */
+    struct rules *rules;           /* likewise, for the next race */
     struct preferences for_visit;  /* if the options bring none */
     char message[HOME_TEXT_SIZE];  /* shown until the next key */
     millis now;

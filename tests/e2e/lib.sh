@@ -104,6 +104,16 @@ shows() {
     done
 }
 
+# select_row NAME LABEL: goes down the menu to that row.
+select_row() {
+    until is_showing "$1" "▶ $2"; do
+        selected=$(screen "$1" | grep -o '▶ [A-Za-z]*...')
+        press "$1" Down
+        eventually has_moved "$1" "$selected" || fail "the menu has no row $2"
+    done
+}
+has_moved() { ! screen "$1" | grep -qF "$2"; }
+
 # Digits of times are never the same twice, so they are compared as #.
 timeless() {
     sed -E 's/[0-9]:[0-9]{2}/#:##/; s/[0-9]\.[0-9]{2} s/#.## s/g; s/[0-9]+ (h|min) left +/# left /

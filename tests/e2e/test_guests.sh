@@ -76,6 +76,40 @@ win keyless
 if [ -e "$XDG_STATE_HOME" ] || [ -e "$XDG_CONFIG_HOME" ]; then fail "the account's own folders were used"; fi
 ok "a name is the first guest's, and nothing is kept of a guest with no identity"
 
+# Esc does nothing just after a result.
+# shellcheck disable=SC2317 # called by eventually
+is_back_at_races() { is_showing "$1" '─ Your races ─' || { press "$1" Escape && sleep 0.8 && return 1; }; }
+
+visit keyless
+shows keyless 'What is your name'
+answer keyless nobody
+shows keyless 'Waiting for an opponent'
+! is_showing keyless 'Your races' || fail "a guest with no files is offered them"
+eventually close_windows
+visit a SHA256:a/+
+shows a 'Waiting for an opponent' 'Your races +1 race'
+select_row a 'Your races'
+press a Enter
+shows a '─ Your races ─' 'won .*normal bot'
+press a Enter
+shows a 'speed 1x' 'seed 42'
+status_has 'clients=1 waiting=1' || fail "a replay lost the place in the queue"
+press a q g
+shows a "José \(you\).*José's ghost" 'seed 42'
+eventually status_has 'clients=0' || fail "the guest can be paired during a ghost race"
+shows a 'arrows move'
+press a ssdsddd
+shows a 'enter race again'
+eventually is_back_at_races a || fail "the list did not come back: $(screen a)"
+shows a "José's ghost" '2 of 2'
+press a q
+shows a 'Waiting for an opponent in room a, as José' '▶ Your races +2 races'
+press a Enter g
+shows a 'Starting in|arrows move'
+press a q q
+shows a '^exit 0'
+ok "a remembered guest replays a race while in the queue, races its ghost, and is queued again"
+
 for i in $(seq 300); do echo >"$root/names/josé/$i.race"; done
 touch -t 202001010000 "$root/names/josé"
 visit a SHA256:a/+ AMAZENG_NAME=other

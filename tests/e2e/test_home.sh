@@ -9,17 +9,6 @@ open_home() {
     shows home '[>▶] Race a bot'
 }
 
-# select_row NAME LABEL: goes down the menu to that row.
-select_row() {
-    until is_showing "$1" "▶ $2"; do
-        selected=$(screen "$1" | grep -o '▶ [A-Za-z]*...')
-        press "$1" Down
-        eventually has_moved "$1" "$selected" || fail "the menu has no row $2"
-    done
-}
-# shellcheck disable=SC2317 # called by eventually
-has_moved() { ! screen "$1" | grep -qF "$2"; }
-
 open_home
 looks home <<'END_OF_SCREEN'
          ██████  ██      ██  ██████  ██████  ██████  ██    ██  ████████
@@ -83,6 +72,19 @@ shows solo 'You won' 'esc menu'
 eventually is_home || fail "Esc did not lead to the menu"
 shows solo '\+- Play -' 'hard, classic, small'
 ok "Esc from a result of solo goes to the menu"
+
+cp tests/data/format-1.race "$XDG_STATE_HOME/amazeng"
+open_home
+select_row home 'Your races'
+press home Enter
+shows home 'José'
+press home g
+shows home "'s ghost" 'Starting in'
+press home q q
+shows home '─ Your races ─'
+press home q
+shows home '▶ Your races'
+ok "a race against a ghost comes back to the list of races"
 
 serve --countdown 0
 closed_port=$port

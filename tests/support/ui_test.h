@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "amazeng/glyph.h"
-#include "amazeng/ui.h"
+#include "amazeng/races_view.h"
 #include "client_test.h"
 
 enum { PICTURE_SIZE = 256 * 80 };
@@ -42,6 +42,27 @@ static inline void start_game(struct client_config config, const char *lines)
     start_client(config, lines);
     ui = ui_new(&options, &client, client.now);
     REQUIRE(ui);
+}
+
+static inline const char *read_no_folder(void *context)
+{
+    (void)context;
+    return NULL;
+}
+
+static inline void keep_files(struct race_list *list, const struct rules *rules)
+{
+    (void)list;
+    (void)rules;
+}
+
+/* For the next ui: "Your races" has these files. */
+static inline struct race_list *offer_races(const struct race_file *files, int count)
+{
+    static struct race_list list;
+
+    list = (struct race_list){true, files, count, .read = read_no_folder, .follow = keep_files};
+    return options.races = &list;
 }
 
 /* In ASCII, with an LF after each row. */

@@ -122,15 +122,16 @@ static void check_views_at_home(void)
 {
     static struct home home;
     static struct race_file unreadable;
-    static struct race_list races = {.files = &unreadable, .count = 1};
 
     home = (struct home){.choices = {BOT_NORMAL, rules_default(), ""}};
+    offer_races(&unreadable, 1);
     ui_free(ui);
     ui = ui_new(&options, NULL, 0);
     REQUIRE(ui && ui_open_home(ui, &home));
     check_top_view();
-    REQUIRE(ui_open_races(ui, &races));
+    choose("Your races");
     check_top_view();
+    options.races = NULL;
 }
 
 static void check_every_view(const char *moves)

@@ -255,7 +255,7 @@ TEST(lines_out_of_order_or_off_the_grid_change_nothing)
 TEST(watching_and_bots_keep_the_place_and_the_next_race_goes_round)
 {
     start_client(usual_client(), WELCOME IN_QUEUE);
-    client_next_level(&client);
+    client.choices.level = BOT_HARD;
     client_ask(&client, INTENT_WATCH);
     server_says("OK WATCH tag=WATCH\nSTATE watching queue=1\nMATCH 7 - cy di size=2x2\n");
     client_ask(&client, INTENT_LIST);

@@ -54,13 +54,30 @@ TEST(the_menu_and_its_forms_go_round)
     assert_goes_round("> Accept*", "> Decline*");
 }
 
+TEST(your_races_give_way_to_a_rival_and_follow_their_folder)
+{
+    static struct race_file files[3];
+    struct race_list *list = offer_races(files, COUNT_OF(files));
+
+    list->is_offered = false;
+    start_game(usual_client(), WELCOME IN_QUEUE);
+    assert_null(strstr(picture(80, 24), "Your races"));
+    list->is_offered = true;
+    choose("Your races");
+    type(END);
+    list->count = 2;
+    assert_matches(picture(80, 24), "*2 of 2*");
+    server_says("STATE seated\n" MATCH);
+    assert_matches(picture(80, 24), "*Starting in 3*");
+}
+
 TEST(your_races_go_round)
 {
     static struct race_file files[3];
-    static struct race_list list = {.files = files, .count = COUNT_OF(files)};
 
-    ui = ui_new(&options, NULL, 0);
-    REQUIRE(ui && ui_open_races(ui, &list));
+    offer_races(files, COUNT_OF(files));
+    start_game(usual_client(), WELCOME IN_QUEUE);
+    choose("Your races");
     type(UP);
     assert_matches(picture(80, 24), "*3 of 3*");
     type(DOWN);
@@ -121,6 +138,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(the_menu_and_its_forms_go_round),
         UI_TEST(your_races_go_round),
+        UI_TEST(your_races_give_way_to_a_rival_and_follow_their_folder),
         UI_TEST(end_reaches_the_last_of_a_crowd_in_one_page_and_down_goes_round_from_there),
         UI_TEST(in_a_prompt_the_cursor_is_where_the_next_letter_goes),
     };

@@ -102,7 +102,7 @@ TEST(the_bot_row_names_the_servers_mode_and_no_size)
 TEST(a_challenge_starts_from_the_race_options_and_leaves_them_alone)
 {
     start_in_menu();
-    client_choose_rule(&client, RULE_MODE, "glide");
+    rules_set(&client.choices.rules, RULE_MODE, "glide");
     choose("di");
     press(DOWN LEFT "\r");
     assert_matches(client_said(), "CHALLENGE 5 mode=glide first-to=9 *");

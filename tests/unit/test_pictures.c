@@ -176,7 +176,6 @@ static void replay(void)
 static void your_races(void)
 {
     static struct race_file files[3];
-    static struct race_list list = {.files = files, .count = COUNT_OF(files)};
 
     for (uint32_t i = 0; i < COUNT_OF(files); i++) {
         struct record record = tiny_race(1880 - 340 * i, RACE_DEFAULT_PACE);
@@ -184,9 +183,9 @@ static void your_races(void)
         transcript_free(&record.race);
     }
     REQUIRE(race_files_rank(files, COUNT_OF(files)));
-    start_client(usual_client(), WELCOME);
-    ui = ui_new(&options, NULL, 0);
-    REQUIRE(ui && ui_open_races(ui, &list));
+    offer_races(files, COUNT_OF(files));
+    start_game(usual_client(), WELCOME IN_QUEUE);
+    choose("Your races");
 }
 
 static void lost(void)

@@ -21,7 +21,7 @@ enum {
 static int rows_before(const struct ui *ui, enum menu_row end)
 {
     int count = 0;
-    for (enum menu_row row = ROW_BOT; row < end; row++)
+    for (enum menu_row row = 0; row < end; row++)
         count += menu_row_exists(ui, row);
     return count;
 }
@@ -34,7 +34,7 @@ static void draw_rows(const struct ui *ui, struct frame *frame, struct area area
     panel_open(&panel, frame, area, "Play", !state->among_people);
     int hidden =
         list_first_shown(rows_before(ui, state->row), rows_before(ui, MENU_ROWS), panel.rows);
-    for (enum menu_row row = ROW_BOT; row < MENU_ROWS; row++) {
+    for (enum menu_row row = 0; row < MENU_ROWS; row++) {
         if (!menu_row_exists(ui, row) || hidden-- > 0)
             continue;
         const struct row_text text = menu_row_text(ui, frame, row);

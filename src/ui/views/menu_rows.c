@@ -1,31 +1,18 @@
 /* The rows of the menu: what each says, and what Enter does on it. */
+#include "amazeng/races_view.h"
 #include "menu_view.h"
 #include "race_options.h"
 #include "ui/invitation.h"
 #include "ui/prompt.h"
 #include "views.h"
 
+#define ABOUT_BOT "Race the computer through a maze."
 #define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
 
 static enum menu_row selected_row(const struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
     return state->row;
-}
-
-/* The caller of the home screen starts it, once the menu has closed. */
-static void start_item(struct home *home, enum home_item item)
-{
-    home->selected = item;
-    home->start = true;
-}
-
-static void start(struct ui *ui)
-{
-    if (ui->home)
-        start_item(ui->home, (enum home_item)selected_row(ui));
-    else
-        client_ask(ui->client, selected_row(ui) == ROW_BOT ? INTENT_BOT : INTENT_DAILY);
 }
 
 static void describe_bot(const struct ui *ui, struct row_text *text)
@@ -41,36 +28,14 @@ static void describe_bot(const struct ui *ui, struct row_text *text)
         text->about = "Race the computer through a maze, until a person comes.";
 }
 
-static bool has_daily(const struct ui *ui)
+static bool keeps_races(const struct ui *ui)
 {
-    return ui->home || daily_panel_exists(ui);
+    return ui->options.races && ui->options.races->is_offered;
 }
 
-static void describe_daily(const struct ui *ui, struct row_text *text)
+static void describe_races(const struct ui *ui, struct row_text *text)
 {
-    if (ui->home) {
-        SET_VALUE(text, "%s%s", ui->home->choices.rules.mode == MODE_GLIDE ? "glide: " : "",
-                  ui->home->daily);
-        return;
-    }
-    static const char *const ABOUT[] = {
-        [TRY_RANKS] = "The same maze for everyone. Your first try is the one that ranks.",
-        [TRY_ALONE] = "One maze a day in each mode, the same for everyone.",
-        [TRY_UNREMEMBERED] = "Yesterday's maze. To run today's and rank, come with an ssh key.",
-        [TRY_SEEN] = "You have seen this maze, so a try is practice. The next one will rank.",
-        [TRY_USED] = "Your name has had its first try today, so a try is practice.",
-    };
-    const enum daily_try next = client_daily_try(ui->client);
-
-    text->about = ABOUT[next];
-    text->is_bright = next == TRY_RANKS;
-    if (next != TRY_RANKS && next != TRY_ALONE)
-        text->verb = "practise";
-    if (next == TRY_UNREMEMBERED)
-        text->label = "Daily maze";
-    SET_VALUE(text, "%s",
-              next == TRY_UNREMEMBERED ? "yesterday's, as practice"
-                                       : ui->client->club.standing.facts);
+    SET_VALUE(text, "%s", ui->options.races->status);
 }
 
 /* At home. */
@@ -78,6 +43,23 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
 static bool is_at_home(const struct ui *ui)
 {
     return ui->home != NULL;
+}
+
+/* The caller of the home screen starts it, once the menu has closed. */
+static void start_item(struct home *home, enum home_item item)
+{
+    home->selected = item;
+    home->start = true;
+}
+
+static void start(struct ui *ui)
+{
+    start_item(ui->home, (enum home_item)selected_row(ui));
+}
+
+static void describe_home_daily(const struct ui *ui, struct row_text *text)
+{
+    SET_VALUE(text, "%s%s", ui->rules->mode == MODE_GLIDE ? "glide: " : "", ui->home->daily);
 }
 
 static void describe_host(const struct ui *ui, struct row_text *text)
@@ -146,12 +128,38 @@ static void join(struct ui *ui)
         ask_for_server(ui);
 }
 
-static void describe_races(const struct ui *ui, struct row_text *text)
+/* On a server. */
+
+static void race_bot(struct ui *ui)
 {
-    SET_VALUE(text, "%s", ui->home->races);
+    client_ask(ui->client, INTENT_BOT);
 }
 
-/* On a server. */
+static void run_daily(struct ui *ui)
+{
+    client_ask(ui->client, INTENT_DAILY);
+}
+
+static void describe_daily(const struct ui *ui, struct row_text *text)
+{
+    static const char *const ABOUT[] = {
+        [TRY_RANKS] = "The same maze for everyone. Your first try is the one that ranks.",
+        [TRY_UNREMEMBERED] = "Yesterday's maze. To run today's and rank, come with an ssh key.",
+        [TRY_SEEN] = "You have seen this maze, so a try is practice. The next one will rank.",
+        [TRY_USED] = "Your name has had its first try today, so a try is practice.",
+    };
+    const enum daily_try next = client_daily_try(ui->client);
+
+    text->about = ABOUT[next];
+    text->is_bright = next == TRY_RANKS;
+    if (next != TRY_RANKS)
+        text->verb = "practise";
+    if (next == TRY_UNREMEMBERED)
+        text->label = "Daily maze";
+    SET_VALUE(text, "%s",
+              next == TRY_UNREMEMBERED ? "yesterday's, as practice"
+                                       : ui->client->club.standing.facts);
+}
 
 static bool is_in_public_queue(const struct ui *ui)
 {
@@ -260,17 +268,19 @@ static const struct {
     void (*describe)(const struct ui *ui, struct row_text *text);
     bool works_offline; /* as well as on a server that is answering */
 } ROWS[MENU_ROWS] = {
-    [ROW_BOT] = {"Race a bot", "race", "Race the computer through a maze.", start,
-                 .describe = describe_bot},
-    [ROW_DAILY] = {"Today's maze", "run", "One maze a day in each mode, the same for everyone.",
-                   start, has_daily, .describe = describe_daily},
+    [ROW_HOME_BOT] = {"Race a bot", "race", ABOUT_BOT, start, is_at_home, .describe = describe_bot},
+    [ROW_HOME_DAILY] = {"Today's maze", "run",
+                        "One maze a day in each mode, the same for everyone.", start, is_at_home,
+                        .describe = describe_home_daily},
     [ROW_HOST] = {"Host a game", "host",
                   "Serve from this machine, and see what friends should type.", start, is_at_home,
                   .describe = describe_host},
     [ROW_JOIN] = {"Join a game", "join", "Race whoever else is on that server.", join, is_at_home,
                   .describe = describe_join},
-    [ROW_RACES] = {"Your races", "open", "Replay a race, or run against its ghost.", start,
-                   is_at_home, .describe = describe_races},
+    [ROW_BOT] = {"Race a bot", "race", ABOUT_BOT, race_bot, game_has_server,
+                 .describe = describe_bot},
+    [ROW_DAILY] = {"Today's maze", "run", NULL, run_daily, daily_panel_exists,
+                   .describe = describe_daily},
     [ROW_ANYONE] = {"Race anyone", "join the queue",
                     "Join the queue, and race the next person who does.", race_anyone,
                     game_has_server, .describe = describe_anyone},
@@ -283,6 +293,8 @@ static const struct {
     [ROW_SCORES] = {"Scores", "open",
                     "Who has won recently, of all time, in the arena, and at today's maze.",
                     open_scores, .exists = game_has_server},
+    [ROW_RACES] = {"Your races", "open", "Replay a race, or run against its ghost.",
+                   races_view_open, keeps_races, .describe = describe_races},
     [ROW_OPTIONS] = {"Race options", "open", "The bot's level, the mode, and the maze.",
                      .run = race_options_open},
     [ROW_SERVER] = {"Another server", "open", "Join another server, or paste an invitation.",

@@ -4,6 +4,7 @@
  */
 #include "menu_view.h"
 
+#include "amazeng/races_view.h"
 #include "race_options.h"
 #include "ui/form.h"
 #include "views.h"
@@ -53,7 +54,7 @@ static void move_sideways(struct ui *ui, int step)
 {
     struct menu_state *state = view_edit_state(ui);
 
-    if (ui->home && state->row == ROW_BOT)
+    if (state->row == ROW_HOME_BOT)
         race_level_step(ui, step);
     else
         state->among_people = step > 0 && people_panel_selected(ui);
@@ -76,9 +77,6 @@ static bool should_close(const struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
     const struct client *client = ui->client;
-
-    if (ui->home)
-        return ui->home->start;
     const bool going = client->requests.count != state->opened_at_request &&
                        client->requests.last.intent != INTENT_LIST;
     return is_overlay(ui) && (going || client->scene.stage == STAGE_NONE);
@@ -99,6 +97,20 @@ static void select_queue_if_put_out(struct ui *ui)
     state->was_put_out = is_put_out;
 }
 
+/* The list of races comes back after a race against one of its ghosts. */
+static void follow_races(struct ui *ui)
+{
+    struct race_list *list = ui->options.races;
+
+    if (!list)
+        return;
+    list->follow(list, ui->rules);
+    if (list->ghost == GHOST_RACED) {
+        ((struct menu_state *)view_edit_state(ui))->row = ROW_RACES;
+        races_view_open(ui);
+    }
+}
+
 static void update(struct ui *ui)
 {
     struct menu_state *state = view_edit_state(ui);
@@ -109,11 +121,11 @@ static void update(struct ui *ui)
     }
     if (!menu_row_exists(ui, state->row))
         state->row = ROW_BOT;
-    if (ui->client)
-        select_queue_if_put_out(ui);
+    select_queue_if_put_out(ui);
     if (game_has_server(ui))
         people_panel_update(ui);
     state->among_people = state->among_people && people_panel_selected(ui);
+    follow_races(ui);
 }
 
 static void leave_hint(const struct ui *ui, struct hint *hint)
@@ -124,10 +136,8 @@ static void leave_hint(const struct ui *ui, struct hint *hint)
 
 static void quit_if_chosen(struct ui *ui, const struct form *form)
 {
-    if (form->selected == 0 && ui->home)
-        view_pop(ui);
-    else if (form->selected == 0)
-        client_ask_to_quit(ui->client);
+    if (form->selected == 0)
+        ACTION_QUIT.run(ui);
 }
 
 /* It asks, because Esc is also the way here, and is easily pressed once too often. */
@@ -136,10 +146,11 @@ static void leave(struct ui *ui)
     if (is_overlay(ui))
         view_pop(ui);
     else
-        form_open(ui, &(struct form){.title = ui->home ? "Quit amazeng?" : "Leave the server?",
-                                     .rows = {{.label = "Yes, leave"}, {.label = "No, stay"}},
-                                     .count = 2,
-                                     .submit = quit_if_chosen});
+        form_open(
+            ui, &(struct form){.title = game_has_server(ui) ? "Leave the server?" : "Quit amazeng?",
+                               .rows = {{.label = "Yes, leave"}, {.label = "No, stay"}},
+                               .count = 2,
+                               .submit = quit_if_chosen});
 }
 
 static const struct action ACTION_LEAVE = {.key = "esc",
@@ -173,17 +184,28 @@ static const struct action *const HOME_ACTIONS[] = {
     NULL,
 };
 
+/* It closes so that its caller can start a game. */
+static void update_home(struct ui *ui)
+{
+    if (ui->home->start || (ui->options.races && ui->options.races->ghost == GHOST_WANTED))
+        view_pop(ui);
+    else
+        follow_races(ui);
+}
+
 static const struct view HOME_VIEW = {.draw = menu_draw,
                                       .key = take_key,
                                       .actions = HOME_ACTIONS,
                                       .state_size = sizeof(struct menu_state),
-                                      .update = update};
+                                      .update = update_home};
 
 bool ui_open_home(struct ui *ui, struct home *home)
 {
     if (!view_push(ui, &HOME_VIEW))
         return false;
     ui->home = home;
+    ui->level = &home->choices.level;
+    ui->rules = &home->choices.rules;
     ((struct menu_state *)view_edit_state(ui))->row = (enum menu_row)home->selected;
     return true;
 }

@@ -7,15 +7,17 @@
 
 /* From the top down. A row that starts something at home has that item's number. */
 enum menu_row {
-    ROW_BOT = HOME_BOT,
-    ROW_DAILY = HOME_DAILY,
+    ROW_HOME_BOT = HOME_BOT,
+    ROW_HOME_DAILY = HOME_DAILY,
     ROW_HOST = HOME_HOST,
     ROW_JOIN = HOME_JOIN,
-    ROW_RACES = HOME_RACES,
+    ROW_BOT,
+    ROW_DAILY,
     ROW_ANYONE,
     ROW_FRIEND,
     ROW_ARENA,
     ROW_SCORES,
+    ROW_RACES,
     ROW_OPTIONS,
     ROW_SERVER,
     ROW_SETTINGS,

@@ -64,12 +64,11 @@ static const struct form_choice *choices_of(const struct ui *ui, enum race_optio
 
 struct option_value race_option_value(const struct ui *ui, enum race_option option)
 {
-    const struct rules *rules = ui->home ? &ui->home->choices.rules : &ui->client->choices.rules;
-    const enum bot_level level = ui->home ? ui->home->choices.level : ui->client->choices.level;
+    const struct rules *rules = ui->rules;
     struct option_value value = {""};
 
     if (option == OPTION_LEVEL)
-        text_format(value.word, sizeof value.word, "%s", message_bot_word(level));
+        text_format(value.word, sizeof value.word, "%s", message_bot_word(*ui->level));
     else if (ui->home || rules_has(rules, OPTIONS[option].rule))
         rules_value(rules, OPTIONS[option].rule, value.word);
     if (option == OPTION_SIZE && value.word[0] && rules_size_name(rules))
@@ -77,20 +76,21 @@ struct option_value race_option_value(const struct ui *ui, enum race_option opti
     return value;
 }
 
+/* An empty value leaves a rule to the server. */
 static void change(struct ui *ui, int option, const char *value)
 {
-    enum bot_level level = BOT_EASY;
+    const enum rule rule = OPTIONS[option].rule;
 
-    while (level < BOT_EXPERT && strcmp(message_bot_word(level), value) != 0)
-        level++;
-    if (option == OPTION_LEVEL && ui->home)
-        ui->home->choices.level = level;
-    else if (option == OPTION_LEVEL)
-        client_choose_level(ui->client, level);
-    else if (ui->home)
-        rules_set(&ui->home->choices.rules, OPTIONS[option].rule, value);
-    else
-        client_choose_rule(ui->client, OPTIONS[option].rule, value);
+    if (option == OPTION_LEVEL) {
+        for (enum bot_level level = BOT_EASY; level <= BOT_EXPERT; level++)
+            if (strcmp(message_bot_word(level), value) == 0)
+                *ui->level = level;
+    } else if (value[0]) {
+        rules_set(ui->rules, rule, value);
+    } else {
+        ui->rules->given &= (uint8_t) ~(1U << rule);
+        *ui->rules = rules_overlay(rules_default(), ui->rules);
+    }
 }
 
 void race_level_step(struct ui *ui, int step)
@@ -148,7 +148,7 @@ static void send_challenge(struct ui *ui, const struct form *form)
 {
     struct rules rules = rules_default();
 
-    for (int i = 0; i < form->count; i++)
+    for (size_t i = 0; i < COUNT_OF(CHALLENGE_OPTIONS); i++)
         rules_set(&rules, OPTIONS[CHALLENGE_OPTIONS[i]].rule, form->rows[i].value);
     client_challenge(ui->client, form->person, &rules);
 }

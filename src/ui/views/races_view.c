@@ -1,9 +1,11 @@
 #include "amazeng/races_view.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "ui/box.h"
 #include "ui/form.h"
+#include "views.h"
 
 enum {
     MOST_ROWS = 40,
@@ -22,16 +24,6 @@ enum {
         ROW_CURSOR_WIDTH + DATE_WIDTH + OUTCOME_WIDTH + TIME_WIDTH + BEST_WIDTH + RIVAL_WIDTH,
     FULL_WIDTH = WIDTH_WITHOUT_RULES + RULES_WIDTH,
 };
-
-static const struct race_list *list_of(const struct ui *ui)
-{
-    return *(struct race_list *const *)view_state(ui);
-}
-
-static struct race_list *list_to_edit(struct ui *ui)
-{
-    return *(struct race_list **)view_edit_state(ui);
-}
 
 static void write_date(struct flow *line, enum style style, const char *date)
 {
@@ -111,7 +103,7 @@ static void write_details(struct page *page, const struct race_list *list)
 
 static void write_races(struct page *page)
 {
-    const struct race_list *list = list_of(page->ui);
+    const struct race_list *list = page->ui->options.races;
     const int rows = larger(1, smaller(page->ui->window.height - ROWS_BESIDE_LIST, MOST_ROWS));
     const int top = list_first_shown(list->selected, list->count, rows);
 
@@ -128,7 +120,7 @@ static void write_races(struct page *page)
 
 static bool take_key(struct ui *ui, const struct key *key)
 {
-    struct race_list *list = list_to_edit(ui);
+    struct race_list *list = ui->options.races;
     const int rows = bindings_list_rows(&ui->bindings, key, PAGE_KEY_ROWS);
 
     list->notice[0] = '\0';
@@ -138,7 +130,7 @@ static bool take_key(struct ui *ui, const struct key *key)
 
 static bool has_races(const struct ui *ui)
 {
-    return list_of(ui)->count > 0;
+    return ui->options.races->count > 0;
 }
 
 static bool choose_selected(struct race_list *list)
@@ -146,8 +138,8 @@ static bool choose_selected(struct race_list *list)
     struct record_fault fault;
 
     transcript_free(&list->chosen.race);
-    if (list->load(list->context, race_list_row(list, list->selected)->name.text, &list->chosen,
-                   &fault))
+    list->chosen_name = race_list_row(list, list->selected)->name;
+    if (list->load(list->context, list->chosen_name.text, &list->chosen, &fault))
         return true;
     text_format(list->notice, sizeof list->notice, "It does not open: %s.", fault.reason);
     return false;
@@ -155,17 +147,21 @@ static bool choose_selected(struct race_list *list)
 
 static void replay(struct ui *ui)
 {
-    struct race_list *list = list_to_edit(ui);
+    struct race_list *list = ui->options.races;
     if (choose_selected(list) && !ui_open_replay(ui, &list->chosen.race))
         text_format(list->notice, sizeof list->notice, "There is no memory for the replay.");
 }
 
 static void race_ghost(struct ui *ui)
 {
-    struct race_list *list = list_to_edit(ui);
-    list->wants_ghost = choose_selected(list);
-    if (list->wants_ghost)
-        view_pop(ui);
+    struct race_list *list = ui->options.races;
+
+    if (!choose_selected(list))
+        return;
+    list->ghost = GHOST_WANTED;
+    view_pop(ui);
+    if (ui->client)
+        client_quit(ui->client);
 }
 
 static void open_more(struct ui *ui)
@@ -185,18 +181,32 @@ static const struct action *const ACTIONS[] = {
     NULL,
 };
 
-static const struct view RACES_VIEW = {
-    .write = write_races,
-    .key = take_key,
-    .actions = ACTIONS,
-    .state_size = sizeof(struct race_list *),
-};
-
-bool ui_open_races(struct ui *ui, struct race_list *list)
+/* A race that ended as the list opened is saved afterwards, which moves the files. */
+static void update(struct ui *ui)
 {
-    if (!box_open(ui, &RACES_VIEW, WIDE_BOX_WIDTH, "Your races"))
-        return false;
-    *(struct race_list **)view_edit_state(ui) = list;
-    list->wants_ghost = false;
-    return true;
+    struct race_list *list = ui->options.races;
+
+    list->follow(list, ui->rules);
+    list->selected = larger(smaller(list->selected, list->count - 1), 0);
+}
+
+static const struct view RACES_VIEW = {
+    .write = write_races, .key = take_key, .actions = ACTIONS, .update = update};
+
+/* Selects the newest race, or the one whose ghost has just been raced. */
+void races_view_open(struct ui *ui)
+{
+    struct race_list *list = ui->options.races;
+    const char *fault = list->read(list->context);
+
+    list->follow(list, ui->rules);
+    list->selected = 0;
+    for (int row = 0; row < list->count && list->ghost == GHOST_RACED; row++)
+        if (strcmp(race_list_row(list, row)->name.text, list->chosen_name.text) == 0)
+            list->selected = row;
+    list->ghost = GHOST_NONE;
+    if (fault)
+        text_format(ui->message, sizeof ui->message, "Cannot read your races: %s.", fault);
+    else
+        box_open(ui, &RACES_VIEW, WIDE_BOX_WIDTH, "Your races");
 }

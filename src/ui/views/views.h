@@ -16,6 +16,7 @@ void arena_view_open(struct ui *ui); /* or joins or sits out, if there is nothin
 void challenge_form_open(struct ui *ui, const struct identity *other);
 void menu_view_open(struct ui *ui); /* over a race's view */
 void name_view_open(struct ui *ui);
+void races_view_open(struct ui *ui);
 void scores_view_open(struct ui *ui, enum list_kind list);
 void settings_view_open(struct ui *ui);
 
