@@ -13,6 +13,8 @@
 #define MESSAGE_MAX_PACE 1000
 #define MESSAGE_MAX_COUNTDOWN_SECONDS 60
 #define TAG_MAX_CHARS 16
+#define SECRET_DIGITS 32
+#define SECRET_RULE QUOTE(SECRET_DIGITS) " hex digits"
 #define MESSAGE_BOT_LEVELS "easy, normal, hard or expert"
 
 enum {
@@ -131,6 +133,12 @@ struct token {
     char text[TOKEN_DIGITS + 1];
 };
 
+/* What a remembered guest proves who they are with, in lower case. Empty for none. Never show it.
+ */
+struct secret {
+    char text[SECRET_DIGITS + 1];
+};
+
 /* HELLO has a name, RESUME a token and its attempt, and WELCOME a token and the limits. */
 struct greeting {
     uint32_t version;
@@ -138,9 +146,11 @@ struct greeting {
     struct token token;
     uint32_t attempt; /* 0 if not given */
     uint32_t timeout, grace;
-    uint32_t person; /* WELCOME: your id in the list of people; 0 in version 1 */
-    bool unlisted;   /* HELLO: keep out of that list, as a projector does */
-    bool daily;      /* HELLO: asks for DAILY lines */
+    uint32_t person;      /* WELCOME: your id in the list of people; 0 in version 1 */
+    bool unlisted;        /* HELLO: keep out of that list, as a projector does */
+    bool daily;           /* HELLO: asks for DAILY lines */
+    struct secret secret; /* HELLO */
+    struct name claim; /* HELLO: the name that had this guest's scores in release 1.2, or empty */
 };
 
 /* PLAY and WATCH. An empty room is the public queue; race 0 is any race. */
@@ -312,6 +322,9 @@ enum parse_status message_parse(struct bytes line, enum sender sender, struct me
 /* The same, but verbs and keys that came after that version of the protocol are unknown. */
 enum parse_status message_parse_version(struct bytes line, enum sender sender, uint32_t version,
                                         struct message *message, struct err *err);
+
+/* Takes the digits in either case. */
+bool secret_parse(const char *word, struct secret *secret);
 
 /* The first version of the protocol that has the verb. */
 uint32_t message_verb_version(enum verb verb);

@@ -37,6 +37,9 @@ void net_address_text(const struct address *address, char text[NET_ADDRESS_SIZE]
 /* What one customer controls: an IPv4 address, or an IPv6 /64. Empty for loopback. */
 void net_network_text(const struct address *address, char text[NET_ADDRESS_SIZE]);
 
+/* Whether every one is a loopback address, so that nothing sent to them leaves this machine. */
+bool net_are_loopback(const struct addresses *addresses);
+
 /* "host:port", or "[host]:port" for IPv6. With port 0, only the host. */
 void net_label(const char *host, uint16_t port, char label[NET_LABEL_SIZE]);
 

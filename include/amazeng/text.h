@@ -56,6 +56,10 @@ uint32_t text_next_composed(const char **text);
 
 uint32_t text_small_letter(uint32_t code);
 
+/* Whether it has both Latin letters and Greek or Cyrillic ones, many of which look the same. */
+#define SCRIPTS_RULE "may not mix Latin letters with Greek or Cyrillic ones, which look alike"
+bool text_mixes_scripts(const char *text);
+
 /* Like text_next_composed(), but gives the same value for every case of a letter. */
 uint32_t text_next_folded(const char **text);
 

@@ -87,13 +87,28 @@ void net_address_text(const struct address *address, char text[NET_ADDRESS_SIZE]
     inet_ntop(family, &bare, text, NET_ADDRESS_SIZE);
 }
 
+static bool is_loopback(const struct address *address)
+{
+    struct in6_addr bare;
+    return unwrap(address, &bare) == AF_INET ? bare.s6_addr[0] == IPV4_LOOPBACK_NETWORK
+                                             : IN6_IS_ADDR_LOOPBACK(&bare);
+}
+
+bool net_are_loopback(const struct addresses *addresses)
+{
+    for (size_t i = 0; i < addresses->count; i++)
+        if (!is_loopback(&addresses->list[i]))
+            return false;
+    return true;
+}
+
 void net_network_text(const struct address *address, char text[NET_ADDRESS_SIZE])
 {
     struct in6_addr bare;
     const int family = unwrap(address, &bare);
 
     text[0] = '\0';
-    if (family == AF_INET ? bare.s6_addr[0] == IPV4_LOOPBACK_NETWORK : IN6_IS_ADDR_LOOPBACK(&bare))
+    if (is_loopback(address))
         return;
     memset(bare.s6_addr + IPV6_NETWORK_BYTES, 0, sizeof bare - IPV6_NETWORK_BYTES);
     inet_ntop(family, &bare, text, NET_ADDRESS_SIZE);

@@ -112,3 +112,41 @@ uint64_t text_hash_folded(const char *text, uint64_t salt)
     }
     return hash;
 }
+
+enum script { SCRIPT_OTHER, SCRIPT_LATIN, SCRIPT_GREEK_OR_CYRILLIC, SCRIPT_COUNT };
+
+/* By Unicode's blocks, less the signs for times and division. */
+static enum script script_of(uint32_t code)
+{
+    static const struct {
+        uint32_t first, last;
+        enum script script;
+    } RANGES[] = {
+        {'A', 'Z', SCRIPT_LATIN},
+        {'a', 'z', SCRIPT_LATIN},
+        {0x00c0, 0x00d6, SCRIPT_LATIN},
+        {0x00d8, 0x00f6, SCRIPT_LATIN},
+        {0x00f8, 0x02af, SCRIPT_LATIN},
+        {0x0370, 0x052f, SCRIPT_GREEK_OR_CYRILLIC},
+        {0x1c80, 0x1c8f, SCRIPT_GREEK_OR_CYRILLIC},
+        {0x1e00, 0x1eff, SCRIPT_LATIN},
+        {0x1f00, 0x1fff, SCRIPT_GREEK_OR_CYRILLIC},
+        {0x2c60, 0x2c7f, SCRIPT_LATIN},
+        {0xa640, 0xa69f, SCRIPT_GREEK_OR_CYRILLIC},
+        {0xa720, 0xa7ff, SCRIPT_LATIN},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(RANGES); i++)
+        if (code >= RANGES[i].first && code <= RANGES[i].last)
+            return RANGES[i].script;
+    return SCRIPT_OTHER;
+}
+
+bool text_mixes_scripts(const char *text)
+{
+    bool has[SCRIPT_COUNT] = {false};
+
+    while (*text)
+        has[script_of(utf8_next(&text))] = true;
+    return has[SCRIPT_LATIN] && has[SCRIPT_GREEK_OR_CYRILLIC];
+}

@@ -1,4 +1,6 @@
 /* The grammar of a connection: opening it, keeping it alive, refusing requests, and closing it. */
+#include <string.h>
+
 #include "grammar.h"
 
 static const char *const ERRS[] = {
@@ -13,6 +15,24 @@ static const char *const BYES[] = {
 WORDS_END_AT(ERRS, ERR_UNKNOWN);
 WORDS_END_AT(BYES, BYE_UNKNOWN);
 
+bool secret_parse(const char *word, struct secret *secret)
+{
+    if (strlen(word) != SECRET_DIGITS || strspn(word, "0123456789abcdefABCDEF") != SECRET_DIGITS)
+        return false;
+    for (size_t i = 0; i <= SECRET_DIGITS; i++)
+        secret->text[i] = text_lower(word[i]);
+    return true;
+}
+
+static void field_secret(struct codec *codec, struct secret *secret)
+{
+    if (!codec_key(codec, "secret", secret->text[0] != '\0'))
+        return;
+    const char *word = codec_word(codec, secret->text);
+    if (word && !secret_parse(word, secret))
+        codec_reject(codec, SECRET_RULE);
+}
+
 static void hello(struct codec *codec, struct message *message)
 {
     codec_number(codec, &message->greeting.version, UINT32_MAX);
@@ -20,6 +40,8 @@ static void hello(struct codec *codec, struct message *message)
     if (message->greeting.version >= 2) {
         codec_flag(codec, "unlisted", &message->greeting.unlisted);
         codec_flag(codec, "daily", &message->greeting.daily);
+        field_secret(codec, &message->greeting.secret);
+        field_named(codec, "claim", &message->greeting.claim);
     }
     if (codec_leftover(codec, false))
         codec_fail(codec, ERR_NAME, "a name is " NAME_RULE);

@@ -90,9 +90,21 @@ TEST(every_character_is_decoded_as_it_was_encoded)
     }
 }
 
+TEST(latin_letters_mix_with_any_but_greek_and_cyrillic_ones)
+{
+    static const char *const MIXED[] = {"\u041elga", "\u039flga", "Ольгa", "é_я", "ἀb", "ệж"};
+    static const char *const PLAIN[] = {"Olga", "Ольга_2", "Όλγα", "li李", "2×я", "José🐈", ""};
+
+    for (size_t i = 0; i < COUNT_OF(MIXED); i++)
+        assert_true(text_mixes_scripts(MIXED[i]));
+    for (size_t i = 0; i < COUNT_OF(PLAIN); i++)
+        assert_false(text_mixes_scripts(PLAIN[i]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(latin_letters_mix_with_any_but_greek_and_cyrillic_ones),
         cmocka_unit_test(names_meet_in_any_case_and_however_their_accents_are_spelled),
         cmocka_unit_test(different_names_stay_apart_and_in_order),
         cmocka_unit_test(tidying_drops_what_the_writer_cannot_see),

@@ -25,7 +25,18 @@ TEST(peers_are_counted_by_address_or_by_64_and_loopback_not_at_all)
         net_network_text(&addresses.list[0], text);
         assert_string_equal(text, CASES[i][2]);
         assert_int_equal(net_port(&addresses.list[0]), 7);
+        assert_int_equal(net_are_loopback(&addresses), CASES[i][2][0] == '\0');
     }
+}
+
+TEST(one_other_address_among_those_of_loopback_is_noticed)
+{
+    struct addresses own;
+    struct addresses other;
+
+    assert_null(net_resolve("127.0.0.1", 7, &own));
+    assert_null(net_resolve("192.0.2.7", 7, &other));
+    assert_false(net_are_loopback(&(struct addresses){{own.list[0], other.list[0]}, 2}));
 }
 
 TEST(the_dialer_tries_every_address)
@@ -65,6 +76,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(peers_are_counted_by_address_or_by_64_and_loopback_not_at_all),
+        cmocka_unit_test(one_other_address_among_those_of_loopback_is_noticed),
         cmocka_unit_test(the_dialer_tries_every_address),
         cmocka_unit_test(accepting_pauses_only_for_a_failure_that_would_repeat),
     };

@@ -50,6 +50,7 @@ static const char *const EVERY_LINE[][64] = {
                      "SAY gg",
                      "ARENA join length=7200000",
                      "HELLO 2 ana daily=1",
+                     "HELLO 2 Anna secret=3f9c0a7e5b1d48c2a6e4f08b7d215c93 claim=ana",
                      "PLAY daily=1 practice=1 tag=3",
                      "PLAY daily=1 day=yesterday",
                      "SHOW daily",
@@ -216,6 +217,18 @@ TEST(version_1_knows_nothing_of_version_2)
     assert_int_equal(parse_version_1("LEAVE tag=1"), PARSE_OK);
     assert_string_equal(message.tag.text, "");
     assert_int_equal(parse_version_1("READY lag=long"), PARSE_OK);
+}
+
+TEST(a_secret_is_read_in_either_case_and_a_bad_one_is_not_repeated)
+{
+    assert_int_equal(parse("HELLO 2 a secret=3F9C0A7E5B1D48C2A6E4F08B7D215C93", FROM_CLIENT),
+                     PARSE_OK);
+    assert_string_equal(message.greeting.secret.text, "3f9c0a7e5b1d48c2a6e4f08b7d215c93");
+    assert_int_equal(parse("HELLO 2 a secret=3f9c0a7e5b1d48c2a6e4f08b7d215c9", FROM_CLIENT),
+                     PARSE_BAD);
+    assert_string_equal(err.text, "secret must be 32 hex digits");
+    assert_int_equal(parse("HELLO 2 a secret=3f9c0a7e5b1d48c2a6e4f08b7d215c9x", FROM_CLIENT),
+                     PARSE_BAD);
 }
 
 TEST(a_bad_request_still_gives_its_tag)
@@ -401,6 +414,7 @@ int main(void)
         cmocka_unit_test(a_client_ignores_what_it_does_not_know),
         cmocka_unit_test(every_verb_has_a_grammar),
         cmocka_unit_test(version_1_knows_nothing_of_version_2),
+        cmocka_unit_test(a_secret_is_read_in_either_case_and_a_bad_one_is_not_repeated),
         cmocka_unit_test(a_bad_request_still_gives_its_tag),
         cmocka_unit_test(a_tag_that_could_not_be_sent_back_is_refused),
         cmocka_unit_test(a_waiting_client_is_queued_where_it_waits),
