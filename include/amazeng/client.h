@@ -196,7 +196,7 @@ void client_move(struct client *client, struct move_input input);
 
 /* For INTENT_WATCH, any public race. */
 void client_ask(struct client *client, enum intent intent);
-void client_enter_room(struct client *client, const struct name *room, const struct rules *rules);
+void client_enter_room(struct client *client, const struct name *room);
 void client_race_ghost(struct client *client, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);

@@ -100,7 +100,7 @@ void request_cancel_next(struct client *client)
     client->requests.next = (struct ask){.intent = INTENT_NONE};
 }
 
-/* These depend on the current table or day, so they are not kept for later or sent again. */
+/* A request that depends on the current table or day is not kept for later, or sent again. */
 static bool is_for_now(enum intent intent)
 {
     return intent == INTENT_REMATCH || intent == INTENT_LIST || intent == INTENT_DAILY;
@@ -216,10 +216,9 @@ void client_take_name(struct client *client, const struct name *name)
     }
 }
 
-void client_enter_room(struct client *client, const struct name *room, const struct rules *rules)
+void client_enter_room(struct client *client, const struct name *room)
 {
     client->choices.room = *room;
-    client->choices.rules = *rules;
     client_ask(client, INTENT_QUEUE);
 }
 

@@ -69,7 +69,7 @@ struct ui {
     struct list_page list;   /* a view's update sets this to the list that it shows */
 };
 
-/* Those of the options, or else those for the visit. */
+/* The saved preferences, or temporary ones if this player has nowhere to save them. */
 const struct preferences *preferences_of(const struct ui *ui);
 
 /* False without memory, or if the stack is full. */

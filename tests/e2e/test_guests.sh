@@ -110,6 +110,22 @@ press a q q
 shows a '^exit 0'
 ok "a remembered guest replays a race while in the queue, races its ghost, and is queued again"
 
+first_port=$port
+serve --countdown 0
+window a 80x24 "'$AMAZENG' join --guest --remember '$root' --identity SHA256:a/+ 127.0.0.1:$port --arena 5"
+shows a 'In the arena, waiting'
+select_row a 'Your races'
+press a Enter g
+shows a 'Starting in|arrows move'
+press a Escape
+shows a 'enter (leave|forfeit)'
+press a Enter
+shows a '─ Your races ─'
+press a q
+shows a 'In the arena, waiting'
+port=$first_port
+ok "a guest who was in an arena is in it again after a ghost race"
+
 for i in $(seq 300); do echo >"$root/names/josé/$i.race"; done
 touch -t 202001010000 "$root/names/josé"
 visit a SHA256:a/+ AMAZENG_NAME=other

@@ -19,10 +19,11 @@ static void enter_some_room(struct world *world, struct client *client)
             rules_set(&rules, rule, VALUES[rule][roll(world, 2)]);
     }
     const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
+    client->choices.rules = rules;
     if (client_is_watching(client))
         client_watch_room(client, room);
     else
-        client_enter_room(client, room, &rules);
+        client_enter_room(client, room);
 }
 
 static void begin(struct world *world, struct actor *actor)

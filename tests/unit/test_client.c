@@ -337,10 +337,8 @@ TEST(a_request_waits_for_the_answer_to_a_rematch)
 
 TEST(a_change_of_room_counts_once_it_is_answered)
 {
-    const struct rules rules = rules_default();
-
     start_client(usual_client(), WELCOME IN_QUEUE);
-    client_enter_room(&client, &(struct name){"den"}, &rules);
+    client_enter_room(&client, &(struct name){"den"});
     server_says("STATE seated\n" MATCH);
     client_disconnected(&client, "cut");
     reconnect();

@@ -198,7 +198,7 @@ static void race_anyone(struct ui *ui)
     if (is_in_public_queue(ui))
         client_ask(ui->client, INTENT_LEAVE);
     else
-        client_enter_room(ui->client, &(struct name){0}, &ui->client->choices.rules);
+        client_enter_room(ui->client, &(struct name){0});
 }
 
 static void describe_friend(const struct ui *ui, struct row_text *text)
@@ -217,7 +217,7 @@ static bool submit_room(struct ui *ui, const struct prompt *prompt, const char *
     if (client_is_watching(ui->client))
         client_watch_room(ui->client, &room);
     else
-        client_enter_room(ui->client, &room, &ui->client->choices.rules);
+        client_enter_room(ui->client, &room);
     return true;
 }
 
