@@ -46,6 +46,9 @@ struct client_config {
     millis arena_length; /* with INTENT_ARENA, for one that is started if none is running */
     enum launch_mode launch_mode;
     bool guest;
+    /* A remembered guest's, as in struct greeting. They are set before the first name is. */
+    struct secret secret; /* empty unless the server is on loopback */
+    struct name claim;
     const char *server; /* its name in messages to the player */
     struct daily_log_reader daily_log;
 };

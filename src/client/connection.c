@@ -40,6 +40,8 @@ void connection_greet(struct client *client)
                      .daily = !client_is_projector(client) && client_has_server(client),
                      .attempt = client->connection.attempt,
                      .name = client->choices.name,
+                     .secret = client->config->secret,
+                     .claim = client->config->claim,
                      .token = client->connection.welcome.token}};
 
     enter(client, CONNECTION_GREETING);
