@@ -16,7 +16,6 @@ enum {
     PAGE_DEFAULT_ROWS = 20,
     PODIUM_PLACES = 3,
     ARENA_DOUBLING_STREAK = 2, /* points double after this many wins in a row */
-    PERSON_LABEL_SIZE = NAME_SIZE + sizeof " (4294967295)"
 };
 
 /* The real lists are numbered from 0 up to LIST_NONE. */
@@ -43,7 +42,6 @@ struct list_page {
 struct identity {
     uint32_t id; /* never 0, and the same for as long as they stay */
     struct name name;
-    uint32_t number; /* 0, or 2 and up for one who arrived while others had that name */
 };
 
 enum activity {
@@ -75,6 +73,7 @@ struct score_row {
     uint32_t points, streak; /* in the arena */
     uint32_t ms, steps;      /* in the daily maze */
     bool provisional;
+    bool is_own; /* the scores are those of the player who gets the line */
 };
 
 /* CHALLENGE from a client. ACCEPT and DECLINE have only the person. */
@@ -194,14 +193,11 @@ struct daily_status {
     enum race_mode mode;
     uint32_t left; /* until the next maze */
     uint32_t finishers;
-    bool tried;                /* your name has used up its first try */
+    bool tried;                /* you have used up your first try */
     uint32_t place, ms, steps; /* of that try; 0 unless it was finished */
     struct daily_time best[PODIUM_PLACES];
     struct daily_time yesterday; /* its winner */
 };
-
-/* For screens: "ana", or "ana (2)". */
-void identity_label(const struct identity *who, char label[PERSON_LABEL_SIZE]);
 
 /* For screens: "good game". */
 const char *phrase_text(enum phrase phrase);

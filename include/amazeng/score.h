@@ -8,7 +8,7 @@
 #ifndef AMAZENG_SCORE_H
 #define AMAZENG_SCORE_H
 
-#include "amazeng/message.h"
+#include "amazeng/owner.h"
 
 #define SCORES_MAX_NAMES 100000
 
@@ -25,7 +25,7 @@ enum score_ending {
 };
 
 struct score_race {
-    struct name names[SEATS]; /* two different ones: the winner's first, or seat 0's in a draw */
+    struct owner owners[SEATS]; /* different ones: the winner's first, or seat 0's in a draw */
     enum score_ending ending;
     uint32_t ms;
     uint32_t arena; /* 0 for none */
@@ -34,7 +34,7 @@ struct score_race {
 /* An id of 0 is no arena. */
 struct score_arena {
     uint32_t id, length;
-    struct name starter;
+    struct owner starter;
 };
 
 /* Which daily maze. */
@@ -43,10 +43,10 @@ struct daily_maze {
     enum race_mode mode;
 };
 
-/* A name's first try at it. */
+/* An owner's first try at a daily maze. */
 struct score_try {
     struct daily_maze maze;
-    struct name name;
+    struct owner owner;
     uint32_t ms, steps; /* of its finish */
 };
 
@@ -55,7 +55,8 @@ enum score_event_kind {
     SCORE_EVENT_ARENA,
     SCORE_EVENT_BELL,
     SCORE_EVENT_TRY,
-    SCORE_EVENT_FINISH
+    SCORE_EVENT_FINISH,
+    SCORE_EVENT_GUEST
 };
 
 /* All that can change the tables, and one line of a scores file. */
@@ -67,7 +68,9 @@ struct score_event {
         struct score_arena arena; /* its start */
         uint32_t bell_of;         /* the id of an arena that was ended early */
         struct score_try try;     /* its start, or its finish */
+        struct score_guest guest;
     };
+    bool predates_guests; /* it was stored in format 1 or 2, which had only names */
 };
 
 struct scores;
@@ -76,8 +79,13 @@ struct scores;
 struct scores *scores_new(uint64_t salt);
 void scores_free(struct scores *scores);
 
-/* False, with nothing counted, for an event that brings a name for which there is no room. */
+/* False, with nothing counted, for an event that brings an owner for whom there is no room. */
 bool scores_add(struct scores *scores, const struct score_event *event);
+
+struct owners *scores_owners(struct scores *scores);
+
+/* Whether that name on trust has a rating or a try that began before guests were stored. */
+bool scores_can_claim(struct scores *scores, const struct name *name);
 
 /* The date at which tonight's table starts afresh unless a race is added first, or NEVER. */
 millis scores_tonight_ends(const struct scores *scores);
@@ -102,13 +110,14 @@ uint32_t scores_count(const struct scores *scores, enum score_table table);
  * loading a file costs one sort. The index starts at 0, and is less than the count.
  */
 struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index);
+struct owner scores_owner_at(struct scores *scores, enum score_table table, uint32_t index);
 
 /*
- * For a name that is not in the table, the rank is 0 and the figures are a newcomer's. For
- * SCORES_ARENA it is always the name's standing in the latest arena.
+ * For an owner who is not in the table, the rank is 0 and the figures are a newcomer's. For
+ * SCORES_ARENA it is always the owner's standing in the latest arena.
  */
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
-                               const struct name *name);
+                               const struct owner *owner);
 
 /* The tries at the daily maze. Only the last few days are kept, and any other has none. */
 struct tries *scores_tries(struct scores *scores);
@@ -116,14 +125,16 @@ struct tries *scores_tries(struct scores *scores);
 /* Frees the days before yesterday. */
 void tries_expire(struct tries *tries, int today);
 
-/* Whether the name has used its first try, and whether there is no room for another name. */
-bool tries_has(struct tries *tries, struct daily_maze maze, const struct name *name);
+/* Whether the owner has used a first try, and whether there is no room for another owner. */
+bool tries_has(struct tries *tries, struct daily_maze maze, const struct owner *owner);
 bool tries_is_full(struct tries *tries, struct daily_maze maze);
 
-/* The finishers, fastest first. A row that is not there is all zeros. */
+/* The finishers, fastest first. A row or owner that is not there is all zeros. */
 uint32_t tries_finishers(struct tries *tries, struct daily_maze maze);
 struct score_row tries_row(struct tries *tries, struct daily_maze maze, uint32_t index);
-struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const struct name *name);
+struct owner tries_owner_at(struct tries *tries, struct daily_maze maze, uint32_t index);
+struct score_row tries_row_of(struct tries *tries, struct daily_maze maze,
+                              const struct owner *owner);
 
 /* The Elo points that the first gains and the second loses when the first wins, or they draw. */
 int32_t elo_transfer(uint32_t first, uint32_t second, bool draw);

@@ -6,7 +6,7 @@
 #include "amazeng/stored_text.h"
 
 #define SCORE_LOG_MAGIC "AMAZENG-SCORES"
-#define SCORE_LOG_VERSION 2
+#define SCORE_LOG_VERSION 3
 #define SCORE_LOG_HEADER SCORE_LOG_MAGIC " " QUOTE(SCORE_LOG_VERSION)
 
 enum { SCORE_FAULT_SIZE = 256 };
@@ -20,9 +20,6 @@ enum score_line_status {
 
 /* The line, with its LF, written into the space given. */
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES]);
-
-/* The oldest format that has a line which score_line_format() wrote. */
-uint32_t score_line_version(struct bytes line);
 
 /* The line has no line end. The fault is safe to show. */
 enum score_line_status score_line_parse(const char *line, struct score_event *event,

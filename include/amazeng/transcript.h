@@ -8,7 +8,7 @@ enum {
     TRANSCRIPT_MAX_STEPS = 400 * 1000,
     TRANSCRIPT_RIVAL_STEPS =
         50 * 1000, /* of those: 25 minutes without a pause, at the usual pace */
-    LABEL_SIZE = NAME_SIZE + 16,
+    LABEL_SIZE = PERSON_LABEL_SIZE + sizeof "'s ghost" - 1,
     DURATION_SIZE = 24,
     OUTCOME_SIZE = 2 * LABEL_SIZE + 96,
 };

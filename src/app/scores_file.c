@@ -364,9 +364,8 @@ static void append(void *context, struct bytes line)
 
     if (file->fd < 0)
         return;
-    /* A header goes before the first line that the file's format lacks. */
-    if (file->version < score_line_version(line) &&
-        buffer_append(&file->unwritten, HEADER, MAX_UNWRITTEN))
+    /* The header also marks where the names that a guest can claim end. */
+    if (file->version < SCORE_LOG_VERSION && buffer_append(&file->unwritten, HEADER, MAX_UNWRITTEN))
         file->version = SCORE_LOG_VERSION;
     if (!buffer_append(&file->unwritten, line, MAX_UNWRITTEN) && file->lines_lost++ == 0)
         note("scores file is too far behind; new results will be missing from it");

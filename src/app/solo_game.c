@@ -21,7 +21,9 @@ static const char *set_ghost(struct ghost *ghost, const struct transcript *race,
     const char *fault = record_ghost(race, seat, &walk);
     if (!fault) {
         free_ghost(ghost);
-        *ghost = (struct ghost){is_bot ? (struct name){"bot"} : race->match.names[seat], walk};
+        *ghost =
+            (struct ghost){is_bot ? (struct name){.text = "bot"} : race->match.names[seat], walk};
+        ghost->name.number = 0; /* the number held only on that server */
     }
     return fault;
 }

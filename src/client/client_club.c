@@ -137,14 +137,12 @@ void client_club_on_challenge(struct client *client, const struct message *messa
 {
     const struct challenge_status *challenge = &message->challenge;
     const char *cause = cause_of_end(client, challenge);
-    char other[PERSON_LABEL_SIZE];
 
     client->club.challenge = *challenge;
     client->club.challenge_lapses_at = client->now + challenge->left;
     client->beeps += client_is_challenged(client);
-    identity_label(&challenge->other, other);
     if (cause)
-        client_notify_briefly(client, "%s %s.", other, cause);
+        client_notify_briefly(client, "%s %s.", name_label(&challenge->other.name).text, cause);
 }
 
 /* Set phrases between rivals. */
@@ -167,9 +165,10 @@ void client_club_on_said(struct client *client, const struct message *message)
     const struct match *match = &client->scene.match;
 
     if (said->phrase != PHRASE_UNKNOWN)
-        client_notify_briefly(client, "%s: \"%s\"",
-                              said->seat == match->seat ? "you" : match->names[said->seat].text,
-                              phrase_text(said->phrase));
+        client_notify_briefly(
+            client, "%s: \"%s\"",
+            said->seat == match->seat ? "you" : name_label(&match->names[said->seat]).text,
+            phrase_text(said->phrase));
 }
 
 /* The arena. The client only joins it, and the server does the pairing. */

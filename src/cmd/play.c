@@ -9,7 +9,7 @@
 struct name name_from_login(void)
 {
     const char *login = system_login_name();
-    struct name name = {"player"};
+    struct name name = {.text = "player"};
 
     name_tidy_and_cut(login ? login : "", &name);
     return name;

@@ -88,10 +88,11 @@ static bool looks_like_value(const char *text)
  */
 static void print_name_cell(const struct name *name)
 {
+    const struct name_label label = name_label(name);
     const char *quote = strpbrk(name->text, "\",;") ? "\"" : "";
 
     printf("%s%s", quote, looks_like_value(name->text) ? "'" : "");
-    for (const char *at = name->text; *at; at++)
+    for (const char *at = label.text; *at; at++)
         printf("%s%c", *at == '"' ? "\"" : "", *at);
     printf("%s", quote);
 }
@@ -179,7 +180,7 @@ static int width_of_names(const struct fetched_table *table)
 {
     int width = width_of("name");
     for (uint32_t i = 0; i < table->count; i++)
-        width = larger(width, width_of(table->rows[i].name.text));
+        width = larger(width, width_of(name_label(&table->rows[i].name).text));
     return width;
 }
 
@@ -191,8 +192,8 @@ static void print_aligned(const struct fetched_table *table)
     printf("%6s  %-*s", "rank", width, "name");
     print_columns(table->list, &HEADING, true);
     for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
-        printf("%6" PRIu32 "  %s%*s", row->rank, row->name.text, width - width_of(row->name.text),
-               "");
+        const struct name_label name = name_label(&row->name);
+        printf("%6" PRIu32 "  %s%*s", row->rank, name.text, width - width_of(name.text), "");
         print_columns(table->list, row, true);
         any_provisional = any_provisional || row->provisional;
     }

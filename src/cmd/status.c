@@ -55,7 +55,7 @@ static void print_races_and_queue(struct query *query, struct printed *printed)
         if (message->verb == VERB_RACE) {
             print_race(&message->match, printed);
         } else if (message->verb == VERB_WAITER) {
-            printf("waiting: %s\n", message->waiter.text);
+            printf("waiting: %s\n", name_label(&message->waiter).text);
             printed->waiter = message->waiter;
         }
     }
@@ -76,10 +76,9 @@ static void print_person(const struct person *person)
         [ACTIVITY_RACING] = "racing",     [ACTIVITY_ROOM] = "in a room",
         [ACTIVITY_WATCHING] = "watching", [ACTIVITY_UNKNOWN] = "busy",
     };
-    char label[PERSON_LABEL_SIZE];
 
-    identity_label(&person->who, label);
-    printf("here: %s, %s\n", label, person->daily ? "in today's maze" : DOING[person->activity]);
+    printf("here: %s, %s\n", name_label(&person->who.name).text,
+           person->daily ? "in today's maze" : DOING[person->activity]);
 }
 
 /* Only the first page, which is enough to read and is cheap for a script that polls. */

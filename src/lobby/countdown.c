@@ -223,7 +223,7 @@ static void seat_bot_or_ghost(struct table *table)
     }
     if (config->find_ghost)
         table_set_ghost(table, config->find_ghost(config->context, match));
-    *name = walk->count > 0 ? table->ghost.name : (struct name){NAME_OF_EMPTY_SEAT};
+    *name = walk->count > 0 ? table->ghost.name : (struct name){.text = NAME_OF_EMPTY_SEAT};
     match->target = walk->count > 0 ? (uint32_t)walk->steps[walk->count - 1].at : 0;
 }
 
@@ -262,14 +262,18 @@ void countdown_begin(struct table *table, enum match_reason reason)
         table->countdown.ready[seat] = !player;
         lag_reset(table, seat);
         if (player)
-            match->names[seat] = player->name;
+            match->names[seat] = table->lobby->hooks->name_of(player);
         else
             seat_bot_or_ghost(table);
     }
+    /* Two windows of one guest can meet in a room, and an unlisted player has no number. */
+    if (table->origin != ORIGIN_BOT && name_equal(&match->names[SEAT_0], &match->names[SEAT_1]))
+        match->names[SEAT_1].number = (uint32_t)later(match->names[SEAT_0].number, 1) + 1;
     table_open_match(table);
     rules_describe(&match->rules, rules);
-    lobby_log(table->lobby, "match %s: %s and %s, %s", table->id, match->names[SEAT_0].text,
-              match->names[SEAT_1].text, rules);
+    lobby_log(table->lobby, "match %s: %s and %s, %s", table->id,
+              name_label(&match->names[SEAT_0]).text, name_label(&match->names[SEAT_1]).text,
+              rules);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
             place_announce(table->seats[seat].player);

@@ -1,11 +1,11 @@
 /*
- * All that the core of the lobby knows of the club: the events that it reports, and one question.
+ * All that the core of the lobby knows of the club: the events that it reports, and two questions.
  * club/club.c fills them in.
  */
 #ifndef LOBBY_HOOKS_H
 #define LOBBY_HOOKS_H
 
-#include <stdbool.h>
+#include "amazeng/name.h"
 
 struct greeting;
 struct lobby;
@@ -14,7 +14,10 @@ struct race_report;
 struct table;
 
 struct lobby_hooks {
-    /* The player is still all zeros. False without memory, and then the player is refused. */
+    /*
+     * The player has only its lobby and its name. The HELLO has a secret only if it came over
+     * loopback. False without memory, and then the player is refused.
+     */
     bool (*created)(struct player *player, const struct greeting *hello);
 
     /* After WELCOME and STATE, and after the snapshot if it resumed. */
@@ -45,6 +48,9 @@ struct lobby_hooks {
 
     /* RESULT has been written, but no byte of it has left the process. */
     void (*result)(struct lobby *lobby, const struct race_report *report);
+
+    /* The name to show for the player now, with its number. */
+    struct name (*name_of)(const struct player *player);
 
     /* The table that WATCH featured=1 gives that player, or NULL. */
     struct table *(*featured_race)(const struct player *player);

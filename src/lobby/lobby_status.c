@@ -1,23 +1,39 @@
 /* The state of the lobby: LOBBY for those who wait or sit at a result, and STATS and LIST. */
-#include <string.h>
-
 #include "link.h"
 #include "place.h"
+
+static const struct player *first_waiter(const struct lobby *lobby)
+{
+    return FIRST_OF(&lobby->public_room.queue, struct player, queued.node);
+}
 
 /* Brings the status up to date, and gives it a new serial number if it has changed. */
 static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
 {
-    const struct list *queue = &lobby->public_room.queue;
-    const struct player *first = FIRST_OF(queue, struct player, queued.node);
-    struct stats status = {.waiting = queue->count, .races = lobby->count.races};
+    const struct player *first = first_waiter(lobby);
+    struct stats status = {.waiting = lobby->public_room.queue.count, .races = lobby->count.races};
 
     if (first)
-        status.next = first->name;
+        status.next = lobby->hooks->name_of(first);
     if (status.races != lobby->status.races || status.waiting != lobby->status.waiting ||
-        strcmp(status.next.text, lobby->status.next.text) != 0)
+        !name_equal(&status.next, &lobby->status.next))
         lobby->status_serial++;
     lobby->status = status;
     return message_format(&(struct message){.verb = VERB_LOBBY, .stats = status}, space);
+}
+
+/* A guest's own other window is not named as the next rival. Takes the line from compose(). */
+static struct bytes line_for(const struct player *player, struct bytes line,
+                             char space[LINE_MAX_BYTES])
+{
+    const struct player *first = first_waiter(player->lobby);
+
+    if (!first || first == player || !owner_is_same_guest(&first->owner, &player->owner))
+        return line;
+
+    struct message message = {.verb = VERB_LOBBY, .stats = player->lobby->status};
+    message.stats.next = (struct name){0};
+    return message_format(&message, space);
 }
 
 static void mark_told(struct player *player)
@@ -36,6 +52,7 @@ static void publish(void *owner)
 {
     struct lobby *lobby = owner;
     char space[LINE_MAX_BYTES];
+    char own_space[LINE_MAX_BYTES];
     const struct bytes line = compose(lobby, space);
 
     lobby->status_at = lobby->now;
@@ -46,7 +63,7 @@ static void publish(void *owner)
             schedule(lobby);
         } else {
             mark_told(player);
-            link_send_later(player->link, line);
+            link_send_later(player->link, line_for(player, line, own_space));
         }
     }
 }
@@ -75,7 +92,7 @@ void lobby_status_update(struct player *player)
     if (gets_status && !player->gets_status) {
         char space[LINE_MAX_BYTES];
         list_append(&lobby->status_receivers, &player->status_node);
-        link_send_line(player->link, compose(lobby, space));
+        link_send_line(player->link, line_for(player, compose(lobby, space), space));
         mark_told(player);
     } else if (!gets_status && player->gets_status) {
         list_remove(&lobby->status_receivers, &player->status_node);
@@ -114,7 +131,8 @@ static bool compose_listing(struct buffer *listing, const struct room *room, uin
             break;
     }
     if (waiter &&
-        !link_compose(listing, &(struct message){.verb = VERB_WAITER, .waiter = waiter->name}))
+        !link_compose(listing, &(struct message){.verb = VERB_WAITER,
+                                                 .waiter = waiter->lobby->hooks->name_of(waiter)}))
         return false;
     return link_compose(listing, &(struct message){.verb = VERB_END});
 }

@@ -71,7 +71,7 @@ static void log_result(const struct table *table, const struct result *result)
         text_format(maze, sizeof maze, "seed %" PRIu32, table->go.seed);
     lobby_log(table->lobby, "result %s: winner %s, %s, %" PRIu32 " ms, %s", table->id,
               result->winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT
-                                          : table->match.names[result->winner].text,
+                                          : name_label(&table->match.names[result->winner]).text,
               message_ending_word(result->ending), result->ms, maze);
 }
 

@@ -144,13 +144,32 @@ bool pairing_just_raced(const struct player *a, const struct player *b)
     return a->history.rival == b->id && b->history.rival == a->id;
 }
 
-/* A player has just raced at most one other, so this looks no further than the third. */
+static bool may_meet(const struct room *room, const struct player *a, const struct player *b)
+{
+    return a != b && !(room_is_public(room) && owner_is_same_guest(&a->owner, &b->owner));
+}
+
+/* The first in the queue, and the next who is not another window of the same guest. */
+static bool find_first_pair(const struct room *room, struct pair *pair)
+{
+    struct player *first = FIRST_OF(&room->queue, struct player, queued.node);
+
+    FOR_EACH(player, &room->queue, struct player, queued.node) {
+        if (may_meet(room, first, player)) {
+            *pair = (struct pair){first, player};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* This passes over only the first player's last rival and other windows. */
 static bool find_good_pair(const struct room *room, struct pair *pair)
 {
     struct player *first = FIRST_OF(&room->unspoiled, struct player, queued.unspoiled_node);
 
     FOR_EACH(player, &room->unspoiled, struct player, queued.unspoiled_node) {
-        if (player != first && !pairing_just_raced(first, player)) {
+        if (may_meet(room, first, player) && !pairing_just_raced(first, player)) {
             *pair = (struct pair){first, player};
             return true;
         }
@@ -160,10 +179,8 @@ static bool find_good_pair(const struct room *room, struct pair *pair)
 
 bool pairing_choose(const struct room *room, struct pair *pair)
 {
-    if (room->queue.count < SEATS)
+    if (!find_first_pair(room, pair))
         return false;
-    pair->first = FIRST_OF(&room->queue, struct player, queued.node);
-    pair->second = OWNER_OF(room->queue.first->next, struct player, queued.node);
 
     struct lobby *lobby = pair->first->lobby;
     if (!room_is_public(room) || room_occupants(room) == SEATS)

@@ -8,6 +8,12 @@
 #include "place.h"
 #include "table.h"
 
+static struct name_label label_of(const struct player *player)
+{
+    const struct name name = player->lobby->hooks->name_of(player);
+    return name_label(&name);
+}
+
 static bool races_a_bot(const struct player *player)
 {
     return player->place.table->origin == ORIGIN_BOT;
@@ -85,26 +91,29 @@ static void detach(struct player *player)
 void session_hello(struct link *link, const struct message *hello)
 {
     struct lobby *lobby = link->lobby;
-    struct player *player = calloc(1, sizeof *player);
-    uint64_t secret[2];
+    struct player *player = malloc(sizeof *player);
+    struct greeting greeting = hello->greeting;
+    uint64_t token[2];
 
-    if (!player || !lobby->hooks->created(player, &hello->greeting)) {
+    if (link->address_limits) /* not on loopback, so others may have read the secret */
+        greeting.secret = (struct secret){0};
+    if (player)
+        *player = (struct player){.lobby = lobby, .owner.name = greeting.name};
+    if (!player || !lobby->hooks->created(player, &greeting)) {
         free(player);
         link_refuse_entry(link);
         return;
     }
-    player->lobby = lobby;
     player->id = lobby->last_player = lobby->last_player % UINT32_MAX + 1;
-    player->name = hello->greeting.name;
     player->unlisted = hello->greeting.unlisted;
     player->timer = (struct timer){.fire = on_timer, .owner = player};
-    lobby->config.entropy(lobby->config.context, secret, sizeof secret);
+    lobby->config.entropy(lobby->config.context, token, sizeof token);
     text_format(player->token.text, sizeof player->token.text, "%016" PRIx64 "%016" PRIx64,
-                secret[0], secret[1]);
+                token[0], token[1]);
     index_add(&lobby->tokens, &player->by_token, player->token.text);
-    lobby_log(lobby, "arrived %s from %s", player->name.text, link->address);
-    welcome(player, link, &hello->greeting);
-    player->lobby->hooks->arrived(player);
+    welcome(player, link, &greeting);
+    lobby->hooks->arrived(player);
+    lobby_log(lobby, "arrived %s from %s", label_of(player).text, link->address);
 }
 
 static const char *fault_in_resume(const struct player *player, const struct greeting *greeting)
@@ -139,10 +148,10 @@ void session_resume(struct link *link, const struct message *resume)
     player->attempt = resume->greeting.attempt;
     set_presence(player, PRESENT);
     match_restore_seat(player);
-    lobby_log(player->lobby, "resumed %s from %s", player->name.text, link->address);
     welcome(player, link, &resume->greeting);
     broadcast_snapshot(player->place.table, player);
     player->lobby->hooks->arrived(player);
+    lobby_log(player->lobby, "resumed %s from %s", label_of(player).text, link->address);
 }
 
 /* No more seats are held than there could be players. One in a bot race is given up first. */
@@ -164,7 +173,7 @@ static void drop(struct player *player, const char *why)
     const bool holds = table && match_can_hold_seat(table) && make_room_to_hold(player->lobby);
     const bool keeps = table && table->phase == TABLE_OVER && !match_can_hold_seat(table);
 
-    lobby_log(player->lobby, "left %s: %s", player->name.text, why);
+    lobby_log(player->lobby, "left %s: %s", label_of(player).text, why);
     if (!holds && !keeps)
         match_leave(player, ENDING_DROPPED);
     detach(player);

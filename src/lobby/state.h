@@ -97,11 +97,11 @@ struct player {
     uint32_t id;
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
-    bool unlisted;     /* asked at HELLO to be left out of the list of people */
-    bool has_changed;  /* is in the lobby's list of changed players */
-    bool state_is_due; /* has not been told its place since it changed */
-    bool gets_status;  /* is in the lobby's status_receivers */
-    struct name name;
+    bool unlisted;      /* asked at HELLO to be left out of the list of people */
+    bool has_changed;   /* is in the lobby's list of changed players */
+    bool state_is_due;  /* has not been told its place since it changed */
+    bool gets_status;   /* is in the lobby's status_receivers */
+    struct owner owner; /* with the name of its HELLO; hooks->name_of() gives the one to show */
     struct token token;
     enum presence presence;
     uint32_t status_serial;

@@ -88,7 +88,7 @@ void ranking_update(struct ranking *ranking, struct tally *tally, const struct t
 void ranking_clear(struct ranking *ranking)
 {
     for (uint32_t i = 0; i < ranking->count; i++)
-        *ranking->rows[i] = (struct tally){.name = ranking->rows[i]->name};
+        *ranking->rows[i] = (struct tally){0};
     ranking->count = 0;
 }
 

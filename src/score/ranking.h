@@ -2,11 +2,11 @@
 #ifndef SCORE_RANKING_H
 #define SCORE_RANKING_H
 
-#include "amazeng/name.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-/* A name's figures in one table. */
+/* An owner's figures in one table. */
 struct tally {
-    const struct name *name;
     uint32_t score; /* what the table is ordered by: wins, rating, points or speed */
     uint32_t wins, losses, draws;
     uint32_t streak;  /* only in an arena */

@@ -1,7 +1,8 @@
-/* Every name that has raced, its rating, and what each event does to each table. */
+/* Every owner who has raced, their rating, and what each event does to each table. */
 #include "amazeng/score.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "tries.h"
 
@@ -21,7 +22,8 @@ enum {
 enum outcome { OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW };
 
 struct scores {
-    struct roster roster; /* every name that has a counted race, as it was last spelled */
+    struct owners owners;
+    struct roster roster; /* all who have a counted race; a name on trust as it was last spelled */
     struct tries tries;
     uint64_t changes;
     millis tonight_first, tonight_last; /* the dates of its races, if it has any */
@@ -36,8 +38,10 @@ struct scores *scores_new(uint64_t salt)
 {
     struct scores *scores = calloc(1, sizeof *scores);
     if (scores) {
-        scores->roster = (struct roster){.names.salt = salt, .tables = SCORE_TABLES};
-        tries_start(&scores->tries, salt);
+        scores->roster =
+            (struct roster){.keys.salt = salt, .owners = &scores->owners, .tables = SCORE_TABLES};
+        owners_start(&scores->owners, salt);
+        tries_start(&scores->tries, &scores->owners, salt);
     }
     return scores;
 }
@@ -48,7 +52,13 @@ void scores_free(struct scores *scores)
         return;
     roster_clear(&scores->roster);
     tries_free(&scores->tries);
+    owners_free(&scores->owners);
     free(scores);
+}
+
+struct owners *scores_owners(struct scores *scores)
+{
+    return &scores->owners;
 }
 
 struct tries *scores_tries(struct scores *scores)
@@ -56,22 +66,24 @@ struct tries *scores_tries(struct scores *scores)
     return &scores->tries;
 }
 
-static bool find_or_add(struct scores *scores, const struct name names[SEATS],
+static bool find_or_add(struct scores *scores, const struct score_event *event,
                         struct scorer *scorers[SEATS])
 {
+    const struct owner *owners = event->race.owners;
     uint32_t needed = 0;
     for (size_t i = 0; i < SEATS; i++) {
-        scorers[i] = roster_find(&scores->roster, &names[i]);
+        scorers[i] = roster_find(&scores->roster, &owners[i]);
         needed += scorers[i] == NULL;
     }
     if (!roster_make_room(&scores->roster, needed))
         return false;
     for (size_t i = 0; i < SEATS; i++) {
         if (!scorers[i])
-            scorers[i] = roster_add(&scores->roster, &names[i]);
+            scorers[i] = roster_add(&scores->roster, &owners[i], event->predates_guests);
         if (!scorers[i])
             return false;
-        scorers[i]->name = names[i];
+        if (!owner_is_guest(&owners[i]))
+            memcpy(scorers[i]->key, owners[i].name.text, NAME_SIZE);
     }
     return true;
 }
@@ -150,14 +162,16 @@ static void count_arena(struct scores *scores, struct scorer *scorer, enum outco
     ranking_update(&scores->roster.rankings[SCORES_ARENA], tally, &next);
 }
 
-static bool add_race(struct scores *scores, const struct score_race *race, millis date)
+static bool add_race(struct scores *scores, const struct score_event *event)
 {
+    const struct score_race *race = &event->race;
+    const millis date = event->date;
     const bool draw = race->ending == SCORE_BY_DRAW;
     const enum outcome outcomes[SEATS] = {draw ? OUTCOME_DRAW : OUTCOME_WIN,
                                           draw ? OUTCOME_DRAW : OUTCOME_LOSS};
     struct scorer *scorers[SEATS];
 
-    if (!find_or_add(scores, race->names, scorers))
+    if (!find_or_add(scores, event, scorers))
         return false;
     scores_expire_tonight(scores, date);
     if (scores_count(scores, SCORES_TONIGHT) == 0)
@@ -181,17 +195,34 @@ static bool add_race(struct scores *scores, const struct score_race *race, milli
     return true;
 }
 
+bool scores_can_claim(struct scores *scores, const struct name *name)
+{
+    return roster_can_claim(&scores->roster, name) || tries_can_claim(&scores->tries, name);
+}
+
+static bool add_guest(struct scores *scores, const struct score_guest *guest)
+{
+    if (!owners_store(&scores->owners, guest))
+        return false;
+    roster_claim(&scores->roster, guest);
+    tries_claim(&scores->tries, guest);
+    return true;
+}
+
 bool scores_add(struct scores *scores, const struct score_event *event)
 {
     scores->last_date = event->date;
     scores->latest_date = later(scores->latest_date, event->date);
     switch (event->kind) {
     case SCORE_EVENT_RACE:
-        return add_race(scores, &event->race, event->date);
+        return add_race(scores, event);
     case SCORE_EVENT_TRY:
     case SCORE_EVENT_FINISH:
         return tries_add(&scores->tries, event);
+    case SCORE_EVENT_GUEST:
+        return add_guest(scores, &event->guest);
     case SCORE_EVENT_ARENA:
+        owners_reserve_id(&scores->owners, &event->arena.starter);
         scores->arena = event->arena;
         scores->arena_has_result = false;
         scores->latest_date = event->date;
@@ -255,10 +286,11 @@ uint32_t scores_count(const struct scores *scores, enum score_table table)
     return scores->roster.rankings[table].count;
 }
 
-static struct score_row make_row(const struct tally *tally, enum score_table table, uint32_t rank)
+static struct score_row make_row(const struct tally *tally, enum score_table table, uint32_t rank,
+                                 struct name name)
 {
     struct score_row row = {.rank = rank,
-                            .name = *tally->name,
+                            .name = name,
                             .wins = tally->wins,
                             .losses = tally->losses,
                             .draws = tally->draws};
@@ -272,18 +304,25 @@ static struct score_row make_row(const struct tally *tally, enum score_table tab
     return row;
 }
 
+struct owner scores_owner_at(struct scores *scores, enum score_table table, uint32_t index)
+{
+    return roster_owner_at(&scores->roster, table, index);
+}
+
 struct score_row scores_row(struct scores *scores, enum score_table table, uint32_t index)
 {
-    return make_row(ranking_at(&scores->roster.rankings[table], index), table, index + 1);
+    const struct owner owner = scores_owner_at(scores, table, index);
+    return make_row(ranking_at(&scores->roster.rankings[table], index), table, index + 1,
+                    owners_name(&scores->owners, &owner));
 }
 
 struct score_row scores_row_of(struct scores *scores, enum score_table table,
-                               const struct name *name)
+                               const struct owner *owner)
 {
-    const struct scorer *scorer = roster_find(&scores->roster, name);
+    const struct scorer *scorer = roster_find(&scores->roster, owner);
     const struct tally *tally = scorer ? &scorer->tallies[table] : NULL;
 
     if (!tally || tally->reached == 0 || (table == SCORES_ARENA && !scores->arena_has_result))
-        return make_row(&(struct tally){.name = name}, table, 0);
-    return make_row(tally, table, ranking_index_of(&scores->roster.rankings[table], tally) + 1);
+        return make_row(&(struct tally){0}, table, 0, owners_name(&scores->owners, owner));
+    return scores_row(scores, table, ranking_index_of(&scores->roster.rankings[table], tally));
 }

@@ -11,14 +11,16 @@
 
 #define END_MARK ";"
 #define NO_ARENA "-"
+#define NO_CLAIM NAME_OF_EMPTY_SEAT
 
 enum { MAX_WORDS = 9 }; /* one more than any line has */
+enum { FIRST_VERSION_WITH_GUESTS = 3 };
 
-enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL, KIND_TRY, KIND_FINISH };
+enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL, KIND_TRY, KIND_FINISH, KIND_GUEST };
 
 static const char *const KIND_WORDS[] = {
-    [KIND_WIN] = "WIN",   [KIND_DRAW] = "DRAW", [KIND_ARENA] = "ARENA",
-    [KIND_BELL] = "BELL", [KIND_TRY] = "TRY",   [KIND_FINISH] = "FINISH"};
+    [KIND_WIN] = "WIN", [KIND_DRAW] = "DRAW",     [KIND_ARENA] = "ARENA", [KIND_BELL] = "BELL",
+    [KIND_TRY] = "TRY", [KIND_FINISH] = "FINISH", [KIND_GUEST] = "GUEST"};
 
 static const struct {
     size_t words;
@@ -30,6 +32,7 @@ static const struct {
     [KIND_BELL] = {4, "id"},
     [KIND_TRY] = {6, "day mode name"},
     [KIND_FINISH] = {8, "day mode name ms steps"},
+    [KIND_GUEST] = {6, "name=id secret claim"},
 };
 
 static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
@@ -39,18 +42,19 @@ static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
 
 static void format_race(const struct score_race *race, const char *date, char *line)
 {
-    const char *first = race->names[0].text;
-    const char *second = race->names[1].text;
+    const struct owner_word first = owner_word(&race->owners[0]);
+    const struct owner_word second = owner_word(&race->owners[1]);
     char arena[sizeof "4294967295"] = NO_ARENA;
 
     if (race->arena != 0)
         text_format(arena, sizeof arena, "%" PRIu32, race->arena);
     if (race->ending == SCORE_BY_DRAW)
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
-                    KIND_WORDS[KIND_DRAW], first, second, race->ms, arena);
+                    KIND_WORDS[KIND_DRAW], first.text, second.text, race->ms, arena);
     else
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %s " END_MARK "\n", date,
-                    KIND_WORDS[KIND_WIN], first, second, HOW_WORDS[race->ending], race->ms, arena);
+                    KIND_WORDS[KIND_WIN], first.text, second.text, HOW_WORDS[race->ending],
+                    race->ms, arena);
 }
 
 static void format_try(const struct score_event *event, const char *date, char *line)
@@ -62,11 +66,11 @@ static void format_try(const struct score_event *event, const char *date, char *
     rules_value(&(struct rules){.mode = try->maze.mode}, RULE_MODE, mode);
     if (event->kind == SCORE_EVENT_TRY)
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s " END_MARK "\n", date,
-                    KIND_WORDS[KIND_TRY], day.text, mode, try->name.text);
+                    KIND_WORDS[KIND_TRY], day.text, mode, owner_word(&try->owner).text);
     else
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %" PRIu32 " " END_MARK "\n",
-                    date, KIND_WORDS[KIND_FINISH], day.text, mode, try->name.text, try->ms,
-                    try->steps);
+                    date, KIND_WORDS[KIND_FINISH], day.text, mode, owner_word(&try->owner).text,
+                    try->ms, try->steps);
 }
 
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
@@ -81,7 +85,7 @@ struct bytes score_line_format(const struct score_event *event, char space[LINE_
     case SCORE_EVENT_ARENA:
         text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " %" PRIu32 " %s " END_MARK "\n", date,
                     KIND_WORDS[KIND_ARENA], event->arena.id, event->arena.length,
-                    event->arena.starter.text);
+                    owner_word(&event->arena.starter).text);
         break;
     case SCORE_EVENT_BELL:
         text_format(space, LINE_MAX_BYTES, "%s %s %" PRIu32 " " END_MARK "\n", date,
@@ -91,17 +95,14 @@ struct bytes score_line_format(const struct score_event *event, char space[LINE_
     case SCORE_EVENT_FINISH:
         format_try(event, date, space);
         break;
+    case SCORE_EVENT_GUEST:
+        text_format(space, LINE_MAX_BYTES, "%s %s %s %s %s " END_MARK "\n", date,
+                    KIND_WORDS[KIND_GUEST], owner_word(&event->guest.owner).text,
+                    event->guest.secret.text,
+                    event->guest.claim.text[0] ? event->guest.claim.text : NO_CLAIM);
+        break;
     }
     return (struct bytes){space, strlen(space)};
-}
-
-uint32_t score_line_version(struct bytes line)
-{
-    char word[TIMESTAMP_SIZE];
-
-    stored_word(&line, word, sizeof word); /* the time */
-    stored_word(&line, word, sizeof word);
-    return text_find(word, KIND_WORDS, COUNT_OF(KIND_WORDS)) < KIND_TRY ? 1 : 2;
 }
 
 /* A line's words, taken one at a time. Words past the last are empty. */
@@ -151,9 +152,11 @@ static bool expect(struct parser *parser, bool is_right, const char *wanted)
     return false;
 }
 
-static bool take_name(struct parser *parser, struct name *name)
+static bool take_owner(struct parser *parser, struct owner *owner)
 {
-    return expect(parser, name_parse(take_word(parser), name), "a name: " NAME_RULE);
+    const char *word = take_word(parser);
+    return expect(parser, owner_parse(word, owner),
+                  strchr(word, '=') ? "a name, or a guest like ana=12" : "a name: " NAME_RULE);
 }
 
 static bool take_arena_id(struct parser *parser, uint32_t *id)
@@ -177,8 +180,8 @@ static bool take_how(struct parser *parser, enum score_ending *ending)
 static bool take_race(struct parser *parser, enum kind kind, struct score_race *race)
 {
     *race = (struct score_race){.ending = SCORE_BY_DRAW};
-    return take_name(parser, &race->names[0]) && take_name(parser, &race->names[1]) &&
-           expect(parser, !name_equal(&race->names[0], &race->names[1]),
+    return take_owner(parser, &race->owners[0]) && take_owner(parser, &race->owners[1]) &&
+           expect(parser, !owner_equal(&race->owners[0], &race->owners[1]),
                   "a rival: both names are the same") &&
            (kind == KIND_DRAW || take_how(parser, &race->ending)) && take_ms(parser, &race->ms) &&
            (strcmp(parser->words[parser->next], NO_ARENA) == 0 ||
@@ -191,7 +194,7 @@ static bool take_arena(struct parser *parser, struct score_arena *arena)
            expect(parser,
                   text_number(take_word(parser), ARENA_MAX_MINUTES * MINUTE, &arena->length),
                   "a length in milliseconds, of at most " QUOTE(ARENA_MAX_MINUTES) " minutes") &&
-           take_name(parser, &arena->starter);
+           take_owner(parser, &arena->starter);
 }
 
 static bool take_try(struct parser *parser, enum kind kind, struct score_try *try)
@@ -203,15 +206,40 @@ static bool take_try(struct parser *parser, enum kind kind, struct score_try *tr
         !expect(parser, rules_set(&rules, RULE_MODE, take_word(parser)), rule_allows(RULE_MODE)))
         return false;
     *try = (struct score_try){.maze = {day_number(day), rules.mode}};
-    return take_name(parser, &try->name) &&
+    return take_owner(parser, &try->owner) &&
            (kind == KIND_TRY ||
             (take_ms(parser, &try->ms) &&
              expect(parser, text_number(take_word(parser), UINT32_MAX, &try->steps),
                     "a number of steps")));
 }
 
+/* The fault quotes no word, because any of them may be the secret. */
+static bool take_guest(struct parser *parser, struct score_guest *guest)
+{
+    const char *owner = take_word(parser);
+    const char *secret = take_word(parser);
+    const char *claim = take_word(parser);
+    const char *fault = NULL;
+
+    *guest = (struct score_guest){0};
+    if (!owner_parse(owner, &guest->owner) || !owner_is_guest(&guest->owner))
+        fault = "GUEST must be followed by a guest like ana=12, in UTF-8";
+    else if (!secret_parse(secret, &guest->secret))
+        fault = "a guest's secret is " SECRET_RULE;
+    else if (strcmp(claim, NO_CLAIM) != 0 && !name_parse(claim, &guest->claim))
+        fault = "a guest's claim is a name, or " NO_CLAIM;
+    if (fault)
+        text_format(parser->fault, SCORE_FAULT_SIZE, "%s", fault);
+    return !fault;
+}
+
 static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
 {
+    event->predates_guests = false;
+    if (kind == KIND_GUEST) {
+        event->kind = SCORE_EVENT_GUEST;
+        return take_guest(parser, &event->guest);
+    }
     if (kind == KIND_TRY || kind == KIND_FINISH) {
         event->kind = kind == KIND_TRY ? SCORE_EVENT_TRY : SCORE_EVENT_FINISH;
         return take_try(parser, kind, &event->try);
@@ -241,7 +269,8 @@ enum score_line_status score_line_parse(const char *line, struct score_event *ev
         return parser.count == 1 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
 
     const size_t kind = text_find(take_word(&parser), KIND_WORDS, COUNT_OF(KIND_WORDS));
-    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS), "WIN, DRAW, ARENA, BELL, TRY or FINISH"))
+    if (!expect(&parser, kind < COUNT_OF(KIND_WORDS),
+                "WIN, DRAW, ARENA, BELL, TRY, FINISH or GUEST"))
         return parser.count <= 2 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
 
     const size_t words = FORMS[kind].words;
@@ -301,9 +330,11 @@ static bool is_header(struct bytes line)
 
 static bool is_at_name_limit(struct scores *scores, const struct score_event *event)
 {
+    if (owners_is_full(scores_owners(scores)))
+        return true;
     if (event->kind == SCORE_EVENT_RACE)
         return scores_count(scores, SCORES_ALL_TIME) + SEATS > SCORES_MAX_NAMES;
-    return tries_is_full(scores_tries(scores), event->try.maze);
+    return event->kind != SCORE_EVENT_GUEST && tries_is_full(scores_tries(scores), event->try.maze);
 }
 
 static enum score_line_status take_event(struct score_reader *reader)
@@ -314,6 +345,7 @@ static enum score_line_status take_event(struct score_reader *reader)
 
     if (status == SCORE_LINE_BAD && is_header((struct bytes){line, strlen(line)}))
         return take_header(reader);
+    event.predates_guests = reader->version < FIRST_VERSION_WITH_GUESTS;
     if (status != SCORE_LINE_OK || scores_add(reader->scores, &event))
         return status;
     reader->is_out_of_memory = !is_at_name_limit(reader->scores, &event);

@@ -3,11 +3,12 @@
 
 #include <limits.h>
 
-void tries_start(struct tries *tries, uint64_t salt)
+void tries_start(struct tries *tries, struct owners *owners, uint64_t salt)
 {
     for (size_t mode = 0; mode < MODE_COUNT; mode++)
         for (size_t i = 0; i < DAY_TABLES; i++)
-            tries->tables[mode][i] = (struct day_table){INT_MIN, {.names.salt = salt, .tables = 1}};
+            tries->tables[mode][i] =
+                (struct day_table){INT_MIN, {.keys.salt = salt, .owners = owners, .tables = 1}};
 }
 
 void tries_expire(struct tries *tries, int today)
@@ -58,28 +59,43 @@ bool tries_add(struct tries *tries, const struct score_event *event)
     if (!roster)
         roster = begin_table(tries, try->maze);
 
-    struct scorer *scorer = roster_find(roster, &try->name);
+    struct scorer *scorer = roster_find(roster, &try->owner);
     if (!scorer && roster_make_room(roster, 1))
-        scorer = roster_add(roster, &try->name);
+        scorer = roster_add(roster, &try->owner, event->predates_guests);
     if (scorer && event->kind == SCORE_EVENT_FINISH && scorer->tallies->reached == 0)
         ranking_update(roster->rankings, scorer->tallies,
-                       &(struct tally){.name = &scorer->name,
-                                       .score = score_from_time(try->ms),
+                       &(struct tally){.score = score_from_time(try->ms),
                                        .steps = try->steps,
                                        .reached = roster->rankings->count + 1});
     return scorer != NULL;
 }
 
-static const struct scorer *find(struct tries *tries, struct daily_maze maze,
-                                 const struct name *name)
+bool tries_can_claim(const struct tries *tries, const struct name *name)
 {
-    const struct roster *roster = roster_for(tries, maze);
-    return roster ? roster_find(roster, name) : NULL;
+    for (size_t mode = 0; mode < MODE_COUNT; mode++)
+        for (size_t i = 0; i < DAY_TABLES; i++)
+            if (roster_can_claim(&tries->tables[mode][i].roster, name))
+                return true;
+    return false;
 }
 
-bool tries_has(struct tries *tries, struct daily_maze maze, const struct name *name)
+void tries_claim(struct tries *tries, const struct score_guest *guest)
 {
-    return find(tries, maze, name) != NULL;
+    for (size_t mode = 0; mode < MODE_COUNT; mode++)
+        for (size_t i = 0; i < DAY_TABLES; i++)
+            roster_claim(&tries->tables[mode][i].roster, guest);
+}
+
+static const struct scorer *find(struct tries *tries, struct daily_maze maze,
+                                 const struct owner *owner)
+{
+    const struct roster *roster = roster_for(tries, maze);
+    return roster ? roster_find(roster, owner) : NULL;
+}
+
+bool tries_has(struct tries *tries, struct daily_maze maze, const struct owner *owner)
+{
+    return find(tries, maze, owner) != NULL;
 }
 
 bool tries_is_full(struct tries *tries, struct daily_maze maze)
@@ -94,27 +110,34 @@ uint32_t tries_finishers(struct tries *tries, struct daily_maze maze)
     return roster ? roster->rankings->count : 0;
 }
 
-static struct score_row make_row(const struct tally *tally, uint32_t index)
+struct owner tries_owner_at(struct tries *tries, struct daily_maze maze, uint32_t index)
 {
-    return (struct score_row){.rank = index + 1,
-                              .name = *tally->name,
-                              .ms = score_from_time(0) - tally->score,
-                              .steps = tally->steps};
+    if (index >= tries_finishers(tries, maze))
+        return (struct owner){0};
+    return roster_owner_at(roster_for(tries, maze), 0, index);
 }
 
 struct score_row tries_row(struct tries *tries, struct daily_maze maze, uint32_t index)
 {
     if (index >= tries_finishers(tries, maze))
         return (struct score_row){0};
-    return make_row(ranking_at(roster_for(tries, maze)->rankings, index), index);
+
+    struct roster *roster = roster_for(tries, maze);
+    const struct tally *tally = ranking_at(roster->rankings, index);
+    const struct owner owner = roster_owner_at(roster, 0, index);
+    return (struct score_row){.rank = index + 1,
+                              .name = owners_name(roster->owners, &owner),
+                              .ms = score_from_time(0) - tally->score,
+                              .steps = tally->steps};
 }
 
-struct score_row tries_row_of(struct tries *tries, struct daily_maze maze, const struct name *name)
+struct score_row tries_row_of(struct tries *tries, struct daily_maze maze,
+                              const struct owner *owner)
 {
-    const struct scorer *scorer = find(tries, maze, name);
+    const struct scorer *scorer = find(tries, maze, owner);
 
     if (!scorer || scorer->tallies->reached == 0)
         return (struct score_row){0};
-    return make_row(scorer->tallies,
-                    ranking_index_of(roster_for(tries, maze)->rankings, scorer->tallies));
+    return tries_row(tries, maze,
+                     ranking_index_of(roster_for(tries, maze)->rankings, scorer->tallies));
 }

@@ -16,18 +16,19 @@ void status_write_challenge(struct flow *line, const struct client_club *club, s
 {
     const struct challenge_status *challenge = &club->challenge;
     const int left = frame_seconds_until(frame, club->challenge_lapses_at);
-    char other[PERSON_LABEL_SIZE];
+    const struct name_label other = name_label(&challenge->other.name);
     char mode[RULE_VALUE_SIZE];
     char series[sizeof ", first to 255"] = "";
 
-    identity_label(&challenge->other, other);
     rules_value(&challenge->rules, RULE_MODE, mode);
     if (rules_is_series(&challenge->rules))
         text_format(series, sizeof series, ", first to %d", challenge->rules.first_to);
     if (challenge->outgoing)
-        flow_words(line, STYLE_ALERT, "You challenged %s: %s%s (%d s)", other, mode, series, left);
+        flow_words(line, STYLE_ALERT, "You challenged %s: %s%s (%d s)", other.text, mode, series,
+                   left);
     else
-        flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other, mode, series, left);
+        flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other.text, mode, series,
+                   left);
 }
 
 static void write_own_part(struct flow *line, const struct arena_status *arena, bool racing)
@@ -63,8 +64,8 @@ static void write_arena(struct flow *line, const struct client *client, struct f
     else if (taking_part)
         flow_text(line, STYLE_WAY_OUT, "arena %d:%02d", left / 60, left % 60);
     else
-        flow_text(line, STYLE_WAY_OUT, "%s's arena: %d:%02d left", arena->by.text, left / 60,
-                  left % 60);
+        flow_text(line, STYLE_WAY_OUT, "%s's arena: %d:%02d left", name_label(&arena->by).text,
+                  left / 60, left % 60);
     if (taking_part)
         write_own_part(line, arena, client_is_racing(client));
 }
@@ -128,7 +129,7 @@ static void write_after_race(struct flow *line, const struct client *client)
         break;
     }
     if (client->lobby.next.text[0] && !client->location.queue.joined)
-        flow_words(line, STYLE_WAY_OUT, "%s is waiting", client->lobby.next.text);
+        flow_words(line, STYLE_WAY_OUT, "%s is waiting", name_label(&client->lobby.next).text);
 }
 
 static void write_game_notices(struct flow *line, const struct ui *ui, struct frame *frame)

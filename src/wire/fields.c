@@ -36,7 +36,7 @@ void field_seat_names(struct codec *codec, struct name names[SEATS])
     codec_name(codec, &names[SEAT_0]);
     const char *word = codec_word(codec, names[SEAT_1].text);
     if (word && strcmp(word, NAME_OF_EMPTY_SEAT) == 0)
-        names[SEAT_1] = (struct name){NAME_OF_EMPTY_SEAT};
+        names[SEAT_1] = (struct name){.text = NAME_OF_EMPTY_SEAT};
     else if (word && !name_parse(word, &names[SEAT_1]))
         codec_fail(codec, ERR_NAME, "a name is " NAME_RULE);
 }
@@ -137,6 +137,21 @@ void field_named(struct codec *codec, const char *key, struct name *name)
 {
     if (codec_key(codec, key, name->text[0] != '\0'))
         codec_name(codec, name);
+}
+
+void field_player(struct codec *codec, const char *key, struct name *name)
+{
+    char number_key[sizeof "yesterday-number"];
+
+    field_named(codec, key, name);
+    text_format(number_key, sizeof number_key, "%s-number", key);
+    field_nonzero(codec, number_key, &name->number);
+}
+
+void field_seat_numbers(struct codec *codec, struct name names[SEATS])
+{
+    field_nonzero(codec, "number0", &names[SEAT_0].number);
+    field_nonzero(codec, "number1", &names[SEAT_1].number);
 }
 
 void field_day(struct codec *codec, struct day *day)

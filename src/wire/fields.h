@@ -19,6 +19,8 @@ void field_bot_request(struct codec *codec, enum bot_level *bot); /* as a client
 void field_given_rules(struct codec *codec, struct rules *rules);
 void field_day(struct codec *codec, struct day *day);
 void field_named(struct codec *codec, const char *key, struct name *name);
+void field_player(struct codec *codec, const char *key, struct name *name); /* with KEY-number= */
+void field_seat_numbers(struct codec *codec, struct name names[SEATS]);
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present);
 void field_needs(struct codec *codec, const struct rules *rules);
 void field_wins(struct codec *codec, struct match *match);

@@ -1,8 +1,6 @@
 /* The grammar of paged lists: the people who are here, and the tables of scores. */
 #include "grammar.h"
 
-#include <inttypes.h>
-
 static const char *const LISTS[] = {
     [LIST_PEOPLE] = "people", [LIST_TONIGHT] = "tonight", [LIST_ALL_TIME] = "all-time",
     [LIST_ARENA] = "arena",   [LIST_DAILY] = "daily",     [LIST_NONE] = "none"};
@@ -43,8 +41,8 @@ static void person(struct codec *codec, struct message *message)
     person->activity = (enum activity)CHOICE(codec, person->activity, ACTIVITIES);
     codec_number(codec, &person->wins, UINT32_MAX);
     codec_number(codec, &person->losses, UINT32_MAX);
-    field_nonzero(codec, "number", &person->who.number);
-    field_named(codec, "rival", &person->rival);
+    field_nonzero(codec, "number", &person->who.name.number);
+    field_player(codec, "rival", &person->rival);
     field_nonzero(codec, "race", &person->race);
     codec_flag(codec, "free", &person->free);
     codec_flag(codec, "daily", &person->daily);
@@ -64,6 +62,8 @@ static void row(struct codec *codec, struct message *message)
     field_nonzero(codec, "streak", &row->streak);
     field_nonzero(codec, "ms", &row->ms);
     field_nonzero(codec, "steps", &row->steps);
+    field_nonzero(codec, "number", &row->name.number);
+    codec_flag(codec, "you", &row->is_own);
 }
 
 const struct grammar LISTS_GRAMMAR[] = {
@@ -74,11 +74,3 @@ const struct grammar LISTS_GRAMMAR[] = {
     {VERB_ROW, "ROW", " RANK NAME WINS LOSSES DRAWS", ROLE_SERVER, 2, row},
     {0},
 };
-
-void identity_label(const struct identity *who, char label[PERSON_LABEL_SIZE])
-{
-    if (who->number == 0)
-        text_format(label, PERSON_LABEL_SIZE, "%s", who->name.text);
-    else
-        text_format(label, PERSON_LABEL_SIZE, "%s (%" PRIu32 ")", who->name.text, who->number);
-}

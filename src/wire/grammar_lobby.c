@@ -70,7 +70,7 @@ static void lobby(struct codec *codec, struct message *message)
 {
     field_count(codec, "waiting", &message->stats.waiting);
     field_count(codec, "races", &message->stats.races);
-    field_named(codec, "next", &message->stats.next);
+    field_player(codec, "next", &message->stats.next);
 }
 
 static void race(struct codec *codec, struct message *message)
@@ -78,11 +78,13 @@ static void race(struct codec *codec, struct message *message)
     codec_number(codec, &message->match.id, UINT32_MAX);
     field_seat_names(codec, message->match.names);
     field_bot(codec, &message->match.bot);
+    field_seat_numbers(codec, message->match.names);
 }
 
 static void waiter(struct codec *codec, struct message *message)
 {
     codec_name(codec, &message->waiter);
+    field_nonzero(codec, "number", &message->waiter.number);
 }
 
 static const char *const UNSAVED[] = {

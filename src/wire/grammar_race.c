@@ -38,6 +38,7 @@ static void match(struct codec *codec, struct message *message)
     if (codec_key(codec, "daily", match_is_daily(match)))
         field_day(codec, &match->daily);
     codec_flag(codec, "ranked", &match->ranked);
+    field_seat_numbers(codec, match->names);
 }
 
 static void ready(struct codec *codec, struct message *message)

@@ -54,7 +54,7 @@ static void podium(struct codec *codec, struct podium_place places[PODIUM_PLACES
         {"first", "first-points"}, {"second", "second-points"}, {"third", "third-points"}};
 
     for (size_t i = 0; i < PODIUM_PLACES; i++) {
-        field_named(codec, KEYS[i].name, &places[i].name);
+        field_player(codec, KEYS[i].name, &places[i].name);
         field_nonzero(codec, KEYS[i].points, &places[i].points);
     }
 }
@@ -68,7 +68,7 @@ static void arena(struct codec *codec, struct message *message)
     field_count(codec, "id", &arena->id);
     field_count(codec, "left", &arena->left);
     field_count(codec, "length", &arena->length);
-    field_named(codec, "by", &arena->by);
+    field_player(codec, "by", &arena->by);
     field_count(codec, "players", &arena->players);
     if (codec_key(codec, "you", true))
         arena->you = (enum arena_part)CHOICE(codec, arena->you, PARTS);
@@ -83,7 +83,7 @@ static void arena(struct codec *codec, struct message *message)
 static void daily_time(struct codec *codec, const char *name_key, const char *ms_key,
                        struct daily_time *time)
 {
-    field_named(codec, name_key, &time->name);
+    field_player(codec, name_key, &time->name);
     field_nonzero(codec, ms_key, &time->ms);
 }
 

@@ -40,7 +40,7 @@ static void challenge(struct codec *codec, struct message *message)
     status->outgoing = KNOWN_CHOICE(codec, status->outgoing, SIDES);
     codec_number(codec, &status->other.id, UINT32_MAX);
     codec_name(codec, &status->other.name);
-    field_nonzero(codec, "number", &status->other.number);
+    field_nonzero(codec, "number", &status->other.name.number);
     field_rule(codec, &status->rules, RULE_MODE, true);
     field_rule(codec, &status->rules, RULE_FIRST_TO, true);
     field_nonzero(codec, "left", &status->left);

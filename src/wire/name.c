@@ -1,5 +1,6 @@
 #include "amazeng/name.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 bool name_parse(const char *word, struct name *name)
@@ -80,7 +81,18 @@ bool name_tidy_and_cut(const char *typed, struct name *name)
 
 bool name_equal(const struct name *a, const struct name *b)
 {
-    return text_compare_folded(a->text, b->text) == 0;
+    return a->number == b->number && text_compare_folded(a->text, b->text) == 0;
+}
+
+struct name_label name_label(const struct name *name)
+{
+    struct name_label label;
+
+    if (name->number == 0)
+        text_format(label.text, sizeof label.text, "%s", name->text);
+    else
+        text_format(label.text, sizeof label.text, "%s (%" PRIu32 ")", name->text, name->number);
+    return label;
 }
 
 bool name_is_empty_seat(const struct name *name)

@@ -11,9 +11,9 @@ void outcome_label(const struct match *match, enum seat seat, char label[LABEL_S
     if (name_is_empty_seat(name))
         text_format(label, LABEL_SIZE, "the clock");
     else if (seat == SEAT_0 || match->bot == BOT_NONE)
-        text_format(label, LABEL_SIZE, "%s", name->text);
+        text_format(label, LABEL_SIZE, "%s", name_label(name).text);
     else if (match->bot == BOT_GHOST)
-        text_format(label, LABEL_SIZE, "%s's ghost", name->text);
+        text_format(label, LABEL_SIZE, "%s's ghost", name_label(name).text);
     else
         text_format(label, LABEL_SIZE, "%s bot", message_bot_word(match->bot));
 }

@@ -23,8 +23,8 @@ static void write_results(FILE *file, uint32_t results, uint32_t names)
     for (uint32_t i = 0; i < results; i++) {
         struct score_event event = {.date = 10 * SECOND * i, .race.ms = 24180};
         char line[LINE_MAX_BYTES];
-        text_format(event.race.names[0].text, NAME_SIZE, "player%u", i % names);
-        text_format(event.race.names[1].text, NAME_SIZE, "player%u",
+        text_format(event.race.owners[0].name.text, NAME_SIZE, "player%u", i % names);
+        text_format(event.race.owners[1].name.text, NAME_SIZE, "player%u",
                     (i + 1 + rng_below(&rng, names - 1)) % names);
         REQUIRE(fputs(score_line_format(&event, line).data, file) >= 0);
     }
@@ -42,7 +42,7 @@ static void write_tries(FILE *file, uint32_t lines, uint32_t names)
             i % 2 ? SCORE_EVENT_FINISH : SCORE_EVENT_TRY, day * DAY,
             .try = {{.day = day}, .ms = rng_below(&rng, MINUTE), .steps = 70}};
         char line[LINE_MAX_BYTES];
-        text_format(event.try.name.text, NAME_SIZE, "player%u", i / 2 % names);
+        text_format(event.try.owner.name.text, NAME_SIZE, "player%u", i / 2 % names);
         REQUIRE(fputs(score_line_format(&event, line).data, file) >= 0);
     }
 }

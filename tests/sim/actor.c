@@ -5,7 +5,8 @@
 
 static void enter_some_room(struct world *world, struct client *client)
 {
-    static const struct name ROOMS[] = {{""}, {""}, {"den"}, {"DEN"}, {"attic"}};
+    static const struct name ROOMS[] = {
+        {.text = ""}, {.text = ""}, {.text = "den"}, {.text = "DEN"}, {.text = "attic"}};
     static const char *const VALUES[][2] = {
         [RULE_SIZE] = {"2x2", "6x4"},      [RULE_MAZE] = {"kruskal", "wilson"},
         [RULE_LOOPS] = {"30", "100"},      [RULE_FOG] = {"1", "3"},

@@ -30,7 +30,7 @@ static void start(struct world *world)
 
 static bool act(struct world *world, struct actor *actor)
 {
-    static const struct name NAMES[] = {{"P0"}, {"P1"}, {"q"}};
+    static const struct name NAMES[] = {{.text = "P0"}, {.text = "P1"}, {.text = "q"}};
     struct client *client = &actor->client;
 
     if (!world_has_arenas)

@@ -49,7 +49,7 @@ static millis date(void *context)
 static void append(void *context, struct bytes line)
 {
     oracle.append(context, line);
-    if (score_line_version(line) == 1)
+    if (!strstr(line.data, " TRY ") && !strstr(line.data, " FINISH "))
         return;
     CHECK(context, history.length + line.length <= MAX_STORED);
     memcpy(history.stored + history.length, line.data, line.length);
@@ -91,7 +91,7 @@ static struct daily_standing is_unknown(void *context, const struct daily_status
 static void prepare(struct world *world, struct actor *actor)
 {
     if (oracle.has_tries && roll(world, 5) == 0)
-        actor->config.name = (struct name){"P0"};
+        actor->config.name = (struct name){.text = "P0"};
     if (oracle.has_tries && roll(world, 5) == 0)
         actor->config.daily_log.read = roll(world, 2) == 0 ? has_seen : is_unknown;
 }
@@ -246,8 +246,9 @@ static void check_tables(struct world *world)
     struct tries *tries = scores_tries(world->config.store.scores);
 
     for (const struct first_try *try = history.tries; try < history.tries + history.count; try++) {
-        const struct score_row row = tries_row_of(tries, try->maze, &try->name);
-        CHECK(world, tries_has(tries, try->maze, &try->name));
+        const struct owner owner = {.name = try->name};
+        const struct score_row row = tries_row_of(tries, try->maze, &owner);
+        CHECK(world, tries_has(tries, try->maze, &owner));
         CHECK(world, row.ms == try->ms && row.steps == try->steps);
         CHECK(world, tries_finishers(tries, try->maze) == finishers_within(try->maze, UINT32_MAX));
         if (try->ms > 0)

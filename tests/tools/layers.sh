@@ -46,6 +46,7 @@ folder_of() {
     case $1 in
     base | version) echo base ;;
     home) echo ui ;;
+    owner) echo score ;;
     club_messages) echo wire ;;
     net | poller) echo os ;;
     *)

@@ -93,7 +93,7 @@ static void fill_folder(void)
 static struct record friends_race(uint32_t ms)
 {
     struct record record = tiny_race(ms, PACE);
-    record.race.match.names[SEAT_0] = (struct name){"cy"};
+    record.race.match.names[SEAT_0] = (struct name){.text = "cy"};
     return record;
 }
 

@@ -322,7 +322,7 @@ TEST(the_last_table_stays_until_the_new_arena_has_a_result)
     beats('a', 'b');
     say('a', "ARENA end\n" JOIN "\nSHOW arena once=1\n");
     HEARS('a', "ARENA running id=2 * you=in starter=1 old-table=1");
-    HEARS('a', "ROW 1 a 1 0 0 points=2 streak=1");
+    HEARS('a', "ROW 1 a 1 0 0 points=2 streak=1 you=1");
     say('a', "ARENA end\n");
     pass(SECOND);
     HEARS('a', "ARENA over id=2 * players=0 you=out starter=1 old-table=1");
@@ -333,7 +333,7 @@ TEST(the_last_table_stays_until_the_new_arena_has_a_result)
     HEARS('a', "SCORE * points=2");
     say('a', "SHOW arena once=1\n");
     HEARS('a', "PAGE arena 0 2 2");
-    RUN("a< ROW 1 a 1 0 0 points=2 streak=1", "a< ROW 2 c 0 1 0");
+    RUN("a< ROW 1 a 1 0 0 points=2 streak=1 you=1", "a< ROW 2 c 0 1 0");
     pass(SECOND);
     pass(1);
     HEARS('b', "ARENA running id=3 * you=out");

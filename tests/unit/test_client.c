@@ -338,7 +338,7 @@ TEST(a_request_waits_for_the_answer_to_a_rematch)
 TEST(a_change_of_room_counts_once_it_is_answered)
 {
     start_client(usual_client(), WELCOME IN_QUEUE);
-    client_enter_room(&client, &(struct name){"den"});
+    client_enter_room(&client, &(struct name){.text = "den"});
     server_says("STATE seated\n" MATCH);
     client_disconnected(&client, "cut");
     reconnect();

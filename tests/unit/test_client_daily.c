@@ -175,8 +175,8 @@ TEST(the_scores_have_the_days_table)
     arrive(false, QUEUED TODAY);
     type("\t\t\t\t");
     assert_matches(client_said(), "*SHOW daily *");
-    hear(
-        "PAGE daily 0 2 2\nROW 1 cy 0 0 0 ms=11200 steps=71\nROW 2 ana 0 0 0 ms=62850 steps=190\n");
+    hear("PAGE daily 0 2 2\nROW 1 cy 0 0 0 ms=11200 steps=71\nROW 2 ana 0 0 0 ms=62850 steps=190 "
+         "you=1\n");
     assert_matches(picture(80, 24),
                    "*Today's maze*time  steps*1 cy  * 11.20 s     71*2 ana (you)* 1:02.85    190*");
 }

@@ -91,7 +91,7 @@ TEST(a_list_is_sent_only_while_it_is_on_the_screen)
     type("\t");
     assert_matches(client_said(), "SHOW all-time *");
     server_says("PAGE all-time 0 2 2\nROW 1 bo 9 1 0 rating=1620\nROW 2 ana 1 2 1 rating=1488 "
-                "provisional=1\n");
+                "provisional=1 you=1\n");
     assert_matches(picture(80, 24),
                    "*All time*rating*1 bo *9    1    0   1620 *2 ana (you) *1488[?]*Ties:*");
     server_says("STATE seated\n" MATCH);

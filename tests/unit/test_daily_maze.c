@@ -199,10 +199,10 @@ TEST(of_two_connections_under_one_name_only_one_ranks)
     say('a', "HELLO 2 Émile\n" TRY "\n");
     say('b', "HELLO 2 éMILE\n" TRY "\n");
     HEARS('a', "MATCH * ranked=1");
-    HEARS('b', "MATCH * daily=2026-12-25");
+    HEARS('b', "MATCH * daily=2026-12-25 number0=2");
     get_out('b', go('b'), 0);
     RUN("b< SCORE daily", "ax", "b> " TRY);
-    HEARS('b', "MATCH * ranked=1");
+    HEARS('b', "MATCH * ranked=1 number0=2");
 }
 
 TEST(a_resumed_connection_goes_on_with_the_same_try)
@@ -227,7 +227,7 @@ TEST(a_try_belongs_to_the_day_on_which_it_began)
     pass(2 * SECOND);
     HEARS('c', "DAILY 2026-12-26 mode=classic left=86400000 finishers=0");
     RUN("c> " TRY);
-    HEARS('c', "MATCH * daily=2026-12-26 ranked=1");
+    HEARS('c', "MATCH * daily=2026-12-26 ranked=1 number0=2");
     assert_int_equal(go('b'), seed);
     assert_int_equal(go('c'), seed_of("2026-12-26", MODE_CLASSIC));
 
@@ -377,7 +377,7 @@ TEST(when_a_day_has_no_room_for_another_name_a_try_is_practice)
                                 .try.maze.day = (int)(store.started / DAY)};
 
     for (int i = 0; i <= SCORES_MAX_NAMES; i++) {
-        text_format(event.try.name.text, NAME_SIZE, "%d", i);
+        text_format(event.try.owner.name.text, NAME_SIZE, "%d", i);
         assert_int_equal(scores_add(store.reader.scores, &event), i < SCORES_MAX_NAMES);
     }
     arrive("a", TRY);

@@ -8,8 +8,9 @@
 #include "support/check.h"
 #include "ui/invitation.h"
 
-static const struct name ROOMS[] = {{""},     {"den"},    {"ana's"}, {"-x"},
-                                    {"join"}, {"--room"}, {"a\\'b"}, {"$(é)@;"}};
+static const struct name ROOMS[] = {{.text = ""},      {.text = "den"},   {.text = "ana's"},
+                                    {.text = "-x"},    {.text = "join"},  {.text = "--room"},
+                                    {.text = "a\\'b"}, {.text = "$(é)@;"}};
 
 /* As a terminal gives it: perhaps with the heading before it, and the end of the line after it. */
 static enum invitation_kind paste(const struct invitation *invitation, const struct name *room,
@@ -88,7 +89,7 @@ TEST(one_for_ssh_is_told_apart_and_changes_nothing)
 
     for (size_t i = 0; i < COUNT_OF(ROOMS) * COUNT_OF(INVITATIONS); i++) {
         char server[HOME_SERVER_SIZE] = "last";
-        struct name room = {"kept"};
+        struct name room = {.text = "kept"};
 
         assert_int_equal(paste(&INVITATIONS[i / COUNT_OF(ROOMS)], &ROOMS[i % COUNT_OF(ROOMS)], " ",
                                server, &room),

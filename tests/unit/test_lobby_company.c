@@ -41,7 +41,7 @@ TEST(a_warm_up_keeps_the_place_and_gives_way)
 static const struct ghost *find_ghost(void *context, const struct match *match)
 {
     static struct bot_step steps[2];
-    static const struct ghost GHOST = {{"bo"}, {steps, COUNT_OF(steps)}};
+    static const struct ghost GHOST = {{.text = "bo"}, {steps, COUNT_OF(steps)}};
 
     (void)context;
     steps[0] = (struct bot_step){DIR_DOWN, 400 + 50 * (millis)match->rules.fog};

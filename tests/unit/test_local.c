@@ -6,7 +6,7 @@
 enum { GHOST_STEPS = 20000 }; /* their lines are more than the lobby holds for a link */
 
 static struct bot_step steps[GHOST_STEPS];
-static const struct ghost ghost = {{"bo"}, {steps, GHOST_STEPS}};
+static const struct ghost ghost = {{.text = "bo"}, {steps, GHOST_STEPS}};
 static struct local local;
 static struct rng rng;
 

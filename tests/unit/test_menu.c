@@ -354,7 +354,8 @@ static int serve_table(uint32_t total, uint32_t own)
                     total);
         server_says(line);
         for (uint32_t rank = from + 1; rank <= from + count; rank++) {
-            text_format(line, sizeof line, "ROW %u %s 1 0 0\n", rank, rank == own ? "ana" : "bo");
+            text_format(line, sizeof line, "ROW %u %s\n", rank,
+                        rank == own ? "ana 1 0 0 you=1" : "bo 1 0 0");
             server_says(line);
         }
     }

@@ -13,18 +13,18 @@ static void assert_tidied(const char *typed, const char *expected)
 TEST(names_meet_in_any_case_and_however_their_accents_are_spelled)
 {
     static const struct name SAME[][2] = {
-        {{"Дом"}, {"дом"}},
-        {{"École"}, {"école"}},
-        {{"E\u0301cole"}, {"école"}},
-        {{"ΟΔΌΣ"}, {"οδός"}},
-        {{"ЙОД"}, {"и\u0306од"}},
-        {{"ԵՐԵՎԱՆ"}, {"երեվան"}},
-        {{"IŞIK"}, {"ışık"}},
-        {{"İzmir"}, {"izmir"}},
-        {{"Vie\u0323\u0302t"}, {"VIỆT"}},
-        {{"Viê\u0323t"}, {"việt"}},
-        {{"か\u3099く"}, {"がく"}},
-        {{"\u1112\u1161\u11ab\u1100\u1173\u11af"}, {"한글"}},
+        {{.text = "Дом"}, {.text = "дом"}},
+        {{.text = "École"}, {.text = "école"}},
+        {{.text = "E\u0301cole"}, {.text = "école"}},
+        {{.text = "ΟΔΌΣ"}, {.text = "οδός"}},
+        {{.text = "ЙОД"}, {.text = "и\u0306од"}},
+        {{.text = "ԵՐԵՎԱՆ"}, {.text = "երեվան"}},
+        {{.text = "IŞIK"}, {.text = "ışık"}},
+        {{.text = "İzmir"}, {.text = "izmir"}},
+        {{.text = "Vie\u0323\u0302t"}, {.text = "VIỆT"}},
+        {{.text = "Viê\u0323t"}, {.text = "việt"}},
+        {{.text = "か\u3099く"}, {.text = "がく"}},
+        {{.text = "\u1112\u1161\u11ab\u1100\u1173\u11af"}, {.text = "한글"}},
     };
     locale_use_utf8();
     for (size_t i = 0; i < COUNT_OF(SAME); i++) {

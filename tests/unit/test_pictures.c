@@ -13,7 +13,7 @@
     "PAGE people 0 4 4\nPERSON 2 ana waiting 1 2 free=1\nPERSON 3 bo racing 4 0 rival=cy race=9\n" \
     "PERSON 4 cy racing 0 3 rival=bo race=9\nPERSON 5 di idle 0 0 free=1\n"
 #define STANDINGS(list)                                                                            \
-    "PAGE " list " 0 3 3\nROW 1 bo 4 0 0 points=12 streak=4\nROW 2 ana 1 2 0 points=2\n"           \
+    "PAGE " list " 0 3 3\nROW 1 bo 4 0 0 points=12 streak=4\nROW 2 ana 1 2 0 points=2 you=1\n"     \
     "ROW 3 cy 0 3 0\n"
 #define ARENA(phase) "ARENA " phase " id=1 left=90000 length=300000 by=di players=3 "
 

@@ -72,7 +72,7 @@ TEST(a_watcher_moves_on_although_its_choice_ended_first)
 
 TEST(a_refused_next_race_keeps_the_watched_room)
 {
-    start_client(watcher_of((struct name){"den"}),
+    start_client(watcher_of((struct name){.text = "den"}),
                  WELCOME "OK WATCH tag=WATCH\nSTATE watching room=den\n" WATCHED);
     client_ask(&client, INTENT_LIST);
     server_says(LISTED);

@@ -27,8 +27,8 @@ static bool race(const char *first, const char *second, enum score_ending ending
     struct score_event event = {.kind = SCORE_EVENT_RACE,
                                 .date = date,
                                 .race = {.ending = ending, .arena = scores_arena(scores)->id}};
-    assert_true(name_parse(first, &event.race.names[0]));
-    assert_true(name_parse(second, &event.race.names[1]));
+    assert_true(owner_parse(first, &event.race.owners[0]));
+    assert_true(owner_parse(second, &event.race.owners[1]));
     return scores_add(scores, &event);
 }
 
@@ -39,16 +39,17 @@ static void win(const char *winner, const char *loser)
 
 static void start_arena(uint32_t id)
 {
-    assert_true(scores_add(scores, &(struct score_event){.kind = SCORE_EVENT_ARENA,
-                                                         .date = date,
-                                                         .arena = {id, MINUTE, {"ana"}}}));
+    assert_true(
+        scores_add(scores, &(struct score_event){.kind = SCORE_EVENT_ARENA,
+                                                 .date = date,
+                                                 .arena = {id, MINUTE, {.name.text = "ana"}}}));
 }
 
 static struct score_row row_of(enum score_table table, const char *text)
 {
-    struct name name;
-    assert_true(name_parse(text, &name));
-    return scores_row_of(scores, table, &name);
+    struct owner owner;
+    assert_true(owner_parse(text, &owner));
+    return scores_row_of(scores, table, &owner);
 }
 
 static const char *order_of(enum score_table table)
@@ -166,7 +167,8 @@ TEST(points_double_after_two_wins_until_a_race_is_not_won)
     }
     start_arena(2);
     assert_false(scores_arena_has_result(scores));
-    assert_int_equal(scores_row_of(scores, SCORES_ARENA, &(struct name){"ana"}).points, 0);
+    assert_int_equal(
+        scores_row_of(scores, SCORES_ARENA, &(struct owner){.name.text = "ana"}).points, 0);
     win("ana", "bo");
     assert_int_equal(row_of(SCORES_ARENA, "ana").points, 2);
 }

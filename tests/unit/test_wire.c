@@ -116,7 +116,7 @@ TEST(every_line_of_the_protocol_comes_back_as_it_went_in)
 
 TEST(the_longest_daily_line_is_whole)
 {
-    const struct daily_time time = {{"🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"}, UINT32_MAX};
+    const struct daily_time time = {{.text = "🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"}, UINT32_MAX};
     const struct daily_status status = {.day = {"2026-12-25"},
                                         .left = UINT32_MAX,
                                         .finishers = UINT32_MAX,
@@ -278,7 +278,7 @@ TEST(a_waiting_client_is_queued_where_it_waits)
 
 TEST(the_longest_line_is_not_cut_short)
 {
-    const struct name longest = {"🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"};
+    const struct name longest = {.text = "🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"};
     const uint32_t most = 99999999;
     const struct arena_status arena = {ARENA_FINISHING,
                                        most,

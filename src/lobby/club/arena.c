@@ -6,6 +6,7 @@
 #include "club.h"
 #include "lobby/link.h"
 #include "lobby/match.h"
+#include "people.h"
 #include "standings.h"
 
 #define TICK ((millis)250)          /* between rounds of pairing */
@@ -67,12 +68,15 @@ static void enter_phase(struct lobby *lobby, enum arena_phase phase, millis span
 
 static void finish(struct lobby *lobby)
 {
+    struct name winner = {.text = NAME_OF_EMPTY_SEAT};
+
     call_off_matches(lobby);
     entrants_clear(lobby);
     enter_phase(lobby, ARENA_OVER, 0);
+    if (standings_arena_scorers(lobby) > 0)
+        winner = standings_row(lobby, LIST_ARENA, 0).name;
     lobby_log(lobby, "arena %" PRIu32 " over: winner %s", stored(lobby)->id,
-              standings_arena_scorers(lobby) > 0 ? standings_row(lobby, LIST_ARENA, 0).name.text
-                                                 : NAME_OF_EMPTY_SEAT);
+              name_label(&winner).text);
     arena_status_send_all(lobby);
 }
 
@@ -132,12 +136,13 @@ void arena_stop(struct lobby *lobby)
 static void begin(struct lobby *lobby, const struct player *starter, uint32_t length)
 {
     const struct score_arena arena = {
-        .id = stored(lobby)->id % UINT32_MAX + 1, .length = length, .starter = starter->name};
+        .id = stored(lobby)->id % UINT32_MAX + 1, .length = length, .starter = starter->owner};
+    const struct name name = people_name(starter);
 
     standings_record(lobby, (struct score_event){.kind = SCORE_EVENT_ARENA, .arena = arena});
     enter_phase(lobby, ARENA_RUNNING, length);
     lobby_log(lobby, "arena %" PRIu32 " started by %s, for %" PRId64 " s", arena.id,
-              arena.starter.text, length / SECOND);
+              name_label(&name).text, length / SECOND);
 }
 
 static const char NONE_RUNNING[] = "no arena is running";

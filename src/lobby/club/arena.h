@@ -38,7 +38,7 @@ enum name_use {
     NAME_IN_USE,
 };
 
-/* Whether another entrant has the player's name, and keeps it. */
+/* Whether another entrant has the player's name on trust, and keeps it. */
 enum name_use entrant_name_use(const struct player *player);
 
 /* The starter may, and any entrant once the starter has gone. */
@@ -46,7 +46,8 @@ bool entrant_may_end(const struct player *player);
 
 /*
  * Enters the player, or ends its sitting out. It leaves any queue, and whatever it was doing while
- * it waited there. False without memory.
+ * it waited there. It replaces an entrant with the same owner, who forfeits any race in the arena.
+ * False without memory.
  */
 bool entrant_join(struct player *player);
 

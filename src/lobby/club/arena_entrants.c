@@ -10,7 +10,7 @@
 #define PAUSE_AFTER_RESULT (3 * SECOND)
 #define PODIUM_KEPT (5 * MINUTE) /* for those who were reconnecting when the arena ended */
 
-/* A player who has joined the current arena. No two have one name. */
+/* A player who has joined the current arena. No two have one owner. */
 struct entrant {
     struct player *player;
     enum arena_part part; /* never PART_OUT */
@@ -19,7 +19,7 @@ struct entrant {
     uint32_t last_rival;
     millis ready_at;
     struct list_node node;
-    struct index_entry by_name;
+    struct index_entry by_owner;
 
     /* From the last ARENA line that it was sent. */
     enum arena_part sent_part;
@@ -37,16 +37,16 @@ static struct entrant *entrant_of(struct list_node *node)
     return OWNER_OF(node, struct entrant, node);
 }
 
-static struct entrant *holder_of(const struct lobby *lobby, const struct name *name)
+static struct entrant *holder_of(const struct lobby *lobby, const struct owner *owner)
 {
-    return OWNER_OF(index_find(&lobby->club->arena.entrants.names, name->text), struct entrant,
-                    by_name);
+    return OWNER_OF(index_find(&lobby->club->arena.entrants.owners, owner_key(owner)),
+                    struct entrant, by_owner);
 }
 
 void entrants_start(struct lobby *lobby)
 {
-    struct index *names = &lobby->club->arena.entrants.names;
-    lobby->config.entropy(lobby->config.context, &names->salt, sizeof names->salt);
+    struct index *owners = &lobby->club->arena.entrants.owners;
+    lobby->config.entropy(lobby->config.context, &owners->salt, sizeof owners->salt);
 }
 
 uint32_t entrants_playing(const struct lobby *lobby)
@@ -68,24 +68,28 @@ bool entrants_any_present(const struct lobby *lobby)
     return entrants_playing(lobby) > 0;
 }
 
-/* An idle holder yields, since its terminal may be dead and its owner back as a new player. */
+/*
+ * A guest's older window always yields. A name on trust may be two people, so its holder yields
+ * only when idle: the holder's terminal may then be dead, and the same person back.
+ */
 enum name_use entrant_name_use(const struct player *player)
 {
-    const struct entrant *holder = holder_of(player->lobby, &player->name);
+    const struct entrant *holder = holder_of(player->lobby, &player->owner);
 
-    if (!holder || holder->player == player || holder->part == PART_IDLE)
+    if (!holder || holder->player == player || holder->part == PART_IDLE ||
+        owner_is_guest(&player->owner))
         return NAME_FREE;
     if (holder->player->presence == AWAY_HELD)
         return NAME_HELD;
     return holder->player->link ? NAME_IN_USE : NAME_FREE;
 }
 
-/* Goes by name, because only the starter's name is stored across a restart. */
+/* Goes by owner, because only the starter's owner is stored across a restart. */
 bool entrant_may_end(const struct player *player)
 {
-    const struct name *starter = &scores_arena(player->lobby->club->standings.scores)->starter;
+    const struct owner *starter = &scores_arena(player->lobby->club->standings.scores)->starter;
 
-    if (name_equal(&player->name, starter))
+    if (owner_equal(&player->owner, starter))
         return entrant_name_use(player) == NAME_FREE;
     return player->club->entrant && !holder_of(player->lobby, starter);
 }
@@ -107,7 +111,7 @@ static void describe_player(const struct player *player, struct arena_status *st
     if (entrant_name_use(player) != NAME_FREE)
         return;
 
-    const struct score_row row = standings_of(player->lobby, LIST_ARENA, &player->name);
+    const struct score_row row = standings_of(player->lobby, LIST_ARENA, &player->owner);
     status->place = row.rank;
     status->points = row.points;
     status->streak = row.streak;
@@ -127,7 +131,7 @@ struct arena_status arena_describe(const struct lobby *lobby, const struct playe
                                   .left = (uint32_t)later(0, arena->ends_at - lobby->now),
                                   .length = stored->length,
                                   .players = entrants_playing(lobby),
-                                  .by = stored->starter,
+                                  .by = owners_name(standings_owners(lobby), &stored->starter),
                                   .old_table = has_old_table(lobby)};
 
     if (arena->phase == ARENA_OVER) {
@@ -177,7 +181,7 @@ void arena_status_send_all(struct lobby *lobby)
 static bool has_news(const struct entrant *entrant)
 {
     const struct player *player = entrant->player;
-    return standings_of(player->lobby, LIST_ARENA, &player->name).rank != entrant->sent_place ||
+    return standings_of(player->lobby, LIST_ARENA, &player->owner).rank != entrant->sent_place ||
            entrant_may_end(player) != entrant->sent_may_end;
 }
 
@@ -257,7 +261,7 @@ void entrant_left(struct player *player)
     if (!entrant)
         return;
     list_remove(list_of(player->lobby, entrant->state), &entrant->node);
-    index_remove(&entrant->by_name);
+    index_remove(&entrant->by_owner);
     free(entrant);
     player->club->entrant = NULL;
 }
@@ -271,20 +275,23 @@ void entrants_clear(struct lobby *lobby)
 
 static bool enter(struct player *player)
 {
-    struct entrant *holder = holder_of(player->lobby, &player->name);
+    struct entrant *holder = holder_of(player->lobby, &player->owner);
     struct player *replaced = holder ? holder->player : NULL;
     struct entrant *entrant = calloc(1, sizeof *entrant);
 
     if (!entrant)
         return false;
     if (holder) {
+        if (is_in_arena_race(replaced)) /* or one owner could run several races at once */
+            match_leave(replaced, ENDING_FORFEIT);
         entrant->last_rival = holder->last_rival;
         entrant_left(replaced);
     }
     entrant->player = player;
     entrant->state = ENTRANT_ABSENT;
     list_append(list_of(player->lobby, ENTRANT_ABSENT), &entrant->node);
-    index_add(&player->lobby->club->arena.entrants.names, &entrant->by_name, player->name.text);
+    index_add(&player->lobby->club->arena.entrants.owners, &entrant->by_owner,
+              owner_key(&player->owner));
     entrant->part = PART_IN;
     player->club->entrant = entrant;
     if (replaced)
@@ -388,7 +395,7 @@ void entrants_pair(struct lobby *lobby)
         candidates.list[candidates.count++] = (struct candidate){
             .id = entrant->player->id,
             .last_rival = entrant->last_rival,
-            .points = standings_of(lobby, LIST_ARENA, &entrant->player->name).points,
+            .points = standings_of(lobby, LIST_ARENA, &entrant->player->owner).points,
             .ready_at = entrant->ready_at,
             .was_let_down = entrant->was_let_down};
     }

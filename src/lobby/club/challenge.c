@@ -12,7 +12,7 @@
  *
  * Who has lately challenged a player, and how each challenge ended. It stops pestering, and tells
  * a late answer why it is late. It is kept with the receiver. A wait also holds for whoever arrives
- * later under the sender's name, so that reconnecting does not clear it.
+ * later with the sender's owner, so that reconnecting does not clear it.
  */
 
 #define WAIT_AFTER_NO_ANSWER (10 * SECOND)
@@ -22,7 +22,7 @@ enum { CHALLENGERS_REMEMBERED = 16, MAX_WAIT_DOUBLINGS = 5 };
 
 struct challenger {
     uint32_t id; /* 0 for an unused entry */
-    uint32_t name_hash;
+    uint32_t owner_hash;
     uint32_t last_arrival; /* the newest id on the server when the challenge ended */
     enum challenge_state ending;
     int doublings; /* of its next wait */
@@ -45,7 +45,7 @@ void challenge_forget(struct player *receiver)
 static bool is_about(const struct challenger *entry, const struct player *sender)
 {
     return entry->id == sender->id || (entry->id != 0 && sender->id > entry->last_arrival &&
-                                       entry->name_hash == people_name_hash(sender));
+                                       entry->owner_hash == people_owner_hash(sender));
 }
 
 /* The entry about that sender, or else the one whose wait ends first. */
@@ -71,7 +71,7 @@ static void challengers_record(struct player *receiver, const struct player *sen
                          now - entry->waits_until < PENALTIES_REMEMBERED;
 
     *entry = (struct challenger){.id = sender->id,
-                                 .name_hash = people_name_hash(sender),
+                                 .owner_hash = people_owner_hash(sender),
                                  .last_arrival = receiver->lobby->last_player,
                                  .ending = ending,
                                  .doublings = repeats ? entry->doublings : 0,
@@ -146,12 +146,10 @@ static void lapse(void *owner)
 static void refuse_about(struct link *link, const struct message *message,
                          const struct player *person, const char *words)
 {
-    const struct identity who = people_identity(person);
-    char label[PERSON_LABEL_SIZE];
+    const struct name name = people_name(person);
     char text[MESSAGE_TEXT_SIZE];
 
-    identity_label(&who, label);
-    text_format(text, sizeof text, "%s %s", label, words);
+    text_format(text, sizeof text, "%s %s", name_label(&name).text, words);
     link_refuse(link, message, ERR_STATE, text);
 }
 
@@ -210,7 +208,7 @@ static const char *fault_in_challenge(const struct player *sender, const struct 
 
     if (!receiver)
         return "that person has left";
-    if (receiver == sender)
+    if (receiver == sender || owner_is_same_guest(&receiver->owner, &sender->owner))
         return "you cannot challenge yourself";
     if (place_is_racing_person(sender))
         return "you are racing somebody";

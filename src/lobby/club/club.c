@@ -11,9 +11,12 @@
 static bool on_created(struct player *player, const struct greeting *hello)
 {
     player->club = calloc(1, sizeof *player->club);
-    if (player->club)
-        player->club->wants_daily = hello->daily;
-    return player->club != NULL;
+    if (!player->club || !standings_identify(player, hello)) {
+        free(player->club);
+        return false;
+    }
+    player->club->wants_daily = hello->daily;
+    return true;
 }
 
 static void on_arrived(struct player *player)
@@ -45,6 +48,7 @@ static void on_freed(struct player *player)
     on_disconnected(player);
     challenge_forget(player);
     entrant_left(player);
+    standings_forget(player);
     free(player->club);
 }
 
@@ -81,6 +85,7 @@ static const struct lobby_hooks HOOKS = {
     .race_begins = on_race_begins,
     .not_ready = entrant_not_ready,
     .result = on_result,
+    .name_of = people_name,
     .featured_race = featured_race,
 };
 

@@ -22,6 +22,7 @@ struct standings {
     bool clock_is_behind;  /* the log has been told so */
     bool is_flushed;       /* the store has written all that it was given */
     struct timer timer;    /* for the next try at flushing, and for the end of tonight's table */
+    struct rate_limit renames; /* of those that are stored at once */
 };
 
 /* Which of the three lists an entrant is in. Derived from its part and its player's place. */
@@ -31,7 +32,7 @@ enum { ENTRANT_STATES = ENTRANT_ABSENT + 1 };
 
 struct entrants {
     struct list lists[ENTRANT_STATES]; /* those who wait are in order of ready_at */
-    struct index names;
+    struct index owners;
 };
 
 /* The last time that ARENA lines were sent to many. */
@@ -56,7 +57,7 @@ struct arena {
 struct daily {
     struct daily_maze maze; /* today's */
     struct rules rules[2];  /* today's and yesterday's; each has no seed until it is first tried */
-    struct index first_tries; /* by name: the tables of ranked tries that are counting down */
+    struct index first_tries; /* by owner: the tables of ranked tries that are counting down */
 
     /* A change is told to all the people, a batch at a time. */
     bool has_changed;   /* since the last round began */
@@ -82,7 +83,7 @@ struct club_member {
     struct challenger *challengers;    /* NULL until it is first challenged */
     struct entrant *entrant;           /* NULL unless it has joined the current arena */
     struct rate_limit arena_starts;
-    uint32_t number;           /* among those with its name, from 1 */
+    uint32_t number;           /* among the players with its name on trust, from 1; else 0 */
     struct score_change score; /* of its last race */
     bool wants_daily;          /* asked at HELLO for DAILY lines */
     bool daily_is_due;         /* its last DAILY line is out of date */

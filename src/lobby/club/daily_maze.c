@@ -59,6 +59,11 @@ struct score_row daily_maze_row(const struct lobby *lobby, uint32_t index)
     return tries_row(tries_of(lobby), lobby->club->daily.maze, index);
 }
 
+struct owner daily_maze_owner_at(const struct lobby *lobby, uint32_t index)
+{
+    return tries_owner_at(tries_of(lobby), lobby->club->daily.maze, index);
+}
+
 static struct daily_time time_in(struct score_row row)
 {
     return (struct daily_time){row.name, row.ms};
@@ -79,8 +84,8 @@ struct daily_status daily_maze_status(struct lobby *lobby, const struct player *
     for (uint32_t i = 0; i < PODIUM_PLACES; i++)
         status.best[i] = time_in(daily_maze_row(lobby, i));
     if (player) {
-        const struct score_row own = tries_row_of(tries, today, &player->name);
-        status.tried = tries_has(tries, today, &player->name);
+        const struct score_row own = tries_row_of(tries, today, &player->owner);
+        status.tried = tries_has(tries, today, &player->owner);
         status.place = own.rank;
         status.ms = own.ms;
         status.steps = own.steps;
@@ -231,21 +236,30 @@ void request_daily(struct link *link, const struct message *message)
         start_try(link, message);
 }
 
-/* A first try is recorded at GO. Until then its table keeps a namesake's try from ranking. */
+static const struct owner *owner_of_try(const struct table *table)
+{
+    return &table->seats[SEAT_0].player->owner;
+}
+
+/* A first try is recorded at GO. Until then its table keeps the owner's other tries from ranking.
+ */
 static bool try_ranks(const struct table *table)
 {
     const struct match *match = &table->match;
     struct tries *tries = tries_of(table->lobby);
-    const struct name *name = &match->names[SEAT_0];
+    const struct owner *owner = owner_of_try(table);
+    const struct owners *owners = standings_owners(table->lobby);
     const struct daily_maze maze = maze_of(match);
-    const struct table *namesake = OWNER_OF(
-        index_find(&table->lobby->club->daily.first_tries, name->text), struct table, by_id);
+    const struct table *other = OWNER_OF(
+        index_find(&table->lobby->club->daily.first_tries, owner_key(owner)), struct table, by_id);
 
     if (!match->ranked || match->rematch) /* the player asked for practice */
         return false;
-    if (tries_has(tries, maze, name) || tries_is_full(tries, maze))
+    if (tries_has(tries, maze, owner) || tries_is_full(tries, maze))
         return false;
-    return !(namesake && maze_of(&namesake->match).day == maze.day);
+    if (owner_is_guest(owner) && owners_is_full(owners) && !owners_is_stored(owners, owner))
+        return false;
+    return !(other && maze_of(&other->match).day == maze.day);
 }
 
 void daily_maze_match_begins(struct table *table)
@@ -255,35 +269,38 @@ void daily_maze_match_begins(struct table *table)
     entrant_pause(table->seats[SEAT_0].player);
     match->ranked = try_ranks(table);
     if (match->ranked)
-        index_add(&table->lobby->club->daily.first_tries, &table->by_id, match->names[SEAT_0].text);
+        index_add(&table->lobby->club->daily.first_tries, &table->by_id,
+                  owner_key(owner_of_try(table)));
 }
 
-static struct score_event event_of(enum score_event_kind kind, const struct match *match)
+static struct score_event event_of(enum score_event_kind kind, const struct match *match,
+                                   const struct owner *owner)
 {
-    return (struct score_event){.kind = kind,
-                                .try = {.maze = maze_of(match), .name = match->names[SEAT_0]}};
+    return (struct score_event){.kind = kind, .try = {.maze = maze_of(match), .owner = *owner}};
 }
 
 void daily_maze_race_begins(struct table *table)
 {
     struct match *match = &table->match;
+    const struct owner *owner = owner_of_try(table);
 
     index_remove(&table->by_id);
     if (match->ranked)
-        match->ranked = standings_record(table->lobby, event_of(SCORE_EVENT_TRY, match));
+        match->ranked = standings_store_owner(table->lobby, owner) &&
+                        standings_record(table->lobby, event_of(SCORE_EVENT_TRY, match, owner));
 }
 
 void daily_maze_result(struct lobby *lobby, const struct race_report *report)
 {
     struct player *player = report->players[SEAT_0];
-    struct score_event event = event_of(SCORE_EVENT_FINISH, report->match);
+    struct score_event event = event_of(SCORE_EVENT_FINISH, report->match, &player->owner);
     struct score_change score = {.verdict = SCORE_DAILY};
 
     event.try.ms = report->result.ms;
     event.try.steps = report->steps[SEAT_0];
     if (report->match->ranked && report->result.ending == ENDING_EXIT &&
         standings_record(lobby, event)) {
-        score.place = tries_row_of(tries_of(lobby), event.try.maze, &player->name).rank;
+        score.place = tries_row_of(tries_of(lobby), event.try.maze, &player->owner).rank;
         score.finishers = tries_finishers(tries_of(lobby), event.try.maze);
         mark_changed(lobby);
     }

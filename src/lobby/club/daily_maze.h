@@ -22,5 +22,6 @@ struct daily_status daily_maze_status(struct lobby *lobby, const struct player *
 /* Today's table. The count also turns to a new day, so ask for it before the rows. */
 uint32_t daily_maze_count(struct lobby *lobby);
 struct score_row daily_maze_row(const struct lobby *lobby, uint32_t index);
+struct owner daily_maze_owner_at(const struct lobby *lobby, uint32_t index);
 
 #endif

@@ -31,7 +31,7 @@ static struct priority priority_of(const struct table *table)
     struct priority priority = {in_arena ? IN_THE_ARENA : BETWEEN_PEOPLE, 0};
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
         const struct score_row row = standings_of(
-            table->lobby, in_arena ? LIST_ARENA : LIST_TONIGHT, &table->match.names[seat]);
+            table->lobby, in_arena ? LIST_ARENA : LIST_TONIGHT, &table->seats[seat].player->owner);
         priority.standing += in_arena ? row.points : row.wins;
     }
     return priority;

@@ -34,21 +34,29 @@ static struct list_page measure(struct lobby *lobby, struct list_page page)
     return page;
 }
 
-static struct message row_at(struct lobby *lobby, enum list_kind list, uint32_t index)
+/* The reader is NULL before HELLO. */
+static struct message row_at(struct lobby *lobby, enum list_kind list, uint32_t index,
+                             const struct player *reader)
 {
     if (list == LIST_PEOPLE)
-        return (struct message){.verb = VERB_PERSON, .person = people_row(lobby, index)};
-    if (list == LIST_DAILY)
-        return (struct message){.verb = VERB_ROW, .row = daily_maze_row(lobby, index)};
-    return (struct message){.verb = VERB_ROW, .row = standings_row(lobby, list, index)};
+        return (struct message){.verb = VERB_PERSON, .person = people_row(lobby, index, reader)};
+
+    const bool is_daily = list == LIST_DAILY;
+    const struct owner owner =
+        is_daily ? daily_maze_owner_at(lobby, index) : standings_owner_at(lobby, list, index);
+    struct score_row row =
+        is_daily ? daily_maze_row(lobby, index) : standings_row(lobby, list, index);
+
+    row.is_own = reader && owner_equal(&owner, &reader->owner);
+    return (struct message){.verb = VERB_ROW, .row = row};
 }
 
 /* Takes a measured page. False without memory. */
-static bool compose(struct lobby *lobby, const struct list_page *page, struct buffer *lines)
+static bool compose(const struct link *link, const struct list_page *page, struct buffer *lines)
 {
     bool whole = link_compose(lines, &(struct message){.verb = VERB_PAGE, .page = *page});
     for (uint32_t i = 0; whole && i < page->count; i++) {
-        const struct message row = row_at(lobby, page->list, page->from + i);
+        const struct message row = row_at(link->lobby, page->list, page->from + i, link->player);
         whole = link_compose(lines, &row);
     }
     return whole;
@@ -69,7 +77,8 @@ static uint32_t refresh(struct lobby *lobby, struct subscription *subscription)
     const struct list_page page = measure(lobby, subscription->page);
     struct buffer lines = {0};
 
-    if (compose(lobby, &page, &lines) && subscription->sent_hash != hash_of(&lines)) {
+    if (compose(subscription->player->link, &page, &lines) &&
+        subscription->sent_hash != hash_of(&lines)) {
         subscription->sent_hash = hash_of(&lines);
         link_send_later(subscription->player->link, buffer_bytes(&lines));
     }
@@ -144,7 +153,7 @@ static void show_page(struct link *link, const struct message *message, bool onc
 
     if (!link_afford_rows(link, page.count)) {
         link_refuse(link, message, ERR_BUSY, "too many pages were asked for; wait a moment");
-    } else if (!compose(lobby, &page, &lines) ||
+    } else if (!compose(link, &page, &lines) ||
                (!once && !subscribe(link->player, &asked, &lines))) {
         link_refuse(link, message, ERR_BUSY, MEMORY_TEXT);
     } else {

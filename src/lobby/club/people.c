@@ -13,7 +13,7 @@ enum { FIRST_CAPACITY = 16 };
 /* The hash and the number are copied here, so that choose_number() scans only this array. */
 struct people_entry {
     struct player *player;
-    uint32_t name_hash, number;
+    uint32_t owner_hash, number;
 };
 
 uint32_t people_count(const struct lobby *lobby)
@@ -21,9 +21,9 @@ uint32_t people_count(const struct lobby *lobby)
     return lobby->club->people.count;
 }
 
-uint32_t people_name_hash(const struct player *player)
+uint32_t people_owner_hash(const struct player *player)
 {
-    return (uint32_t)text_hash_folded(player->name.text, player->lobby->rooms.salt);
+    return (uint32_t)text_hash_folded(owner_key(&player->owner), player->lobby->rooms.salt);
 }
 
 /* Where that id is, or would go. */
@@ -56,14 +56,14 @@ struct player *people_after(const struct lobby *lobby, uint32_t id)
 }
 
 /* One above that name's highest number. A player who resumes keeps its own, if that is free. */
-static uint32_t choose_number(const struct people *people, uint32_t name_hash, uint32_t former)
+static uint32_t choose_number(const struct people *people, uint32_t owner_hash, uint32_t former)
 {
     uint32_t highest = 0;
     bool may_keep = former != 0;
 
     for (uint32_t i = 0; i < people->count; i++) {
         const struct people_entry *entry = &people->entries[i];
-        if (entry->name_hash == name_hash) {
+        if (entry->owner_hash == owner_hash) {
             highest = entry->number > highest ? entry->number : highest;
             may_keep = may_keep && entry->number != former;
         }
@@ -89,13 +89,14 @@ void people_add(struct player *player)
     if (player->unlisted || !make_space(people))
         return;
 
-    const uint32_t name_hash = people_name_hash(player);
+    const uint32_t owner_hash = people_owner_hash(player);
     const uint32_t at = place_of(people, player->id);
     struct people_entry *entry = &people->entries[at];
 
-    player->club->number = choose_number(people, name_hash, player->club->number);
+    if (!owner_is_guest(&player->owner)) /* all of a guest's windows are one person */
+        player->club->number = choose_number(people, owner_hash, player->club->number);
     memmove(entry + 1, entry, (people->count++ - at) * sizeof *entry);
-    *entry = (struct people_entry){player, name_hash, player->club->number};
+    *entry = (struct people_entry){player, owner_hash, player->club->number};
 }
 
 void people_remove(struct player *player)
@@ -114,10 +115,18 @@ void people_remove(struct player *player)
     }
 }
 
+struct name people_name(const struct player *player)
+{
+    struct name name = owners_name(standings_owners(player->lobby), &player->owner);
+
+    if (player->club->number > 1)
+        name.number = (uint32_t)later(name.number, 1) + player->club->number - 1;
+    return name;
+}
+
 struct identity people_identity(const struct player *player)
 {
-    const uint32_t number = player->club->number;
-    return (struct identity){player->id, player->name, number > 1 ? number : 0};
+    return (struct identity){player->id, people_name(player)};
 }
 
 static bool is_private(const struct room *room)
@@ -160,15 +169,17 @@ const char *people_why_not_free(const struct player *player)
     return player->club->challenge ? "is busy with another challenge" : NULL;
 }
 
-struct person people_row(struct lobby *lobby, uint32_t index)
+struct person people_row(struct lobby *lobby, uint32_t index, const struct player *reader)
 {
     const struct player *player = lobby->club->people.entries[index].player;
-    const struct score_row tonight = standings_of(lobby, LIST_TONIGHT, &player->name);
+    const struct score_row tonight = standings_of(lobby, LIST_TONIGHT, &player->owner);
+    const bool is_other_window =
+        reader && reader != player && owner_is_same_guest(&reader->owner, &player->owner);
     struct person person = {.who = people_identity(player),
                             .activity = activity_of(player),
                             .wins = tonight.wins,
                             .losses = tonight.losses,
-                            .free = !people_why_not_free(player),
+                            .free = !people_why_not_free(player) && !is_other_window,
                             .daily = is_in_daily_maze(player)};
 
     if (person.activity == ACTIVITY_RACING) {

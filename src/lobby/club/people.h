@@ -13,7 +13,9 @@ void people_add(struct player *player);
 void people_remove(struct player *player);
 
 uint32_t people_count(const struct lobby *lobby);
-struct person people_row(struct lobby *lobby, uint32_t index);
+
+/* As it is shown to the reader, who may be NULL. */
+struct person people_row(struct lobby *lobby, uint32_t index, const struct player *reader);
 
 /* NULL if nobody in the list has that id. */
 struct player *people_find(const struct lobby *lobby, uint32_t id);
@@ -21,10 +23,12 @@ struct player *people_find(const struct lobby *lobby, uint32_t id);
 /* Whoever comes next in the list after that id, or NULL. */
 struct player *people_after(const struct lobby *lobby, uint32_t id);
 
+/* Its owner's name and number. Further players with one name on trust get the next numbers. */
+struct name people_name(const struct player *player);
 struct identity people_identity(const struct player *player);
 
-/* The same for names that differ only in case. */
-uint32_t people_name_hash(const struct player *player);
+/* The same for players whose owners are equal. */
+uint32_t people_owner_hash(const struct player *player);
 
 /* Why it cannot be challenged now, as words to follow its name, or NULL if it can. */
 const char *people_why_not_free(const struct player *player);

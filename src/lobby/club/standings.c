@@ -7,6 +7,9 @@
 
 #define FLUSH_RETRY (5 * SECOND)
 
+/* Beyond this rate, a guest's new name waits to be stored until the guest's next score or visit. */
+enum { RENAMES_A_SECOND = 1, RENAMES_BURST = 100 };
+
 static const enum score_table TABLE_OF[] = {[LIST_TONIGHT] = SCORES_TONIGHT,
                                             [LIST_ALL_TIME] = SCORES_ALL_TIME,
                                             [LIST_ARENA] = SCORES_ARENA};
@@ -91,6 +94,54 @@ bool standings_record(struct lobby *lobby, struct score_event event)
     return true;
 }
 
+struct owners *standings_owners(const struct lobby *lobby)
+{
+    return scores_owners(lobby->club->standings.scores);
+}
+
+static bool store_guest(struct lobby *lobby, const struct owner *owner, const struct name *claim)
+{
+    struct score_event event = {.kind = SCORE_EVENT_GUEST};
+
+    if (!owners_line_is_due(standings_owners(lobby), owner, &event.guest))
+        return true;
+    event.guest.claim = *claim;
+    return standings_record(lobby, event);
+}
+
+bool standings_store_owner(struct lobby *lobby, const struct owner *owner)
+{
+    return store_guest(lobby, owner, &(struct name){0});
+}
+
+/* Only a claim or a rename is stored here, so a visit with no race adds no guest to the file. */
+bool standings_identify(struct player *player, const struct greeting *hello)
+{
+    struct lobby *lobby = player->lobby;
+    struct standings *standings = &lobby->club->standings;
+    struct owners *owners = standings_owners(lobby);
+    struct score_guest line;
+
+    if (!hello->secret.text[0])
+        return true;
+    if (!owners_arrive(owners, &hello->secret, &hello->name, &player->owner))
+        return false;
+    if (!owners_is_stored(owners, &player->owner)) {
+        if (scores_can_claim(standings->scores, &hello->claim))
+            store_guest(lobby, &player->owner, &hello->claim);
+    } else if (owners_line_is_due(owners, &player->owner, &line) &&
+               rate_limit_take(&standings->renames, 1, RENAMES_A_SECOND, RENAMES_BURST,
+                               lobby->now)) {
+        standings_store_owner(lobby, &player->owner);
+    }
+    return true;
+}
+
+void standings_forget(const struct player *player)
+{
+    owners_depart(standings_owners(player->lobby), &player->owner);
+}
+
 static enum score_verdict judge(const struct race_report *report)
 {
     const struct match *match = report->match;
@@ -101,7 +152,7 @@ static enum score_verdict judge(const struct race_report *report)
         return SCORE_ROOM;
     if (match->chosen_seed)
         return SCORE_SEED;
-    if (name_equal(&match->names[SEAT_0], &match->names[SEAT_1]))
+    if (owner_equal(&report->players[SEAT_0]->owner, &report->players[SEAT_1]->owner))
         return SCORE_SAME_NAME;
     if (report->result.winner == SEAT_NONE && report->result.ending != ENDING_DRAW)
         return SCORE_NO_WINNER;
@@ -121,34 +172,37 @@ static enum score_ending ending_of(const struct race_report *report)
     return result->ending == ENDING_FORFEIT ? SCORE_BY_FORFEIT : SCORE_BY_DROP;
 }
 
-/* A name's rating and arena points as they stand. */
-static struct score_change figures_of(const struct lobby *lobby, const struct name *name)
+/* An owner's rating and arena points as they stand. */
+static struct score_change figures_of(const struct lobby *lobby, const struct owner *owner)
 {
-    const struct score_row all_time = standings_of(lobby, LIST_ALL_TIME, name);
+    const struct score_row all_time = standings_of(lobby, LIST_ALL_TIME, owner);
     return (struct score_change){.verdict = SCORE_COUNTED,
                                  .rating = all_time.rating,
                                  .provisional = all_time.provisional,
-                                 .points = standings_of(lobby, LIST_ARENA, name).points};
+                                 .points = standings_of(lobby, LIST_ARENA, owner).points};
 }
 
 static void count(struct lobby *lobby, const struct race_report *report,
                   struct score_change changes[SEATS])
 {
-    const struct name *names = report->match->names;
+    const struct owner owners[SEATS] = {report->players[SEAT_0]->owner,
+                                        report->players[SEAT_1]->owner};
     const enum seat first = report->result.winner == SEAT_1 ? SEAT_1 : SEAT_0;
-    const struct score_race race = {.names = {names[first], names[other_seat(first)]},
+    const struct score_race race = {.owners = {owners[first], owners[other_seat(first)]},
                                     .ending = ending_of(report),
                                     .ms = report->result.ms,
                                     .arena = report->match->arena};
-    const struct score_change before[SEATS] = {figures_of(lobby, &names[SEAT_0]),
-                                               figures_of(lobby, &names[SEAT_1])};
+    const struct score_change before[SEATS] = {figures_of(lobby, &owners[SEAT_0]),
+                                               figures_of(lobby, &owners[SEAT_1])};
 
-    if (!standings_record(lobby, (struct score_event){.kind = SCORE_EVENT_RACE, .race = race})) {
+    if (!standings_store_owner(lobby, &owners[SEAT_0]) ||
+        !standings_store_owner(lobby, &owners[SEAT_1]) ||
+        !standings_record(lobby, (struct score_event){.kind = SCORE_EVENT_RACE, .race = race})) {
         changes[SEAT_0].verdict = changes[SEAT_1].verdict = SCORE_FULL;
         return;
     }
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        changes[seat] = figures_of(lobby, &names[seat]);
+        changes[seat] = figures_of(lobby, &owners[seat]);
         changes[seat].change = (int32_t)changes[seat].rating - (int32_t)before[seat].rating;
         changes[seat].points -= before[seat].points;
     }
@@ -201,8 +255,13 @@ struct score_row standings_row(const struct lobby *lobby, enum list_kind list, u
     return scores_row(lobby->club->standings.scores, TABLE_OF[list], index);
 }
 
-struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
-                              const struct name *name)
+struct owner standings_owner_at(const struct lobby *lobby, enum list_kind list, uint32_t index)
 {
-    return scores_row_of(lobby->club->standings.scores, TABLE_OF[list], name);
+    return scores_owner_at(lobby->club->standings.scores, TABLE_OF[list], index);
+}
+
+struct score_row standings_of(const struct lobby *lobby, enum list_kind list,
+                              const struct owner *owner)
+{
+    return scores_row_of(lobby->club->standings.scores, TABLE_OF[list], owner);
 }

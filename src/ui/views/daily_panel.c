@@ -33,8 +33,8 @@ static void write_best(struct panel *panel, const struct daily_status *daily)
 
         flow_text(&panel->line, STYLE_FAINT, "%" PRIu32 "%s ", place, ordinal_suffix(place));
         if (best->name.text[0]) {
-            write_time(panel, place == daily->place ? STYLE_YOUR_TRAIL : style, best->name.text,
-                       best->ms);
+            write_time(panel, place == daily->place ? STYLE_YOUR_TRAIL : style,
+                       name_label(&best->name).text, best->ms);
         } else {
             flow_text(&panel->line, STYLE_FAINT, place == 1 ? "nobody yet" : "-");
             panel_end_line(panel);
@@ -82,7 +82,7 @@ void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area
         panel_label(&panel, PANEL_BOTTOM_RIGHT, "glide");
     write_best(&panel, &club->daily);
     write_own_place(&panel, ui->client);
-    text_format(text, sizeof text, "Yesterday: %s", yesterday->name.text);
+    text_format(text, sizeof text, "Yesterday: %s", name_label(&yesterday->name).text);
     if (yesterday->name.text[0])
         write_time(&panel, STYLE_FAINT, text, yesterday->ms);
 }

@@ -85,10 +85,9 @@ static void begin_row(struct flow *line, bool selected, const struct person *per
                       const char *mark, int width)
 {
     const int room = larger(width - columns_width(line, mark), 0);
-    char name[PERSON_LABEL_SIZE];
+    const struct name_label name = name_label(&person->who.name);
 
-    identity_label(&person->who, name);
-    row_begin(line, selected, name, smaller(columns_width(line, name), room));
+    row_begin(line, selected, name.text, smaller(columns_width(line, name.text), room));
     row_add(line, selected, STYLE_PLAIN, mark, ROW_CURSOR_WIDTH + width - line->length);
 }
 
@@ -100,10 +99,8 @@ static const char *mark_of(const struct client *client, const struct person *per
 static int label_width(const struct client *client, const struct flow *line,
                        const struct person *person)
 {
-    char name[PERSON_LABEL_SIZE];
-
-    identity_label(&person->who, name);
-    return columns_width(line, name) + columns_width(line, mark_of(client, person));
+    return columns_width(line, name_label(&person->who.name).text) +
+           columns_width(line, mark_of(client, person));
 }
 
 /* Measures every row received, so that the columns stay put as the list scrolls. */
@@ -123,14 +120,14 @@ static void write_person(const struct client *client, struct flow *line,
         [ACTIVITY_IDLE] = "idle",      [ACTIVITY_WAITING] = "waiting",
         [ACTIVITY_RACING] = "racing ", [ACTIVITY_WATCHING] = "watching",
         [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
-    char text[sizeof " racing " + NAME_SIZE];
+    char text[sizeof " racing " + PERSON_LABEL_SIZE];
     char score[sizeof " 4294967295-4294967295"];
     const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
 
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s",
                 person->daily ? "today's maze" : DOING[person->activity],
-                races_bot ? "a bot" : person->rival.text);
+                races_bot ? "a bot" : name_label(&person->rival).text);
 
     /* The player's own name may take the room of the activity, which the player knows. */
     const int end = line->width - columns_width(line, score);
@@ -271,7 +268,7 @@ static void choose_person(struct ui *ui)
     static const struct action *const BOTH[] = {&ACTION_CHALLENGE, &ACTION_WATCH_SELECTED, NULL};
 
     if (has_two_choices(ui))
-        form_open_actions(ui, people_panel_selected(ui)->who.name.text, BOTH);
+        form_open_actions(ui, name_label(&people_panel_selected(ui)->who.name).text, BOTH);
     else
         action_for_person(ui)->run(ui);
 }

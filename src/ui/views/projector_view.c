@@ -103,7 +103,7 @@ static void write_panel(struct page *page)
 
 struct leaders {
     struct {
-        const char *name;
+        struct name_label name;
         char figure[sizeof "4294967295"]; /* points in an arena, and otherwise wins */
     } rows[PODIUM_PLACES];
     int count;
@@ -111,7 +111,7 @@ struct leaders {
 
 static void add_leader(struct leaders *leaders, const struct name *name, uint32_t figure)
 {
-    leaders->rows[leaders->count].name = name->text;
+    leaders->rows[leaders->count].name = name_label(name);
     text_format(leaders->rows[leaders->count++].figure, sizeof leaders->rows[0].figure, "%" PRIu32,
                 figure);
 }
@@ -148,7 +148,7 @@ static void fit_figures(struct leaders *leaders, int columns)
     bool crowded = false;
 
     for (int i = 0; i < leaders->count; i++) {
-        const int spare = columns - big_text_width(leaders->rows[i].name, BIG_NARROW);
+        const int spare = columns - big_text_width(leaders->rows[i].name.text, BIG_NARROW);
         crowded = crowded || (spare >= 0 && spare < figures_width(leaders, BIG_NARROW));
     }
     for (int i = 0; i < leaders->count && crowded; i++)
@@ -160,10 +160,10 @@ static int names_width(const struct leaders *leaders, enum big_size size, int co
 {
     int width = 0;
     for (int i = 0; i < leaders->count; i++)
-        if (big_text_width(leaders->rows[i].name, BIG_NARROW) +
+        if (big_text_width(leaders->rows[i].name.text, BIG_NARROW) +
                 figures_width(leaders, BIG_NARROW) <=
             columns)
-            width = larger(width, big_text_width(leaders->rows[i].name, size));
+            width = larger(width, big_text_width(leaders->rows[i].name.text, size));
     return larger(width, NAME_MAX_CHARS);
 }
 
@@ -192,7 +192,7 @@ static void draw_leaders(const struct leaders *leaders, struct frame *frame)
     struct flow line;
 
     for (int i = 0; i < count; i++, at.y += big_text_pitch(size)) {
-        const char *name = leaders->rows[i].name;
+        const char *name = leaders->rows[i].name.text;
         const char *figure = leaders->rows[i].figure;
         const enum style style = big_style(frame, i == 0 ? STYLE_GOLD : STYLE_PLAIN);
         if (big_text_width(name, size) > 0 && big_text_width(name, size) <= names) {

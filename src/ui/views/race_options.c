@@ -155,13 +155,11 @@ static void send_challenge(struct ui *ui, const struct form *form)
 
 void challenge_form_open(struct ui *ui, const struct identity *other)
 {
-    char label[PERSON_LABEL_SIZE];
     char title[VIEW_TITLE_SIZE];
     char value[RULE_VALUE_SIZE];
     struct form form = {title, .submit = send_challenge, .verb = "challenge", .person = other->id};
 
-    identity_label(other, label);
-    text_format(title, sizeof title, "Challenge %s", label);
+    text_format(title, sizeof title, "Challenge %s", name_label(&other->name).text);
     for (size_t i = 0; i < COUNT_OF(CHALLENGE_OPTIONS); i++) {
         const enum race_option option = CHALLENGE_OPTIONS[i];
         rules_value(&ui->client->choices.rules, OPTIONS[option].rule, value);

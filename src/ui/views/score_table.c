@@ -34,7 +34,7 @@ struct shape {
 
 static bool is_own(const struct client *client, const struct score_row *row)
 {
-    return !client_is_projector(client) && name_equal(&row->name, &client->choices.name);
+    return row->is_own && !client_is_projector(client);
 }
 
 static struct shape shape_of(const struct page *page, enum list_kind list)
@@ -47,9 +47,9 @@ static struct shape shape_of(const struct page *page, enum list_kind list)
                                                  (list == LIST_TONIGHT ? 0 : FIGURE_WIDTH);
 
     for (uint32_t i = 0; i < rows->range.count; i++)
-        shape.name_width = larger(shape.name_width,
-                                  columns_width(&page->line, rows->scores[i].name.text) +
-                                      (is_own(page->ui->client, &rows->scores[i]) ? YOU_WIDTH : 0));
+        shape.name_width = larger(
+            shape.name_width, columns_width(&page->line, name_label(&rows->scores[i].name).text) +
+                                  (is_own(page->ui->client, &rows->scores[i]) ? YOU_WIDTH : 0));
     shape.name_width = smaller(shape.name_width, page->line.width - RANK_WIDTH - numbers);
     return shape;
 }
@@ -69,6 +69,7 @@ static void write_heading(struct page *page, struct shape shape)
 static void write_row(struct page *page, struct shape shape, const struct score_row *row)
 {
     const bool own = is_own(page->ui->client, row);
+    const struct name_label name = name_label(&row->name);
     const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
     struct flow *line = &page->line;
     char time[DURATION_SIZE];
@@ -76,8 +77,8 @@ static void write_row(struct page *page, struct shape shape, const struct score_
     flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 " ", RANK_WIDTH - 1, row->rank);
     const int end = line->length + shape.name_width;
     columns_write(
-        line, style, row->name.text,
-        smaller(columns_width(line, row->name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
+        line, style, name.text,
+        smaller(columns_width(line, name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
     columns_write(line, style, own ? YOU : "", end - line->length);
     outcome_duration(row->ms, time);
     if (shape.list == LIST_DAILY)
@@ -137,15 +138,16 @@ static void write_tie(struct page *page, uint32_t place)
     const struct list_page *range = &club->page.range;
     const struct score_row *rows = &club->page.scores[place];
 
-    flow_words(&page->line, STYLE_PLAIN, "%s and %s are level on points", pair[0].name.text,
-               pair[1].name.text);
+    flow_words(&page->line, STYLE_PLAIN, "%s and %s are level on points",
+               name_label(&pair[0].name).text, name_label(&pair[1].name).text);
     page_end_line(page);
     /* The page may not have come yet, or may be from before the last result. */
     for (uint32_t i = 0; i < 2; i++)
         if (range->list != LIST_ARENA || place + i >= range->count ||
             !name_equal(&rows[i].name, &pair[i].name) || rows[i].points != pair[i].points)
             return;
-    flow_words(&page->line, STYLE_PLAIN, "%s %s", pair[0].name.text, tie_break(&rows[0], &rows[1]));
+    flow_words(&page->line, STYLE_PLAIN, "%s %s", name_label(&pair[0].name).text,
+               tie_break(&rows[0], &rows[1]));
     page_end_line(page);
 }
 
@@ -159,17 +161,17 @@ void score_table_write_podium(struct page *page)
         return;
     }
     if (page->decorations && !client_is_projector(page->ui->client)) /* which has its own */
-        page_big_text(page, STYLE_GOLD, podium[0].name.text);
-    flow_words(&page->line, STYLE_STRONG, "%s wins the arena%s", podium[0].name.text,
+        page_big_text(page, STYLE_GOLD, name_label(&podium[0].name).text);
+    flow_words(&page->line, STYLE_STRONG, "%s wins the arena%s", name_label(&podium[0].name).text,
                is_level_with_next(podium, 0) ? " on a tie-break" : "");
     page_end_line(page);
     page_gap(page);
     for (size_t i = 0; i < PODIUM_PLACES; i++)
-        width = larger(width, columns_width(&page->line, podium[i].name.text));
+        width = larger(width, columns_width(&page->line, name_label(&podium[i].name).text));
     for (uint32_t i = 0; i < PODIUM_PLACES && podium[i].name.text[0]; i++) {
         const enum style style = i == 0 ? STYLE_STRONG : STYLE_PLAIN;
         flow_text(&page->line, STYLE_FAINT, "%" PRIu32 "%s  ", i + 1, ordinal_suffix(i + 1));
-        columns_write(&page->line, style, podium[i].name.text, width);
+        columns_write(&page->line, style, name_label(&podium[i].name).text, width);
         flow_text(&page->line, style, "%5" PRIu32 " %s", podium[i].points,
                   podium[i].points == 1 ? "point " : "points");
         page_end_line(page);

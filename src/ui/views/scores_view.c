@@ -114,7 +114,7 @@ static void search_page(struct scores_state *state, const struct ui *ui)
         page->range.count == CLUB_PAGE_ROWS && end < fewer(page->range.total, MOST_ROWS_SEARCHED);
     state->top = state->searching ? end : 0;
     for (uint32_t i = 0; i < page->range.count; i++) {
-        if (name_equal(&page->scores[i].name, &ui->client->choices.name)) {
+        if (page->scores[i].is_own) {
             state->top = fewer((uint32_t)larger((int)(page->range.from + i) - rows / 2, 0),
                                last_top(ui->client, rows));
             state->searching = false;
