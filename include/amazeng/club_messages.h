@@ -1,4 +1,4 @@
-/* What the messages of a club night carry: lists, challenges, phrases, scores, arena, daily. */
+/* What the messages of a club night carry: lists, challenges, scores, arena, daily, runs. */
 #ifndef AMAZENG_CLUB_MESSAGES_H
 #define AMAZENG_CLUB_MESSAGES_H
 
@@ -15,6 +15,7 @@
 enum {
     PAGE_DEFAULT_ROWS = 20,
     PODIUM_PLACES = 3,
+    NEWS_LINES = 3,
     ARENA_DOUBLING_STREAK = 2, /* points double after this many wins in a row */
 };
 
@@ -59,6 +60,7 @@ struct person {
     enum activity activity;
     struct name rival;     /* when racing */
     uint32_t race;         /* when racing: the id to watch */
+    millis ran;            /* when racing a recorded run: its date; else 0 */
     uint32_t wins, losses; /* tonight */
     bool free;             /* can be challenged */
     bool daily; /* runs today's maze, which is as private as a room and has that activity */
@@ -197,6 +199,24 @@ struct daily_status {
     uint32_t place, ms, steps; /* of that try; 0 unless it was finished */
     struct daily_time best[PODIUM_PLACES];
     struct daily_time yesterday; /* its winner */
+};
+
+/* RUNS: the run that PLAY run=1 would give. It also empties the player's news. */
+struct next_run {
+    struct name owner; /* empty if no run is left for the player */
+    millis ran;
+};
+
+/* From the side of the run's owner. */
+enum news_outcome { NEWS_WON, NEWS_LOST, NEWS_DRAW, NEWS_UNKNOWN };
+
+/* NEWS: somebody raced one of the player's runs. Up to NEWS_LINES follow RUNS, newest first. */
+struct run_news {
+    enum news_outcome outcome;
+    struct name racer;
+    millis at;
+    uint32_t margin; /* 0 if the racer gave up */
+    uint32_t retry;  /* for PLAY retry=, while the run that beat the player's is kept; else 0 */
 };
 
 /* For screens: "good game". */

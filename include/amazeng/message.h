@@ -86,6 +86,8 @@ enum verb {
     VERB_ASK_ARENA,
     VERB_ARENA,
     VERB_DAILY,
+    VERB_RUNS,
+    VERB_NEWS,
     /* Always last, so that it is also the size of a table of verbs. */
     VERB_UNKNOWN,
 };
@@ -102,6 +104,7 @@ enum err_code {
     ERR_BUSY,
     ERR_RESUME,
     ERR_WATCH,
+    ERR_RUN,
     ERR_UNKNOWN,
 };
 
@@ -149,6 +152,7 @@ struct greeting {
     uint32_t person;      /* WELCOME: your id in the list of people; 0 in version 1 */
     bool unlisted;        /* HELLO: keep out of that list, as a projector does */
     bool daily;           /* HELLO: asks for DAILY lines */
+    bool runs;            /* HELLO: asks for RUNS and NEWS lines */
     struct secret secret; /* HELLO */
     struct name claim; /* HELLO: the name that had this guest's scores in release 1.2, or empty */
 };
@@ -164,6 +168,9 @@ struct request {
     bool daily;     /* PLAY: the daily maze */
     bool practice;  /* with daily: the try is not to rank */
     bool yesterday; /* with daily: not today's maze but the one before, which is always practice */
+    bool run;       /* PLAY: against the next run; with daily, against a run if there is one */
+    uint32_t best;  /* with daily and run: the player's best time in that maze, or 0 */
+    uint32_t retry; /* PLAY: against the run that a NEWS line gave this id; else 0 */
 };
 
 /* STATE. An empty room is the public queue, or a public race. */
@@ -185,7 +192,7 @@ struct move {
     uint8_t dirs[MESSAGE_MAX_STEPS]; /* each an enum direction */
 };
 
-/* MATCH. RACE has only the id, the names and the bot. */
+/* MATCH. RACE has only the id, the names, the bot and ran. */
 struct match {
     uint32_t id;
     enum seat seat;
@@ -194,8 +201,9 @@ struct match {
     uint32_t countdown, pace;
     uint32_t wins[SEATS];
     enum bot_level bot;
-    uint32_t target;  /* when a ghost will be out; else 0 */
-    uint32_t arena;   /* the id of the arena that it is part of; else 0 */
+    uint32_t target; /* when a ghost will be out; else 0 */
+    millis ran;      /* the date of the run that the ghost repeats, if the server kept it; else 0 */
+    uint32_t arena;  /* the id of the arena that it is part of; else 0 */
     struct day daily; /* the day whose daily maze this is; else empty */
     bool ranked;      /* that try is the name's first, and goes in the day's table */
     bool rematch;
@@ -302,6 +310,8 @@ struct message {
         struct arena_request arena_request;
         struct arena_status arena;
         struct daily_status daily;
+        struct next_run next_run;
+        struct run_news news;
         struct err err;
         struct bye bye;
     };

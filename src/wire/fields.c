@@ -161,6 +161,18 @@ void field_day(struct codec *codec, struct day *day)
         codec_reject(codec, "a date, as in 2026-12-25");
 }
 
+void field_date(struct codec *codec, const char *key, millis *date)
+{
+    char text[TIMESTAMP_SIZE];
+
+    if (!codec_key(codec, key, *date != 0))
+        return;
+    timestamp_format(*date, text);
+    const char *word = codec_word(codec, text);
+    if (word && !timestamp_parse(word, date))
+        codec_reject(codec, "a time like " TIMESTAMP_EXAMPLE);
+}
+
 void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool present)
 {
     if (codec->version < rule_version(rule) || !codec_key(codec, rule_name(rule), present))

@@ -18,6 +18,7 @@ void field_bot(struct codec *codec, enum bot_level *bot);         /* as the serv
 void field_bot_request(struct codec *codec, enum bot_level *bot); /* as a client asks for it */
 void field_given_rules(struct codec *codec, struct rules *rules);
 void field_day(struct codec *codec, struct day *day);
+void field_date(struct codec *codec, const char *key, millis *date); /* left out when 0 */
 void field_named(struct codec *codec, const char *key, struct name *name);
 void field_player(struct codec *codec, const char *key, struct name *name); /* with KEY-number= */
 void field_seat_numbers(struct codec *codec, struct name names[SEATS]);

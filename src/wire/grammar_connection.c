@@ -6,7 +6,7 @@
 static const char *const ERRS[] = {
     [ERR_COMMAND] = "command", [ERR_SYNTAX] = "syntax", [ERR_STATE] = "state",
     [ERR_NAME] = "name",       [ERR_OPTION] = "option", [ERR_BUSY] = "busy",
-    [ERR_RESUME] = "resume",   [ERR_WATCH] = "watch"};
+    [ERR_RESUME] = "resume",   [ERR_WATCH] = "watch",   [ERR_RUN] = "run"};
 static const char *const BYES[] = {
     [BYE_QUIT] = "quit",   [BYE_VERSION] = "version",   [BYE_LENGTH] = "length",
     [BYE_FLOOD] = "flood", [BYE_SLOW] = "slow",         [BYE_TIMEOUT] = "timeout",
@@ -40,6 +40,7 @@ static void hello(struct codec *codec, struct message *message)
     if (message->greeting.version >= 2) {
         codec_flag(codec, "unlisted", &message->greeting.unlisted);
         codec_flag(codec, "daily", &message->greeting.daily);
+        codec_flag(codec, "runs", &message->greeting.runs);
         field_secret(codec, &message->greeting.secret);
         field_named(codec, "claim", &message->greeting.claim);
     }

@@ -44,6 +44,7 @@ static void person(struct codec *codec, struct message *message)
     field_nonzero(codec, "number", &person->who.name.number);
     field_player(codec, "rival", &person->rival);
     field_nonzero(codec, "race", &person->race);
+    field_date(codec, "ran", &person->ran);
     codec_flag(codec, "free", &person->free);
     codec_flag(codec, "daily", &person->daily);
 }

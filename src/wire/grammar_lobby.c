@@ -31,6 +31,10 @@ static void play(struct codec *codec, struct message *message)
         codec_flag(codec, "daily", &request->daily);
         codec_flag(codec, "practice", &request->practice);
         day_of_try(codec, &request->yesterday);
+        codec_flag(codec, "run", &request->run);
+        field_nonzero(codec, "best", &request->best);
+        if (codec_key(codec, "retry", request->retry != 0))
+            codec_number_within(codec, &request->retry, 1, UINT32_MAX, "the id from a NEWS line");
     }
     codec_refuse_other_keys(codec);
 }
@@ -78,6 +82,7 @@ static void race(struct codec *codec, struct message *message)
     codec_number(codec, &message->match.id, UINT32_MAX);
     field_seat_names(codec, message->match.names);
     field_bot(codec, &message->match.bot);
+    field_date(codec, "ran", &message->match.ran);
     field_seat_numbers(codec, message->match.names);
 }
 

@@ -34,6 +34,7 @@ static void match(struct codec *codec, struct message *message)
     field_wins(codec, match);
     field_bot(codec, &match->bot);
     field_nonzero(codec, "target", &match->target);
+    field_date(codec, "ran", &match->ran);
     field_nonzero(codec, "arena", &match->arena);
     if (codec_key(codec, "daily", match_is_daily(match)))
         field_day(codec, &match->daily);

@@ -1,4 +1,4 @@
-/* The grammar of what a result counts for, of the arena, and of the daily maze. */
+/* The grammar of what a result counts for, of the arena, of the daily maze, and of runs. */
 #include "grammar.h"
 
 static const char *const VERDICTS[] = {
@@ -14,7 +14,10 @@ static const char *const PHASES[] = {[ARENA_NONE] = "none",
                                      [ARENA_OVER] = "over"};
 static const char *const PARTS[] = {
     [PART_OUT] = "out", [PART_IN] = "in", [PART_PAUSED] = "paused", [PART_IDLE] = "idle"};
+static const char *const OUTCOMES[] = {
+    [NEWS_WON] = "won", [NEWS_LOST] = "lost", [NEWS_DRAW] = "draw"};
 
+WORDS_END_AT(OUTCOMES, NEWS_UNKNOWN);
 WORDS_END_AT(VERDICTS, SCORE_UNKNOWN);
 WORDS_END_AT(PHASES, ARENA_UNKNOWN);
 WORDS_END_AT(PARTS, PART_UNKNOWN);
@@ -107,10 +110,29 @@ static void daily(struct codec *codec, struct message *message)
     daily_time(codec, "yesterday", "yesterday-ms", &daily->yesterday);
 }
 
+static void runs(struct codec *codec, struct message *message)
+{
+    field_player(codec, "next", &message->next_run.owner);
+    field_date(codec, "ran", &message->next_run.ran);
+}
+
+static void news(struct codec *codec, struct message *message)
+{
+    struct run_news *news = &message->news;
+    news->outcome = (enum news_outcome)CHOICE(codec, news->outcome, OUTCOMES);
+    codec_name(codec, &news->racer);
+    field_nonzero(codec, "number", &news->racer.number);
+    field_date(codec, "at", &news->at);
+    field_nonzero(codec, "margin", &news->margin);
+    field_nonzero(codec, "retry", &news->retry);
+}
+
 const struct grammar SCORES_GRAMMAR[] = {
     {VERB_SCORE, "SCORE", " VERDICT", ROLE_SERVER, 2, score},
     {VERB_ASK_ARENA, "ARENA", " join [length=MS]|pause|end", ROLE_REQUEST, 2, ask_arena},
     {VERB_ARENA, "ARENA", " PHASE", ROLE_SERVER, 2, arena},
     {VERB_DAILY, "DAILY", " DATE", ROLE_SERVER, 2, daily},
+    {VERB_RUNS, "RUNS", "", ROLE_SERVER, 2, runs},
+    {VERB_NEWS, "NEWS", " OUTCOME NAME", ROLE_SERVER, 2, news},
     {0},
 };
