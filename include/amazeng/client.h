@@ -110,6 +110,7 @@ struct requests {
     bool unanswered;
     millis sent_at;
     uint32_t count;
+    struct rules bot_rules; /* those chosen when a request for a bot was last accepted */
     bool left_queue_for_daily;
 };
 

@@ -73,8 +73,6 @@ struct summary record_summary(const struct record *record);
 /* For the record's own racer: "won", "lost", or "-" for neither. */
 const char *summary_outcome_word(const struct summary *summary);
 
-/* Whether the maze was known beforehand: it had a chosen seed, or was a ghost's or the day's. */
-bool summary_is_known_maze(const struct summary *summary);
 struct course summary_course(const struct summary *summary);
 
 /* What to call the maze: "seed 7", or "daily 2026-12-25" since that seed would give it away. */

@@ -74,6 +74,9 @@ bool rules_is_plain(const struct rules *rules, enum rule rule);
 /* Whether a client that does not know this rule would be playing another game. */
 bool rules_needs(const struct rules *rules, enum rule rule);
 
+/* Whether they give the same race. Only for the seed does it matter whether a rule was chosen. */
+bool rules_equal(const struct rules *a, const struct rules *b);
+
 /* The base, with every rule that the other gives in place of its own. */
 struct rules rules_overlay(struct rules base, const struct rules *over);
 

@@ -217,7 +217,7 @@ static void mark_excess(struct archive *archive, const struct race_file *just_sa
         for (struct race_file *file = archive->files; file < end && total > archive->max_bytes;
              file++) {
             const bool is_spared =
-                pass == 0 && file->summary.is_best && !summary_is_known_maze(&file->summary);
+                pass == 0 && file->summary.is_best && !file->summary.match.chosen_seed;
             if (!file->is_removable && !is_spared && file != just_saved) {
                 file->is_removable = true;
                 total -= bytes_taken(archive, file);

@@ -50,6 +50,7 @@ static struct message message_for(const struct client *client, const struct ask 
     case INTENT_BOT:
         message.request =
             (struct request){.bot = choices->level, .rules = choices->rules, .keep_place = true};
+        rules_set(&message.request.rules, RULE_TRIAL, "1"); /* so that a loser gets to finish */
         break;
     case INTENT_GHOST:
         message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
@@ -125,6 +126,8 @@ enum intent request_take_answer(struct client *client, const struct message *ans
     if (!requests->unanswered || !request_is_answered_by(requests->last_verb, answer))
         return INTENT_NONE;
     requests->unanswered = false;
+    if (requests->last.intent == INTENT_BOT && answer->verb == VERB_OK)
+        requests->bot_rules = client->choices.rules;
     return requests->last.intent;
 }
 
@@ -188,9 +191,22 @@ static void ask_for_player(struct client *client, struct ask ask)
     request_ask(client, return_to_queue_after_daily(client, ask));
 }
 
+/* At the result of a race against the chosen bot, under the rules that are still chosen. */
+static bool can_rematch_bot(const struct client *client)
+{
+    const struct rules *asked = &client->requests.bot_rules;
+    const struct choices *choices = &client->choices;
+
+    return client->location.phase == PHASE_AT_RESULT && client->scene.rematch == REMATCH_OPEN &&
+           client->scene.match.bot == choices->level && asked->given == choices->rules.given &&
+           rules_equal(asked, &choices->rules);
+}
+
 void client_ask(struct client *client, enum intent intent)
 {
     struct ask ask = {.intent = intent};
+    if (intent == INTENT_BOT && can_rematch_bot(client)) /* a rematch keeps the tally */
+        ask.intent = INTENT_REMATCH;
     if (intent == INTENT_QUEUE)
         ask.room = client->choices.room;
     if (intent == INTENT_DAILY) /* the player may have run it in another terminal since */

@@ -92,7 +92,7 @@ static void print_list(const struct archive *archive)
            count == 1 ? "" : "s", folder, won, lost);
     for (size_t i = 0; i < count; i++) {
         if (races[i].summary.is_best)
-            print_best(&races[i].summary, summary_is_known_maze(&races[i].summary));
+            print_best(&races[i].summary, races[i].summary.match.chosen_seed);
         if (races[i].is_best_on_seed)
             print_best(&races[i].summary, true);
     }

@@ -60,9 +60,10 @@ static void play_bot(struct link *link, const struct message *message)
     struct room *room =
         request->keep_place && player->queued.room ? player->queued.room : &lobby->public_room;
 
-    rules.trial = rules.trial || request->bot == BOT_GHOST;
-    if (rules.trial)
+    if (request->bot == BOT_GHOST) {
+        rules.trial = true;
         rules.first_to = 0;
+    }
     if (!version_can_play(player->version, &rules))
         rules.mode = MODE_CLASSIC;
 
@@ -102,18 +103,6 @@ static bool sets_rules(const struct player *player, const struct room *room,
         return false;
     return others == 0 || (others == 1 && room->rules_chooser == player->id && table &&
                            table->phase == TABLE_OVER && room->racers == SEATS);
-}
-
-static bool rules_equal(const struct rules *a, const struct rules *b)
-{
-    for (enum rule rule = 0; rule < (enum rule)RULE_COUNT; rule++) {
-        char values[2][RULE_VALUE_SIZE];
-        rules_value(a, rule, values[0]);
-        rules_value(b, rule, values[1]);
-        if (!text_equal_nocase(values[0], values[1]))
-            return false;
-    }
-    return rules_has(a, RULE_SEED) == rules_has(b, RULE_SEED);
 }
 
 /* Asking for the same room at a result asks for a rematch, unless somebody else waits there. */

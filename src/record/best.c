@@ -42,16 +42,12 @@ const char *summary_outcome_word(const struct summary *summary)
     return summary->result.winner == summary->match.seat ? "won" : "lost";
 }
 
-bool summary_is_known_maze(const struct summary *summary)
-{
-    return summary->match.chosen_seed || summary->match.rules.trial;
-}
-
+/* Only a maze whose seed was chosen can be practised. A ghost's and the day's are of that kind. */
 struct course summary_course(const struct summary *summary)
 {
     struct rules rules = summary->match.rules;
     rules.plan.seed = summary->seed;
-    rules.given = summary_is_known_maze(summary) ? 1U << RULE_SEED : 0;
+    rules.given = summary->match.chosen_seed ? 1U << RULE_SEED : 0;
     return course_of(&rules, summary->match.pace);
 }
 

@@ -102,7 +102,7 @@ static void mark_bests(struct race_file *files, size_t count, struct finish *fin
         if (!file->is_own || file->summary.own_steps == 0)
             continue;
         finishes[entered++] = (struct finish){file, summary_course(&file->summary), "", false};
-        if (!summary_is_known_maze(&file->summary))
+        if (!file->summary.match.chosen_seed)
             finishes[entered++] =
                 (struct finish){file, summary_seed_course(&file->summary), "", true};
     }

@@ -178,6 +178,18 @@ bool rules_needs(const struct rules *rules, enum rule rule)
            !rules_is_plain(rules, rule);
 }
 
+bool rules_equal(const struct rules *a, const struct rules *b)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        char values[2][RULE_VALUE_SIZE];
+        rules_value(a, rule, values[0]);
+        rules_value(b, rule, values[1]);
+        if (!text_equal_nocase(values[0], values[1]))
+            return false;
+    }
+    return rules_has(a, RULE_SEED) == rules_has(b, RULE_SEED);
+}
+
 struct rules rules_overlay(struct rules base, const struct rules *over)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {

@@ -111,7 +111,7 @@ ok "a date that the calendar lacks is a fault"
 rm -r "$folder"
 mkdir "$folder"
 tiny 2020-01-01T00:00:00Z 10000 >"$folder/first.race"
-tiny 2020-01-02T00:00:00Z 20000 | sed '/^MATCH/s/$/ trial=1/' >"$folder/retry.race"
+tiny 2020-01-02T00:00:00Z 20000 | sed '/^MATCH/s/$/ trial=1 chosen=1/' >"$folder/retry.race"
 exits 0 '^best on 2x2 .*seed 1: 10.00 s' replay --list
 ! "$AMAZENG" replay --list | grep '^best.*20.00 s' || fail "a slower retry is listed as a best"
 ok "a retry has to beat the first run to be the best on its seed"

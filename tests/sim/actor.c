@@ -37,7 +37,7 @@ static void begin(struct world *world, struct actor *actor)
     if (roll(world, 24) == 0)
         config.intent = INTENT_PROJECT;
     if (roll(world, 8) == 0)
-        rules_set(&config.rules, RULE_TRIAL, "1");
+        rules_set(&config.rules, RULE_FIRST_TO, "2");
     memset(actor, 0, sizeof *actor);
     actor->alive = true;
     actor->may_give_up_at = world->now + MINUTE;

@@ -129,6 +129,12 @@ mutant "rude: a held seat loses its name" src/lobby/club/arena_entrants.c \
     's/return NAME_HELD/return NAME_FREE/'
 mutant "a bot race keeps the projector from people" src/lobby/club/featured.c \
     's/a.kind > b.kind/a.kind < b.kind/'
+mutant "a client asks for no trial" src/client/request.c \
+    's/RULE_TRIAL, "1"/RULE_TRIAL, "0"/'
+mutant "a trial ends when the bot is out" src/lobby/referee.c \
+    's/\.trial = match->rules.trial/.trial = false/'
+mutant "a trial has no series" src/lobby/requests.c \
+    's/if (request->bot == BOT_GHOST)/if (rules.trial)/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -60,6 +60,17 @@ static void leave_match(struct world *world, struct channel *channel, enum stage
     heard->next_match_at = NEVER;
 }
 
+/* The game's own client gets to finish against a bot, in the series that it asked for. */
+static void check_bot_match(struct world *world, const struct heard_lines *heard,
+                            const struct match *match)
+{
+    const struct request *asked = &heard->request;
+
+    CHECK(world, match->rules.trial);
+    if (heard->stage == STAGE_NONE && asked->bot == match->bot && rules_is_series(&asked->rules))
+        CHECK(world, match->rules.first_to == asked->rules.first_to);
+}
+
 static void hear_match(struct world *world, struct channel *channel, const struct match *match)
 {
     struct heard_lines *heard = &channel->heard_lines;
@@ -70,6 +81,8 @@ static void hear_match(struct world *world, struct channel *channel, const struc
     if (heard->next_match_at != NEVER && match->seat == heard->match.seat)
         CHECK(world,
               memcmp(match->wins, log_of(world, heard)->result.wins, sizeof match->wins) == 0);
+    if (channel->actor && match->seat == SEAT_0 && match->bot != BOT_NONE)
+        check_bot_match(world, heard, match);
     leave_match(world, channel, STAGE_COUNTDOWN);
     heard->match = *match;
     heard->matched_at = world->now;
@@ -156,6 +169,8 @@ static void check_winner(struct world *world, const struct match_log *log,
         out_at[seat] = racer->cell == maze_exit(log->maze) ? racer->stepped_at : NEVER;
         CHECK(world, result->wins[seat] == match->wins[seat] + (result->winner == seat));
     }
+    if (result->ending == ENDING_EXIT && match->rules.trial)
+        CHECK(world, result->ms == out_at[SEAT_0]);
     if (result->ending == ENDING_EXIT)
         CHECK(world, result->winner != SEAT_NONE &&
                          out_at[result->winner] < out_at[other_seat(result->winner)]);
@@ -173,7 +188,8 @@ static bool series_goes_on(const struct match_log *log, const struct match *matc
     if (first_to < 2)
         return false;
     if (result->ending == ENDING_IDLE)
-        return log->racers[SEAT_0].steps + log->racers[SEAT_1].steps > 0;
+        return log->racers[SEAT_0].steps > 0 ||
+               (log->racers[SEAT_1].steps > 0 && match->bot == BOT_NONE);
     return (result->ending == ENDING_EXIT || result->ending == ENDING_DRAW) &&
            result->wins[SEAT_0] < first_to && result->wins[SEAT_1] < first_to;
 }

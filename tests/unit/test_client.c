@@ -264,7 +264,7 @@ TEST(watching_and_bots_keep_the_place_and_the_next_race_goes_round)
     client_ask(&client, INTENT_BOT);
     assert_string_equal(client_said(),
                         "WATCH queue=1 tag=WATCH\nLIST tag=LIST\nWATCH 2 queue=1 tag=WATCH\n"
-                        "PLAY bot=hard queue=1 tag=PLAY\n");
+                        "PLAY bot=hard trial=1 queue=1 tag=PLAY\n");
     assert_int_equal(client.beeps, 0);
 }
 

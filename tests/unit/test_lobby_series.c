@@ -95,6 +95,25 @@ TEST(a_race_in_which_nobody_steps_ends_it)
         "+ 300000", "a< RESULT - idle 300000 0 0", "a< SERIES - idle", "+ 9000", "a.");
 }
 
+#define BOT_IS_OUT "a> READY", "a< GO *", "+ 9000", "a< AT 1 * 1 *", "a< AT 1 1 1 2 *"
+
+static void start_against_bot(const char *request)
+{
+    reopen_harness(harness_config());
+    harness.also_passed_over = "SCORE";
+    RUN(HELLO_2(a, "ana"), request, "a< OK PLAY", "a< STATE seated", "a< MATCH 1 * first-to=2 *", BOT_IS_OUT);
+}
+
+TEST(a_trial_against_a_bot_counts_in_a_series)
+{
+    start_against_bot("a> PLAY bot=expert first-to=2");
+    RUN("a< RESULT 1 exit * 0 1 next=4000");
+    start_against_bot("a> PLAY bot=expert first-to=2 trial=1");
+    RUN("a.", "a> MOVE DR", "a< AT 0 *", "a< AT 0 *", "a< RESULT 1 exit 9000 0 1 next=4000",
+        "+ 4000", "a< MATCH 2 * wins=0,1 *", BOT_IS_OUT,
+        "a> MOVE DR", "a< AT 0 *", "a< AT 0 *", "a< RESULT 1 exit 9000 0 2", "a< SERIES 1 won");
+}
+
 /* clang-format on */
 
 int main(void)
@@ -110,6 +129,7 @@ int main(void)
         LOBBY_TEST(a_drop_in_a_later_countdown_gets_the_grace),
         LOBBY_TEST(coming_back_does_not_start_the_wait_afresh),
         LOBBY_TEST(a_race_in_which_nobody_steps_ends_it),
+        LOBBY_TEST(a_trial_against_a_bot_counts_in_a_series),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ TEST(enter_on_arrival_races_a_bot_and_keeps_the_place)
 {
     start_in_menu();
     press("\r");
-    assert_string_equal(client_said(), "PLAY bot=normal queue=1 tag=PLAY\n");
+    assert_string_equal(client_said(), "PLAY bot=normal trial=1 queue=1 tag=PLAY\n");
 }
 
 TEST(the_bot_race_has_the_level_and_rules_that_were_picked)
@@ -260,7 +260,7 @@ TEST(enter_at_a_result_does_what_most_want)
         {AT_RESULT "OFFER\n", "AGAIN tag=AGAIN\n"},
         {WAITING "STATE seated queue=1\nMATCH 7 0 ana bot size=19x10 bot=normal\n" GO
                  "RESULT 1 forfeit 5 0 1\n",
-         "PLAY bot=normal queue=1 tag=PLAY\n"},
+         "PLAY bot=normal trial=1 queue=1 tag=PLAY\n"},
     };
 
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

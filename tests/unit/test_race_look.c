@@ -253,6 +253,26 @@ TEST(each_ending_has_its_words)
     }
 }
 
+static void lose_to_bot(const char *racers)
+{
+    start_race(racers, "trial=1 bot=easy");
+    walk_route(SEAT_1, 62);
+    assert_null(strstr(picture(80, 24), "is out"));
+    walk_route(SEAT_1, 1);
+    assert_int_equal(strstr(picture(80, 24), "is out: keep going") != NULL, racers[0] != '-');
+    walk_route(SEAT_0, 62);
+    server_says("AT 0 18 9 63 14748\nRESULT 1 exit 14748 0 1\n");
+}
+
+TEST(a_race_against_a_bot_gives_both_times)
+{
+    lose_to_bot("0 ana easy-bot");
+    assert_matches(picture(80, 24), "*You lost, out in 14.74 s*2.40 s behind easy bot*");
+    assert_matches(picture(40, 12), "*2.40 s behind*");
+    lose_to_bot("- ana easy-bot");
+    assert_matches(picture(80, 24), "*easy bot won in 12.34 s*ana was 2.40 s behind easy bot*");
+}
+
 TEST(a_head_start_under_50_ms_is_not_mentioned)
 {
     start_race("0 ana bo", "");
@@ -448,6 +468,7 @@ int main(void)
         UI_TEST(the_count_never_goes_back_and_blames_a_racer_only_when_go_is_long_overdue),
         UI_TEST(a_step_drawn_by_itself_gives_the_same_picture_at_every_scale),
         UI_TEST(each_ending_has_its_words),
+        UI_TEST(a_race_against_a_bot_gives_both_times),
         UI_TEST(a_head_start_under_50_ms_is_not_mentioned),
         UI_TEST(a_result_counts_marks_and_explains_wrong_turns_in_every_layout),
         UI_TEST(a_racer_who_stands_on_the_worst_fork_does_not_hide_its_mark),

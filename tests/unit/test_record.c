@@ -132,12 +132,13 @@ TEST(each_course_has_one_best)
 {
     const struct summary races[] = {
         {.own_steps = 9, .own_ms = 500},
-        {.own_steps = 9, .own_ms = 400, .seed = 5},
+        {.own_steps = 9, .own_ms = 400, .match.rules.trial = true, .seed = 5},
         {.own_steps = 9, .own_ms = 400},
+        {.own_steps = 9, .own_ms = 450, .match.rules.trial = true, .seed = 6},
         {.own_steps = 0},
         {.own_steps = 9, .own_ms = 900, .match.rules.fog = 1},
-        {.own_steps = 9, .own_ms = 900, .match.rules.trial = true, .seed = 1},
-        {.own_steps = 9, .own_ms = 950, .match.rules.trial = true, .seed = 2},
+        {.own_steps = 9, .own_ms = 900, .match.chosen_seed = true, .seed = 1},
+        {.own_steps = 9, .own_ms = 950, .match.chosen_seed = true, .seed = 2},
         {.own_steps = 9, .own_ms = 100, .match.chosen_seed = true, .seed = 3},
         {.own_steps = 9, .own_ms = 100, .match.rules.mode = MODE_GLIDE},
     };
@@ -147,7 +148,7 @@ TEST(each_course_has_one_best)
         files[i] = (struct race_file){{{(char)('a' + i)}}, true, .summary = races[i]};
     assert_true(race_files_rank(files, COUNT_OF(files)));
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        assert_int_equal(files[i].summary.is_best, i == 1 || i >= 4);
+        assert_int_equal(files[i].summary.is_best, i == 1 || i >= 5);
         assert_false(files[i].is_best_on_seed);
     }
 }

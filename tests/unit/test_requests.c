@@ -156,7 +156,43 @@ TEST(a_bot_or_a_race_to_watch_is_never_asked_for_at_the_cost_of_a_match)
     server_says("ERR busy tag=PLAY wait\n");
     client_ask(&client, INTENT_WATCH);
     assert_string_equal(client_said(),
-                        "PLAY bot=normal queue=1 tag=PLAY\nWATCH queue=1 tag=WATCH\n");
+                        "PLAY bot=normal trial=1 queue=1 tag=PLAY\nWATCH queue=1 tag=WATCH\n");
+}
+
+static void lose_to_bot_with_fog(void)
+{
+    start_client(usual_client(), WELCOME "OK PLAY tag=PLAY\nSTATE idle\n");
+    rules_set(&client.choices.rules, RULE_FOG, "0");
+    client_ask(&client, INTENT_BOT);
+    server_says("OK PLAY tag=PLAY\nSTATE seated\nMATCH 7 0 ana normal-bot size=19x10 bot=normal\n");
+    server_says(GO "RESULT 1 forfeit 900 0 1\n");
+    client_said();
+}
+
+static void assert_next_bot_is(const char *line)
+{
+    client_ask(&client, INTENT_BOT);
+    assert_matches(client_said(), line);
+}
+
+TEST(the_same_bot_again_is_a_rematch_which_keeps_the_tally)
+{
+    lose_to_bot_with_fog();
+    assert_next_bot_is("AGAIN *");
+
+    lose_to_bot_with_fog();
+    client.choices.level = BOT_EASY;
+    assert_next_bot_is("PLAY bot=easy *");
+
+    lose_to_bot_with_fog();
+    client.choices.rules = rules_default(); /* the fog is now left to the server */
+    assert_next_bot_is("PLAY bot=normal trial=1 *");
+
+    lose_to_bot_with_fog();
+    rules_set(&client.choices.rules, RULE_FOG, "2");
+    assert_next_bot_is("PLAY bot=normal fog=2 *");
+    server_says("ERR busy tag=PLAY wait\n");
+    assert_next_bot_is("PLAY bot=normal fog=2 *");
 }
 
 TEST(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it)
@@ -230,6 +266,7 @@ int main(void)
         cmocka_unit_test(the_phase_follows_a_series_to_either_end),
         cmocka_unit_test(joining_the_arena_from_a_warm_ups_result_is_not_taken_for_a_race),
         cmocka_unit_test(a_bot_or_a_race_to_watch_is_never_asked_for_at_the_cost_of_a_match),
+        cmocka_unit_test(the_same_bot_again_is_a_rematch_which_keeps_the_tally),
         cmocka_unit_test(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it),
         cmocka_unit_test(leaving_a_daily_try_goes_back_to_the_queue_unless_an_arena_has_the_player),
         cmocka_unit_test(keys_bring_an_idle_player_back_into_the_arena_with_one_request),

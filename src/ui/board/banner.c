@@ -102,7 +102,7 @@ static const char *link_to_time(const struct scene *scene)
 {
     switch (scene->result.ending) {
     case ENDING_EXIT:
-        return is_finished_trial(scene) && scene->result.winner != SEAT_0 ? ", out in" : " in";
+        return is_own_loss(scene, scene->result.winner) ? ", out in" : " in";
     case ENDING_FORFEIT:
         return " by forfeit after";
     case ENDING_DROPPED:
@@ -112,13 +112,20 @@ static const char *link_to_time(const struct scene *scene)
     }
 }
 
+/* A trial goes on after seat 1 is out, and a watcher is given the winner's time. */
+static millis time_shown(const struct scene *scene)
+{
+    const bool is_watched_loss = scene->match.seat == SEAT_NONE && scene->result.winner == SEAT_1;
+    return is_finished_trial(scene) && is_watched_loss ? time_to_beat(scene) : scene->result.ms;
+}
+
 static void describe_race(struct banner *banner, const struct scene *scene)
 {
     const enum seat winner = scene->result.winner;
     const enum ending ending = scene->result.ending;
     char time[DURATION_SIZE];
 
-    outcome_duration(scene->result.ms, time);
+    outcome_duration(time_shown(scene), time);
     banner->figure[0] = '\0';
     if (ending == ENDING_EXIT || ending == ENDING_DRAW) /* any other would pass for a finish */
         text_format(banner->figure, DURATION_SIZE, "%.*s", (int)strcspn(time, " "), time);
@@ -129,6 +136,8 @@ static void describe_race(struct banner *banner, const struct scene *scene)
         describe_no_winner(banner, scene, time);
     } else if (is_own_loss(scene, winner) && ending == ENDING_EXIT && !is_finished_trial(scene)) {
         const enum style style = name_winner(banner, scene, winner);
+        text_format(banner->figure, DURATION_SIZE, "%d to go",
+                    scene_to_go(scene, scene->match.seat));
         add(banner, PRIORITY_NEEDED, style, " You lost: %s was out in %s ",
             subject_of(scene, winner).name, time);
     } else {
@@ -138,24 +147,38 @@ static void describe_race(struct banner *banner, const struct scene *scene)
     }
 }
 
-/* The margin is a time if both times are known, and otherwise a number of steps. */
+static bool has_both_times(const struct scene *scene)
+{
+    return is_finished_trial(scene) && scene_has_rival(scene) && time_to_beat(scene) > 0;
+}
+
 static void describe_margin(struct banner *banner, const struct scene *scene)
 {
-    const struct result *result = &scene->result;
     char margin[DURATION_SIZE];
 
-    if (result->ending != ENDING_EXIT || result->winner == SEAT_NONE || !scene_has_rival(scene))
+    if (!has_both_times(scene))
         return;
-    if (is_finished_trial(scene) && time_to_beat(scene) > 0) {
-        outcome_margin(time_to_beat(scene), result->ms, margin);
-        add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %s", margin,
-            result->winner == SEAT_0 ? "ahead of" : "behind", subject_of(scene, SEAT_1).name);
-    } else {
-        const struct subject loser = subject_of(scene, other_seat(result->winner));
-        const uint32_t to_go = (uint32_t)scene_to_go(scene, other_seat(result->winner));
-        add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %" PRIu32 " step%s from the exit",
-            loser.name, loser.was, to_go, to_go == 1 ? "" : "s");
-    }
+    const char *side = scene->result.winner == SEAT_0 ? "ahead of" : "behind";
+    outcome_margin(time_to_beat(scene), scene->result.ms, margin);
+    if (scene->match.seat == SEAT_NONE)
+        add(banner, PRIORITY_NEEDED, STYLE_STRONG, "%s was %s %s %s",
+            subject_of(scene, SEAT_0).name, margin, side, subject_of(scene, SEAT_1).name);
+    else
+        add(banner, PRIORITY_NEEDED, STYLE_STRONG, "%s %s %s", margin, side,
+            subject_of(scene, SEAT_1).name);
+}
+
+static void describe_steps_left(struct banner *banner, const struct scene *scene)
+{
+    const struct result *result = &scene->result;
+
+    if (result->ending != ENDING_EXIT || result->winner == SEAT_NONE || !scene_has_rival(scene) ||
+        has_both_times(scene))
+        return;
+    const struct subject loser = subject_of(scene, other_seat(result->winner));
+    const int to_go = scene_to_go(scene, other_seat(result->winner));
+    add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %d step%s from the exit", loser.name,
+        loser.was, to_go, to_go == 1 ? "" : "s");
 }
 
 /* Replaces the last race's headline and figure with those of the series. */
@@ -245,10 +268,11 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
 {
     banner->count = 0;
     describe_race(banner, scene);
+    describe_margin(banner, scene);
     describe_perfect_run(banner, scene);
     describe_wrong_turns(banner, scene, SEAT_0);
     describe_wrong_turns(banner, scene, SEAT_1);
-    describe_margin(banner, scene);
+    describe_steps_left(banner, scene);
     if (scene->series_over)
         describe_series_end(banner, scene);
     describe_next_race(banner, frame, scene);

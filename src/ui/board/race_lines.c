@@ -76,8 +76,12 @@ void race_lines_header(struct flow *line, const struct scene *scene, int seconds
     const struct rules *rules = &scene->match.rules;
 
     race_lines_racers(line, scene);
-    if (rules->mode == MODE_GLIDE && scene_is_racing(scene) && scene_has_rival(scene))
+    if (scene_is_racing(scene) && rules->trial && scene_to_go(scene, SEAT_1) == 0) {
+        flow_item(line, PRIORITY_USEFUL, 1);
+        flow_text(line, STYLE_RIVAL_TRAIL, "is out: keep going");
+    } else if (scene_is_racing(scene) && rules->mode == MODE_GLIDE && scene_has_rival(scene)) {
         write_quarters(line, scene);
+    }
     if (rules_is_series(rules)) {
         flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
         flow_text(line, STYLE_PLAIN, "first to %d", rules->first_to);

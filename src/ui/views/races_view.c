@@ -76,7 +76,7 @@ static void write_row(struct page *page, const struct race_list *list, int row)
 
 static void write_maze(struct flow *line, const struct summary *summary)
 {
-    const bool known = summary_is_known_maze(summary);
+    const bool known = summary->match.chosen_seed;
     char rules[RULES_TEXT_SIZE];
 
     rules_describe_plainly(&summary->match.rules, rules);
