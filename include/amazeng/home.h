@@ -7,6 +7,10 @@
 
 #include "amazeng/ui.h"
 
+/* A guest adds a computer with "ssh -t ACCOUNT@HOST link CODE". */
+#define LINK_WORD "link"
+#define LINK_CODE_MINUTES 10
+
 enum home_item { HOME_BOT, HOME_DAILY, HOME_HOST, HOME_JOIN };
 
 /* In the order of their rows. */
@@ -48,6 +52,9 @@ struct preferences {
 
     /* Asked first, and also about a name for this visit only. Without this, any name will do. */
     bool (*allows_name)(void *context, const char *name, char message[HOME_TEXT_SIZE]);
+
+    /* For a remembered guest. Writes the command that adds a computer, or if false a message. */
+    bool (*make_link_command)(void *context, char text[HOME_TEXT_SIZE]);
     void *context;
     bool is_unsaved[SETTING_COUNT]; /* taken with a message, so the next change saves it again */
 };

@@ -9,10 +9,13 @@ export AMAZENG_SSH_HOST='' AMAZENG_SERVER=''
 # The settings, without the byte-order mark and carriage returns that editors add.
 eval "$(env -i /bin/sed 's/^\xef\xbb\xbf//; s/\r$//' /etc/default/amazeng-guest)"
 
-# sshd names a file that says how the guest logged in. It is believed only if the account owns it.
+# sshd names a file that says how the guest logged in. Somebody who comes by su could name another
+# guest's, so it is believed only if the account owns both the file and this shell's parent. That
+# parent is the guest's own sshd process, whereas su stays root's.
 fingerprint_line() {
     # shellcheck disable=SC3067 # dash, bash and BusyBox all have -O
-    [ -O /dev/stdin ] && exec env -i /usr/bin/ssh-keygen -l -f - 2>/dev/null
+    [ -O /dev/stdin ] && kill -0 "$PPID" 2>/dev/null &&
+        exec env -i /usr/bin/ssh-keygen -l -f - 2>/dev/null
 }
 
 # Other guests' names are protected even if that file is missing, as it is when /tmp is full.

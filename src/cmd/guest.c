@@ -5,9 +5,10 @@
 
 #include "amazeng/net.h"
 #include "amazeng/os.h"
+#include "guest_link.h"
 #include "play.h"
 
-enum { NAMES_TRIED = 10, NAME_NUMBERS = 1000 };
+enum { NAMES_TRIED = 10, NAME_NUMBERS = 10000 };
 
 /* These variables name files for ncurses and libc to read. sshd should pass none, but might. */
 void guest_clear_environment(void)
@@ -33,8 +34,8 @@ static void assume_utf8(void)
 
 static struct name invent_name(bool with_number)
 {
-    static const char *const ADJECTIVES[] = {"bold",  "brisk", "calm",  "deft",   "eager", "fleet",
-                                             "keen",  "lucky", "merry", "nimble", "quick", "quiet",
+    static const char *const ADJECTIVES[] = {"bold",  "brisk", "calm",  "deft", "eager", "fleet",
+                                             "keen",  "lucky", "merry", "spry", "quick", "quiet",
                                              "sharp", "sly",   "swift", "wily"};
     static const char *const ANIMALS[] = {"badger", "crow",  "ferret", "finch", "fox",  "gecko",
                                           "hare",   "heron", "lynx",   "mole",  "moth", "newt",
@@ -74,15 +75,50 @@ static bool allows_name(void *context, const char *name, char message[HOME_TEXT_
     const bool is_taken = guest_name_is_taken(&guest->folder, name);
 
     if (is_taken)
-        text_format(message, HOME_TEXT_SIZE, "%s is taken by another guest.", name);
+        text_format(message, HOME_TEXT_SIZE,
+                    "%s is taken. If it is yours under another key, come with ssh -i and that "
+                    "key. Settings there has a code to add another computer.",
+                    name);
     return *name && !is_taken;
 }
 
-/* From now on the guest's races and daily tries are kept. */
-static void start_remembering(struct guest *guest)
+/* The end of an error message, without the file's path, which would fill the screen. */
+static const char *cause_of(const struct exit_report *report)
+{
+    const char *cause = report->message;
+
+    for (const char *colon; (colon = strstr(cause, ": "));)
+        cause = colon + strlen(": ");
+    return cause;
+}
+
+static bool make_link_command(void *context, char text[HOME_TEXT_SIZE])
+{
+    const struct guest *guest = context;
+    const char *ssh = guest->settings->screen.invitations[0].command;
+    struct exit_report report = {0};
+    struct link_code code;
+
+    if (!link_code_make(&guest->folder, &code, &report)) {
+        text_format(text, HOME_TEXT_SIZE, "No code was made: %s.", cause_of(&report));
+        return false;
+    }
+    text_format(text, HOME_TEXT_SIZE, "%s " LINK_WORD " %s", *ssh ? ssh : "ssh -t ACCOUNT@HOST",
+                code.text);
+    return true;
+}
+
+/* From now on the guest's races and daily tries are kept, and their scores are their own. */
+static void start_remembering(struct guest *guest, const struct guest_secret *secret)
 {
     struct archive *archive = guest->settings->archive;
 
+    if (guest->is_on_loopback) {
+        guest->game->config.secret = secret->secret;
+        guest->game->config.claim = secret->claim;
+    }
+    guest_folder_hold(&guest->folder);
+    guest->preferences.make_link_command = make_link_command;
     memcpy(archive->folder.path, guest->folder.path, sizeof archive->folder.path);
     archive->folder.error = 0;
     archive->max_bytes = GUEST_MAX_RECORD_BYTES;
@@ -98,25 +134,16 @@ static void play_unremembered(struct guest *guest, const char *cause)
     guest->preferences.save = NULL;
 }
 
-/* The end of an error message, without the file's path, which would fill the screen. */
-static const char *cause_of(const struct exit_report *report)
-{
-    const char *cause = report->message;
-
-    for (const char *colon; (colon = strstr(cause, ": "));)
-        cause = colon + strlen(": ");
-    return cause;
-}
-
 /* A first name that cannot be stored still lets the guest in. A later one is refused. */
 static bool save_name(struct guest *guest, const char *name, char message[HOME_TEXT_SIZE])
 {
     const bool is_first = !state_folder_is_known(&guest->settings->archive->folder);
     struct exit_report report = {0};
-    const enum name_claim claim = guest_claim_name(&guest->folder, name, &report);
+    struct guest_secret secret;
+    const enum name_claim claim = guest_claim_name(&guest->folder, name, &secret, &report);
 
     if (claim == CLAIM_DONE)
-        start_remembering(guest);
+        start_remembering(guest, &secret);
     else if (claim == CLAIM_TAKEN)
         text_format(message, HOME_TEXT_SIZE, "Another guest has just taken %s.", name);
     else if (is_first)
@@ -145,24 +172,27 @@ static void recall(struct guest *guest)
     struct preferences *preferences = &guest->preferences;
     struct settings *settings = guest->settings;
     struct exit_report report = {0};
+    struct guest_secret secret;
 
-    *preferences = (struct preferences){.allows_name = allows_name, .context = guest};
     config_attach(preferences, settings);
     if (!settings->identity) {
-        preferences->note = "Make an ssh key with ssh-keygen to keep your name and daily times.";
-    } else if (!guest_folder_open(&guest->folder, &preferences->config, &report)) {
+        preferences->note = "To keep your name, come with a key: " GUEST_KEY_ADVICE ".";
+    } else if (!guest_folder_open(&guest->folder, &preferences->config, &secret, &report)) {
         play_unremembered(guest, report.message);
     } else {
         preferences->save = save;
         config_apply(&preferences->config, settings);
         if (name_parse(preferences->config.values[SETTING_NAME], &guest->game->config.name))
-            start_remembering(guest);
+            start_remembering(guest, &secret);
     }
 }
 
+/* Without a secret, scores go by name. A number then makes a name that nobody is likely to have
+ * had. */
 static struct name offer_name(const struct guest *guest, struct name wished)
 {
-    struct name name = wished.text[0] ? wished : invent_name(false);
+    const bool will_have_secret = guest->preferences.save && guest->is_on_loopback;
+    struct name name = wished.text[0] ? wished : invent_name(!will_have_secret);
 
     for (int i = 0;
          i < NAMES_TRIED && guest->folder.root && guest_name_is_taken(&guest->folder, name.text);
@@ -171,25 +201,44 @@ static struct name offer_name(const struct guest *guest, struct name wished)
     return name;
 }
 
-bool guest_prepare(struct guest *guest, struct settings *settings, struct game *game,
-                   struct exit_report *report)
+/* What follows the host in the ssh command: nothing, a room, or a code from another computer. */
+static bool follow_command(struct guest *guest, struct exit_report *report)
 {
-    struct client_config *config = &game->config;
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    if (command && *command && !name_parse(command, &config->room))
+    char word[sizeof LINK_WORD] = "";
+
+    if (!command || !*command || name_parse(command, &guest->game->config.room))
+        return true;
+    text_format(word, sizeof word, "%s", command);
+    if (!text_equal_nocase(word, LINK_WORD) || command[strlen(word)] != ' ')
         return FAIL(report, EXIT_USAGE,
-                    "this account only plays amazeng; what follows the host is a "
-                    "room's name, which is " NAME_RULE);
+                    "this account only plays amazeng; what follows the host is \"" LINK_WORD
+                    " CODE\", or a room's name, which is " NAME_RULE);
+    guest->preferences.note = "This computer has been added. Next time, leave out the code.";
+    return link_visit(&guest->folder, command + strlen(word), report);
+}
+
+bool guest_prepare(struct guest *guest, struct settings *settings, struct game *game,
+                   bool is_on_loopback, struct exit_report *report)
+{
+    const struct name wished = game->config.name;
+
     assume_utf8();
-    *guest = (struct guest){.settings = settings, .game = game};
-    guest->races = races_of(settings->archive);
+    *guest = (struct guest){.settings = settings,
+                            .game = game,
+                            .is_on_loopback = is_on_loopback,
+                            .preferences = {.allows_name = allows_name, .context = guest},
+                            .races = races_of(settings->archive)};
     settings->screen.races = &guest->races;
     if (!guest_folder_find(&guest->folder, settings->remember, settings->identity))
         return FAIL(report, EXIT_USAGE, "--remember: %s", strerror(errno));
-    settings->screen.offered_name = offer_name(guest, config->name);
-    config->name = (struct name){0};
+    guest->folder.saves_no_races = settings->no_record;
+    if (!follow_command(guest, report))
+        return false;
+    game->config.name = (struct name){0};
     if (settings->remember)
         recall(guest);
+    settings->screen.offered_name = offer_name(guest, wished);
     invite(&settings->screen.invitations[0]);
     return true;
 }

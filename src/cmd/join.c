@@ -21,9 +21,9 @@ static bool play_on_server(struct settings *settings, enum intent intent,
     struct game game;
 
     if (!server_address_parse(settings, &address, report) ||
-        !game_prepare(&game, settings, report) ||
-        (settings->screen.guest && !guest_prepare(&guest, settings, &game, report)) ||
-        !server_address_resolve(&address, report))
+        !game_prepare(&game, settings, report) || !server_address_resolve(&address, report) ||
+        (settings->screen.guest &&
+         !guest_prepare(&guest, settings, &game, net_are_loopback(&address.addresses), report)))
         return false;
 
     /* "localhost" is of no use to a room full of people who read it off the wall. */

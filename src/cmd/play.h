@@ -33,6 +33,7 @@ void guest_clear_environment(void);
 struct guest {
     struct settings *settings;
     struct game *game;
+    bool is_on_loopback; /* the server is, so the guest's secret may be sent */
     struct guest_folder folder;
     struct preferences preferences;
     struct race_list races;
@@ -40,10 +41,10 @@ struct guest {
 };
 
 /*
- * Takes the room from the ssh command, makes an invitation, and recalls the guest or offers a name.
- * The guest outlives the game.
+ * Takes a room or a code from the ssh command, makes an invitation, and recalls the guest or offers
+ * a name. It may ask a question, so no console may be open. The guest outlives the game.
  */
 bool guest_prepare(struct guest *guest, struct settings *settings, struct game *game,
-                   struct exit_report *report);
+                   bool is_on_loopback, struct exit_report *report);
 
 #endif

@@ -89,11 +89,12 @@ static bool take_key(struct ui *ui, const struct key *key)
 static void enter_hint(const struct ui *ui, struct hint *hint)
 {
     const struct form *form = view_state(ui);
+    const struct form_row *row = &form->rows[form->selected];
 
-    if (form->submit)
+    if (form->submit || !row->value[0])
         hint_set_label(hint, form->verb ? form->verb : "choose");
     else
-        hint_set_label(hint, form->rows[form->selected].ask ? "type" : "change");
+        hint_set_label(hint, row->ask ? "type" : "change");
 }
 
 static void enter(struct ui *ui)

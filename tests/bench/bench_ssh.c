@@ -37,7 +37,7 @@ static void measure(const char *ssh)
     report_heading("starting ssh, median", "to the menu", "ssh host true");
     report_ratio("with 20,000 guests on disk", "ms",
                  (double)percentile(game, RUNS, 50) / MILLISECOND,
-                 (double)percentile(nothing, RUNS, 50) / MILLISECOND, 1.25);
+                 (double)percentile(nothing, RUNS, 50) / MILLISECOND, 1.1);
 }
 
 /* The script runs this program again, with the ssh command, once sshd is up. */

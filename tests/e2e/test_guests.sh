@@ -68,7 +68,7 @@ for guest in b keyless; do
     answer $guest ../$guest
     shows $guest 'Race a bot'
 done
-shows keyless 'ssh-keygen' "yesterday's maze only"
+shows keyless 'ssh-keygen' passphrase "yesterday's maze only"
 win keyless
 [ "$(cd "$root" && echo names/* guests/* guests/*/*.race | sed 's/[^/]*\.race/RACE/')" = \
     'names/%2e%2e%2fb names/josé guests/+S+H+A256%3aa%2f%2b guests/+S+H+A256%3ab guests/+S+H+A256%3aa%2f%2b/RACE' ] ||
@@ -153,8 +153,17 @@ shows again 'ana.* \(you\)' '\+-'
 visit keyless
 shows keyless 'What is your name'
 answer keyless josé
-shows keyless 'is taken'
-ok "Settings are kept, a taken name is refused there, and the old name stays the guest's"
+shows keyless 'Race a bot' 'as josé'
+ok "Settings are kept, a taken name is refused there, and the old name is free"
+
+visit olga olga
+shows olga 'What is your name'
+answer olga Оlga # with a Cyrillic O
+shows olga 'may not mix Latin letters with Greek or Cyrillic'
+[ ! -e "$root/guests/olga" ] || fail "the name was stored"
+answer olga Ольга
+shows olga 'Race a bot' 'as Ольга'
+ok "the form refuses a name that mixes scripts, and says why"
 
 visit c c 'ulimit -f 0;'
 shows c 'What is your name'
@@ -177,15 +186,39 @@ shows a 'ana.* \(you\)' 'not be remembered' 'keys must be'
 cmp "$root/names/ana/config" "$work/edited"
 ok "settings that cannot be read are named, and left alone"
 
-# Every name of two words is taken, so only one with a number is left.
 words() { sed -n "/$1\[\] =/,/;/p" src/cmd/guest.c | grep -o '"[a-z]*"' | tr -d '"'; }
 for adjective in $(words ADJECTIVES); do
-    for animal in $(words ANIMALS); do echo "$root/names/${adjective}_$animal"; done
-done | xargs mkdir
-visit keyless
-shows keyless 'name +[a-z]+_[a-z]+[0-9]+'
-press keyless Enter
-shows keyless 'Race a bot'
+    for animal in $(words ANIMALS); do echo "${adjective}_$animal"; done
+done >"$work/plain_names"
+
+{
+    echo 'AMAZENG-SCORES 2'
+    sed "s/.*/$(date -u +%FT%T).000Z WIN & loser exit 9000 - ;/" "$work/plain_names"
+} >"$work/scores"
+serve --countdown 0 --scores "$work/scores"
+for identity in newcomer ''; do
+    visit new "$identity"
+    shows new 'What is your name'
+    press new Enter
+    shows new '\(you\) .* 0-0'
+    eventually close_windows
+done
+visit new
+shows new 'What is your name'
+answer new "$(tail -n 1 "$work/plain_names")"
+shows new '\(you\) .* 1-0' # a name that is typed is on trust
+port=$first_port
+ok "with a record under every name of two words, the name that is offered inherits none"
+
+while read -r name; do
+    mkdir -p "$root/guests/$name"
+    echo "name = $name" >"$root/guests/$name/config"
+    ln -sfn "../guests/$name" "$root/names/$name"
+done <"$work/plain_names"
+visit late late
+shows late 'name +[a-z]+_[a-z]+[0-9]+'
+press late Enter
+shows late 'Race a bot'
 ok "the name that is offered is free"
 
 root=$work/admin

@@ -66,9 +66,13 @@ window sent 80x24 "ssh $keyless -o SetEnv=SSH_USER_AUTH=/run/forged play@127.0.0
 shows su 'What is your name'
 shows sent 'What is your name'
 chown play /run/forged
+own_process=$(grep -ls "^Uid:.$(id -u play)\b" /proc/[0-9]*/status | sed -n '1s/[^0-9]//gp')
+[ -n "$own_process" ] || fail "the account has no process to name"
 window su2 80x24 "SSH_USER_AUTH=/run/forged su play"
-shows su2 'Ana \(you\)'
-ok "only a file of the account's own says who a guest is"
+window su3 80x24 "env PPID=$own_process SSH_USER_AUTH=/run/forged su play"
+shows su2 'What is your name'
+shows su3 'What is your name'
+ok "only sshd says who a guest is, even if su names a file of the account's own"
 
 # sshd sets no SSH_USER_AUTH when it cannot write in /tmp.
 window full 80x24 "env -u SSH_USER_AUTH su play"

@@ -1,4 +1,5 @@
 /* Who has which name among the guests, and what is kept of each. */
+#include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
@@ -9,14 +10,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "amazeng/daily.h"
-#include "cmd/guest_folder.h"
+#include "cmd/guest_link.h"
 #include "support/check.h"
 
 enum { OPEN_FOLDERS = 8, AT_ONCE = 12 };
 
 static char root[OS_PATH_SIZE];
 static struct exit_report report;
+static struct guest_secret secret; /* of the last guest who came or took a name */
 
 static int set_up(void **state __attribute__((unused)))
 {
@@ -43,7 +44,7 @@ static int tear_down(void **state __attribute__((unused)))
 
 #define DISK_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
-static const struct guest_folder *guest(const char *identity)
+static struct guest_folder *guest(const char *identity)
 {
     static struct guest_folder found;
     REQUIRE(guest_folder_find(&found, root, identity));
@@ -53,7 +54,7 @@ static const struct guest_folder *guest(const char *identity)
 static enum name_claim claim(const char *identity, const char *name)
 {
     report = (struct exit_report){0};
-    return guest_claim_name(guest(identity), name, &report);
+    return guest_claim_name(guest(identity), name, &secret, &report);
 }
 
 static bool is_taken(const char *name)
@@ -64,7 +65,7 @@ static bool is_taken(const char *name)
 static const char *setting_of(const char *identity, enum setting setting)
 {
     static struct config config;
-    REQUIRE(guest_folder_open(guest(identity), &config, &report));
+    REQUIRE(guest_folder_open(guest(identity), &config, &secret, &report));
     return config.values[setting];
 }
 
@@ -73,6 +74,18 @@ static const char *in_root(const char *name)
     static char path[OS_PATH_SIZE];
     REQUIRE(file_join(root, name, path));
     return path;
+}
+
+static void write_file(const char *identity, const char *name, const char *text)
+{
+    REQUIRE(file_write(guest(identity)->path, name, (struct bytes){text, strlen(text)}));
+}
+
+/* Of a link itself, and not of what it leads to. */
+static void set_age(const char *path, millis age)
+{
+    const struct timespec time = {.tv_sec = (time_t)((clock_since_1970() - age) / SECOND)};
+    REQUIRE(utimensat(AT_FDCWD, path, (struct timespec[]){time, time}, AT_SYMLINK_NOFOLLOW) == 0);
 }
 
 TEST(a_name_belongs_to_the_first_guest_however_it_is_spelled)
@@ -87,22 +100,43 @@ TEST(a_name_belongs_to_the_first_guest_however_it_is_spelled)
     assert_string_equal(setting_of("one", SETTING_NAME), "José");
 }
 
-TEST(a_guest_keeps_one_earlier_name_and_a_new_spelling_is_not_one)
+TEST(a_new_name_frees_the_old_one_and_keeps_the_secret)
 {
     assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    const struct secret first = secret.secret;
     assert_int_equal(claim("one", "ANA"), CLAIM_DONE);
     assert_string_equal(setting_of("one", SETTING_NAME), "ANA");
-    assert_int_equal(claim("one", "bo"), CLAIM_DONE);
-    assert_int_equal(claim("one", "Bo"), CLAIM_DONE);
     assert_int_equal(claim("two", "ana"), CLAIM_TAKEN);
-    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
-    assert_true(is_taken("ana") && is_taken("bo"));
 
-    assert_int_equal(claim("one", "cy"), CLAIM_DONE);
     assert_int_equal(claim("one", "bo"), CLAIM_DONE);
+    assert_int_equal(strlen(first.text), SECRET_DIGITS);
+    assert_string_equal(secret.secret.text, first.text);
+    assert_int_equal(guest_count_entries(in_root("names"), "*"), 1);
     assert_int_equal(claim("two", "ana"), CLAIM_DONE);
+    assert_string_not_equal(secret.secret.text, first.text);
+    assert_string_equal(secret.claim.text, "");
     assert_int_equal(claim("one", "ana"), CLAIM_TAKEN);
     assert_string_equal(setting_of("one", SETTING_NAME), "bo");
+    assert_string_equal(secret.claim.text, "");
+}
+
+TEST(a_secret_is_private_and_a_bad_one_is_neither_quoted_nor_replaced)
+{
+    static const char CUT[] = "secret = 3f9c0a7e5b1d48c2a6e4f08b7d215c9\n";
+    struct config config;
+    struct stat status;
+
+    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    assert_true(stat(in_root("guests/one/secret"), &status) == 0 && !(status.st_mode & 077));
+    write_file("one", "secret", "\xef\xbb\xbf\r\nSecret: 3F9C0A7E5B1D48C2A6E4F08B7D215C93 \r\n");
+    assert_string_equal(setting_of("one", SETTING_NAME), "ana");
+    assert_string_equal(secret.secret.text, "3f9c0a7e5b1d48c2a6e4f08b7d215c93");
+
+    write_file("one", "secret", CUT);
+    assert_false(guest_folder_open(guest("one"), &config, &secret, &report));
+    assert_matches(report.message, "*/secret:1: the secret must be 32 hex digits");
+    assert_int_equal(claim("one", "bo"), CLAIM_FAILED);
+    assert_int_equal(file_size(guest("one")->path, "secret"), strlen(CUT));
 }
 
 TEST(odd_names_and_identities_stay_apart_and_inside_the_root)
@@ -143,14 +177,6 @@ TEST(a_freed_name_is_lost_and_the_rest_is_kept)
     assert_string_equal(setting_of("two", SETTING_NAME), "ana");
 }
 
-TEST(an_earlier_name_that_went_to_another_guest_stays_theirs)
-{
-    assert_true(claim("one", "ana") == CLAIM_DONE && claim("one", "bo") == CLAIM_DONE);
-    assert_int_equal(unlink(in_root("names/ana")), 0);
-    assert_true(claim("two", "ana") == CLAIM_DONE && claim("one", "cy") == CLAIM_DONE);
-    assert_string_equal(setting_of("two", SETTING_NAME), "ana");
-}
-
 TEST(the_name_of_a_removed_guest_is_free)
 {
     assert_int_equal(claim("one", "ana"), CLAIM_DONE);
@@ -159,14 +185,18 @@ TEST(the_name_of_a_removed_guest_is_free)
     assert_true(is_taken("ana"));
 }
 
-TEST(after_a_crash_between_the_link_and_the_settings_the_guest_can_go_on)
+TEST(a_link_that_a_crash_left_holds_no_name)
 {
     assert_int_equal(claim("one", "ana"), CLAIM_DONE);
     assert_int_equal(symlink("../guests/one", in_root("names/bo")), 0);
+    assert_int_equal(symlink("../guests/one", in_root("names/cy")), 0);
     assert_string_equal(setting_of("one", SETTING_NAME), "ana");
-    assert_int_equal(claim("one", "bo"), CLAIM_DONE);
+    assert_int_equal(claim("two", "bo"), CLAIM_DONE);
     assert_int_equal(claim("one", "cy"), CLAIM_DONE);
-    assert_true(is_taken("bo") && !is_taken("ana"));
+    assert_true(is_taken("bo") && is_taken("cy") && !is_taken("ana"));
+
+    write_file("one", "config", "keys = x\n");
+    assert_true(is_taken("cy")); /* a mistake in the settings does not give the name away */
 }
 
 TEST(a_disk_that_takes_no_byte_changes_nothing)
@@ -185,21 +215,135 @@ TEST(a_disk_that_takes_no_byte_changes_nothing)
     assert_string_equal(setting_of("one", SETTING_NAME), "ana");
 }
 
-/* Links to one file stand for the crowd, since they are far quicker to make than folders. */
-TEST(a_full_folder_takes_no_newcomer_and_keeps_its_guests)
+static struct link_code code_of(const char *identity)
 {
-    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
-    const struct guest_folder first = *guest("one");
-    for (int i = 2; i < GUEST_MAX_COUNT; i++) {
+    struct link_code code;
+    REQUIRE(link_code_make(guest(identity), &code, &report));
+    return code;
+}
+
+static bool use_code(const char *identity, struct link_code code)
+{
+    report = (struct exit_report){0};
+    return link_code_use(guest(identity), &code, &report);
+}
+
+/* Links to one file stand for the crowd, since they are far quicker to make than folders. */
+static void fill_up(void)
+{
+    char file[OS_PATH_SIZE];
+
+    REQUIRE(file_write(root, "file", (struct bytes){0}) && file_join(root, "file", file));
+    for (size_t i = guest_count_entries(in_root("guests"), "*"); i < GUEST_MAX_COUNT; i++) {
         char name[OS_FILE_NAME_SIZE];
-        text_format(name, sizeof name, "guests/%d", i);
-        REQUIRE(link(first.config_path, in_root(name)) == 0);
+        text_format(name, sizeof name, "guests/%zu", i);
+        REQUIRE(link(file, in_root(name)) == 0);
     }
-    assert_int_equal(claim("last", "bo"), CLAIM_DONE);
+}
+
+TEST(when_full_the_longest_absent_guest_with_no_race_gives_way)
+{
+    static const char *const OLDEST_FIRST[] = {"racer", "playing", "old", "recent"};
+
+    for (size_t i = 0; i < COUNT_OF(OLDEST_FIRST); i++)
+        assert_int_equal(claim(OLDEST_FIRST[i], OLDEST_FIRST[i]), CLAIM_DONE);
+    write_file("racer", "1.race", "");
+    guest_folder_hold(guest("playing"));
+    assert_true(use_code("laptop", code_of("old")));
+    REQUIRE(file_write(in_root("guests/old/player"), "daily", (struct bytes){0}));
+    for (size_t i = 0; i < COUNT_OF(OLDEST_FIRST); i++)
+        set_age(guest(OLDEST_FIRST[i])->path, (millis)(COUNT_OF(OLDEST_FIRST) - i) * DAY);
+    fill_up();
+
+    assert_int_equal(claim("first", "racer"), CLAIM_TAKEN);
+    assert_true(is_taken("old"));
+    assert_int_equal(claim("first", "ana"), CLAIM_DONE);
+    assert_true(!file_exists(in_root("guests/old")) && is_taken("recent"));
+    assert_int_equal(guest_count_entries(in_root("names"), "old"), 0);
+    assert_int_equal(guest_count_entries(in_root("keys"), "*"), 0);
+    assert_int_equal(claim("second", "bo"), CLAIM_DONE);
+    assert_true(!is_taken("recent") && is_taken("ana"));
+
+    /* Under --no-record every folder is without races. */
+    struct guest_folder *unrecorded = guest("late");
+    unrecorded->saves_no_races = true;
+    assert_int_equal(guest_claim_name(unrecorded, "cy", &secret, &report), CLAIM_FAILED);
+
+    write_file("first", "1.race", "");
+    write_file("second", "1.race", "");
     assert_int_equal(claim("late", "cy"), CLAIM_FAILED);
     assert_matches(report.message, "*no room for more guests");
-    assert_int_equal(claim("late", "ana"), CLAIM_TAKEN);
-    assert_int_equal(claim("one", "cy"), CLAIM_DONE);
+    assert_int_equal(claim("racer", "cy"), CLAIM_DONE);
+    assert_true(is_taken("playing"));
+    assert_int_equal(guest_count_entries(in_root("guests"), "*"), GUEST_MAX_COUNT);
+}
+
+TEST(a_code_is_read_as_people_type_it)
+{
+    struct link_code code;
+
+    assert_true(link_code_parse(" K7QM 2XoD-9tLw\r", &code));
+    assert_string_equal(code.text, "k7qm-2x0d-9t1w");
+    assert_false(link_code_parse("k7qm-2x0d-9t1", &code) ||
+                 link_code_parse("k7qm-2x0d-9t1ww", &code) ||
+                 link_code_parse("../names/ana", &code));
+}
+
+TEST(a_code_works_once_and_for_ten_minutes_and_only_the_latest)
+{
+    char link[OS_PATH_SIZE];
+
+    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    const struct secret first = secret.secret;
+    const struct link_code replaced = code_of("one");
+    const struct link_code code = code_of("one");
+    assert_false(use_code("two", replaced));
+
+    REQUIRE(guest_path(guest("one"), "codes", code.text, link));
+    set_age(link, 10 * MINUTE + SECOND);
+    assert_false(use_code("two", code));
+    assert_matches(report.message, "*over 10 minutes old*");
+    set_age(link, -5 * MINUTE);
+    assert_false(use_code("two", code));
+    set_age(link, 9 * MINUTE);
+    assert_true(use_code("two", code));
+    assert_false(use_code("three", code));
+
+    assert_string_equal(setting_of("three", SETTING_NAME), "");
+    assert_string_equal(setting_of("two", SETTING_NAME), "ana");
+    assert_string_equal(secret.secret.text, first.text);
+    assert_int_equal(claim("two", "Anna"), CLAIM_DONE);
+    assert_string_equal(setting_of("one", SETTING_NAME), "Anna");
+}
+
+TEST(a_guest_who_is_left_behind_keeps_the_name_while_a_key_leads_there)
+{
+    assert_true(claim("one", "ana") == CLAIM_DONE && claim("two", "bo") == CLAIM_DONE);
+    assert_true(use_code("three", code_of("two")) && use_code("two", code_of("one")));
+    assert_string_equal(setting_of("two", SETTING_NAME), "ana");
+    assert_string_equal(setting_of("three", SETTING_NAME), "bo");
+    assert_true(use_code("three", code_of("two")));
+    assert_string_equal(setting_of("three", SETTING_NAME), "ana");
+    assert_true(!is_taken("bo") && file_exists(in_root("guests/two/secret")));
+}
+
+TEST(an_added_key_does_not_pass_to_a_new_guest_in_the_same_folder)
+{
+    assert_true(claim("one", "ana") == CLAIM_DONE && use_code("two", code_of("one")));
+    assert_int_equal(remove_tree(guest("one")->path), 0);
+    assert_int_equal(claim("one", "bo"), CLAIM_DONE);
+    assert_string_equal(setting_of("two", SETTING_NAME), "");
+}
+
+TEST(a_guest_adds_only_so_many_keys)
+{
+    struct link_code code;
+
+    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    for (int i = 0; i < LINK_MAX_ADDED_KEYS; i++)
+        assert_true(use_code((const char[]){(char)('a' + i), '\0'}, code_of("one")));
+    assert_false(link_code_make(guest("a"), &code, &report));
+    assert_matches(report.message, "*at most 16 computers");
 }
 
 /* Starts them together, and counts those that give true. */
@@ -230,6 +374,20 @@ TEST(of_many_who_ask_at_once_one_gets_the_name)
     assert_int_equal(count_at_once(claim_as_another_guest), 1);
 }
 
+static struct link_code shared_code;
+
+static bool use_shared_code(int number)
+{
+    return use_code((const char[]){(char)('a' + number), '\0'}, shared_code);
+}
+
+TEST(of_many_who_bring_a_code_at_once_one_is_added)
+{
+    assert_int_equal(claim("one", "ana"), CLAIM_DONE);
+    shared_code = code_of("one");
+    assert_int_equal(count_at_once(use_shared_code), 1);
+}
+
 static bool change_something(int number)
 {
     static const enum setting SWITCHES[] = {SETTING_RUN, SETTING_NO_COLOR, SETTING_ASCII};
@@ -239,7 +397,7 @@ static bool change_something(int number)
     return claim("one", (const char[]){(char)('a' + number), '\0'}) == CLAIM_DONE;
 }
 
-TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_two_names)
+TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_one_name)
 {
     int names = 0;
 
@@ -249,53 +407,30 @@ TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_two_names)
     assert_string_equal(setting_of("one", SETTING_ASCII), "yes");
     for (int i = 0; i < AT_ONCE; i++)
         names += is_taken((const char[]){(char)('a' + i), '\0'});
-    assert_true(names == 2 && is_taken(setting_of("one", SETTING_NAME)));
-}
-
-TEST(the_sample_folder_opens_whole)
-{
-    static struct daily_log log;
-    struct archive archive = {0};
-    struct guest_folder sample;
-    struct record_fault fault;
-    struct config config;
-    char path[OS_PATH_SIZE];
-    size_t length;
-
-    assert_true(guest_folder_find(&sample, "tests/data/guests-1", "SHA256:ab/C+d"));
-    assert_true(guest_folder_open(&sample, &config, &report));
-    assert_string_equal(config.values[SETTING_NAME], "José");
-    assert_string_equal(config.values[SETTING_KEYS], "zqsd");
-
-    assert_true(file_join(sample.path, "former", path) && config_file_read(path, &config, &report));
-    assert_string_equal(config.values[SETTING_NAME], "jo");
-    assert_true(guest_name_is_taken(&(struct guest_folder){.root = sample.root}, "jo"));
-
-    memcpy(archive.folder.path, sample.path, sizeof sample.path);
-    assert_true(archive_update(&archive) && archive.count == 1 && archive.invalid == 0);
-    char *text = state_read(&archive.folder, "daily", DAILY_LOG_MAX_BYTES, &length);
-    assert_true(text && daily_log_read((struct bytes){text, length}, &log, &fault));
-    assert_int_equal(log.count, 5);
-    free(text);
-    archive_free(&archive);
+    assert_true(names == 1 && is_taken(setting_of("one", SETTING_NAME)));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DISK_TEST(a_name_belongs_to_the_first_guest_however_it_is_spelled),
-        DISK_TEST(a_guest_keeps_one_earlier_name_and_a_new_spelling_is_not_one),
+        DISK_TEST(a_new_name_frees_the_old_one_and_keeps_the_secret),
+        DISK_TEST(a_secret_is_private_and_a_bad_one_is_neither_quoted_nor_replaced),
         DISK_TEST(odd_names_and_identities_stay_apart_and_inside_the_root),
         DISK_TEST(identities_differ_even_where_the_file_system_ignores_case),
         DISK_TEST(a_freed_name_is_lost_and_the_rest_is_kept),
-        DISK_TEST(an_earlier_name_that_went_to_another_guest_stays_theirs),
         DISK_TEST(the_name_of_a_removed_guest_is_free),
-        DISK_TEST(after_a_crash_between_the_link_and_the_settings_the_guest_can_go_on),
+        DISK_TEST(a_link_that_a_crash_left_holds_no_name),
         DISK_TEST(a_disk_that_takes_no_byte_changes_nothing),
-        DISK_TEST(a_full_folder_takes_no_newcomer_and_keeps_its_guests),
+        DISK_TEST(when_full_the_longest_absent_guest_with_no_race_gives_way),
+        DISK_TEST(a_code_is_read_as_people_type_it),
+        DISK_TEST(a_code_works_once_and_for_ten_minutes_and_only_the_latest),
+        DISK_TEST(a_guest_who_is_left_behind_keeps_the_name_while_a_key_leads_there),
+        DISK_TEST(an_added_key_does_not_pass_to_a_new_guest_in_the_same_folder),
+        DISK_TEST(a_guest_adds_only_so_many_keys),
         DISK_TEST(of_many_who_ask_at_once_one_gets_the_name),
-        DISK_TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_two_names),
-        DISK_TEST(the_sample_folder_opens_whole),
+        DISK_TEST(of_many_who_bring_a_code_at_once_one_is_added),
+        DISK_TEST(visits_at_once_with_one_key_lose_no_setting_and_leave_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

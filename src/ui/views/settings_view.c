@@ -1,11 +1,13 @@
-/* The six settings, and the prompt that asks a guest for a name. */
+/* The six settings, the prompt that asks a guest for a name, and the code for another computer. */
 #include <string.h>
 
+#include "ui/box.h"
 #include "ui/form.h"
 #include "ui/prompt.h"
 #include "views.h"
 
 #define USUAL_KEYS "wasd"
+#define LINK_TITLE "Add another computer"
 
 /* The first of two choices is the default. A setting that is typed has none. */
 static const struct {
@@ -118,6 +120,11 @@ static bool save(struct ui *ui, struct preferences *preferences, enum setting se
 bool settings_allow_name(struct ui *ui, const char *name)
 {
     const struct preferences *preferences = preferences_of(ui);
+
+    if (text_mixes_scripts(name)) {
+        text_format(ui->message, sizeof ui->message, "A name " SCRIPTS_RULE ".");
+        return false;
+    }
     return !preferences->allows_name ||
            preferences->allows_name(preferences->context, name, ui->message);
 }
@@ -170,17 +177,20 @@ static bool submit_keys(struct ui *ui, const struct prompt *prompt, const char *
     return (!text[0] || !screen_check_keys(text)) && settings_change(ui, SETTING_KEYS, text);
 }
 
+static const char *about_new_name(const struct ui *ui)
+{
+    if (!ui->client)
+        return "Leave it blank for your login name.";
+    return ui->client->config->secret.text[0] ? "Your scores go with you to the new name."
+                                              : "Your scores on a server stay with the old name.";
+}
+
 static void ask(struct ui *ui, int setting)
 {
     const char *value = value_of(ui, (enum setting)setting);
-    const struct prompt name = {"Name",
-                                ui->client ? "Your scores on a server stay with the old name."
-                                           : "Leave it blank for your login name.",
-                                "name",
-                                NAME_RULE,
-                                preferences_of(ui)->default_name.text,
-                                "save",
-                                .submit = submit_name};
+    const struct prompt name = {
+        "Name", about_new_name(ui),   "name", NAME_RULE, preferences_of(ui)->default_name.text,
+        "save", .submit = submit_name};
     const struct prompt keys = {"Keys",
                                 "For up, left, down and right: zqsd suits AZERTY, and ,aoe Dvorak.",
                                 "keys",
@@ -193,6 +203,31 @@ static void ask(struct ui *ui, int setting)
 
     /* A default is only the placeholder, so that typing replaces it. */
     prompt_open(ui, prompt, strcmp(value, prompt->placeholder) == 0 ? "" : value);
+}
+
+static void write_link(struct page *page)
+{
+    page_say(page, STYLE_PLAIN, "On the other computer, type");
+    page_gap(page);
+    page_say(page, STYLE_STRONG, view_state(page->ui));
+    page_gap(page);
+    page_say(page, STYLE_PLAIN, "The code works once, for " QUOTE(LINK_CODE_MINUTES) " minutes.");
+    page_say(page, STYLE_FAINT, "Whoever uses it plays as you from then on, so show it to nobody.");
+}
+
+static void show_link(struct ui *ui, int row)
+{
+    static const struct action *const ACTIONS[] = {&ACTION_BACK, NULL};
+    static const struct view VIEW = {
+        .write = write_link, .actions = ACTIONS, .state_size = HOME_TEXT_SIZE};
+    const struct preferences *preferences = preferences_of(ui);
+    char *text = box_open(ui, &VIEW, WIDE_BOX_WIDTH, LINK_TITLE);
+
+    (void)row;
+    if (text && !preferences->make_link_command(preferences->context, text)) {
+        text_format(ui->message, sizeof ui->message, "%s", text);
+        view_pop(ui);
+    }
 }
 
 static void fill(const struct ui *ui, struct form *form)
@@ -210,6 +245,9 @@ static void fill(const struct ui *ui, struct form *form)
     }
     if (ui->window.ascii && !ui->options.ascii)
         form->rows[SETTING_ASCII].choices = ASCII_FORCED;
+    if (preferences_of(ui)->make_link_command)
+        form_add(form, LINK_TITLE, "", "Play as yourself with another ssh key too.")->ask =
+            show_link;
 }
 
 static void change(struct ui *ui, int setting, const char *value)
