@@ -136,8 +136,7 @@ struct token {
     char text[TOKEN_DIGITS + 1];
 };
 
-/* What a remembered guest proves who they are with, in lower case. Empty for none. Never show it.
- */
+/* A remembered guest's proof of identity, in lower case. Empty for none. Never show it. */
 struct secret {
     char text[SECRET_DIGITS + 1];
 };
@@ -250,7 +249,6 @@ struct series_result {
     enum series_ending ending;
 };
 
-/* STATS. LOBBY has only waiting and races, and alone has next. */
 /* Why a server cannot write its scores file. */
 enum unsaved_cause {
     UNSAVED_NONE,
@@ -262,6 +260,7 @@ enum unsaved_cause {
     UNSAVED_UNKNOWN
 };
 
+/* STATS has all but next. LOBBY has waiting, races and next. */
 struct stats {
     uint32_t clients, waiting, races, finished, uptime;
     enum unsaved_cause unsaved;

@@ -53,14 +53,13 @@ struct score_guest {
     struct name claim; /* the name on trust whose scores the guest takes over, or empty */
 };
 
-/* Whether the owner is a guest who is not stored under their present name. If so, gives the line.
- */
+/* Whether the owner is a guest who is not stored under their present name. Gives the line. */
 bool owners_line_is_due(const struct owners *owners, const struct owner *owner,
                         struct score_guest *line);
 
 /*
- * The owner's present name, with its number. Guests of one name are numbered in the order in which
- * they took it, and the name on trust comes after them.
+ * The owner's present name, with its number. Of the guests who have one name, the last to arrive
+ * has no number. The earlier ones come next, and then the name on trust.
  */
 struct name owners_name(const struct owners *owners, const struct owner *owner);
 

@@ -1,28 +1,25 @@
 /*
  * A line is handed to the kernel before the result leaves for a socket, so it survives the process.
- * A child process, the syncer, then calls fsync(), so that no race waits for the disk. It is not a
- * thread, because Linux stalls a process that has threads whenever its table of descriptors grows.
+ * The syncer then takes it to the disk.
  */
 #include "amazeng/scores_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
 #include "amazeng/state_folder.h"
+#include "syncer.h"
 
 #define NOT_TORN ((off_t)-1)
 #define OWNER_ONLY (S_IRUSR | S_IWUSR)
-#define NOT_SYNCED "scores file may not have reached the disk: %s"
 
 enum {
     READ_SIZE = 16 * 1024,
@@ -33,12 +30,11 @@ static const struct bytes HEADER = {SCORE_LOG_HEADER "\n", sizeof SCORE_LOG_HEAD
 
 struct scores_file {
     char path[OS_PATH_SIZE];
-    int fd;             /* -1 if the default file could not be opened */
-    int error;          /* the errno that keeps lines from the file, or 0 */
-    pid_t syncer;       /* 0 if there is none */
-    int syncer_channel; /* each byte sent asks for an fsync() */
-    bool logs_path;     /* at the first flush */
-    bool has_flushed, has_lost_syncer;
+    int fd;         /* -1 if the default file could not be opened */
+    int error;      /* the errno that keeps lines from the file, or 0 */
+    bool logs_path; /* at the first flush */
+    bool has_flushed;
+    struct syncer syncer;
     struct scores *scores;
     uint32_t version;        /* of its format, once all is written */
     off_t torn_at;           /* where a part of a line starts, which goes before the next write */
@@ -125,7 +121,7 @@ static struct scores_file *create(const char *path, int fd, int error, struct ex
         return NULL;
     }
     *file = (struct scores_file){
-        .fd = fd, .error = error, .syncer_channel = -1, .scores = scores, .torn_at = NOT_TORN};
+        .fd = fd, .error = error, .syncer = SYNCER_NONE, .scores = scores, .torn_at = NOT_TORN};
     text_format(file->path, sizeof file->path, "%s", path);
     if (fd < 0 || load(file, report))
         return file;
@@ -165,71 +161,11 @@ struct scores_file *scores_file_open_default(uint16_t port, struct exit_report *
     return create(path, fd, fd < 0 ? errno : 0, report);
 }
 
-static bool sync_path(const char *path)
-{
-    const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    const bool synced = fd >= 0 && fsync(fd) == 0;
-    const int cause = errno;
-
-    close(fd);
-    errno = cause;
-    return synced;
-}
-
-/*
- * Until the server closes the channel. One fsync() answers all the requests that have piled up.
- * The file is opened each time, because an editor may have replaced it.
- */
-static _Noreturn void run_syncer(const char *path, int channel)
-{
-    char requests[READ_SIZE];
-    char copy[OS_PATH_SIZE];
-    bool was_synced = true;
-
-    text_format(copy, sizeof copy, "%s", path);
-    const char *folder = dirname(copy);
-    while (read(channel, requests, sizeof requests) > 0) {
-        const bool synced = sync_path(path);
-        if (was_synced && !synced)
-            note(NOT_SYNCED, strerror(errno));
-        was_synced = synced;
-        sync_path(folder); /* for a new file's name; some file systems refuse this */
-    }
-    _exit(EXIT_OK);
-}
-
 void scores_file_start(struct scores_file *file, struct listeners *listeners, bool logs_path)
 {
-    int ends[2];
-
     file->logs_path = logs_path;
-    if (file->fd < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return;
-
-    const pid_t child = system_prepare_descriptor(ends[1]) ? fork() : -1;
-    if (child == 0) {
-        /* A syncer that waits for the disk must not keep the port or the lock from a new server. */
-        net_close_listeners(listeners);
-        close(file->fd);
-        close(ends[1]);
-        run_syncer(file->path, ends[0]);
-    }
-    close(ends[0]);
-    if (child < 0) {
-        close(ends[1]);
-        return;
-    }
-    file->syncer = child;
-    file->syncer_channel = ends[1];
-}
-
-/* A full channel already holds a request that will cover the new lines. */
-static void ask_for_sync(struct scores_file *file)
-{
-    if (write(file->syncer_channel, "", 1) == 1 || errno == EAGAIN || file->has_lost_syncer)
-        return;
-    file->has_lost_syncer = true;
-    note("scores file is synced only at exit: no second process is running; check ulimit -a");
+    if (file->fd >= 0)
+        syncer_start(&file->syncer, file->path, file->fd, listeners);
 }
 
 static void make_private(const struct scores_file *file)
@@ -354,7 +290,7 @@ static bool flush(void *context)
     if (written)
         file->lines_lost = 0;
     file->error = error;
-    ask_for_sync(file);
+    syncer_ask(&file->syncer);
     return written;
 }
 
@@ -424,11 +360,7 @@ void scores_file_finish(struct scores_file *file)
             file->lines_lost += lines.data[i] == '\n';
         note("scores file still cannot be written; %" PRIu64 " lines were lost", file->lines_lost);
     }
-    if (fsync(file->fd) != 0)
-        note(NOT_SYNCED, strerror(errno));
-    close(file->syncer_channel);
-    if (file->syncer)
-        system_wait_for_child(file->syncer);
+    syncer_finish(&file->syncer, file->fd);
 }
 
 void scores_file_close(struct scores_file *file)

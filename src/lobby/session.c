@@ -91,12 +91,18 @@ static void detach(struct player *player)
 void session_hello(struct link *link, const struct message *hello)
 {
     struct lobby *lobby = link->lobby;
-    struct player *player = malloc(sizeof *player);
     struct greeting greeting = hello->greeting;
     uint64_t token[2];
 
     if (link->address_limits) /* not on loopback, so others may have read the secret */
         greeting.secret = (struct secret){0};
+    /* A guest's name was checked when it was chosen, and may be older than this rule. */
+    if (!greeting.secret.text[0] && text_mixes_scripts(greeting.name.text)) {
+        link_refuse(link, hello, ERR_NAME, "a name " SCRIPTS_RULE);
+        return;
+    }
+
+    struct player *player = malloc(sizeof *player);
     if (player)
         *player = (struct player){.lobby = lobby, .owner.name = greeting.name};
     if (!player || !lobby->hooks->created(player, &greeting)) {

@@ -64,7 +64,7 @@ bool owner_is_same_guest(const struct owner *a, const struct owner *b)
 struct known_guest {
     struct index_entry by_id; /* first, so that an entry's address is its guest's */
     struct index_entry by_secret, by_name;
-    struct known_guest *earlier, *later; /* the other guests who have the same name */
+    struct known_guest *earlier, *later; /* the others of its name; the last has the plain name */
     uint32_t place;                      /* among those, from 1 */
     uint32_t connections;
     struct owner owner;
@@ -98,11 +98,10 @@ void owners_free(struct owners *owners)
     index_clear(&owners->by_id, free);
 }
 
-static void take_name(struct owners *owners, struct known_guest *guest, const struct name *name)
+static void join_namesakes(struct owners *owners, struct known_guest *guest)
 {
-    struct known_guest *last = FIND(owners, by_name, name->text);
+    struct known_guest *last = FIND(owners, by_name, guest->owner.name.text);
 
-    guest->owner.name = *name;
     guest->earlier = last;
     guest->later = NULL;
     guest->place = last ? last->place + 1 : 1;
@@ -113,7 +112,7 @@ static void take_name(struct owners *owners, struct known_guest *guest, const st
     index_add(&owners->by_name, &guest->by_name, guest->owner.name.text);
 }
 
-static void give_up_name(struct owners *owners, struct known_guest *guest)
+static void leave_namesakes(struct owners *owners, struct known_guest *guest)
 {
     struct known_guest *earlier = guest->earlier;
 
@@ -128,15 +127,34 @@ static void give_up_name(struct owners *owners, struct known_guest *guest)
         index_add(&owners->by_name, &earlier->by_name, earlier->owner.name.text);
 }
 
+/*
+ * The guests' folder gives a name to one guest at a time, so an earlier guest of that name has
+ * usually gone for good. One who is connected has not, and keeps the plain name.
+ */
+static void take_name(struct owners *owners, struct known_guest *guest, const struct name *name)
+{
+    struct known_guest *holder = FIND(owners, by_name, name->text);
+
+    guest->owner.name = *name;
+    join_namesakes(owners, guest);
+    if (holder && holder->connections > 0) {
+        leave_namesakes(owners, holder);
+        join_namesakes(owners, holder);
+    }
+}
+
 static void set_name(struct owners *owners, struct known_guest *guest, const struct name *name)
 {
-    guest->is_renamed = guest->is_renamed || strcmp(guest->owner.name.text, name->text) != 0;
-    if (name_equal(&guest->owner.name, name)) {
-        guest->owner.name = *name; /* a change of letter case keeps the guest's place */
+    const bool differs = strcmp(guest->owner.name.text, name->text) != 0;
+    const bool had_number = guest->later != NULL;
+
+    if (!had_number && name_equal(&guest->owner.name, name)) {
+        guest->owner.name = *name;
     } else {
-        give_up_name(owners, guest);
+        leave_namesakes(owners, guest);
         take_name(owners, guest, name);
     }
+    guest->is_renamed = guest->is_renamed || differs || (had_number && !guest->later);
 }
 
 /* If an edited file gives two guests one secret, the later line holds. */
@@ -213,7 +231,7 @@ void owners_depart(struct owners *owners, const struct owner *owner)
 
     if (!guest || --guest->connections > 0 || guest->is_stored)
         return;
-    give_up_name(owners, guest);
+    leave_namesakes(owners, guest);
     index_remove(&guest->by_secret);
     index_remove(&guest->by_id);
     owners->count--;
@@ -281,12 +299,10 @@ struct owner owners_from_key(const struct owners *owners, const char *key)
 struct name owners_name(const struct owners *owners, const struct owner *owner)
 {
     const struct known_guest *guest = FIND(owners, by_id, owner->guest);
-    const struct known_guest *last = guest ? NULL : FIND(owners, by_name, owner->name.text);
     struct name name = guest ? guest->owner.name : owner->name;
+    const struct known_guest *last = FIND(owners, by_name, name.text);
 
-    if (guest && guest->place > 1)
-        name.number = guest->place;
-    else if (last)
-        name.number = last->place + 1;
+    if (last && last != guest)
+        name.number = last->place - (guest ? guest->place : 0) + 1;
     return name;
 }

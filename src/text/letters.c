@@ -89,6 +89,12 @@ uint32_t text_small_letter(uint32_t code)
 /* By way of the capital, since Greek sigma has two small forms. */
 uint32_t text_next_folded(const char **text)
 {
+    const char *at = *text;
+
+    /* Only for speed: no accent is ASCII, and loading a scores file folds millions of names. */
+    if (at[0] != '\0' && (uint8_t)(at[0] | at[1]) < 0x80)
+        return (uint32_t)text_lower(*(*text)++);
+
     const uint32_t code = text_next_composed(text);
     return text_small_letter(code < 0x80 ? code : (uint32_t)towupper((wint_t)code));
 }

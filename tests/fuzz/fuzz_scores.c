@@ -8,11 +8,15 @@ static void check_table(struct scores *scores, enum score_table table)
     const bool is_old = table == SCORES_ARENA && !scores_arena_has_result(scores);
     uint64_t wins = 0;
     uint64_t losses = 0;
+    struct name above = {0};
 
     for (uint32_t i = 0; i < scores_count(scores, table); i++) {
         const struct score_row row = scores_row(scores, table, i);
+        const struct owner owner = scores_owner_at(scores, table, i);
         REQUIRE(is_harmless(row.name.text));
-        REQUIRE(scores_row_of(scores, table, &row.name).rank == (is_old ? 0 : i + 1));
+        REQUIRE(i == 0 || !name_equal(&row.name, &above));
+        above = row.name;
+        REQUIRE(scores_row_of(scores, table, &owner).rank == (is_old ? 0 : i + 1));
         wins += row.wins;
         losses += row.losses;
     }
@@ -27,8 +31,9 @@ static void check_tries(struct tries *tries, enum race_mode mode)
     for (struct daily_maze maze = {christmas - 2, mode}; maze.day <= christmas + 2; maze.day++) {
         for (uint32_t i = 0; i < tries_finishers(tries, maze); i++) {
             const struct score_row row = tries_row(tries, maze, i);
+            const struct owner owner = tries_owner_at(tries, maze, i);
             REQUIRE(is_harmless(row.name.text));
-            REQUIRE(tries_row_of(tries, maze, &row.name).rank == i + 1);
+            REQUIRE(tries_row_of(tries, maze, &owner).rank == i + 1);
             REQUIRE(i == 0 || tries_row(tries, maze, i - 1).ms <= row.ms);
         }
     }

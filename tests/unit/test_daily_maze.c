@@ -3,107 +3,7 @@
 
 #include "amazeng/os.h"
 #include "lobby/club/club_state.h"
-#include "support/score_test.h"
-
-#define TRY "PLAY daily=1"
-
-static struct {
-    millis started; /* the date at which the lobby's clock was 0 */
-    struct buffer lines;
-    struct score_reader reader;
-} store;
-
-static void append(void *context, struct bytes line)
-{
-    (void)context;
-    REQUIRE(buffer_append(&store.lines, line, UINT32_MAX));
-}
-
-static millis date(void *context)
-{
-    (void)context;
-    return store.started + harness.now;
-}
-
-/* Opens a lobby on all the lines that were stored so far. */
-static void open_at(const char *time, struct lobby_config config)
-{
-    harness.now = 0;
-    REQUIRE(timestamp_parse(time, &store.started));
-    store.reader = (struct score_reader){.scores = scores_new(0)};
-    REQUIRE(score_log_read(&store.reader, bytes_of(SCORE_LOG_HEADER "\n")) &&
-            score_log_read(&store.reader, buffer_bytes(&store.lines)));
-    config.store = (struct score_store){store.reader.scores, .append = append, .date = date};
-    harness_open(&harness, config);
-}
-
-static void restart_at(const char *time, struct lobby_config config)
-{
-    harness_close(&harness);
-    scores_free(store.reader.scores);
-    open_at(time, config);
-}
-
-static int open_at_noon(void **state)
-{
-    (void)state;
-    open_at("2026-12-25T12:00:00Z", scoring_config());
-    return 0;
-}
-
-static int close_all(void **state)
-{
-    close_harness(state);
-    scores_free(store.reader.scores);
-    buffer_clear(&store.lines);
-    return 0;
-}
-
-static const char *text_of(const struct buffer *buffer)
-{
-    static char text[4 * LINE_MAX_BYTES];
-    text_format(text, sizeof text, "%.*s", (int)buffer->length, buffer->length ? buffer->data : "");
-    return text;
-}
-
-/* Returns the seed. */
-static uint32_t go(char who)
-{
-    say(who, "READY\n");
-    pass(0);
-    HEARS(who, "GO *");
-    return (uint32_t)strtoul(harness.line + strlen("GO "), NULL, 10);
-}
-
-static const char *moves_for(uint32_t seed)
-{
-    static char line[LINE_MAX_BYTES];
-    struct maze_plan plan = rules_default().plan;
-    char route[MAZE_MAX_CELLS] = "";
-
-    plan.seed = seed;
-    struct maze *maze = maze_build(&plan);
-    text_format(line, sizeof line, "MOVE %.*s\n", (int)solve(maze, route), route);
-    free(maze);
-    return line;
-}
-
-/* Sends the whole route at once, so long from now, and waits for the result. */
-static void get_out(char who, uint32_t seed, millis after)
-{
-    pass(after);
-    say(who, moves_for(seed));
-    for (int steps = 0; !comes(who, "RESULT 0 exit *"); steps++) {
-        assert_in_range(steps, 0, LINE_MAX_BYTES);
-        pass(RACE_DEFAULT_PACE);
-    }
-}
-
-static void run_try(char who, millis after)
-{
-    say(who, TRY "\n");
-    get_out(who, go(who), after);
-}
+#include "support/store_test.h"
 
 static uint32_t seed_of(const char *day, enum race_mode mode)
 {
@@ -384,27 +284,25 @@ TEST(when_a_day_has_no_room_for_another_name_a_try_is_practice)
     HEARS('a', "MATCH * daily=2026-12-25");
 }
 
-#define DAILY_TEST(name) cmocka_unit_test_setup_teardown(name, open_at_noon, close_all)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DAILY_TEST(the_maze_is_that_of_the_date_and_the_mode_whatever_the_servers_other_rules),
-        DAILY_TEST(only_the_first_try_ranks_and_it_outlasts_a_restart),
-        DAILY_TEST(a_try_counts_from_its_go_and_practice_uses_nothing_up),
-        DAILY_TEST(of_two_connections_under_one_name_only_one_ranks),
-        DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),
-        DAILY_TEST(a_try_belongs_to_the_day_on_which_it_began),
-        DAILY_TEST(yesterdays_maze_is_practice_and_uses_nothing_up),
-        DAILY_TEST(only_today_and_yesterday_are_held),
-        DAILY_TEST(nobody_can_watch_a_try_and_the_log_has_no_seed),
-        DAILY_TEST(neither_the_queue_nor_a_challenge_cuts_a_try_short),
-        DAILY_TEST(the_arena_does_not_cut_a_try_short),
-        DAILY_TEST(a_request_that_is_not_plain_or_that_crosses_a_match_is_refused),
-        DAILY_TEST(a_finish_is_told_once_a_second_to_those_who_asked_and_to_a_racer_after_its_race),
-        DAILY_TEST(a_crowd_is_told_a_batch_at_a_time),
-        DAILY_TEST(when_a_day_has_no_room_for_another_name_a_try_is_practice),
-        DAILY_TEST(a_clock_that_is_behind_shows_no_later_try_and_loses_none),
+        STORE_TEST(the_maze_is_that_of_the_date_and_the_mode_whatever_the_servers_other_rules),
+        STORE_TEST(only_the_first_try_ranks_and_it_outlasts_a_restart),
+        STORE_TEST(a_try_counts_from_its_go_and_practice_uses_nothing_up),
+        STORE_TEST(of_two_connections_under_one_name_only_one_ranks),
+        STORE_TEST(a_resumed_connection_goes_on_with_the_same_try),
+        STORE_TEST(a_try_belongs_to_the_day_on_which_it_began),
+        STORE_TEST(yesterdays_maze_is_practice_and_uses_nothing_up),
+        STORE_TEST(only_today_and_yesterday_are_held),
+        STORE_TEST(nobody_can_watch_a_try_and_the_log_has_no_seed),
+        STORE_TEST(neither_the_queue_nor_a_challenge_cuts_a_try_short),
+        STORE_TEST(the_arena_does_not_cut_a_try_short),
+        STORE_TEST(a_request_that_is_not_plain_or_that_crosses_a_match_is_refused),
+        STORE_TEST(a_finish_is_told_once_a_second_to_those_who_asked_and_to_a_racer_after_its_race),
+        STORE_TEST(a_crowd_is_told_a_batch_at_a_time),
+        STORE_TEST(when_a_day_has_no_room_for_another_name_a_try_is_practice),
+        STORE_TEST(a_clock_that_is_behind_shows_no_later_try_and_loses_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

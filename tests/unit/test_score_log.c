@@ -8,6 +8,7 @@
 
 #define HEADER "AMAZENG-SCORES 1\n"
 #define WHEN "2026-12-25T20:00:36.180Z "
+#define SECRET "0123456789abcdef0123456789abcdef"
 #define ANA_WINS WHEN "WIN ana bo exit 24180 - ;"
 
 static struct score_reader reader;
@@ -34,8 +35,8 @@ static void assert_row(enum score_table table, uint32_t index, const char *wante
 {
     const struct score_row row = scores_row(reader.scores, table, index);
     char text[LINE_MAX_BYTES];
-    text_format(text, sizeof text, "%s %u-%u-%u %u", row.name.text, row.wins, row.losses, row.draws,
-                row.rating + row.points);
+    text_format(text, sizeof text, "%s %u-%u-%u %u", name_label(&row.name).text, row.wins,
+                row.losses, row.draws, row.rating + row.points);
     assert_string_equal(text, wanted);
 }
 
@@ -111,6 +112,26 @@ TEST(format_1_goes_on_as_format_2_and_a_name_keeps_its_first_time)
     assert_string_equal(times_of("2026-12-25", MODE_CLASSIC), "cy 9000 70;bo 9000 60;");
 }
 
+TEST(the_sample_of_format_3_opens_with_a_claim_and_a_new_name)
+{
+    const struct daily_maze maze = {day_number((struct day){"2026-12-30"}), MODE_CLASSIC};
+    const struct name ana = {.text = "ana"};
+    size_t length;
+    char *text = read_sample(3, &length);
+
+    assert_true(load((struct bytes){text, length}));
+    assert_row(SCORES_ALL_TIME, 0, "Anna 3-0-0 1546");
+    assert_row(SCORES_ARENA, 1, "anna (2) 0-1-0 0");
+    assert_int_equal(scores_count(reader.scores, SCORES_ALL_TIME), 4);
+
+    const struct owner anna = scores_owner_at(reader.scores, SCORES_ALL_TIME, 0);
+    assert_true(tries_has(scores_tries(reader.scores), maze, &anna));
+    assert_false(tries_has(scores_tries(reader.scores), maze, &(struct owner){.name = ana}));
+    assert_false(scores_can_claim(reader.scores, &ana));
+    assert_true(scores_can_claim(reader.scores, &(struct name){.text = "bo"}));
+    free(text);
+}
+
 static void check_rewriting(int format)
 {
     size_t length;
@@ -121,6 +142,10 @@ static void check_rewriting(int format)
         char fault[SCORE_FAULT_SIZE];
         struct score_event event;
         text_format(line, sizeof line, "%.*s", (int)strcspn(text + at, "\n"), text + at);
+        if (strcmp(line, SCORE_LOG_HEADER) == 0) {
+            at += sizeof SCORE_LOG_HEADER;
+            continue;
+        }
         assert_int_equal(score_line_parse(line, &event, fault), SCORE_LINE_OK);
         const struct bytes written = score_line_format(&event, line);
         assert_memory_equal(written.data, text + at, written.length);
@@ -133,6 +158,7 @@ TEST(each_line_of_the_samples_is_written_as_it_was_read)
 {
     check_rewriting(1);
     check_rewriting(2);
+    check_rewriting(3);
 }
 
 static void check_cuts(int format)
@@ -155,6 +181,7 @@ TEST(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole)
 {
     check_cuts(1);
     check_cuts(2);
+    check_cuts(3);
 }
 
 TEST(pieces_of_any_size_give_the_same_line_and_offset)
@@ -265,6 +292,11 @@ TEST(a_fault_has_its_line_and_its_cause)
         {HEADER WHEN "WIN ana bo draw 9 - ;", "2: \"draw\" is not exit, *"},
         {HEADER WHEN "DRAW ana bo 9.5 - ;\n", "2: \"9.5\" is not a time in milliseconds"},
         {HEADER WHEN "DRAW ana bo 9 0 ;\n", "2: \"0\" is not the number of an arena"},
+        {HEADER WHEN "WIN ana=1 Anna=1 exit 9 - ;\n", "2: *both names are the same"},
+        {HEADER WHEN "WIN ana=01 bo exit 9 - ;\n", "2: \"ana=01\" is not *a guest like ana=12"},
+        {HEADER WHEN "GUEST " SECRET " ana=1 - ;\n", "2: GUEST must be followed by a guest *"},
+        {HEADER WHEN "GUEST ana=1 " SECRET "0 - ;\n", "2: a guest's secret is 32 hex digits"},
+        {HEADER WHEN "GUEST ana=1 " SECRET " a=b ;\n", "2: a guest's claim is a name, or -"},
         {HEADER WHEN "ARENA 1 7200001 ana ;\n", "2: *at most 120 minutes"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -310,6 +342,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_opens),
         cmocka_unit_test(the_sample_of_format_2_opens_with_its_last_two_days),
+        cmocka_unit_test(the_sample_of_format_3_opens_with_a_claim_and_a_new_name),
         cmocka_unit_test(format_1_goes_on_as_format_2_and_a_name_keeps_its_first_time),
         cmocka_unit_test(each_line_of_the_samples_is_written_as_it_was_read),
         cmocka_unit_test(cut_anywhere_a_file_loses_only_a_line_that_is_not_whole),
