@@ -10,6 +10,8 @@ enum {
     DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest are dropped */
     DAILY_LOG_MAX_BYTES = 1024 * 1024,
     DAILY_LINE_SIZE = 128,
+    DAILY_SHARE_SIZE = 512,
+    DAILY_MAX_MISSED = 1, /* days in a row within a streak: a UTC day cuts across many evenings */
 };
 
 struct daily_entry {
@@ -43,7 +45,7 @@ bool daily_entry_is_empty(const struct daily_entry *entry);
 /* Adds tries that the log does not have yet. */
 void daily_add(struct daily_log *log, const struct daily_entry *more);
 
-/* The days finished in a row, up to today or, if today is not finished, up to yesterday. */
+/* The days finished since the last gap of over DAILY_MAX_MISSED. Today is not yet missed. */
 uint32_t daily_streak(const struct daily_log *log, struct day today);
 
 /* For a menu: "not run, 4-day streak". */
@@ -52,9 +54,9 @@ void daily_status_line(const struct daily_log *log, struct day today, char line[
 /* "3 h left", or "42 min left". Returns how long that stays true. */
 millis daily_left_line(millis left, char line[DAILY_LINE_SIZE]);
 
-/* To paste to friends. False if no try of that day was finished. */
+/* To paste to friends. The way is a command, or empty. False if no try of that day was finished. */
 bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,
-                      char line[DAILY_LINE_SIZE]);
+                      const char *way_to_server, char line[DAILY_SHARE_SIZE]);
 
 /* daily_log.c */
 

@@ -22,7 +22,7 @@ struct daily_run {
 
     struct daily_entry unsaved; /* what the file lacks of that day; every change tries to add it */
     bool has_warned;            /* of a file that failed */
-    char share_line[DAILY_LINE_SIZE]; /* of the last day that was finished; else empty */
+    char share_line[DAILY_SHARE_SIZE]; /* of the last day that was finished; else empty */
 };
 
 /* As daily_status_line() words it. Returns whether the log has a try at that maze. */
@@ -31,6 +31,7 @@ bool daily_run_describe(const struct daily_run *run, struct day day, enum race_m
 
 /* For the race in the client's scene, where notices go. The finish is NULL for one given up. */
 void daily_run_start_try(struct daily_run *run, struct day day, struct client *client);
-void daily_run_end_try(struct daily_run *run, const struct step *finish, struct client *client);
+void daily_run_end_try(struct daily_run *run, const struct step *finish, const char *way_to_server,
+                       struct client *client);
 
 #endif

@@ -20,6 +20,7 @@ struct game {
     struct transport *transport;
     struct archive *archive; /* where races are saved; NULL to save none */
     struct daily_run daily;  /* where tries at the daily maze go, alone or on a server */
+    bool is_past_day;        /* so none goes there, where it could mend a broken streak */
 
     /* Any may be NULL. on_race keeps a race by leaving zeros in its place. */
     const struct solo_hooks *solo;

@@ -30,7 +30,7 @@ struct countdown {
     millis since, left, go_at;
 };
 
-enum { REMARK_SIZE = 128 };
+enum { REMARK_SIZE = 512 };
 
 /* What the player's records say of a result. The app fills it in, and each text may be empty. */
 struct remarks {

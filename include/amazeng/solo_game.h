@@ -14,6 +14,7 @@ struct solo {
     struct lobby_config config;
     struct archive *archive; /* where the best run in a daily maze is found */
     enum solo_kind kind;
+    struct day past_day;  /* if it is given, the lobby's date stands still on that day */
     struct ghost chosen;  /* the record's ghost, or the day's best */
     struct day day;       /* whose daily maze the chosen ghost ran; else empty */
     struct ghost retried; /* that of the run which was last retried */

@@ -35,6 +35,7 @@ struct screen_options {
     struct preferences *preferences; /* may be NULL; they outlive the ui */
     struct race_list *races;         /* for the menu's "Your races"; likewise */
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
+    char public_command[SCREEN_COMMAND_SIZE]; /* an invitation with no path of the player's */
 };
 
 /* NULL if these will do for screen_options.keys, else what is allowed. */

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-_Static_assert((int)DAILY_LINE_SIZE <= (int)REMARK_SIZE, "the line to paste is a remark");
+_Static_assert((int)DAILY_SHARE_SIZE <= (int)REMARK_SIZE, "the line to paste is a remark");
 
 enum { FAULT_SIZE = 512 };
 
@@ -132,17 +132,18 @@ void daily_run_start_try(struct daily_run *run, struct day day, struct client *c
     run->streak_before = daily_streak(&log, day);
 }
 
-void daily_run_end_try(struct daily_run *run, const struct step *finish, struct client *client)
+void daily_run_end_try(struct daily_run *run, const struct step *finish, const char *way_to_server,
+                       struct client *client)
 {
     static struct daily_log log; /* too large for a small stack */
 
     if (finish)
         daily_finish_try(&run->unsaved, run->try_number, finish);
     save(run, &log, client);
-    if (daily_share_line(&log, run->day, run->mode, run->share_line))
+    if (daily_share_line(&log, run->day, run->mode, way_to_server, run->share_line))
         memcpy(client->scene.remarks.daily, run->share_line, sizeof run->share_line);
 
     const uint32_t streak = daily_streak(&log, run->day);
     if (finish && streak > run->streak_before && streak > 1 && !client->notice.text[0])
-        client_notify(client, "That makes %" PRIu32 " days in a row.", streak);
+        client_notify(client, "That makes a %" PRIu32 "-day streak.", streak);
 }

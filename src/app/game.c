@@ -39,13 +39,23 @@ static void save_race(struct game *game, struct client *client, struct record *r
     client_notify(client, "Race not saved: %s", game->save_fault);
 }
 
+/* Empty for a game that is played alone. */
+static const char *way_to_server(const struct game *game, const struct client *client)
+{
+    const struct invitation *invitation = &game->screen->invitations[0];
+
+    if (!client_has_server(client))
+        return "";
+    return invitation->by_ssh ? invitation->command : game->screen->public_command;
+}
+
 /* A try counts once the maze has been shown. */
 static bool start_daily_try(struct game *game, struct client *client)
 {
     const bool has_begun = game->races_followed != client->races_begun;
 
     game->races_followed = client->races_begun;
-    if (!has_begun || !client_is_at_daily(client))
+    if (!has_begun || !client_is_at_daily(client) || game->is_past_day)
         return false;
     daily_run_start_try(&game->daily, client->scene.match.daily, client);
     return true;
@@ -78,9 +88,9 @@ static bool take_finished_race(struct game *game, struct client *client)
         return false;
     if (game->archive)
         save_race(game, client, &record);
-    if (match_is_daily(&record.race.match)) {
+    if (match_is_daily(&record.race.match) && !game->is_past_day) {
         daily_run_end_try(&game->daily, transcript_finish(&record.race, record.race.match.seat),
-                          client);
+                          way_to_server(game, client), client);
         client_read_daily_log(client);
     }
     if (game->on_race)

@@ -127,6 +127,12 @@ static millis system_date(void *context)
     return clock_since_1970();
 }
 
+static millis past_date(void *context)
+{
+    const struct solo *solo = context;
+    return day_number(solo->past_day) * DAY;
+}
+
 bool solo_join(struct solo *solo, struct game *game)
 {
     const bool is_daily = solo->kind == SOLO_DAILY || solo->day.text[0];
@@ -135,7 +141,10 @@ bool solo_join(struct solo *solo, struct game *game)
     solo->config.context = solo;
     solo->config.entropy = server_entropy;
     solo->config.find_ghost = find_ghost;
-    if (!solo->config.store.date)
+    game->is_past_day = solo->past_day.text[0] != '\0';
+    if (game->is_past_day)
+        solo->config.store = (struct score_store){.context = solo, .date = past_date};
+    else if (!solo->config.store.date)
         solo->config.store.date = system_date;
     solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry};
 

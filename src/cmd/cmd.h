@@ -39,6 +39,7 @@ struct settings {
     enum bot_level level;
     const char *ghost;
     const char *remember, *identity; /* of a guest; NULL if not given */
+    struct day date;                 /* of the daily maze; empty if not given */
     millis arena_length;             /* 0 unless the player asks for an arena */
     bool daily, no_record, projector, list, check, solve, all_time, arena_table;
     struct screen_options screen;

@@ -200,6 +200,8 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     case OPT_GHOST:
         settings->ghost = value;
         return unless(*value, "the name of a file");
+    case OPT_DATE:
+        return unless(day_parse(value, &settings->date), "a day since 1970, such as 2026-12-24");
     case OPT_INVITE:
         return take_invite(settings, value);
     case OPT_VIEW:

@@ -46,6 +46,8 @@ static const struct option_row OPTIONS[] = {
     {OPT_BOT, RACERS, "bot", "LEVEL", "the bot to race: " MESSAGE_BOT_LEVELS, LEVELS},
     {OPT_GHOST, CMD_SOLO, "ghost", "FILE", "race the winner of this record", NULL},
     {OPT_DAILY, CMD_SOLO, "daily", NULL, "race today's maze, the same for everyone", NULL},
+    {OPT_DATE, CMD_SOLO, "date", "YYYY-MM-DD", "with --daily: a past day's maze, for practice",
+     NULL},
     {OPT_MODE, WITH_RULES, "mode", "MODE", "classic, or glide: a key for each fork", MODES},
     {OPT_FIRST_TO, WITH_RULES, "first-to", "WINS", "play a series", NULL},
     {OPT_SIZE, WITH_RULES | CMD_MAZE, "size", "WxH", "cells, or small, medium or large", SIZES},

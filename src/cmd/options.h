@@ -34,6 +34,7 @@ enum option_id {
     OPT_BOT,
     OPT_GHOST,
     OPT_DAILY,
+    OPT_DATE,
     OPT_NO_RECORD,
     OPT_LIST,
     OPT_CHECK,

@@ -79,12 +79,31 @@ static bool choose_rival(struct solo *solo, const struct settings *settings,
     return !settings->ghost || load_ghost(solo, settings, report);
 }
 
+/* Today's maze is a try like any other, even when it is asked for by its date. */
+static bool choose_day(struct solo *solo, const struct settings *settings,
+                       struct exit_report *report)
+{
+    const struct day today = daily_today();
+
+    if (!settings->date.text[0])
+        return true;
+    if (!settings->daily)
+        return FAIL(report, EXIT_USAGE, "--date needs --daily");
+    if (day_number(settings->date) > day_number(today))
+        return FAIL(report, EXIT_USAGE, "--date %s is in the future: in UTC, today is %s",
+                    settings->date.text, today.text);
+    if (day_number(settings->date) < day_number(today))
+        solo->past_day = settings->date;
+    return true;
+}
+
 bool run_solo(struct settings *settings, struct exit_report *report)
 {
     struct solo solo = {.config = settings->lobby, .archive = settings->archive};
     struct game game;
 
     const bool played = choose_rival(&solo, settings, report) &&
+                        choose_day(&solo, settings, report) &&
                         game_prepare(&game, settings, report) &&
                         (solo_join(&solo, &game) ? game_run(&game, report)
                                                  : FAIL(report, EXIT_FAILED, "out of memory"));

@@ -150,13 +150,18 @@ void server_address_set_invitations(struct settings *settings, const struct serv
     struct invitation *elsewhere = &settings->screen.invitations[1];
     char host[NET_HOST_SIZE];
     char label[NET_LABEL_SIZE];
+    char server[SCREEN_COMMAND_SIZE];
 
     here->heading = by_host_name_too ? "A friend on this machine types" : "A friend joins you with";
     server_address_invite(settings, address->host, address->port, here->command);
-    if (!by_host_name_too)
-        return;
-    system_host_name(host, sizeof host);
-    net_label(host, address->port == PROTOCOL_PORT ? 0 : address->port, label);
-    elsewhere->heading = "and one on another";
-    text_format(elsewhere->command, sizeof elsewhere->command, "amazeng join %s", label);
+    if (by_host_name_too)
+        system_host_name(host, sizeof host);
+    net_label(by_host_name_too ? host : address->host,
+              address->port == PROTOCOL_PORT ? 0 : address->port, label);
+    shell_quote(label, server, sizeof server);
+    text_format(settings->screen.public_command, SCREEN_COMMAND_SIZE, "amazeng join %s", server);
+    if (by_host_name_too) {
+        elsewhere->heading = "and one on another";
+        memcpy(elsewhere->command, settings->screen.public_command, SCREEN_COMMAND_SIZE);
+    }
 }

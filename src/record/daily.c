@@ -85,15 +85,16 @@ void daily_add(struct daily_log *log, const struct daily_entry *more)
 
 uint32_t daily_streak(const struct daily_log *log, struct day today)
 {
-    const struct daily_entry *entry = daily_find(log, today);
-    int wanted = day_number(today) - (entry && entry->best_ms > 0 ? 0 : 1);
+    int after = day_number(today);
     uint32_t streak = 0;
 
     for (size_t i = count_up_to(log, today); i-- > 0;) {
+        const int day = day_number(log->entries[i].day);
         if (log->entries[i].best_ms == 0)
             continue;
-        if (day_number(log->entries[i].day) != wanted--)
+        if (after - day - 1 > DAILY_MAX_MISSED)
             break;
+        after = day;
         streak++;
     }
     return streak;
@@ -133,11 +134,15 @@ millis daily_left_line(millis left, char line[DAILY_LINE_SIZE])
     return (later(left, 1) - 1) % MINUTE + 1;
 }
 
-/* Glide's line leaves out the steps, so that it too fits in 80 columns. */
+/*
+ * To fit in 80 columns, glide's line leaves out the steps, and one with a server gives one time:
+ * the first try's if it was finished.
+ */
 bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,
-                      char line[DAILY_LINE_SIZE])
+                      const char *way_to_server, char line[DAILY_SHARE_SIZE])
 {
     const struct daily_entry *entry = daily_find(log, day);
+    const char *kind = mode == MODE_GLIDE ? "daily glide" : "daily";
     char first[DURATION_SIZE] = "given up";
     char best[DURATION_SIZE];
     char steps[sizeof " in 4294967295 steps"] = "";
@@ -149,9 +154,13 @@ bool daily_share_line(const struct daily_log *log, struct day day, enum race_mod
     outcome_duration(entry->best_ms, best);
     if (mode == MODE_CLASSIC)
         text_format(steps, sizeof steps, " in %" PRIu32 " steps", entry->best_steps);
-    text_format(line, DAILY_LINE_SIZE,
-                "amazeng daily %s%s: first try %s, best %s%s, %" PRIu32 " %s",
-                mode == MODE_GLIDE ? "glide " : "", day.text, first, best, steps, entry->tries,
-                entry->tries == 1 ? "try" : "tries");
+    if (*way_to_server)
+        text_format(line, DAILY_SHARE_SIZE, "amazeng %s %s: %s %s; %s", kind, day.text,
+                    entry->first_ms > 0 ? "first try" : "practice",
+                    entry->first_ms > 0 ? first : best, way_to_server);
+    else
+        text_format(line, DAILY_SHARE_SIZE,
+                    "amazeng %s %s: first try %s, best %s%s, %" PRIu32 " %s", kind, day.text, first,
+                    best, steps, entry->tries, entry->tries == 1 ? "try" : "tries");
     return true;
 }

@@ -31,6 +31,9 @@ exits 2 'an arena is public' join --arena 5 --room den
 exits 2 'only one of --projector' watch --projector --room den
 exits 2 'add --projector' watch --invite 'ssh -t play@club'
 exits 2 'only one of' solo --daily --bot easy
+exits 2 '--date needs --daily' solo --date 2020-12-24
+exits 2 '--date must be a day' solo --daily --date 2020-02-30
+exits 2 'in the future: in UTC, today is 2' solo --daily --date 9999-01-01
 exits 2 '--daily brings its own rules' solo --daily --size large
 for host in '' localhost: localhost:0 localhost:x '[::1' '[::1]x'; do
     exits 2 'HOST must be' status "$host"

@@ -21,6 +21,7 @@ try() {
     shows shell 'ready>'
     completes 'wat' 'watch'
     completes 'watch --proj' 'watch --projector'
+    completes 'solo --daily --dat' 'solo --daily --date'
     completes 'solo --bot ex' 'solo --bot expert'
     completes 'join --run --mode=g' 'join --run --mode=glide'
     completes 'maze --maze=dfs --sol' 'maze --maze=dfs --solve'

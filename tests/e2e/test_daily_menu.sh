@@ -25,14 +25,15 @@ status_has 'waiting=0' || fail "the try kept a place in the queue"
 eventually is_at_menu || fail "the menu lacks the try: $(screen ana)"
 eventually status_has 'waiting=1' || fail "it did not go back to the queue"
 press ana C-c
-shows ana '^amazeng daily .* 1 try$'
+shows ana "^amazeng daily .* s; amazeng join 127.0.0.1:$port$"
 ok "a first try ranks, goes into the log, and is followed by the queue"
 
 player bo "join 127.0.0.1:$port"
 shows bo '1st ana' 'You: no place today'
 press bo Down Enter
 solve_daily bo "$port"
-shows bo 'Not counted: practice' '2 tries'
+shows bo 'Not counted: practice'
+eventually grep -q 'tries=2 ' "$logs/daily" || fail "the practice was not logged"
 ok "one who has seen the maze practises, under any name"
 
 yesterday=$(TZ=UTC+24 date +%F)

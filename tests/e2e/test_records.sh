@@ -98,7 +98,11 @@ press ana r
 shows ana "ana's ghost"
 press ana C-c
 shows ana '^amazeng daily 2[0-9-]{9}: first try [0-9.]+ s, best [0-9.]+ s in [0-9]+ steps, 2 tries$'
-player again 'solo --daily --countdown 9'
+player past 'solo --daily --date 2020-12-24 --countdown 0'
+shows past 'the clock .* daily 2020-12-24'
+press past C-c
+! grep -q 2020-12-24 "$XDG_STATE_HOME/amazeng/player/daily" || fail "a past day is in the log"
+player again "solo --daily --date $(date -u +%F) --countdown 9"
 shows again "ana's ghost" ' s to beat'
 press again C-c
 shows again '^exit 0'

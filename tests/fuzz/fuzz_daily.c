@@ -19,7 +19,7 @@ static void check_rewriting(const struct daily_log *log)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct daily_log log;
-    char line[DAILY_LINE_SIZE];
+    char line[DAILY_SHARE_SIZE];
     struct record_fault fault;
 
     if (!daily_log_read((struct bytes){(const char *)data, size}, &log, &fault)) {
@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         log.count > 0 ? log.entries[log.count / 2].day : (struct day){"2026-12-25"};
     struct daily_entry *entry = daily_enter(&log, day);
     daily_finish_try(entry, daily_start_try(entry), &(struct step){.count = 2, .ms = 60});
-    REQUIRE(daily_streak(&log, day) > 0 && daily_share_line(&log, day, MODE_CLASSIC, line) &&
+    REQUIRE(daily_streak(&log, day) > 0 && daily_share_line(&log, day, MODE_CLASSIC, "", line) &&
             is_harmless(line));
     check_rewriting(&log);
     return 0;

@@ -79,9 +79,8 @@ TEST(a_try_goes_into_the_log_and_the_next_is_practice)
     hear(RANKED_TRY TINY_GO);
     hear(FINISH);
     assert_string_equal(client.club.standing.facts, "0.90 s, 2-day streak");
-    assert_string_equal(
-        client.scene.remarks.daily,
-        "amazeng daily 2026-03-14: first try 0.90 s, best 0.90 s in 2 steps, 1 try");
+    assert_string_equal(client.scene.remarks.daily,
+                        "amazeng daily 2026-03-14: first try 0.90 s; ssh -t play@there");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
 }
 
@@ -129,7 +128,8 @@ TEST(a_resumed_connection_goes_on_with_the_same_try)
     hear(TINY_GO);
     assert_null(strstr(client_said(), "PLAY"));
     hear(FINISH);
-    assert_matches(client.scene.remarks.daily, "*first try 0.90 s,*, 1 try");
+    assert_matches(client.scene.remarks.daily, "*first try 0.90 s;*");
+    assert_int_equal(game.daily.try_number, 1);
 }
 
 TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it)

@@ -10,7 +10,7 @@
 
 static struct daily_log days;
 static struct record_fault fault;
-static char line[DAILY_LINE_SIZE];
+static char line[DAILY_SHARE_SIZE];
 
 static struct day day_of(const char *text)
 {
@@ -27,7 +27,7 @@ static const char *status_on(const char *day)
 
 static const char *share_line_of(const char *day)
 {
-    return daily_share_line(&days, day_of(day), MODE_CLASSIC, line) ? line : "";
+    return daily_share_line(&days, day_of(day), MODE_CLASSIC, "", line) ? line : "";
 }
 
 static void assert_written_as(struct bytes expected)
@@ -48,9 +48,10 @@ TEST(the_sample_of_format_1_opens)
     assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
     assert_written_as((struct bytes){text, length});
     assert_string_equal(status_on("2026-12-21"), "not run, 1-day streak");
-    assert_string_equal(status_on("2026-12-24"), "best 12.10 s, streak 3");
-    assert_string_equal(status_on("2026-12-25"), "given up, 3-day streak");
-    assert_string_equal(status_on("2026-12-26"), "not run yet");
+    assert_string_equal(status_on("2026-12-24"), "best 12.10 s, streak 4");
+    assert_string_equal(status_on("2026-12-25"), "given up, 4-day streak");
+    assert_string_equal(status_on("2026-12-26"), "not run, 4-day streak");
+    assert_string_equal(status_on("2026-12-27"), "not run yet");
     assert_string_equal(
         share_line_of("2026-12-24"),
         "amazeng daily 2026-12-24: first try 14.20 s, best 12.10 s in 71 steps, 3 tries");
@@ -68,13 +69,13 @@ TEST(the_sample_of_glides_log_opens_and_its_line_names_the_mode)
     assert_true(text && daily_log_read((struct bytes){text, length}, &days, &fault));
     assert_written_as((struct bytes){text, length});
     assert_string_equal(status_on("2026-12-25"), "11.03 s, 2-day streak");
-    assert_true(daily_share_line(&days, day_of("2026-12-24"), MODE_GLIDE, line));
+    assert_true(daily_share_line(&days, day_of("2026-12-24"), MODE_GLIDE, "", line));
     assert_string_equal(line,
                         "amazeng daily glide 2026-12-24: first try 12.48 s, best 9.12 s, 2 tries");
     free(text);
 }
 
-TEST(a_streak_crosses_months_years_and_leap_days)
+TEST(a_streak_crosses_one_missed_day_and_the_ends_of_months)
 {
     static const struct {
         const char *text, *today;
@@ -82,15 +83,33 @@ TEST(a_streak_crosses_months_years_and_leap_days)
     } CASES[] = {
         {FIRST "2026-12-31" DONE "2027-01-01" DONE, "2027-01-01", 2},
         {FIRST "2027-02-28" DONE "2027-03-01" DONE, "2027-03-02", 2},
-        {FIRST "2028-02-28" DONE "2028-03-01" DONE, "2028-03-01", 1},
+        {FIRST "2027-02-27" DONE "2027-03-01" DONE, "2027-03-01", 2},
+        {FIRST "2028-02-27" DONE "2028-03-01" DONE, "2028-03-01", 1},
         {FIRST "2028-02-28" DONE "2028-03-01" DONE "2028-02-29" DONE, "2028-03-01", 3},
         {FIRST "2028-12-31" DONE "2029-01-01" DONE, "2029-01-01", 2},
-        {FIRST "2027-01-01" DONE "2027-01-02 tries=5\n2027-01-03" DONE, "2027-01-03", 1},
+        {FIRST "2027-01-01" DONE "2027-01-02 tries=5\n2027-01-03" DONE, "2027-01-03", 2},
+        {FIRST "2027-01-01" DONE "2027-01-02 tries=5\n2027-01-04" DONE, "2027-01-04", 1},
+        {FIRST "2027-01-01" DONE "2027-01-03" DONE "2027-01-05" DONE, "2027-01-07", 3},
+        {FIRST "2027-01-01" DONE "2027-01-03" DONE "2027-01-05" DONE, "2027-01-08", 0},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_true(daily_log_read(bytes_of(CASES[i].text), &days, &fault));
         assert_int_equal(daily_streak(&days, day_of(CASES[i].today)), CASES[i].streak);
     }
+}
+
+TEST(a_line_from_a_server_says_how_to_get_there)
+{
+    const char *way = "ssh -t play@club.example.org";
+
+    assert_true(daily_log_read(
+        bytes_of(FIRST "2026-12-23" DONE "2026-12-24 tries=2 first=14200 best=900 steps=9\n"),
+        &days, &fault));
+    assert_true(daily_share_line(&days, day_of("2026-12-24"), MODE_GLIDE, way, line));
+    assert_string_equal(
+        line, "amazeng daily glide 2026-12-24: first try 14.20 s; ssh -t play@club.example.org");
+    assert_true(daily_share_line(&days, day_of("2026-12-23"), MODE_CLASSIC, way, line));
+    assert_matches(line, "amazeng daily 2026-12-23: practice 0.90 s; ssh *");
 }
 
 TEST(a_try_that_was_given_up_is_still_the_first)
@@ -165,7 +184,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_opens),
         cmocka_unit_test(the_sample_of_glides_log_opens_and_its_line_names_the_mode),
-        cmocka_unit_test(a_streak_crosses_months_years_and_leap_days),
+        cmocka_unit_test(a_streak_crosses_one_missed_day_and_the_ends_of_months),
+        cmocka_unit_test(a_line_from_a_server_says_how_to_get_there),
         cmocka_unit_test(a_try_that_was_given_up_is_still_the_first),
         cmocka_unit_test(the_time_left_is_in_hours_and_then_in_minutes),
         cmocka_unit_test(the_oldest_days_give_way),

@@ -195,8 +195,7 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
     assert_int_equal(client.scene.seed, tomorrow.plan.seed);
     assert_false(scene_has_rival(&client.scene));
     finish_in(9000);
-    assert_matches(picture(120, 40),
-                   "*amazeng daily 2027-01-01: first try 9.00 s*2 days in a row*");
+    assert_matches(picture(120, 40), "*amazeng daily 2027-01-01: first try 9.00 s*a 2-day streak*");
 }
 
 TEST(a_daily_maze_is_named_by_its_date_and_alone_nothing_is_said_of_ranking)
@@ -287,6 +286,22 @@ static void assert_stored(const char *name, const char *pattern)
     assert_matches(text, pattern);
 }
 
+TEST(a_past_day_has_its_maze_and_its_best_and_adds_nothing_to_the_log)
+{
+    begin_daily("2026-03-14");
+    const uint32_t seed = client.scene.seed;
+    end();
+    solo = (struct solo){lobby_defaults(), archive, SOLO_DAILY, .past_day = {"2026-03-14"}};
+    begin();
+    assert_int_equal(client.scene.seed, seed);
+    finish_in(8000);
+    press("\r");
+    assert_int_equal(client.scene.seed, seed);
+    assert_int_equal(client.scene.match.target, 8000);
+    assert_stored("daily", "AMAZENG-DAILY 1\n2026-03-14 tries=1\n");
+    assert_string_equal(game.daily.share_line, "");
+}
+
 TEST(glide_has_a_daily_maze_and_a_log_of_its_own)
 {
     begin_daily("2026-03-14");
@@ -369,6 +384,7 @@ int main(void)
             a_daily_retry_races_the_last_run_and_keeps_its_day_and_the_next_try_races_the_best),
         SOLO_TEST(a_race_against_a_ghost_is_a_try_only_in_todays_maze),
         SOLO_TEST(a_streak_outlasts_its_records),
+        SOLO_TEST(a_past_day_has_its_maze_and_its_best_and_adds_nothing_to_the_log),
         SOLO_TEST(glide_has_a_daily_maze_and_a_log_of_its_own),
         SOLO_TEST(a_glide_daily_stays_glide_after_midnight),
         SOLO_TEST(a_try_that_began_on_a_full_disk_is_saved_when_it_ends),
