@@ -36,7 +36,7 @@ struct scores_file {
     bool has_flushed;
     struct syncer syncer;
     struct scores *scores;
-    uint32_t version;        /* of its format, once all is written */
+    uint32_t version;        /* of its last header */
     off_t torn_at;           /* where a part of a line starts, which goes before the next write */
     uint64_t torn_line;      /* the number of a line that was found cut off at the start, or 0 */
     struct buffer unwritten; /* whole lines */
@@ -239,6 +239,17 @@ static bool prepare_end(struct scores_file *file)
     return last == '\n' || write_line(file, (struct bytes){"\n", 1});
 }
 
+/* A file of an older format stays as it is until it needs a new line. */
+static bool update_header(struct scores_file *file)
+{
+    if (file->version == SCORE_LOG_VERSION || file->unwritten.length == 0)
+        return true;
+    if (!write_line(file, HEADER))
+        return false;
+    file->version = SCORE_LOG_VERSION;
+    return true;
+}
+
 static bool write_unwritten(struct scores_file *file)
 {
     const struct bytes lines = buffer_bytes(&file->unwritten);
@@ -280,8 +291,8 @@ static bool flush(void *context)
     if (file->fd < 0)
         return true;
 
-    const bool written =
-        follow_path(file) && cut_torn_line(file) && prepare_end(file) && write_unwritten(file);
+    const bool written = follow_path(file) && cut_torn_line(file) && prepare_end(file) &&
+                         update_header(file) && write_unwritten(file);
     const int error = written ? 0 : errno;
     if (!written && !file->error)
         note(SCORES_FILE_FAILS ": %s; results are kept until it can", describe(error));
@@ -300,9 +311,6 @@ static void append(void *context, struct bytes line)
 
     if (file->fd < 0)
         return;
-    /* The header also marks where the names that a guest can claim end. */
-    if (file->version < SCORE_LOG_VERSION && buffer_append(&file->unwritten, HEADER, MAX_UNWRITTEN))
-        file->version = SCORE_LOG_VERSION;
     if (!buffer_append(&file->unwritten, line, MAX_UNWRITTEN) && file->lines_lost++ == 0)
         note("scores file is too far behind; new results will be missing from it");
 }

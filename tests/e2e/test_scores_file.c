@@ -11,7 +11,7 @@
 #include "support/check.h"
 #include "support/process.h"
 
-#define HEADER "AMAZENG-SCORES 2\n"
+#define HEADER "AMAZENG-SCORES 3\n"
 #define ANA_WON "2*Z WIN ana bo exit * - ;\n"
 #define SOLVES_ANY_2X2 "MOVE DRURD\n"
 
@@ -113,7 +113,7 @@ TEST(a_file_of_format_1_is_only_added_to_and_a_try_survives_sigkill)
     }
     assert_memory_equal(file_text(), OLD, strlen(OLD));
     assert_matches(file_text() + strlen(OLD),
-                   ANA_WON HEADER "2*Z TRY 2* classic ana ;\n" ANA_WON "2*Z TRY 2* classic bo ;\n");
+                   HEADER ANA_WON "2*Z TRY 2* classic ana ;\n" ANA_WON "2*Z TRY 2* classic bo ;\n");
     assert_null(strstr(strstr(file_text(), HEADER) + 1, HEADER));
 }
 
