@@ -63,7 +63,8 @@ struct person {
     millis ran;            /* when racing a recorded run: its date; else 0 */
     uint32_t wins, losses; /* tonight */
     bool free;             /* can be challenged */
-    bool daily; /* runs today's maze, which is as private as a room and has that activity */
+    bool daily;     /* runs a daily maze, which is as private as a room and has that activity */
+    bool yesterday; /* that maze is not today's */
 };
 
 /* ROW: a row of a table of scores. */

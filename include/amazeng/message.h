@@ -44,6 +44,7 @@ enum verb {
     VERB_WATCH,
     VERB_AGAIN,
     VERB_LEAVE,
+    VERB_HOLD,
     VERB_STATE,
     VERB_WAIT,
     VERB_DELAY,
@@ -125,6 +126,14 @@ enum abort_code { ABORT_UNREADY, ABORT_RIVAL, ABORT_UNKNOWN };
 
 enum place_kind { PLACE_IDLE, PLACE_WAITING, PLACE_SEATED, PLACE_WATCHING, PLACE_UNKNOWN };
 
+/* A player with a held place keeps its turn in the queue, and is not paired. */
+enum hold {
+    HOLD_NONE,
+    HOLD_BUSY,
+    HOLD_BACK, /* it ends by itself as soon as nobody waits who could be paired with the player */
+    HOLD_UNKNOWN,
+};
+
 enum series_ending { SERIES_WON, SERIES_CONCEDED, SERIES_IDLE, SERIES_UNKNOWN };
 
 /* A word that a client chooses, to tie a request to its OK or ERR. Empty for none. */
@@ -152,11 +161,13 @@ struct greeting {
     bool unlisted;        /* HELLO: keep out of that list, as a projector does */
     bool daily;           /* HELLO: asks for DAILY lines */
     bool runs;            /* HELLO: asks for RUNS and NEWS lines */
+    bool rivals;          /* HELLO: asks to be told in LOBBY lines who wants a race */
+    bool arena;           /* WELCOME: an arena is running */
     struct secret secret; /* HELLO */
     struct name claim; /* HELLO: the name that had this guest's scores in release 1.2, or empty */
 };
 
-/* PLAY and WATCH. An empty room is the public queue; race 0 is any race. */
+/* PLAY, WATCH and LEAVE. An empty room is the public queue; race 0 is any race. */
 struct request {
     struct name room;
     enum bot_level bot;
@@ -164,7 +175,8 @@ struct request {
     uint32_t race;
     bool featured; /* WATCH: the public race that is most worth showing */
     bool keep_place;
-    bool daily;     /* PLAY: the daily maze */
+    bool hold;  /* PLAY: join the queue with HOLD_BUSY, and go on with a race that is run alone */
+    bool daily; /* PLAY: the daily maze */
     bool practice;  /* with daily: the try is not to rank */
     bool yesterday; /* with daily: not today's maze but the one before, which is always practice */
     bool run;       /* PLAY: against the next run; with daily, against a run if there is one */
@@ -179,6 +191,8 @@ struct place {
     struct rules rules; /* when waiting in a room: those of its rules that somebody chose */
     bool queued;        /* has a place in a queue: always when waiting, and kept by queue=1 */
     struct name queue_room;
+    enum hold hold;
+    bool from_queue; /* just seated, and until READY a HOLD takes the player back to the queue */
 };
 
 struct ready {
@@ -265,6 +279,8 @@ struct stats {
     uint32_t clients, waiting, races, finished, uptime;
     enum unsaved_cause unsaved;
     struct name next;
+    struct name rival; /* somebody else who wants a race, for a player who asked at HELLO */
+    bool rival_is_held;
 };
 
 struct err {
@@ -285,6 +301,7 @@ struct message {
         struct greeting greeting;
         struct request request;
         struct place place;
+        enum hold hold;
         struct ready ready;
         uint32_t start_in; /* START: how soon GO is expected */
         uint32_t delay;    /* DELAY: how long a penalty has left to run */

@@ -89,6 +89,7 @@ static const struct {
     [VERB_WATCH]         = {AFTER_HELLO,  request_watch},
     [VERB_AGAIN]         = {AFTER_HELLO,  request_again},
     [VERB_LEAVE]         = {AFTER_HELLO,  request_leave},
+    [VERB_HOLD]          = {AFTER_HELLO,  request_hold},
     [VERB_READY]         = {AFTER_HELLO,  ready},
     [VERB_MOVE]          = {AFTER_HELLO,  move},
     [VERB_LIST]          = {ALWAYS,       list},

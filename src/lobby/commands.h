@@ -14,7 +14,14 @@ void request_play(struct link *link, const struct message *message);
 void request_watch(struct link *link, const struct message *message);
 void request_again(struct link *link, const struct message *message);
 void request_leave(struct link *link, const struct message *message);
+void request_hold(struct link *link, const struct message *message);
 void request_say(struct link *link, const struct message *message);
+
+/*
+ * Accepts a request for a race at a protected table, and takes the player from where it was. A
+ * place in a queue is kept only if it is held, so that nothing cuts that race short.
+ */
+void request_accept_protected(struct link *link, const struct message *message);
 
 /* ---- session.c ---- */
 

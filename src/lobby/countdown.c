@@ -242,7 +242,6 @@ static void add_waiting_watchers(struct table *table)
 void countdown_begin(struct table *table, enum match_reason reason)
 {
     struct match *match = &table->match;
-    const bool from_queue = table->origin == ORIGIN_QUEUE || table->origin == ORIGIN_ROOM;
     char rules[RULES_TEXT_SIZE];
 
     if (reason != FIRST_MATCH) {
@@ -254,7 +253,7 @@ void countdown_begin(struct table *table, enum match_reason reason)
     table->phase = TABLE_COUNTDOWN;
     table->began = table->lobby->now;
     table->countdown =
-        (struct countdown_state){.may_requeue = from_queue && reason == FIRST_MATCH,
+        (struct countdown_state){.may_requeue = table_is_from_queue(table) && reason == FIRST_MATCH,
                                  .in_series = reason == NEXT_IN_SERIES,
                                  .ready_by = ready_limit(table, reason == NEXT_IN_SERIES)};
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
@@ -294,6 +293,7 @@ void countdown_ready(struct player *player, const struct ready *ready)
     const enum seat seat = player->place.seat;
     const bool repeated = table->countdown.ready[seat];
     table->countdown.ready[seat] = true;
+    player->place.from_queue = false;
     table->countdown.lags[seat].terminal = ready->lag;
     if (!repeated)
         lag_sample(table, seat);

@@ -1,6 +1,6 @@
 /*
- * All that the core of the lobby knows of the club: the events that it reports, and two questions.
- * club/club.c fills them in.
+ * All that the core of the lobby knows of the club: the events that it reports, and a few
+ * questions. club/club.c fills them in.
  */
 #ifndef LOBBY_HOOKS_H
 #define LOBBY_HOOKS_H
@@ -51,6 +51,8 @@ struct lobby_hooks {
 
     /* The name to show for the player now, with its number. */
     struct name (*name_of)(const struct player *player);
+
+    bool (*arena_is_running)(const struct lobby *lobby);
 
     /* The table that WATCH featured=1 gives that player, or NULL. */
     struct table *(*featured_race)(const struct player *player);

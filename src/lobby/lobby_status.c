@@ -1,4 +1,4 @@
-/* The state of the lobby: LOBBY for those who wait or sit at a result, and STATS and LIST. */
+/* The state of the lobby: the LOBBY line and who gets it, and the answers to STATS and LIST. */
 #include "link.h"
 #include "place.h"
 
@@ -22,24 +22,48 @@ static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
     return message_format(&(struct message){.verb = VERB_LOBBY, .stats = status}, space);
 }
 
-/* A guest's own other window is not named as the next rival. Takes the line from compose(). */
-static struct bytes line_for(const struct player *player, struct bytes line,
-                             char space[LINE_MAX_BYTES])
+static const struct player *rival_to_tell(const struct player *player)
 {
-    const struct player *first = first_waiter(player->lobby);
-
-    if (!first || first == player || !owner_is_same_guest(&first->owner, &player->owner))
-        return line;
-
-    struct message message = {.verb = VERB_LOBBY, .stats = player->lobby->status};
-    message.stats.next = (struct name){0};
-    return message_format(&message, space);
+    return player->hears_rivals ? queue_rival(player) : NULL;
 }
 
-static void mark_told(struct player *player)
+static bool has_other_rival(const struct player *player)
 {
-    player->status_serial = player->lobby->status_serial;
-    player->status_at = player->lobby->now;
+    const struct player *rival = rival_to_tell(player);
+
+    if (!rival)
+        return player->rival_told != 0;
+    return rival->id != player->rival_told ||
+           (place_hold(rival) != HOLD_NONE) != player->rival_was_held;
+}
+
+/*
+ * Makes the line from compose() the player's own, and records it as sent. A guest's other window is
+ * not named as next.
+ */
+static struct bytes line_to_send(struct player *player, struct bytes line,
+                                 char space[LINE_MAX_BYTES])
+{
+    const struct lobby *lobby = player->lobby;
+    const struct player *first = first_waiter(lobby);
+    const struct player *rival = rival_to_tell(player);
+    const bool hides_first =
+        first && first != player && owner_is_same_guest(&first->owner, &player->owner);
+
+    player->status_serial = lobby->status_serial;
+    player->status_at = lobby->now;
+    player->rival_told = rival ? rival->id : 0;
+    player->rival_was_held = rival && place_hold(rival) != HOLD_NONE;
+    if (!rival && !hides_first)
+        return line;
+
+    struct message message = {.verb = VERB_LOBBY, .stats = lobby->status};
+    if (hides_first)
+        message.stats.next = (struct name){0};
+    if (rival)
+        message.stats.rival = lobby->hooks->name_of(rival);
+    message.stats.rival_is_held = player->rival_was_held;
+    return message_format(&message, space);
 }
 
 static void schedule(struct lobby *lobby)
@@ -57,14 +81,12 @@ static void publish(void *owner)
 
     lobby->status_at = lobby->now;
     FOR_EACH(player, &lobby->status_receivers, struct player, status_node) {
-        if (player->status_serial == lobby->status_serial)
+        if (player->status_serial == lobby->status_serial && !has_other_rival(player))
             continue;
-        if (lobby->now - player->status_at < STATUS_INTERVAL) {
+        if (lobby->now - player->status_at < STATUS_INTERVAL)
             schedule(lobby);
-        } else {
-            mark_told(player);
-            link_send_later(player->link, line_for(player, line, own_space));
-        }
+        else
+            link_send_later(player->link, line_to_send(player, line, own_space));
     }
 }
 
@@ -87,16 +109,17 @@ void lobby_status_update(struct player *player)
     struct lobby *lobby = player->lobby;
     const struct table *table = place_seat_table(player);
     const bool gets_status =
-        player->link && (player->queued.room || (table && table->phase == TABLE_OVER));
+        player->link && (player->queued.room || (table && table->phase == TABLE_OVER) ||
+                         (player->hears_rivals && !place_is_racing_person(player)));
+    char space[LINE_MAX_BYTES];
 
-    if (gets_status && !player->gets_status) {
-        char space[LINE_MAX_BYTES];
+    if (gets_status && !player->gets_status)
         list_append(&lobby->status_receivers, &player->status_node);
-        link_send_line(player->link, line_for(player, compose(lobby, space), space));
-        mark_told(player);
-    } else if (!gets_status && player->gets_status) {
+    else if (!gets_status && player->gets_status)
         list_remove(&lobby->status_receivers, &player->status_node);
-    }
+    /* A player who has changed its queue must not be left with a rival from the other one. */
+    if (gets_status && (!player->gets_status || has_other_rival(player)))
+        link_send_line(player->link, line_to_send(player, compose(lobby, space), space));
     player->gets_status = gets_status;
 }
 

@@ -128,8 +128,10 @@ void match_seat(struct table *table, struct player *first, struct player *second
 {
     table->timer = (struct timer){.fire = on_timer, .owner = table};
     place_sit(first, table, SEAT_0);
-    if (second)
+    if (second) {
         place_sit(second, table, SEAT_1);
+        first->place.from_queue = second->place.from_queue = table_is_from_queue(table);
+    }
     countdown_begin(table, FIRST_MATCH);
 }
 
@@ -210,6 +212,7 @@ void match_again(struct player *player)
             struct player *rival = queue_take_offer(table);
             match_leave(rival, ENDING_PAIRED);
             place_sit(rival, table, other_seat(seat));
+            rival->place.from_queue = true;
         }
         countdown_begin(table, REMATCH);
     }

@@ -42,68 +42,151 @@ void penalty_tell(const struct player *player)
 
 /* ---- The queue ---- */
 
-static void add_to_queue(struct player *player, struct room *room, millis since)
+static bool may_meet(const struct room *room, const struct player *a, const struct player *b)
+{
+    return a != b && !(room_is_public(room) && owner_is_same_guest(&a->owner, &b->owner));
+}
+
+/* The first in that list of the room's whom the player may meet, or NULL. */
+static struct player *first_rival_in(const struct room *room, const struct list *list,
+                                     const struct player *player)
+{
+    FOR_EACH(other, list, struct player, queued.node)
+        if (may_meet(room, player, other))
+            return other;
+    return NULL;
+}
+
+const struct player *queue_rival(const struct player *player)
+{
+    const struct room *room =
+        player->queued.room ? player->queued.room : &player->lobby->public_room;
+    const struct list *const lists[] = {&room->queue, &room->back, &room->busy};
+    const struct player *rival = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(lists) && !rival; i++)
+        rival = first_rival_in(room, lists[i], player);
+    return rival;
+}
+
+static void enter_room(struct player *player, struct room *room, millis since)
 {
     player->queued = (struct queue_entry){.room = room_retain(room), .since = since};
     player->lobby->count.waiting++;
     place_mark_state_due(player);
-    lobby_status_changed(player->lobby);
 }
 
-void queue_join(struct player *player, struct room *room)
+/* Goes after all who have waited as long. The offset is that of the list's node in a player. */
+static void insert_by_turn(struct list *list, struct list_node *node, size_t offset)
 {
-    add_to_queue(player, room, NEVER);
-    list_append(&room->delayed, &player->queued.node);
-    queue_end_delay(player);
+    const millis since = ((struct player *)owner_of(node, offset))->queued.since;
+    struct list_node *previous = list->last;
+
+    while (previous && ((struct player *)owner_of(previous, offset))->queued.since > since)
+        previous = previous->previous;
+    list_insert(list, node, previous, previous ? previous->next : list->first);
 }
 
-/* It waits for no better pairing, or one who keeps breaking matches could always be that. */
-void queue_return(struct player *player, struct room *room)
-{
-    add_to_queue(player, room, player->lobby->now - POOR_PAIRING_WAIT);
-    list_prepend(&room->queue, &player->queued.node);
-    if (!player->history.spoiled)
-        list_prepend(&room->unspoiled, &player->queued.unspoiled_node);
-}
-
-void queue_end_delay(struct player *player)
+/* Puts the player in the list of its room that suits the hold and any penalty. */
+static void add_to_list(struct player *player, enum hold hold)
 {
     struct lobby *lobby = player->lobby;
     struct queue_entry *queued = &player->queued;
-    const millis until = penalty_ends(player);
+    struct room *room = queued->room;
 
-    if (until > lobby->now) {
-        timer_set(&lobby->timers, &player->timer, until);
-        return;
+    if (hold != HOLD_NONE) {
+        queued->list = hold == HOLD_BUSY ? &room->busy : &room->back;
+        list_append(queued->list, &queued->node);
+    } else if (penalty_ends(player) > lobby->now) {
+        queued->list = &room->delayed;
+        queued->since = NEVER;
+        list_append(queued->list, &queued->node);
+        timer_set(&lobby->timers, &player->timer, penalty_ends(player));
+    } else {
+        queued->list = &room->queue;
+        queued->since = earlier(queued->since, lobby->now);
+        insert_by_turn(queued->list, &queued->node, offsetof(struct player, queued.node));
+        if (!player->history.spoiled)
+            insert_by_turn(&room->unspoiled, &queued->unspoiled_node,
+                           offsetof(struct player, queued.unspoiled_node));
     }
-    list_remove(&queued->room->delayed, &queued->node);
-    list_append(&queued->room->queue, &queued->node);
-    if (!player->history.spoiled)
-        list_append(&queued->room->unspoiled, &queued->unspoiled_node);
-    queued->since = lobby->now;
     place_mark_changed(player);
     lobby_status_changed(lobby);
 }
 
+static void remove_from_list(struct player *player)
+{
+    struct queue_entry *queued = &player->queued;
+
+    list_remove(queued->list, &queued->node);
+    if (queued->list == &queued->room->queue && !player->history.spoiled)
+        list_remove(&queued->room->unspoiled, &queued->unspoiled_node);
+    timer_set(&player->lobby->timers, &player->timer, NEVER);
+}
+
+/* Once nobody waits, the first player who is back from a hold can wait without being paired. */
+static void release_if_alone(struct room *room)
+{
+    struct player *player = FIRST_OF(&room->back, struct player, queued.node);
+
+    if (!player || first_rival_in(room, &room->queue, player))
+        return;
+    remove_from_list(player);
+    add_to_list(player, HOLD_NONE);
+    place_mark_state_due(player);
+}
+
+void queue_join(struct player *player, struct room *room)
+{
+    enter_room(player, room, player->lobby->now);
+    add_to_list(player, HOLD_NONE);
+}
+
+/*
+ * A player whose match fell through takes the next rival at once. If the player waited for a better
+ * one, somebody who keeps breaking matches could delay them for ever.
+ */
+void queue_return(struct player *player, struct room *room)
+{
+    enter_room(player, room, player->lobby->now - POOR_PAIRING_WAIT);
+    player->queued.list = &room->queue;
+    list_prepend(&room->queue, &player->queued.node);
+    if (!player->history.spoiled)
+        list_prepend(&room->unspoiled, &player->queued.unspoiled_node);
+    lobby_status_changed(player->lobby);
+}
+
+void queue_end_delay(struct player *player)
+{
+    remove_from_list(player);
+    add_to_list(player, HOLD_NONE);
+}
+
+void queue_set_hold(struct player *player, enum hold hold)
+{
+    if (player->queued.offer)
+        table_mark_left(player->queued.offer, NULL);
+    remove_from_list(player);
+    add_to_list(player, hold);
+    place_mark_state_due(player);
+    release_if_alone(player->queued.room);
+}
+
 void queue_leave(struct player *player)
 {
-    struct lobby *lobby = player->lobby;
     struct queue_entry *queued = &player->queued;
 
     if (!queued->room)
         return;
     if (queued->offer)
         table_mark_left(queued->offer, NULL);
-    list_remove(queued->since == NEVER ? &queued->room->delayed : &queued->room->queue,
-                &queued->node);
-    if (queued->since != NEVER && !player->history.spoiled)
-        list_remove(&queued->room->unspoiled, &queued->unspoiled_node);
+    remove_from_list(player);
+    release_if_alone(queued->room);
     room_release(queued->room);
     *queued = (struct queue_entry){0};
-    lobby->count.waiting--;
-    timer_set(&lobby->timers, &player->timer, NEVER);
+    player->lobby->count.waiting--;
     place_mark_state_due(player);
-    lobby_status_changed(lobby);
+    lobby_status_changed(player->lobby);
 }
 
 void queue_leave_offer(struct player *player, struct table *table)
@@ -144,25 +227,6 @@ bool pairing_just_raced(const struct player *a, const struct player *b)
     return a->history.rival == b->id && b->history.rival == a->id;
 }
 
-static bool may_meet(const struct room *room, const struct player *a, const struct player *b)
-{
-    return a != b && !(room_is_public(room) && owner_is_same_guest(&a->owner, &b->owner));
-}
-
-/* The first in the queue, and the next who is not another window of the same guest. */
-static bool find_first_pair(const struct room *room, struct pair *pair)
-{
-    struct player *first = FIRST_OF(&room->queue, struct player, queued.node);
-
-    FOR_EACH(player, &room->queue, struct player, queued.node) {
-        if (may_meet(room, first, player)) {
-            *pair = (struct pair){first, player};
-            return true;
-        }
-    }
-    return false;
-}
-
 /* This passes over only the first player's last rival and other windows. */
 static bool find_good_pair(const struct room *room, struct pair *pair)
 {
@@ -179,11 +243,14 @@ static bool find_good_pair(const struct room *room, struct pair *pair)
 
 bool pairing_choose(const struct room *room, struct pair *pair)
 {
-    if (!find_first_pair(room, pair))
+    pair->first = FIRST_OF(&room->queue, struct player, queued.node);
+    pair->second = pair->first ? first_rival_in(room, &room->queue, pair->first) : NULL;
+    if (!pair->second)
         return false;
 
     struct lobby *lobby = pair->first->lobby;
-    if (!room_is_public(room) || room_occupants(room) == SEATS)
+    const uint32_t prospects = room_occupants(room) - room->busy.count - room->back.count;
+    if (!room_is_public(room) || prospects == SEATS)
         return true;
 
     /*

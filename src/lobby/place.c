@@ -51,10 +51,20 @@ bool room_is_public(const struct room *room)
 
 uint32_t room_occupants(const struct room *room)
 {
-    return room->racers + room->queue.count + room->delayed.count;
+    return room->racers + room->queue.count + room->delayed.count + room->busy.count +
+           room->back.count;
 }
 
 /* ---- Places ---- */
+
+enum hold place_hold(const struct player *player)
+{
+    const struct queue_entry *queued = &player->queued;
+
+    if (queued->room && queued->list == &queued->room->busy)
+        return HOLD_BUSY;
+    return queued->room && queued->list == &queued->room->back ? HOLD_BACK : HOLD_NONE;
+}
 
 enum place_kind place_kind(const struct player *player)
 {
@@ -177,7 +187,10 @@ void place_watch(struct player *player, struct room *room)
 static struct place describe(const struct player *player)
 {
     const struct room *queue = player->queued.room;
-    struct place place = {.kind = place_kind(player), .queued = queue != NULL};
+    struct place place = {.kind = place_kind(player),
+                          .queued = queue != NULL,
+                          .hold = place_hold(player),
+                          .from_queue = player->place.from_queue};
 
     if (queue)
         place.queue_room = queue->name;

@@ -21,6 +21,8 @@ uint32_t room_occupants(const struct room *room);
 /* As STATE has it, so a player who is idle but in a queue is PLACE_WAITING. */
 enum place_kind place_kind(const struct player *player);
 
+enum hold place_hold(const struct player *player);
+
 /* NULL and SEAT_NONE unless it is seated. */
 struct table *place_seat_table(const struct player *player);
 enum seat place_seat(const struct player *player);
@@ -73,6 +75,13 @@ void queue_return(struct player *player, struct room *room);
 
 /* When the player's timer fires. */
 void queue_end_delay(struct player *player);
+
+/* For a player in a queue. It keeps its turn. A hold withdraws a rematch that it has offered. */
+void queue_set_hold(struct player *player, enum hold hold);
+
+/* Who else wants a race in the player's queue, or else the public one. Those not held come first.
+ */
+const struct player *queue_rival(const struct player *player);
 
 /* Does nothing if the player is in no queue. */
 void queue_leave(struct player *player);

@@ -26,10 +26,16 @@ static void leave_and_accept(struct link *link, const struct message *message, b
     accept_in_place(link, message);
 }
 
+void request_accept_protected(struct link *link, const struct message *message)
+{
+    leave_and_accept(link, message, place_hold(link->player) == HOLD_BUSY);
+}
+
 /* A request with queue=1 can cross the MATCH that ends the wait, and must not break that match. */
 static bool refuse_if_paired(struct link *link, const struct message *message)
 {
-    const bool paired = message->request.keep_place && place_is_racing_person(link->player);
+    const bool paired = (message->request.keep_place || message->request.hold) &&
+                        place_is_racing_person(link->player);
     if (paired)
         link_refuse(link, message, ERR_STATE, "your rival has arrived");
     return paired;
@@ -115,11 +121,34 @@ static bool is_rematch(const struct player *player, const struct room *room)
            rules_equal(&table->match.rules, &room->rules);
 }
 
+/* A race that is run alone or watched goes on. A table with a person is left. */
+static void join_queue_held(struct player *player, struct room *room)
+{
+    const struct table *table = place_seat_table(player);
+
+    if (table && table->origin != ORIGIN_BOT)
+        match_leave(player, ENDING_FORFEIT);
+    if (player->queued.room != room) {
+        queue_leave(player);
+        queue_join(player, room);
+    }
+    queue_set_hold(player, HOLD_BUSY);
+}
+
 static void join_queue(struct link *link, const struct message *message, struct room *room)
 {
     struct player *player = link->player;
 
-    if (!is_rematch(player, room)) {
+    if (message->request.hold) {
+        join_queue_held(player, room);
+        accept_in_place(link, message);
+        return;
+    }
+    if (player->queued.room == room && place_hold(player) != HOLD_NONE) {
+        leave_and_accept(link, message, true);
+        queue_set_hold(player, HOLD_NONE);
+        match_pair_queue(room);
+    } else if (!is_rematch(player, room)) {
         leave_and_accept(link, message, false);
         queue_join(player, room);
         match_pair_queue(room);
@@ -159,6 +188,8 @@ static void play_person(struct link *link, const struct message *message, struct
 static const char *fault_in_play(const struct request *request)
 {
     const bool in_room = request->room.text[0] != '\0';
+    if (request->bot != BOT_NONE && request->hold)
+        return "give hold=1 or bot=, not both";
     if (request->bot != BOT_NONE)
         return in_room ? "give room= or bot=, not both" : NULL;
     if (request->rules.trial)
@@ -176,9 +207,11 @@ void request_play(struct link *link, const struct message *message)
 
     if (fault)
         link_refuse(link, message, ERR_OPTION, fault);
+    else if (refuse_if_paired(link, message))
+        return;
     else if (message->request.bot == BOT_NONE)
         in_room(link, message, play_person);
-    else if (!refuse_if_paired(link, message))
+    else
         play_bot(link, message);
 }
 
@@ -264,7 +297,7 @@ void request_watch(struct link *link, const struct message *message)
         in_room(link, message, watch_room);
 }
 
-/* ---- AGAIN, LEAVE and SAY ---- */
+/* ---- AGAIN, LEAVE, HOLD and SAY ---- */
 
 void request_again(struct link *link, const struct message *message)
 {
@@ -287,7 +320,31 @@ void request_again(struct link *link, const struct message *message)
 
 void request_leave(struct link *link, const struct message *message)
 {
-    leave_and_accept(link, message, false);
+    if (!refuse_if_paired(link, message))
+        leave_and_accept(link, message, message->request.keep_place);
+}
+
+/*
+ * A HOLD that has crossed a MATCH calls that match off. It counts as broken, or a player could keep
+ * others waiting in this way at no cost.
+ */
+void request_hold(struct link *link, const struct message *message)
+{
+    struct player *player = link->player;
+
+    if (player->place.from_queue) {
+        struct room *room = room_retain(player->place.table->room);
+        join_queue_held(player, room);
+        room_release(room);
+    }
+    if (!player->queued.room) {
+        link_refuse(link, message, ERR_STATE, "you have no place in a queue");
+    } else if (message->hold == HOLD_BACK && place_kind(player) != PLACE_WAITING) {
+        link_refuse(link, message, ERR_STATE, "send LEAVE queue=1 first");
+    } else {
+        queue_set_hold(player, message->hold);
+        accept_in_place(link, message);
+    }
 }
 
 static const char TOO_MANY_PHRASES[] =

@@ -68,8 +68,10 @@ static void welcome(struct player *player, struct link *link, const struct greet
                                            .grace = (uint32_t)config->grace}};
 
     player->version = common_version(greeting);
-    if (player->version > PROTOCOL_OLDEST_VERSION)
+    if (player->version > PROTOCOL_OLDEST_VERSION) {
         message.greeting.person = player->id;
+        message.greeting.arena = player->lobby->hooks->arena_is_running(player->lobby);
+    }
     place_set_link(player, link);
     player->lobby->count.clients++;
     link_set_admitted(link, true);
@@ -112,6 +114,7 @@ void session_hello(struct link *link, const struct message *hello)
     }
     player->id = lobby->last_player = lobby->last_player % UINT32_MAX + 1;
     player->unlisted = hello->greeting.unlisted;
+    player->hears_rivals = greeting.rivals;
     player->timer = (struct timer){.fire = on_timer, .owner = player};
     lobby->config.entropy(lobby->config.context, token, sizeof token);
     text_format(player->token.text, sizeof player->token.text, "%016" PRIx64 "%016" PRIx64,

@@ -44,6 +44,7 @@ struct room {
     struct list queue;         /* players who can be paired, in order of arrival */
     struct list unspoiled;     /* those of them who did not spoil their last race */
     struct list delayed;       /* players who wait for a penalty to end */
+    struct list busy, back;    /* players with a held place, by the kind of hold */
     struct list idle_watchers; /* watchers who wait for a match */
     struct list tables;        /* those that can be watched, newest first */
     struct index_entry by_name;
@@ -53,6 +54,7 @@ struct room {
 struct player_place {
     enum place_kind kind;
     bool awaits_match; /* a watcher who is in its room's idle_watchers */
+    bool from_queue;   /* seated straight from the queue of the table's room, and not yet ready */
     union {
         struct { /* PLACE_SEATED */
             struct table *table;
@@ -66,9 +68,10 @@ struct player_place {
     };
 };
 
-/* A place in a room's queue, which a player keeps while it warms up or watches. pairing.c */
+/* A place in a room's queue, which a player can keep while it races alone or watches. pairing.c */
 struct queue_entry {
     struct room *room; /* NULL while in no queue */
+    struct list *list; /* of the room's: queue, delayed, busy or back */
     struct list_node node, unspoiled_node;
     millis since;        /* its wait counts from then; NEVER while it is delayed */
     struct table *offer; /* the table that it has just left, where its rival may call it back */
@@ -97,14 +100,17 @@ struct player {
     uint32_t id;
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
-    bool unlisted;      /* asked at HELLO to be left out of the list of people */
-    bool has_changed;   /* is in the lobby's list of changed players */
-    bool state_is_due;  /* has not been told its place since it changed */
-    bool gets_status;   /* is in the lobby's status_receivers */
-    struct owner owner; /* with the name of its HELLO; hooks->name_of() gives the one to show */
+    bool unlisted;       /* asked at HELLO to be left out of the list of people */
+    bool hears_rivals;   /* asked at HELLO to be told who wants a race */
+    bool rival_was_held; /* in its last LOBBY line */
+    bool has_changed;    /* is in the lobby's list of changed players */
+    bool state_is_due;   /* has not been told its place since it changed */
+    bool gets_status;    /* is in the lobby's status_receivers */
+    struct owner owner;  /* with the name of its HELLO; hooks->name_of() gives the one to show */
     struct token token;
     enum presence presence;
     uint32_t status_serial;
+    uint32_t rival_told; /* the id of the rival in its last LOBBY line, or 0 */
     millis status_at;
     struct history history;
     struct queue_entry queued;
@@ -208,6 +214,11 @@ struct table {
     struct list_node listed;
     struct index_entry by_id; /* in public_tables; the club may use that of a protected table */
 };
+
+static inline bool table_is_from_queue(const struct table *table)
+{
+    return table->origin == ORIGIN_QUEUE || table->origin == ORIGIN_ROOM;
+}
 
 enum { PROTOCOL_VERSIONS = PROTOCOL_NEWEST_VERSION - PROTOCOL_OLDEST_VERSION + 1 };
 

@@ -41,6 +41,7 @@ static void hello(struct codec *codec, struct message *message)
         codec_flag(codec, "unlisted", &message->greeting.unlisted);
         codec_flag(codec, "daily", &message->greeting.daily);
         codec_flag(codec, "runs", &message->greeting.runs);
+        codec_flag(codec, "rivals", &message->greeting.rivals);
         field_secret(codec, &message->greeting.secret);
         field_named(codec, "claim", &message->greeting.claim);
     }
@@ -62,6 +63,7 @@ static void welcome(struct codec *codec, struct message *message)
     field_count(codec, "timeout", &message->greeting.timeout);
     field_count(codec, "grace", &message->greeting.grace);
     field_nonzero(codec, "person", &message->greeting.person);
+    codec_flag(codec, "arena", &message->greeting.arena);
 }
 
 static void ping(struct codec *codec, struct message *message)

@@ -47,6 +47,7 @@ static void person(struct codec *codec, struct message *message)
     field_date(codec, "ran", &person->ran);
     codec_flag(codec, "free", &person->free);
     codec_flag(codec, "daily", &person->daily);
+    codec_flag(codec, "yesterday", &person->yesterday);
 }
 
 static void row(struct codec *codec, struct message *message)

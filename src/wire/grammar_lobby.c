@@ -5,8 +5,10 @@ static const char *const PLACES[] = {[PLACE_IDLE] = "idle",
                                      [PLACE_WAITING] = "waiting",
                                      [PLACE_SEATED] = "seated",
                                      [PLACE_WATCHING] = "watching"};
+static const char *const HOLDS[] = {[HOLD_NONE] = "-", [HOLD_BUSY] = "busy", [HOLD_BACK] = "back"};
 
 WORDS_END_AT(PLACES, PLACE_UNKNOWN);
+WORDS_END_AT(HOLDS, HOLD_UNKNOWN);
 
 /* A later day would give its maze away, so no other can be asked for. */
 static void day_of_try(struct codec *codec, bool *yesterday)
@@ -28,6 +30,7 @@ static void play(struct codec *codec, struct message *message)
     field_given_rules(codec, &request->rules);
     codec_flag(codec, "queue", &request->keep_place);
     if (codec->version >= 2) {
+        codec_flag(codec, "hold", &request->hold);
         codec_flag(codec, "daily", &request->daily);
         codec_flag(codec, "practice", &request->practice);
         day_of_try(codec, &request->yesterday);
@@ -50,6 +53,19 @@ static void watch(struct codec *codec, struct message *message)
     codec_refuse_other_keys(codec);
 }
 
+static void leave(struct codec *codec, struct message *message)
+{
+    if (codec->version >= 2)
+        codec_flag(codec, "queue", &message->request.keep_place);
+}
+
+static void hold(struct codec *codec, struct message *message)
+{
+    message->hold = (enum hold)KNOWN_CHOICE(codec, message->hold, HOLDS);
+    if (message->hold == HOLD_NONE)
+        codec_fail_usage(codec);
+}
+
 static void state(struct codec *codec, struct message *message)
 {
     struct place *place = &message->place;
@@ -63,6 +79,9 @@ static void state(struct codec *codec, struct message *message)
         codec_flag(codec, "queue", &place->queued);
         field_named(codec, "queue-room", &place->queue_room);
     }
+    if (codec_key(codec, "hold", place->hold != HOLD_NONE))
+        place->hold = (enum hold)CHOICE(codec, place->hold, HOLDS);
+    codec_flag(codec, "from-queue", &place->from_queue);
 }
 
 static void delay(struct codec *codec, struct message *message)
@@ -75,6 +94,8 @@ static void lobby(struct codec *codec, struct message *message)
     field_count(codec, "waiting", &message->stats.waiting);
     field_count(codec, "races", &message->stats.races);
     field_player(codec, "next", &message->stats.next);
+    field_player(codec, "rival", &message->stats.rival);
+    codec_flag(codec, "held", &message->stats.rival_is_held);
 }
 
 static void race(struct codec *codec, struct message *message)
@@ -114,7 +135,8 @@ const struct grammar LOBBY_GRAMMAR[] = {
      play},
     {VERB_WATCH, "WATCH", " [ID|room=NAME]", ROLE_REQUEST, 1, watch},
     {VERB_AGAIN, "AGAIN", "", ROLE_REQUEST, 1, NULL},
-    {VERB_LEAVE, "LEAVE", "", ROLE_REQUEST, 1, NULL},
+    {VERB_LEAVE, "LEAVE", "", ROLE_REQUEST, 1, leave},
+    {VERB_HOLD, "HOLD", " busy|back", ROLE_REQUEST, 2, hold},
     {VERB_STATE, "STATE", " PLACE", ROLE_SERVER, 2, state},
     {VERB_WAIT, "WAIT", "", ROLE_SERVER, 1, NULL},
     {VERB_DELAY, "DELAY", " MS", ROLE_SERVER, 2, delay},

@@ -24,7 +24,7 @@ TEST(state_follows_a_player_through_a_warm_up_a_race_and_a_rematch)
         "a> WATCH queue=1", "a< OK WATCH", "a< STATE watching queue=1 queue-room=den",
         "a> PLAY bot=easy queue=1", "a< OK PLAY", "a< STATE seated room=den queue=1 queue-room=den", "a< MATCH 1 *",
         "a> READY", "a< GO *", HELLO_2(b, "bo"), "b> PLAY room=den", "a< RESULT - paired *", "b< OK PLAY",
-        BOTH_HEAR("STATE seated room=den"), BOTH_HEAR("MATCH 2 *"), STARTS, ANA_WINS,
+        BOTH_HEAR("STATE seated room=den from-queue=1"), BOTH_HEAR("MATCH 2 *"), STARTS, ANA_WINS,
         "a> AGAIN tag=x", "a< OK AGAIN tag=x", "b< OFFER", "b> AGAIN", "b< OK AGAIN", BOTH_HEAR("MATCH 3 *"),
         "bx", "a< ABORT rival", "a< STATE idle", "a.");
 }

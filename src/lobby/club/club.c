@@ -75,6 +75,11 @@ static void on_result(struct lobby *lobby, const struct race_report *report)
     entrants_result(report);
 }
 
+static bool arena_is_running(const struct lobby *lobby)
+{
+    return lobby->club->arena.phase == ARENA_RUNNING;
+}
+
 static const struct lobby_hooks HOOKS = {
     .created = on_created,
     .arrived = on_arrived,
@@ -86,6 +91,7 @@ static const struct lobby_hooks HOOKS = {
     .not_ready = entrant_not_ready,
     .result = on_result,
     .name_of = people_name,
+    .arena_is_running = arena_is_running,
     .featured_race = featured_race,
 };
 

@@ -214,7 +214,7 @@ static void start_try(struct link *link, const struct message *message)
     }
     /* try_ranks() may still make it practice. */
     table->match.ranked = !request->practice && !request->yesterday;
-    request_leave(link, message);
+    request_accept_protected(link, message);
     match_seat(table, link->player, NULL);
 }
 
@@ -225,7 +225,7 @@ void request_daily(struct link *link, const struct message *message)
     if (!request->daily)
         link_refuse(link, message, ERR_OPTION, "practice=1 and day= need daily=1");
     else if (request->room.text[0] || request->bot != BOT_NONE || request->rules.given ||
-             request->keep_place)
+             request->keep_place || request->hold)
         link_refuse(link, message, ERR_OPTION,
                     "daily=1 takes no other keys but practice=1 and day=");
     else if (place_is_racing_person(link->player)) /* the request may have crossed that MATCH */

@@ -156,12 +156,19 @@ static bool is_in_daily_maze(const struct player *player)
     return place_is_protected(player) && match_is_daily(&player->place.table->match);
 }
 
+static bool is_in_earlier_maze(const struct player *player)
+{
+    return is_in_daily_maze(player) &&
+           day_number(player->place.table->match.daily) < standings_date(player->lobby) / DAY;
+}
+
 const char *people_why_not_free(const struct player *player)
 {
     if (player->version < message_verb_version(VERB_CHALLENGE))
         return "speaks version 1 of the protocol, which has no challenges";
     if (is_in_daily_maze(player))
-        return "is running today's maze";
+        return is_in_earlier_maze(player) ? "is running yesterday's maze"
+                                          : "is running today's maze";
     if (activity_of(player) == ACTIVITY_ROOM)
         return "is in a room";
     if (place_is_racing_person(player))
@@ -180,7 +187,8 @@ struct person people_row(struct lobby *lobby, uint32_t index, const struct playe
                             .wins = tonight.wins,
                             .losses = tonight.losses,
                             .free = !people_why_not_free(player) && !is_other_window,
-                            .daily = is_in_daily_maze(player)};
+                            .daily = is_in_daily_maze(player),
+                            .yesterday = is_in_earlier_maze(player)};
 
     if (person.activity == ACTIVITY_RACING) {
         const struct match *match = &player->place.table->match;
