@@ -30,8 +30,10 @@ struct game {
 
     /* These start as zeros. */
     struct game_ending ending;
-    char save_fault[CLIENT_TEXT_SIZE]; /* the reason for the first failure to save a race */
-    uint32_t races_followed;           /* of the client's races_begun */
+    char save_fault[CLIENT_TEXT_SIZE];    /* the reason for the first failure to save a race */
+    uint32_t races_followed;              /* of the client's races_begun */
+    size_t races_in_mode[MODE_GLIDE + 1]; /* with a step of the player's, in this visit */
+    bool has_offered_glide;
 };
 
 /* Starts the client on the game's config. The game must not move until the client is freed. */

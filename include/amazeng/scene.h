@@ -37,6 +37,7 @@ struct remarks {
     char best[REMARK_SIZE];
     bool is_record;
     char daily[REMARK_SIZE]; /* the line to paste */
+    bool offers_glide;
 };
 
 /* Starts as zeros, and ends with scene_free(). */

@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define QUIT_WAIT ((millis)400) /* for QUIT to arrive, and a forfeit's RESULT to come back */
+#define GLIDE_OFFERED_FILE "glide-offered"
+
+enum { RACES_BEFORE_GLIDE_OFFER = 3 };
 
 static void quit_and_wait(struct transport *transport, struct client *client)
 {
@@ -37,6 +40,47 @@ static void save_race(struct game *game, struct client *client, struct record *r
                 outcome.fault.line > 0 ? "it would not open again, because " : "",
                 outcome.fault.reason);
     client_notify(client, "Race not saved: %s", game->save_fault);
+}
+
+/* The player's records where races are saved, and otherwise the races of this visit. */
+static size_t count_races(const struct game *game, enum race_mode mode)
+{
+    const struct archive *archive = game->archive;
+    size_t count = 0;
+
+    if (!archive || archive->stage != ARCHIVE_READY)
+        return game->races_in_mode[mode];
+    for (size_t i = archive->invalid; i < archive->count; i++)
+        count += archive->files[i].is_own && archive->files[i].summary.match.rules.mode == mode;
+    return count;
+}
+
+/* A race has been run to its end, nothing follows it, and a bot race could. */
+static bool can_show_offer(const struct client *client)
+{
+    const struct scene *scene = &client->scene;
+
+    return client->location.phase == PHASE_AT_RESULT && scene->result.ending == ENDING_EXIT &&
+           scene->match.arena == 0 && !client_is_at_daily(client) &&
+           client->choices.level != BOT_GHOST && !client->notice.text[0] && !client->done;
+}
+
+/* Once, to a player who has not found it. Where no file can be kept, once in a visit. */
+static void offer_glide(struct game *game, struct client *client)
+{
+    const struct state_folder *folder = game->daily.folder;
+    char path[OS_PATH_SIZE];
+
+    if (game->has_offered_glide || !can_show_offer(client) || count_races(game, MODE_GLIDE) > 0 ||
+        count_races(game, MODE_CLASSIC) < RACES_BEFORE_GLIDE_OFFER)
+        return;
+    game->has_offered_glide = true;
+    if (state_path(folder, GLIDE_OFFERED_FILE, path) && file_exists(path))
+        return;
+    state_write(folder, GLIDE_OFFERED_FILE, (struct bytes){"", 0});
+    client->scene.remarks.offers_glide = true;
+    client_notify(client,
+                  "Glide mode is the fairer game: one key for each fork. See Race options.");
 }
 
 /* Empty for a game that is played alone. */
@@ -93,6 +137,8 @@ static bool take_finished_race(struct game *game, struct client *client)
                           way_to_server(game, client), client);
         client_read_daily_log(client);
     }
+    game->races_in_mode[record.race.match.rules.mode] += transcript_has_own_step(&record.race);
+    offer_glide(game, client);
     if (game->on_race)
         game->on_race(game->context, &record.race);
     transcript_free(&record.race);

@@ -214,6 +214,25 @@ const struct action ACTION_BOT = {
     .run = race_bot,
 };
 
+static bool is_offered_glide(const struct ui *ui)
+{
+    return ui->client->scene.stage == STAGE_OVER && ui->client->scene.remarks.offers_glide;
+}
+
+static void try_glide(struct ui *ui)
+{
+    rules_set(ui->rules, RULE_MODE, "glide");
+    race_bot(ui);
+}
+
+const struct action ACTION_TRY_GLIDE = {
+    .key = "f",
+    .hint = {.label = "try glide", .is_alert = true},
+    .exists = is_offered_glide,
+    .offered = game_is_free,
+    .run = try_glide,
+};
+
 static void next_level(struct ui *ui)
 {
     *ui->level = *ui->level == BOT_EXPERT ? BOT_EASY : *ui->level + 1;

@@ -5,7 +5,7 @@
 #include "action.h"
 
 extern const struct action ACTION_REMATCH, ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL,
-    ACTION_WATCH, ACTION_RETRY, ACTION_TOGGLE_RUN, ACTION_QUIT;
+    ACTION_WATCH, ACTION_RETRY, ACTION_TRY_GLIDE, ACTION_TOGGLE_RUN, ACTION_QUIT;
 
 /* Enter, which does whichever of those most people want next. */
 extern const struct action ACTION_GO_ON;

@@ -210,7 +210,7 @@ static void daily_result(void)
     server_says("RESULT 0 exit 12348 1 0\n");
     client.scene.remarks = (struct remarks){
         "Personal best, by 1.20 s", true,
-        "amazeng daily 2026-03-14: first try 15.10 s, best 12.34 s in 63 steps, 3 tries"};
+        .daily = "amazeng daily 2026-03-14: first try 15.10 s, best 12.34 s in 63 steps, 3 tries"};
 }
 
 static void start_projector(const char *lines)

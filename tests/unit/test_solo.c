@@ -158,6 +158,60 @@ TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list)
     assert_false(archive->files[1].summary.is_best);
 }
 
+/* Runs the race that has begun, and says whether its result offers glide. */
+static bool offers_glide_after_race(void)
+{
+    finish_in(6000);
+    return strstr(picture(80, 24), "f try glide") && strstr(picture(80, 24), "Glide mode is");
+}
+
+static bool offers_glide_on_new_visit(void)
+{
+    end();
+    begin_bot_game();
+    return offers_glide_after_race();
+}
+
+TEST(glide_is_offered_once_after_the_third_classic_race_of_any_visits)
+{
+    begin_bot_game();
+    assert_false(offers_glide_after_race());
+    assert_false(offers_glide_on_new_visit());
+    assert_true(offers_glide_on_new_visit());
+    press("\r");
+    assert_int_equal(client.scene.match.wins[SEAT_0], 1);
+    assert_false(offers_glide_after_race());
+    assert_false(offers_glide_on_new_visit());
+}
+
+TEST(the_offer_waits_for_the_end_of_a_series_and_starts_a_glide_race)
+{
+    solo = (struct solo){.config = lobby_defaults()};
+    rules_set(&solo.config.rules, RULE_FIRST_TO, "4");
+    begin();
+    game.archive = NULL;
+    for (int race = 1; race < 4; race++) {
+        assert_false(offers_glide_after_race());
+        pass(4 * SECOND);
+    }
+    assert_true(offers_glide_after_race());
+    press("f");
+    assert_true(client_is_racing(&client));
+    assert_int_equal(client.scene.match.rules.mode, MODE_GLIDE);
+}
+
+TEST(glide_is_not_offered_to_a_player_who_has_found_it)
+{
+    begin_daily_in(MODE_GLIDE, "2026-03-14");
+    press("sd");
+    pass(SECOND);
+    client_ask(&client, INTENT_LEAVE);
+    pass(0);
+    assert_int_equal(archive->count, 1);
+    for (int race = 1; race <= 3; race++)
+        assert_false(offers_glide_on_new_visit());
+}
+
 TEST(a_replay_comes_back_to_the_result)
 {
     begin_bot_game();
@@ -376,6 +430,9 @@ int main(void)
         SOLO_TEST(a_result_says_how_it_compares_with_the_best),
         SOLO_TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes),
         SOLO_TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list),
+        SOLO_TEST(glide_is_offered_once_after_the_third_classic_race_of_any_visits),
+        SOLO_TEST(the_offer_waits_for_the_end_of_a_series_and_starts_a_glide_race),
+        SOLO_TEST(glide_is_not_offered_to_a_player_who_has_found_it),
         SOLO_TEST(a_replay_comes_back_to_the_result),
         SOLO_TEST(a_daily_try_that_was_abandoned_counts_as_the_first),
         SOLO_TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze),

@@ -167,6 +167,7 @@ static const struct action *const ACTIONS[] = {
     &(const struct action){"space", .hint = {.priority = PRIORITY_USEFUL, .label = "turns round"},
                            .offered = is_gliding},
     &ACTION_GO_ON,
+    &ACTION_TRY_GLIDE,
     &ACTION_ACCEPT,
     &ACTION_DECLINE,
     &ACTION_JOIN_ARENA,
