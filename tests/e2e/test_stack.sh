@@ -55,3 +55,27 @@ shows home 'Your races'
 press home Down Down Down Down Enter
 shows home '100x100.*won|won.*100x100'
 ok "a race is saved, checked, replayed and listed"
+
+serve
+mkdir -p "$work/full/guests"
+(cd "$work/full/guests" && seq 20000 | xargs mkdir)
+guest="'$AMAZENG' join --guest --remember '$work/full' 127.0.0.1:$port --identity"
+window first 80x24 "$guest first --room alone"
+window second 80x24 "$guest second"
+for name in first second; do
+    shows $name 'What is your name'
+    press $name $name Enter
+    shows $name 'Your races'
+done
+select_row first Settings
+press first Enter
+select_row first 'Add another computer'
+press first Enter
+shows first ' link '
+link=$(screen first | grep -o 'link [0-9a-z-]*')
+eventually close_windows
+window again 80x24 "SSH_ORIGINAL_COMMAND='$link' $guest second"
+shows again 'Go on'
+press again y Enter
+shows again 'has been added'
+ok "a newcomer gets a place among 20,000 guests, and adds a computer"
