@@ -173,6 +173,7 @@ static void recall(struct guest *guest)
     struct settings *settings = guest->settings;
     struct exit_report report = {0};
     struct guest_secret secret;
+    const char *name = preferences->config.values[SETTING_NAME];
 
     config_attach(preferences, settings);
     if (!settings->identity) {
@@ -182,7 +183,9 @@ static void recall(struct guest *guest)
     } else {
         preferences->save = save;
         config_apply(&preferences->config, settings);
-        if (name_parse(preferences->config.values[SETTING_NAME], &guest->game->config.name))
+        /* A name from 1.2 may mix scripts, which a server allows only with a secret. */
+        if ((guest->is_on_loopback || !text_mixes_scripts(name)) &&
+            name_parse(name, &guest->game->config.name))
             start_remembering(guest, &secret);
     }
 }

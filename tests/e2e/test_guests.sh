@@ -168,7 +168,7 @@ ok "the form refuses a name that mixes scripts, and says why"
 visit c c 'ulimit -f 0;'
 shows c 'What is your name'
 answer c cy
-shows c 'Race a bot' 'not be remembered: File too large'
+shows c 'Race a bot' 'not be remembered: File too large' "yesterday's maze only"
 win c
 ! is_showing c 'not saved' || fail "it tried to save"
 if [ -e "$root/guests/c" ] || [ -L "$root/names/cy" ]; then fail "half a guest was left"; fi
@@ -182,7 +182,8 @@ cp "$root/names/ana/config" "$work/edited"
 visit a SHA256:a/+
 shows a 'What is your name'
 answer a ana
-shows a 'ana.* \(you\)' 'not be remembered' 'keys must be'
+shows a 'ana.* \(you\)' 'not be remembered' 'keys must be' "yesterday's maze only"
+! is_showing a 'Your races' || fail "a guest who is not remembered can reach a ghost"
 cmp "$root/names/ana/config" "$work/edited"
 ok "settings that cannot be read are named, and left alone"
 

@@ -70,6 +70,15 @@ press stranger jo Enter
 shows stranger 'jo \(you\)'
 ok "the earlier name that 1.2 kept for a guest is free"
 
+mkdir "$root/guests/mixed"
+echo 'name = Mαx' >"$root/guests/mixed/config"
+ln -s ../guests/mixed "$root/names/mαx"
+visit near mixed
+visit far mixed 0.0.0.0
+shows near 'Mαx \(you\)'
+shows far 'What is your name'
+ok "a guest whose name from 1.2 mixes scripts keeps it, or with no secret is asked for another"
+
 open_sample tests/data/guests-1.3
 for identity in $jose laptop; do
     visit known "$identity"

@@ -39,6 +39,8 @@ shows keyless 'ssh-keygen'
 finish_daily keyless day=yesterday
 shows ana '1st of 1'
 shows keyless '[0-9]\.[0-9]{2} s'
+press keyless Enter
+shows keyless 'arrows move' " daily $(date -u -d yesterday +%F)"
 press ana C-c
 shows ana '^exit 0'
 fingerprint=$(ssh-keygen -l -f "$work/listed.pub" | cut -d ' ' -f 2)
