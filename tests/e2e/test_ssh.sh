@@ -48,9 +48,9 @@ printf '\357\273\277# the club\r\n\r\nno-X11-forwarding,from="127.0.0.1,::1" %s\
     "$(cat "$work/host.pub")" "$good" >"$work/keys"
 account add "$work/keys"
 window ana 80x24 "TERM=xterm-ghostly ssh $listed -o SetEnv='LANG=xx_XX.UTF-8 AMAZENG_SERVER=127.0.0.1:1' play@127.0.0.1"
-window bo 80x24 "ssh $listed -t play@127.0.0.1 den"
+window bo 80x24 "ssh $options -i $work/host -t play@127.0.0.1 den"
 shows ana 'What is your name' 'name +[a-z]+_[a-z]+'
-shows bo 'What is your name' # they share a key, so a later login would get ana's name
+shows bo 'What is your name'
 press ana 'José' Enter
 shows ana 'as José' '┌─ Play' "ssh -t -p $ssh_port play@127.0.0.1\$"
 press ana Down Down Down Enter den Enter

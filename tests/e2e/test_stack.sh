@@ -56,7 +56,7 @@ press home Down Down Down Down Enter
 shows home '100x100.*won|won.*100x100'
 ok "a race is saved, checked, replayed and listed"
 
-serve
+serve --countdown 0
 mkdir -p "$work/full/guests"
 (cd "$work/full/guests" && seq 20000 | xargs mkdir)
 guest="'$AMAZENG' join --guest --remember '$work/full' 127.0.0.1:$port --identity"
