@@ -20,7 +20,9 @@ static bool series_is_decided(const struct race_report *report, struct series_re
 
     if (result->ending == ENDING_IDLE) {
         *series = (struct series_result){SEAT_NONE, SERIES_IDLE};
-        return report->steps[SEAT_0] == 0 && report->steps[SEAT_1] == 0;
+        /* A bot's steps would keep a series going for ever after its rival has walked away. */
+        return report->steps[SEAT_0] == 0 &&
+               (report->steps[SEAT_1] == 0 || !report->players[SEAT_1]);
     }
     *series = (struct series_result){result->winner, ran_to_exit ? SERIES_WON : SERIES_CONCEDED};
     return !ran_to_exit || (result->winner != SEAT_NONE &&

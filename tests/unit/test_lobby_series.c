@@ -114,6 +114,12 @@ TEST(a_trial_against_a_bot_counts_in_a_series)
         "a> MOVE DR", "a< AT 0 *", "a< AT 0 *", "a< RESULT 1 exit 9000 0 2", "a< SERIES 1 won");
 }
 
+TEST(a_bot_does_not_keep_a_series_going_alone)
+{
+    start_against_bot("a> PLAY bot=expert first-to=2 trial=1");
+    RUN("+ 300000", "a< RESULT - idle * 0 0", "a< SERIES - idle");
+}
+
 /* clang-format on */
 
 int main(void)
@@ -130,6 +136,7 @@ int main(void)
         LOBBY_TEST(coming_back_does_not_start_the_wait_afresh),
         LOBBY_TEST(a_race_in_which_nobody_steps_ends_it),
         LOBBY_TEST(a_trial_against_a_bot_counts_in_a_series),
+        LOBBY_TEST(a_bot_does_not_keep_a_series_going_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
