@@ -200,6 +200,7 @@ struct daily_status {
     uint32_t place, ms, steps; /* of that try; 0 unless it was finished */
     struct daily_time best[PODIUM_PLACES];
     struct daily_time yesterday; /* its winner */
+    uint32_t yesterday_place;    /* your own; 0 for none */
 };
 
 /* RUNS: the run that PLAY run=1 would give. It also empties the player's news. */

@@ -46,7 +46,8 @@ void client_daily_tick(struct client *client)
         return;
     *daily = (struct daily_status){.day = day_at((day_number(daily->day) + 1) * DAY),
                                    .mode = daily->mode,
-                                   .yesterday = daily->best[0]};
+                                   .yesterday = daily->best[0],
+                                   .yesterday_place = daily->place};
     client->club.daily_ends_at += DAY;
     client_read_daily_log(client);
 }

@@ -118,16 +118,25 @@ bool codec_next_is_key(const struct codec *codec, const char *key)
                                value_of(codec->words[codec->next], key));
 }
 
+/* A key that does not fit is left out whole: a part of it would be an error, or a wrong value. */
+static void put_word(struct codec *codec, const char *word)
+{
+    if (codec->key &&
+        codec->length + strlen(" =\n") + strlen(codec->key) + strlen(word) > LINE_MAX_BYTES)
+        return;
+    if (codec->length > 0)
+        put(codec, " ");
+    if (codec->key) {
+        put(codec, codec->key);
+        put(codec, "=");
+    }
+    put(codec, word);
+}
+
 const char *codec_word(struct codec *codec, const char *word)
 {
     if (!codec->reading) {
-        if (codec->length > 0)
-            put(codec, " ");
-        if (codec->key) {
-            put(codec, codec->key);
-            put(codec, "=");
-        }
-        put(codec, word);
+        put_word(codec, word);
         codec->key = NULL;
         return NULL;
     }

@@ -104,6 +104,7 @@ static void daily(struct codec *codec, struct message *message)
     field_nonzero(codec, "place", &daily->place);
     field_nonzero(codec, "ms", &daily->ms);
     field_nonzero(codec, "steps", &daily->steps);
+    field_nonzero(codec, "yesterday-place", &daily->yesterday_place);
     daily_time(codec, "first", "first-ms", &daily->best[0]);
     daily_time(codec, "second", "second-ms", &daily->best[1]);
     daily_time(codec, "third", "third-ms", &daily->best[2]);

@@ -188,9 +188,11 @@ TEST(the_menu_has_the_row_and_the_panel_once_the_server_has_named_the_maze)
     hear(TODAY);
     assert_matches(picture(80, 24), "*Today's maze   not run yet*2 h left*1st nobody yet*one try*");
     hear("DAILY 2026-03-14 mode=classic left=120000 finishers=12 tried=1 place=7 ms=15000 "
-         "first=cy first-ms=11200 second=dee second-ms=12850 yesterday=bo yesterday-ms=9000\n");
+         "first=cy first-ms=11200 second=dee second-ms=12850 yesterday=bo yesterday-ms=9000 "
+         "yesterday-place=4\n");
     assert_matches(picture(80, 24), "*2 min left*1st cy * 11.20 s*2nd dee * 12.85 s*"
-                                    "You: 7th of 12 * 15.00 s*Yesterday: bo * 9.00 s*");
+                                    "You: 7th of 12 * 15.00 s*Yesterday: bo * 9.00 s*"
+                                    "Yesterday you were 4th*");
     type("j");
     assert_matches(picture(44, 24), "*2 min left*You: 7th of 12*");
 }
@@ -202,7 +204,8 @@ TEST(a_menu_that_is_left_open_turns_over_at_midnight)
                          "ms=900 first=ana first-ms=900\n");
     assert_matches(picture(80, 24), "*0.90 s, 1-day streak*1 min left*You: 1st of 1*");
     wait_in_touch(5000);
-    assert_matches(picture(80, 24), "*not run, 1-day streak*24 h left*nobody yet*Yesterday: ana*");
+    assert_matches(picture(80, 24),
+                   "*not run, 1-day streak*24 h left*nobody yet*Yesterday: ana*you were 1st*");
 }
 
 TEST(the_screen_says_which_try_this_is_and_then_its_place)

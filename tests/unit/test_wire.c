@@ -151,6 +151,25 @@ TEST(the_longest_daily_line_is_whole)
     assert_int_equal(message.daily.yesterday.ms, UINT32_MAX);
 }
 
+TEST(a_line_that_would_be_too_long_loses_only_whole_keys)
+{
+    struct daily_time time = {{.text = "🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈🐈"}, UINT32_MAX};
+
+    for (time.name.number = 2; time.name.number < UINT32_MAX / 10; time.name.number *= 10) {
+        const struct daily_status status = {.day = {"2026-12-25"},
+                                            .place = UINT32_MAX,
+                                            .best = {time, time, time},
+                                            .yesterday = time,
+                                            .yesterday_place = 4};
+        assert_int_equal(
+            parse(formatted(&(struct message){.verb = VERB_DAILY, .daily = status}), FROM_SERVER),
+            PARSE_OK);
+        assert_int_equal(message.daily.yesterday_place, 4);
+        assert_true(message.daily.yesterday.ms == UINT32_MAX || message.daily.yesterday.ms == 0);
+    }
+    assert_int_equal(message.daily.yesterday.ms, 0);
+}
+
 static struct name random_name(struct rng *rng)
 {
     static const char *const LETTERS[] = {"a", "Z", "é", "李", "🐈", "%", "'"};
@@ -428,6 +447,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_of_the_protocol_comes_back_as_it_went_in),
         cmocka_unit_test(the_longest_daily_line_is_whole),
+        cmocka_unit_test(a_line_that_would_be_too_long_loses_only_whole_keys),
         cmocka_unit_test(random_messages_survive_format_and_parse),
         cmocka_unit_test(a_client_ignores_what_it_does_not_know),
         cmocka_unit_test(every_verb_has_a_grammar),

@@ -64,13 +64,16 @@ static void write_own_place(struct panel *panel, const struct client *client)
 
 int daily_panel_rows(const struct ui *ui)
 {
-    return PODIUM_PLACES + 1 + (ui->client->club.daily.yesterday.name.text[0] != '\0');
+    const struct daily_status *daily = &ui->client->club.daily;
+    return PODIUM_PLACES + 1 + (daily->yesterday.name.text[0] != '\0') +
+           (daily->yesterday_place > 0);
 }
 
 void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area)
 {
     const struct client_club *club = &ui->client->club;
     const struct daily_time *yesterday = &club->daily.yesterday;
+    const uint32_t place = club->daily.yesterday_place;
     char text[DAILY_LINE_SIZE];
     struct panel panel;
 
@@ -85,4 +88,9 @@ void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area
     text_format(text, sizeof text, "Yesterday: %s", name_label(&yesterday->name).text);
     if (yesterday->name.text[0])
         write_time(&panel, STYLE_FAINT, text, yesterday->ms);
+    if (place > 0) {
+        flow_text(&panel.line, STYLE_FAINT, "Yesterday you were %" PRIu32 "%s", place,
+                  ordinal_suffix(place));
+        panel_end_line(&panel);
+    }
 }
