@@ -1,6 +1,6 @@
 /*
  * The tables of scores: tonight's, the all-time one, and that of the last arena with a result.
- * And the tries at the daily maze.
+ * And the tries at the daily maze, and the runs.
  *
  * The tables depend only on the events and their order, so replaying a scores file rebuilds them.
  * A "date" here is a time in milliseconds since 1970, in UTC.
@@ -50,13 +50,22 @@ struct score_try {
     uint32_t ms, steps; /* of its finish */
 };
 
+/* Two players have seen the maze of that seed. The racer may have raced the owner's run in it. */
+struct score_run {
+    uint32_t seed;
+    struct owner racer, owner;
+    bool has_ended; /* that race has a result */
+    uint32_t ms;    /* the racer's time; 0 for giving up */
+};
+
 enum score_event_kind {
     SCORE_EVENT_RACE,
     SCORE_EVENT_ARENA,
     SCORE_EVENT_BELL,
     SCORE_EVENT_TRY,
     SCORE_EVENT_FINISH,
-    SCORE_EVENT_GUEST
+    SCORE_EVENT_GUEST,
+    SCORE_EVENT_RUN
 };
 
 /* All that can change the tables, and one line of a scores file. */
@@ -69,6 +78,7 @@ struct score_event {
         uint32_t bell_of;         /* the id of an arena that was ended early */
         struct score_try try;     /* its start, or its finish */
         struct score_guest guest;
+        struct score_run run;
     };
     bool predates_guests; /* it was stored in format 1 or 2, which had only names */
 };
@@ -83,6 +93,7 @@ void scores_free(struct scores *scores);
 bool scores_add(struct scores *scores, const struct score_event *event);
 
 struct owners *scores_owners(struct scores *scores);
+struct runs *scores_runs(struct scores *scores);
 
 /* Whether that name on trust has a rating or a try that began before guests were stored. */
 bool scores_can_claim(struct scores *scores, const struct name *name);

@@ -16,6 +16,7 @@
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
 #include "amazeng/state_folder.h"
+#include "runs_folder.h"
 #include "syncer.h"
 
 #define NOT_TORN ((off_t)-1)
@@ -35,6 +36,7 @@ struct scores_file {
     bool logs_path; /* at the first flush */
     bool has_flushed;
     struct syncer syncer;
+    struct runs_folder *runs; /* NULL while fd is -1 */
     struct scores *scores;
     uint32_t version;        /* of its last header */
     off_t torn_at;           /* where a part of a line starts, which goes before the next write */
@@ -86,6 +88,9 @@ static bool load(struct scores_file *file, struct exit_report *report)
     char piece[READ_SIZE];
     ssize_t length;
 
+    file->runs = runs_folder_open(file->path, scores_runs(file->scores));
+    if (!file->runs)
+        return FAIL(report, EXIT_FAILED, "there is no memory for the runs");
     do
         length = read(file->fd, piece, sizeof piece);
     while (length > 0 && score_log_read(&reader, (struct bytes){piece, (size_t)length}));
@@ -164,8 +169,10 @@ struct scores_file *scores_file_open_default(uint16_t port, struct exit_report *
 void scores_file_start(struct scores_file *file, struct listeners *listeners, bool logs_path)
 {
     file->logs_path = logs_path;
-    if (file->fd >= 0)
-        syncer_start(&file->syncer, file->path, file->fd, listeners);
+    if (file->fd < 0)
+        return;
+    runs_folder_start(file->runs, file->fd, listeners);
+    syncer_start(&file->syncer, file->path, file->fd, listeners);
 }
 
 static void make_private(const struct scores_file *file)
@@ -302,7 +309,7 @@ static bool flush(void *context)
         file->lines_lost = 0;
     file->error = error;
     syncer_ask(&file->syncer);
-    return written;
+    return runs_folder_flush(file->runs) && written;
 }
 
 static void append(void *context, struct bytes line)
@@ -362,13 +369,16 @@ void scores_file_finish(struct scores_file *file)
 {
     if (file->fd < 0)
         return;
-    if (file->error && !flush(file)) {
+    if (file->error)
+        flush(file);
+    if (file->error) {
         const struct bytes lines = buffer_bytes(&file->unwritten);
         for (size_t i = 0; i < lines.length; i++)
             file->lines_lost += lines.data[i] == '\n';
         note("scores file still cannot be written; %" PRIu64 " lines were lost", file->lines_lost);
     }
     syncer_finish(&file->syncer, file->fd);
+    runs_folder_finish(file->runs);
 }
 
 void scores_file_close(struct scores_file *file)
@@ -378,5 +388,6 @@ void scores_file_close(struct scores_file *file)
     close(file->fd);
     buffer_clear(&file->unwritten);
     scores_free(file->scores);
+    runs_folder_close(file->runs);
     free(file);
 }

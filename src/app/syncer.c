@@ -1,17 +1,11 @@
-/*
- * The syncer is not a thread, because Linux stalls a process that has threads whenever its table of
- * descriptors grows.
- */
 #include "syncer.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
-#include "amazeng/exit_report.h"
 #include "amazeng/os.h"
 #include "amazeng/text.h"
 
@@ -41,7 +35,7 @@ static bool sync_path(const char *path)
  * Until the server closes the channel. One fsync() answers all the requests that have piled up.
  * The file is opened each time, because an editor may have replaced it.
  */
-static _Noreturn void run_child(const char *path, int channel)
+static void run_child(const char *path, int channel)
 {
     char requests[REQUESTS_AT_ONCE];
     char copy[OS_PATH_SIZE];
@@ -56,35 +50,17 @@ static _Noreturn void run_child(const char *path, int channel)
         was_synced = synced;
         sync_path(folder); /* for a new file's name; some file systems refuse this */
     }
-    _exit(EXIT_OK);
 }
 
 void syncer_start(struct syncer *syncer, const char *path, int fd, struct listeners *listeners)
 {
-    int ends[2];
-
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return;
-
-    const pid_t child = system_prepare_descriptor(ends[1]) ? fork() : -1;
-    if (child == 0) {
-        /* A syncer that waits for the disk must not keep the port or the lock from a new server. */
-        net_close_listeners(listeners);
-        close(fd);
-        close(ends[1]);
-        run_child(path, ends[0]);
-    }
-    close(ends[0]);
-    if (child < 0)
-        close(ends[1]);
-    else
-        *syncer = (struct syncer){.child = child, .channel = ends[1]};
+    syncer->child = child_start(run_child, path, fd, listeners);
 }
 
 /* A full channel already holds a request that will cover the new lines. */
 void syncer_ask(struct syncer *syncer)
 {
-    if (write(syncer->channel, "", 1) == 1 || errno == EAGAIN || syncer->is_lost)
+    if (write(syncer->child.channel, "", 1) == 1 || errno == EAGAIN || syncer->is_lost)
         return;
     syncer->is_lost = true;
     log_line("scores file is synced only at exit: no second process is running; check ulimit -a");
@@ -94,7 +70,5 @@ void syncer_finish(struct syncer *syncer, int fd)
 {
     if (fsync(fd) != 0)
         log_failure();
-    close(syncer->channel);
-    if (syncer->child)
-        system_wait_for_child(syncer->child);
+    child_finish(syncer->child);
 }

@@ -2,20 +2,16 @@
 #ifndef APP_SYNCER_H
 #define APP_SYNCER_H
 
-#include <sys/types.h>
-
-#include "amazeng/net.h"
+#include "child.h"
 
 struct syncer {
-    pid_t child; /* 0 if there is none */
-    int channel; /* each byte sent asks for an fsync() */
+    struct child child; /* each byte sent asks for an fsync() */
     bool is_lost;
 };
 
-#define SYNCER_NONE ((struct syncer){.channel = -1})
+#define SYNCER_NONE ((struct syncer){.child = CHILD_NONE})
 
-/* The child closes its copies of the file and the listeners. A failure is logged at syncer_ask().
- */
+/* See child_start(). A failure is logged at syncer_ask(). */
 void syncer_start(struct syncer *syncer, const char *path, int fd, struct listeners *listeners);
 
 /* Does not wait. */

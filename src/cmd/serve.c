@@ -101,7 +101,7 @@ bool run_serve(struct settings *settings, struct exit_report *report)
 /*
  * A host's server is a process in a group of its own, so that the host's Ctrl-Z or stalled terminal
  * stops no race. It ends when the channel is closed, which happens however the host ends. Its log
- * comes back through the channel, and tells of nothing but trouble with the scores file.
+ * comes back through the channel, and tells of nothing but trouble with its files.
  */
 struct hosted_server {
     pid_t pid;
@@ -147,10 +147,13 @@ static bool read_notes(struct hosted_server *hosted)
             line[length++] = byte;
         } else {
             line[length] = '\0';
+            length = 0;
+            /* A full disk stops both, and the scores matter more. */
+            if (strstr(line, RUNS_FOLDER) && strstr(hosted->note, SCORES_FILE_FAILS))
+                continue;
             text_clean(hosted->note, sizeof hosted->note,
                        strchr(line, ' ') ? strchr(line, ' ') + 1 : line);
             has_news = true;
-            length = 0;
         }
     }
     return has_news;

@@ -24,6 +24,8 @@ static void play(struct link *link, const struct message *message)
 
     if (request->daily || request->practice || request->yesterday)
         request_daily(link, message);
+    else if (request->run || request->retry != 0 || request->best != 0)
+        request_run(link, message);
     else
         request_play(link, message);
 }

@@ -23,6 +23,13 @@ void request_say(struct link *link, const struct message *message);
  */
 void request_accept_protected(struct link *link, const struct message *message);
 
+/*
+ * Accepts a PLAY, and gives a table with a bot or ghost in seat 1, for match_seat(). Or refuses the
+ * request, and gives NULL.
+ */
+struct table *request_bot_table(struct link *link, const struct message *message,
+                                struct rules rules, enum bot_level bot);
+
 /* ---- session.c ---- */
 
 void session_hello(struct link *link, const struct message *hello);

@@ -269,14 +269,14 @@ void countdown_begin(struct table *table, enum match_reason reason)
     if (table->origin != ORIGIN_BOT && name_equal(&match->names[SEAT_0], &match->names[SEAT_1]))
         match->names[SEAT_1].number = (uint32_t)later(match->names[SEAT_0].number, 1) + 1;
     table_open_match(table);
-    rules_describe(&match->rules, rules);
-    lobby_log(table->lobby, "match %s: %s and %s, %s", table->id,
-              name_label(&match->names[SEAT_0]).text, name_label(&match->names[SEAT_1]).text,
-              rules);
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
         if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
             place_announce(table->seats[seat].player);
     table->lobby->hooks->match_begins(table);
+    rules_describe(&match->rules, rules);
+    lobby_log(table->lobby, "match %s: %s and %s%s, %s", table->id,
+              name_label(&match->names[SEAT_0]).text, name_label(&match->names[SEAT_1]).text,
+              match->ran != 0 ? "'s run" : "", rules);
     if (table->is_listed)
         add_waiting_watchers(table);
     broadcast_match(table);

@@ -33,7 +33,7 @@ struct lobby_hooks {
     void (*freed)(struct player *player);
 
     /*
-     * The next four are called in the middle of other work. They may send lines and set timers,
+     * The next five are called in the middle of other work. They may send lines and set timers,
      * but must not change any player's place.
      */
 
@@ -42,6 +42,9 @@ struct lobby_hooks {
 
     /* GO has been written, but no byte of it has left the process. */
     void (*race_begins)(struct table *table);
+
+    /* It has taken a step. */
+    void (*stepped)(struct player *player);
 
     /* It left a countdown, or did not send READY in time. */
     void (*not_ready)(struct player *player);

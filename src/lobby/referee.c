@@ -125,6 +125,8 @@ static void record_step(struct table *table, enum seat seat)
     bool *made_progress = &table->running.made_progress[seat];
     *made_progress = *made_progress || is_progress(table->maze, table->race.racers[seat].cell);
     broadcast_step(table, seat);
+    if (table->seats[seat].player)
+        table->lobby->hooks->stepped(table->seats[seat].player);
 }
 
 static struct verdict judge_steps(const struct table *table, millis at)

@@ -56,17 +56,19 @@ static void in_room(struct link *link, const struct message *message,
 
 /* ---- PLAY ---- */
 
-static void play_bot(struct link *link, const struct message *message)
+struct table *request_bot_table(struct link *link, const struct message *message,
+                                struct rules rules, enum bot_level bot)
 {
     const struct request *request = &message->request;
     struct player *player = link->player;
     struct lobby *lobby = link->lobby;
-    struct rules rules = rules_overlay(lobby->config.rules, &request->rules);
     /* A warm-up is as private as the room that its player waits in. */
     struct room *room =
         request->keep_place && player->queued.room ? player->queued.room : &lobby->public_room;
 
-    if (request->bot == BOT_GHOST) {
+    if (refuse_if_paired(link, message))
+        return NULL;
+    if (bot == BOT_GHOST) {
         rules.trial = true;
         rules.first_to = 0;
     }
@@ -77,11 +79,21 @@ static void play_bot(struct link *link, const struct message *message)
         link_afford_maze(link, rules.plan.size) ? table_new(lobby, room, &rules, ORIGIN_BOT) : NULL;
     if (!table) {
         link_refuse(link, message, ERR_BUSY, BUSY_TEXT);
-        return;
+        return NULL;
     }
-    table->match.bot = request->bot;
+    table->match.bot = bot;
     leave_and_accept(link, message, request->keep_place);
-    match_seat(table, player, NULL);
+    return table;
+}
+
+static void play_bot(struct link *link, const struct message *message)
+{
+    const struct request *request = &message->request;
+    struct table *table = request_bot_table(
+        link, message, rules_overlay(link->lobby->config.rules, &request->rules), request->bot);
+
+    if (table)
+        match_seat(table, link->player, NULL);
 }
 
 /* The table where the player sits opposite a person in that room, or NULL. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "amazeng/runs.h"
 #include "tries.h"
 
 #define TONIGHT_QUIET_LIMIT (6 * HOUR)
@@ -25,6 +26,7 @@ struct scores {
     struct owners owners;
     struct roster roster; /* all who have a counted race; a name on trust as it was last spelled */
     struct tries tries;
+    struct runs *runs;
     uint64_t changes;
     millis tonight_first, tonight_last; /* the dates of its races, if it has any */
     struct score_arena arena;
@@ -37,12 +39,17 @@ struct scores {
 struct scores *scores_new(uint64_t salt)
 {
     struct scores *scores = calloc(1, sizeof *scores);
-    if (scores) {
-        scores->roster =
-            (struct roster){.keys.salt = salt, .owners = &scores->owners, .tables = SCORE_TABLES};
-        owners_start(&scores->owners, salt);
-        tries_start(&scores->tries, &scores->owners, salt);
+    struct runs *runs = scores ? runs_new(&scores->owners, salt) : NULL;
+
+    if (!runs) {
+        free(scores);
+        return NULL;
     }
+    scores->runs = runs;
+    scores->roster =
+        (struct roster){.keys.salt = salt, .owners = &scores->owners, .tables = SCORE_TABLES};
+    owners_start(&scores->owners, salt);
+    tries_start(&scores->tries, &scores->owners, salt);
     return scores;
 }
 
@@ -51,6 +58,7 @@ void scores_free(struct scores *scores)
     if (!scores)
         return;
     roster_clear(&scores->roster);
+    runs_free(scores->runs);
     tries_free(&scores->tries);
     owners_free(&scores->owners);
     free(scores);
@@ -59,6 +67,11 @@ void scores_free(struct scores *scores)
 struct owners *scores_owners(struct scores *scores)
 {
     return &scores->owners;
+}
+
+struct runs *scores_runs(struct scores *scores)
+{
+    return scores->runs;
 }
 
 struct tries *scores_tries(struct scores *scores)
@@ -221,6 +234,9 @@ bool scores_add(struct scores *scores, const struct score_event *event)
         return tries_add(&scores->tries, event);
     case SCORE_EVENT_GUEST:
         return add_guest(scores, &event->guest);
+    case SCORE_EVENT_RUN:
+        runs_add_event(scores->runs, event);
+        break;
     case SCORE_EVENT_ARENA:
         owners_reserve_id(&scores->owners, &event->arena.starter);
         scores->arena = event->arena;

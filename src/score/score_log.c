@@ -11,16 +11,27 @@
 
 #define END_MARK ";"
 #define NO_ARENA "-"
+#define NO_RESULT "-"
+#define GAVE_UP "forfeit"
 #define NO_CLAIM NAME_OF_EMPTY_SEAT
 
 enum { MAX_WORDS = 9 }; /* one more than any line has */
 enum { FIRST_VERSION_WITH_GUESTS = 3 };
 
-enum kind { KIND_WIN, KIND_DRAW, KIND_ARENA, KIND_BELL, KIND_TRY, KIND_FINISH, KIND_GUEST };
+enum kind {
+    KIND_WIN,
+    KIND_DRAW,
+    KIND_ARENA,
+    KIND_BELL,
+    KIND_TRY,
+    KIND_FINISH,
+    KIND_GUEST,
+    KIND_RUN
+};
 
 static const char *const KIND_WORDS[] = {
     [KIND_WIN] = "WIN", [KIND_DRAW] = "DRAW",     [KIND_ARENA] = "ARENA", [KIND_BELL] = "BELL",
-    [KIND_TRY] = "TRY", [KIND_FINISH] = "FINISH", [KIND_GUEST] = "GUEST"};
+    [KIND_TRY] = "TRY", [KIND_FINISH] = "FINISH", [KIND_GUEST] = "GUEST", [KIND_RUN] = "RUN"};
 
 static const struct {
     size_t words;
@@ -33,6 +44,7 @@ static const struct {
     [KIND_TRY] = {6, "day mode name"},
     [KIND_FINISH] = {8, "day mode name ms steps"},
     [KIND_GUEST] = {6, "name=id secret claim"},
+    [KIND_RUN] = {7, "seed racer owner ms"},
 };
 
 static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
@@ -73,6 +85,17 @@ static void format_try(const struct score_event *event, const char *date, char *
                     try->ms, try->steps);
 }
 
+static void format_run(const struct score_run *run, const char *date, char *line)
+{
+    char result[sizeof "4294967295"] = NO_RESULT;
+
+    if (run->has_ended)
+        text_format(result, sizeof result, run->ms > 0 ? "%" PRIu32 : GAVE_UP, run->ms);
+    text_format(line, LINE_MAX_BYTES, "%s %s %" PRIu32 " %s %s %s " END_MARK "\n", date,
+                KIND_WORDS[KIND_RUN], run->seed, owner_word(&run->racer).text,
+                owner_word(&run->owner).text, result);
+}
+
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
 {
     char date[TIMESTAMP_SIZE];
@@ -94,6 +117,9 @@ struct bytes score_line_format(const struct score_event *event, char space[LINE_
     case SCORE_EVENT_TRY:
     case SCORE_EVENT_FINISH:
         format_try(event, date, space);
+        break;
+    case SCORE_EVENT_RUN:
+        format_run(&event->run, date, space);
         break;
     case SCORE_EVENT_GUEST:
         text_format(space, LINE_MAX_BYTES, "%s %s %s %s %s " END_MARK "\n", date,
@@ -233,12 +259,31 @@ static bool take_guest(struct parser *parser, struct score_guest *guest)
     return !fault;
 }
 
+static bool take_run(struct parser *parser, struct score_run *run)
+{
+    *run = (struct score_run){0};
+    if (!expect(parser, text_number(take_word(parser), UINT32_MAX, &run->seed), "a seed") ||
+        !take_owner(parser, &run->racer) || !take_owner(parser, &run->owner))
+        return false;
+
+    const char *result = take_word(parser);
+    run->has_ended = strcmp(result, NO_RESULT) != 0;
+    return expect(parser,
+                  !run->has_ended || text_equal_nocase(result, GAVE_UP) ||
+                      (text_number(result, UINT32_MAX, &run->ms) && run->ms > 0),
+                  "a time in milliseconds, " GAVE_UP " or " NO_RESULT);
+}
+
 static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
 {
     event->predates_guests = false;
     if (kind == KIND_GUEST) {
         event->kind = SCORE_EVENT_GUEST;
         return take_guest(parser, &event->guest);
+    }
+    if (kind == KIND_RUN) {
+        event->kind = SCORE_EVENT_RUN;
+        return take_run(parser, &event->run);
     }
     if (kind == KIND_TRY || kind == KIND_FINISH) {
         event->kind = kind == KIND_TRY ? SCORE_EVENT_TRY : SCORE_EVENT_FINISH;
@@ -270,7 +315,7 @@ enum score_line_status score_line_parse(const char *line, struct score_event *ev
 
     const size_t kind = text_find(take_word(&parser), KIND_WORDS, COUNT_OF(KIND_WORDS));
     if (!expect(&parser, kind < COUNT_OF(KIND_WORDS),
-                "WIN, DRAW, ARENA, BELL, TRY, FINISH or GUEST"))
+                "WIN, DRAW, ARENA, BELL, TRY, FINISH, GUEST or RUN"))
         return parser.count <= 2 ? SCORE_LINE_SHORT : SCORE_LINE_BAD;
 
     const size_t words = FORMS[kind].words;

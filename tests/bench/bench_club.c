@@ -1,4 +1,4 @@
-/* How much a busy lobby, and an arena, slow the steps of an unrelated race. */
+/* How much a busy lobby, an arena, and races with runs slow the steps of an unrelated race. */
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ enum {
     ENTRANT_STEPS = 8, /* in a second, each */
     TIMED_STEPS = 800,
     TIMED_STEP_GAP = 10, /* ms */
-    SLOWDOWN_ALLOWED = 3,
+    RUNNER_STEPS = 4,    /* likewise */
     EVENTS = 64,
 };
 
@@ -27,7 +27,7 @@ struct robot {
     int fd; /* -1 while gone */
     struct line_reader reader;
     struct maze_plan plan;
-    char route[LINE_MAX_BYTES]; /* in an arena race */
+    char route[LINE_MAX_BYTES]; /* in a race */
     size_t steps;
 };
 
@@ -48,6 +48,8 @@ struct scenario {
     const char *opening; /* what each says after HELLO, up to the page that it looks at */
     int beats_a_second;
     void (*beat)(struct club *club);
+    double slowdown_allowed;
+    bool races_runs; /* one after another, on a server with a full store */
 };
 
 static void arrive(struct club *club, struct robot *robot)
@@ -57,8 +59,10 @@ static void arrive(struct club *club, struct robot *robot)
 
     *robot = (struct robot){.fd = loopback_connect(club->port)};
     REQUIRE(robot->fd >= 0 && epoll_ctl(club->poller, EPOLL_CTL_ADD, robot->fd, &event) == 0);
-    REQUIRE(dprintf(robot->fd, "HELLO 2 p%td\n%s from=%u\n", robot - club->robots,
-                    club->scenario->opening, from) > 0);
+    REQUIRE(dprintf(robot->fd,
+                    club->scenario->races_runs ? "HELLO 2 p%td runs=1\n%s\n"
+                                               : "HELLO 2 p%td\n%s from=%u\n",
+                    robot - club->robots, club->scenario->opening, from) > 0);
 }
 
 /* Somebody leaves, and at the next beat arrives again. Everybody's page changes every second. */
@@ -73,9 +77,9 @@ static void come_or_go(struct club *club)
     }
 }
 
-static void step_in_arena(struct club *club)
+static void step_in_turn(struct club *club)
 {
-    struct robot *robot = &club->robots[club->beats % ENTRANTS];
+    struct robot *robot = &club->robots[club->beats % club->scenario->robots];
     if (robot->route[robot->steps])
         REQUIRE(dprintf(robot->fd, "MOVE %c\n", robot->route[robot->steps++]) > 0);
 }
@@ -111,6 +115,8 @@ static void obey(struct club *club, struct robot *robot, const struct message *m
     } else if (message->verb == VERB_GO) {
         robot->plan.seed = message->go.seed;
         find_route(robot);
+    } else if (message->verb == VERB_RESULT && club->scenario->races_runs) {
+        REQUIRE(dprintf(robot->fd, "%s\n", club->scenario->opening) > 0);
     }
 }
 
@@ -167,7 +173,7 @@ static void run_club(const struct scenario *scenario, uint16_t port, int parent)
             scenario->beat(&club);
     }
     printf("    (meanwhile %u pages and %u results were sent)\n", club.pages, club.results);
-    REQUIRE(club.pages > scenario->robots && fflush(stdout) == 0);
+    REQUIRE(club.pages + club.results > scenario->robots / 2 && fflush(stdout) == 0);
 }
 
 static void start_race(struct wire racers[SEATS], uint16_t port)
@@ -215,8 +221,16 @@ static void measure(const struct scenario *scenario)
     int ends[2];
     int status;
     char ready;
+    struct store store = {0};
+    struct rules rules = rules_default();
+    char options[LINE_MAX_BYTES];
 
-    process_start_server(&server, "--size small --countdown 0 --pace 0");
+    rules_set(&rules, RULE_SIZE, "small");
+    if (scenario->races_runs)
+        store_make(&store, rules, 0, 0);
+    text_format(options, sizeof options, "--size small --countdown 0 --pace 0 %s %s",
+                scenario->races_runs ? "--scores" : "", store.path);
+    process_start_server(&server, options);
     const double quiet = time_steps(server.port);
 
     REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && fflush(stdout) == 0);
@@ -228,19 +242,23 @@ static void measure(const struct scenario *scenario)
         _exit(0);
     }
     REQUIRE(read(ends[1], &ready, 1) == 1);
-    report_ratio(scenario->name, "us", time_steps(server.port), quiet, SLOWDOWN_ALLOWED);
+    report_ratio(scenario->name, "us", time_steps(server.port), quiet, scenario->slowdown_allowed);
     close(ends[1]);
     REQUIRE(waitpid(child, &status, 0) == child && status == 0);
     process_finish(&server, SIGKILL);
+    if (scenario->races_runs)
+        store_remove(&store);
 }
 
 int main(void)
 {
     static const struct scenario SCENARIOS[] = {
         {"1,000 in the lobby, 20 a second moving", VISITORS, "SHOW people", VISITORS_MOVING,
-         come_or_go},
+         come_or_go, .slowdown_allowed = 3},
         {"an arena of 200", ENTRANTS, "ARENA join length=600000\nSHOW arena",
-         ENTRANTS * ENTRANT_STEPS, step_in_arena},
+         ENTRANTS * ENTRANT_STEPS, step_in_turn, .slowdown_allowed = 3},
+        {"1,000 races with runs", VISITORS, "PLAY run=1", VISITORS * RUNNER_STEPS, step_in_turn,
+         .slowdown_allowed = 2, .races_runs = true},
     };
 
     REQUIRE(system_raise_descriptor_limit() > VISITORS + 100);

@@ -57,6 +57,16 @@ bool crowd_listen(struct crowd *crowd, uint64_t steps);
 /* Everybody steps to and fro, evenly spread. Flooders flood and never read, for as long. */
 struct figures crowd_step(struct crowd *crowd, int steps_a_second, int seconds, size_t flooders);
 
+/* kit_runs.c */
+
+struct store {
+    char path[sizeof "/tmp/amazeng-bench-XXXXXX"]; /* of the scores file */
+};
+
+/* As many runs as a server keeps, each raced by ten players. A short walk is padded. */
+void store_make(struct store *store, struct rules rules, uint32_t pace, size_t least_steps);
+void store_remove(const struct store *store);
+
 /* kit_report.c */
 void report_heading(const char *title, const char *first, const char *second);
 void report_ratio(const char *name, const char *unit, double ours, double theirs, double target);

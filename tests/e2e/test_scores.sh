@@ -77,7 +77,7 @@ eventually is_racing_again || fail "there was no rematch"
 eventually has_won || fail "ana did not win again"
 shows ana 'scores file cannot be written'
 press ana C-c
-shows ana 'still cannot be written; 2 lines were lost'
+shows ana 'still cannot be written; 4 lines were lost'
 cmp "$sample" "$work/full"
 ok "a host is told at each result that the disk is full, and at exit what was lost"
 

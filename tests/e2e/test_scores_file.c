@@ -12,7 +12,8 @@
 #include "support/process.h"
 
 #define HEADER "AMAZENG-SCORES 3\n"
-#define ANA_WON "2*Z WIN ana bo exit * - ;\n"
+#define BOTH_SAW "2*Z RUN * - ;\n"
+#define ANA_WON "2*Z WIN ana bo exit * - ;\n" BOTH_SAW
 #define SOLVES_ANY_2X2 "MOVE DRURD\n"
 
 enum { PATH_SIZE = 64, FILE_SIZE = 4096 };
@@ -30,9 +31,15 @@ static int make_file(void **state)
 
 static int clean_up(void **state)
 {
+    const int status = process_finish(&server, SIGTERM);
+    char runs[PATH_SIZE];
+
     (void)state;
+    text_format(runs, sizeof runs, "%s.runs", path);
+    folder_remove_matching(runs, "*");
+    rmdir(runs);
     unlink(path);
-    return process_finish(&server, SIGTERM);
+    return status;
 }
 
 static void start_server(void)
@@ -87,7 +94,8 @@ TEST(a_result_and_its_arena_survive_sigkill)
     start_server();
     assert_matches(ana_beats_bo("ARENA join length=600000"), "SCORE counted rating=1516 *");
     assert_int_equal(process_finish(&server, SIGKILL), 128 + SIGKILL);
-    assert_matches(file_text(), HEADER "*Z ARENA 1 600000 ana ;\n*Z WIN ana bo exit * 1 ;\n");
+    assert_matches(file_text(),
+                   HEADER "*Z ARENA 1 600000 ana ;\n*Z WIN ana bo exit * 1 ;\n" BOTH_SAW);
 
     start_server();
     assert_matches(ana_beats_bo("ARENA join"), "SCORE counted rating=1531 *");
@@ -140,12 +148,12 @@ TEST(a_full_disk_stops_no_race_and_results_are_written_later)
 {
     start_server();
     ana_beats_bo("PLAY");
-    limit_file_size("80"); /* in the middle of the second result */
+    limit_file_size("130"); /* in the middle of the second result */
     assert_matches(ana_beats_bo("PLAY"), "SCORE counted rating=1531 *");
     assert_matches(await_log("* scores file *"), "* cannot be written: *");
     assert_matches(ana_beats_bo("PLAY"), "SCORE counted *");
     assert_matches(file_text(), HEADER ANA_WON);
-    assert_in_range(strlen(file_text()), 1, 79);
+    assert_in_range(strlen(file_text()), 1, 129);
 
     limit_file_size("unlimited");
     assert_matches(await_log("* scores file *"), "* written again; 0 lines were lost");
@@ -158,7 +166,7 @@ TEST(lines_that_never_found_space_are_counted_at_the_end)
     limit_file_size("20");
     ana_beats_bo("PLAY");
     kill(server.pid, SIGTERM);
-    assert_matches(await_log("* were lost"), "* still cannot be written; 1 lines were lost");
+    assert_matches(await_log("* were lost"), "* still cannot be written; 2 lines were lost");
     assert_int_equal(process_finish(&server, 0), 0);
 }
 
@@ -175,15 +183,19 @@ TEST(a_result_goes_on_a_line_of_its_own_in_a_file_that_an_editor_has_replaced)
 
 /* A slow disk: fsync() asks the test through this socket pair, and waits for its answer. */
 static int disk[2] = {-1, -1};
+static int runs_disk[2]; /* for a run, it waits until this pipe is closed */
 
 /* Replaces libc's. It tells the test the size of the file. */
 int fsync(int fd)
 {
     struct stat status;
+    struct stat scores;
     char answer;
 
     if (disk[1] < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
+    if (stat(path, &scores) != 0 || scores.st_ino != status.st_ino)
+        return (int)read(runs_disk[0], &answer, 1);
     dprintf(disk[1], "synced %d\n", (int)status.st_size);
     return read(disk[1], &answer, 1) < 0 ? -1 : 0;
 }
@@ -194,6 +206,7 @@ static int serve_on_slow_disk(void)
     static struct exit_report report;
 
     close(disk[0]);
+    close(runs_disk[1]);
     settings.bind = "127.0.0.1";
     settings.port = 0;
     settings.scores = path;
@@ -207,6 +220,7 @@ TEST(every_line_is_synced_at_once_and_no_race_waits_for_the_disk)
     char whole_file[LINE_MAX_BYTES];
 
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, disk), 0);
+    assert_true(pipe(runs_disk) == 0 && system_prepare_descriptor(runs_disk[1]));
     process_start_listener(&server, (struct launch){.function = serve_on_slow_disk});
     close(disk[1]);
     disk[1] = -1;
@@ -219,7 +233,7 @@ TEST(every_line_is_synced_at_once_and_no_race_waits_for_the_disk)
     text_format(whole_file, sizeof whole_file, "synced %zu", strlen(file_text()));
     assert_string_equal(wire_line(&syncs), whole_file);
 
-    /* The syncer still hangs, and holds neither the lock nor the port. */
+    /* The syncer and the writer of runs still hang, and hold neither the lock nor the port. */
     assert_true(kill(server.pid, SIGKILL) == 0 && process_ends(&server));
     struct process killed = server;
     char options[LINE_MAX_BYTES];
@@ -227,6 +241,8 @@ TEST(every_line_is_synced_at_once_and_no_race_waits_for_the_disk)
     process_start_server(&server, options);
     assert_int_equal(server.port, killed.port);
     shutdown(disk[0], SHUT_WR);
+    close(runs_disk[1]);
+    close(runs_disk[0]);
     assert_int_equal(process_finish(&killed, 0), 128 + SIGKILL);
     close(disk[0]);
 }

@@ -156,10 +156,10 @@ TEST(a_store_that_is_full_is_flushed_again_until_it_is_not)
     finish('a', 'b');
     HEARS('a', "SCORE counted *");
     pass(10 * SECOND);
-    assert_int_equal(disk.flushes, 3);
+    assert_int_equal(disk.flushes, 4); /* for WIN and RUN, and twice more */
     disk.is_full = false;
     pass(5 * MINUTE);
-    assert_int_equal(disk.flushes, 4);
+    assert_int_equal(disk.flushes, 5);
 }
 
 TEST(a_race_that_a_shutdown_ends_is_not_stored)

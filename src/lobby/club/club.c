@@ -6,6 +6,7 @@
 #include "arena.h"
 #include "daily_maze.h"
 #include "people.h"
+#include "run_races.h"
 #include "standings.h"
 
 static bool on_created(struct player *player, const struct greeting *hello)
@@ -16,6 +17,7 @@ static bool on_created(struct player *player, const struct greeting *hello)
         return false;
     }
     player->club->wants_daily = hello->daily;
+    player->club->runner.wants_lines = hello->runs;
     return true;
 }
 
@@ -25,6 +27,7 @@ static void on_arrived(struct player *player)
     standings_arrived(player);
     arena_status_arrived(player);
     daily_maze_arrived(player);
+    run_offers_arrived(player);
 }
 
 /* Ends what lasts only as long as a connection. It may be called twice. */
@@ -41,6 +44,7 @@ static void on_changed(struct player *player)
         on_disconnected(player);
     entrant_changed(player);
     daily_maze_changed(player);
+    run_races_changed(player);
 }
 
 static void on_freed(struct player *player)
@@ -48,6 +52,7 @@ static void on_freed(struct player *player)
     on_disconnected(player);
     challenge_forget(player);
     entrant_left(player);
+    run_races_freed(player);
     standings_forget(player);
     free(player->club);
 }
@@ -58,12 +63,14 @@ static void on_match_begins(struct table *table)
     arena_match_begins(table);
     if (match_is_daily(&table->match))
         daily_maze_match_begins(table);
+    run_races_match_begins(table);
 }
 
 static void on_race_begins(struct table *table)
 {
     if (match_is_daily(&table->match))
         daily_maze_race_begins(table);
+    run_races_race_begins(table);
 }
 
 static void on_result(struct lobby *lobby, const struct race_report *report)
@@ -73,6 +80,7 @@ static void on_result(struct lobby *lobby, const struct race_report *report)
     else
         standings_result(lobby, report);
     entrants_result(report);
+    run_races_result(lobby, report);
 }
 
 static bool arena_is_running(const struct lobby *lobby)
@@ -88,6 +96,7 @@ static const struct lobby_hooks HOOKS = {
     .freed = on_freed,
     .match_begins = on_match_begins,
     .race_begins = on_race_begins,
+    .stepped = run_races_stepped,
     .not_ready = entrant_not_ready,
     .result = on_result,
     .name_of = people_name,
@@ -106,11 +115,13 @@ bool club_start(struct lobby *lobby)
     lists_start(lobby);
     arena_start(lobby);
     daily_maze_start(lobby);
+    run_offers_start(lobby);
     return true;
 }
 
 void club_stop(struct lobby *lobby)
 {
+    run_offers_stop(lobby);
     daily_maze_stop(lobby);
     arena_stop(lobby);
     standings_stop(lobby);

@@ -1,7 +1,7 @@
 /*
  * The club is all that goes beyond two people and a race: the list of people, challenges, scores,
- * the arena and the daily maze. Only lobby.c and commands.c include this. The core reaches the club
- * through hooks.h.
+ * the arena, the daily maze and runs. Only lobby.c and commands.c include this. The core reaches
+ * the club through hooks.h.
  */
 #ifndef LOBBY_CLUB_H
 #define LOBBY_CLUB_H
@@ -28,6 +28,9 @@ void request_withdraw(struct link *link, const struct message *message);
 
 /* daily_maze.c */
 void request_daily(struct link *link, const struct message *message);
+
+/* run_races.c */
+void request_run(struct link *link, const struct message *message);
 
 /* arena.c */
 void request_arena(struct link *link, const struct message *request);

@@ -57,13 +57,42 @@ struct arena {
 struct daily {
     struct daily_maze maze; /* today's */
     struct rules rules[2];  /* today's and yesterday's; each has no seed until it is first tried */
-    struct index first_tries; /* by owner: the tables of ranked tries that are counting down */
+    struct index first_tries; /* by owner: the tables of ranked tries that have not ended */
 
     /* A change is told to all the people, a batch at a time. */
     bool has_changed;   /* since the last round began */
     uint32_t last_told; /* a person's id; 0 between rounds */
     millis told_at;
     struct timer timer; /* for the next batch, and for midnight */
+};
+
+/* run_offers.c. A change is told to all the people, a batch at a time. */
+struct run_offers {
+    bool has_changed;   /* since the last round began */
+    uint32_t last_told; /* a person's id; 0 between rounds */
+    millis next_round_at;
+    struct timer timer;
+};
+
+enum { MAZES_WATCHED = 8 };
+
+/* A player's dealings with runs. */
+struct runner {
+    /* run_races.c */
+    struct run_step *draft; /* the steps of its race so far; NULL before the first */
+    cell_id cell;           /* where those lead */
+    bool is_drafting;       /* its race may still become a run */
+    bool has_reserved;      /* it counts down to a run in the maze of reserved_seed */
+    uint32_t reserved_seed;
+    uint32_t rival;       /* the id of the run that it raced last */
+    uint32_t daily_best;  /* since its last PLAY daily=1; UINT32_MAX for none */
+    bool wants_daily_run; /* as that request said */
+
+    /* run_offers.c */
+    bool wants_lines, lines_are_due;
+    uint32_t watched_count;
+    uint32_t watched[MAZES_WATCHED]; /* a ring of the seeds of the last races that it watched */
+    uint64_t told;                   /* a hash of the last lines */
 };
 
 /* lobby->club */
@@ -74,6 +103,7 @@ struct club {
     struct standings standings;
     struct arena arena;
     struct daily daily;
+    struct run_offers run_offers;
 };
 
 /* player->club */
@@ -83,6 +113,7 @@ struct club_member {
     struct challenger *challengers;    /* NULL until it is first challenged */
     struct entrant *entrant;           /* NULL unless it has joined the current arena */
     struct rate_limit arena_starts;
+    struct runner runner;
     uint32_t number;           /* among the players with its name on trust, from 1; else 0 */
     struct score_change score; /* of its last race */
     bool wants_daily;          /* asked at HELLO for DAILY lines */

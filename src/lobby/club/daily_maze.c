@@ -215,6 +215,8 @@ static void start_try(struct link *link, const struct message *message)
     /* try_ranks() may still make it practice. */
     table->match.ranked = !request->practice && !request->yesterday;
     request_accept_protected(link, message);
+    link->player->club->runner.wants_daily_run = request->run;
+    link->player->club->runner.daily_best = request->best != 0 ? request->best : UINT32_MAX;
     match_seat(table, link->player, NULL);
 }
 
@@ -225,9 +227,9 @@ void request_daily(struct link *link, const struct message *message)
     if (!request->daily)
         link_refuse(link, message, ERR_OPTION, "practice=1 and day= need daily=1");
     else if (request->room.text[0] || request->bot != BOT_NONE || request->rules.given ||
-             request->keep_place || request->hold)
+             request->retry != 0 || request->keep_place || request->hold)
         link_refuse(link, message, ERR_OPTION,
-                    "daily=1 takes no other keys but practice=1 and day=");
+                    "daily=1 takes no other keys but practice=1, day=, run=1 and best=");
     else if (place_is_racing_person(link->player)) /* the request may have crossed that MATCH */
         link_refuse(link, message, ERR_STATE, "finish your race first");
     else if (!link_afford_maze(link, rules_default().plan.size))
@@ -262,6 +264,11 @@ static bool try_ranks(const struct table *table)
     return !(other && maze_of(&other->match).day == maze.day);
 }
 
+bool daily_maze_is_being_tried(const struct lobby *lobby, const struct owner *owner)
+{
+    return index_find(&lobby->club->daily.first_tries, owner_key(owner)) != NULL;
+}
+
 void daily_maze_match_begins(struct table *table)
 {
     struct match *match = &table->match;
@@ -284,7 +291,6 @@ void daily_maze_race_begins(struct table *table)
     struct match *match = &table->match;
     const struct owner *owner = owner_of_try(table);
 
-    index_remove(&table->by_id);
     if (match->ranked)
         match->ranked = standings_store_owner(table->lobby, owner) &&
                         standings_record(table->lobby, event_of(SCORE_EVENT_TRY, match, owner));
@@ -296,6 +302,7 @@ void daily_maze_result(struct lobby *lobby, const struct race_report *report)
     struct score_event event = event_of(SCORE_EVENT_FINISH, report->match, &player->owner);
     struct score_change score = {.verdict = SCORE_DAILY};
 
+    index_remove(&player->place.table->by_id);
     event.try.ms = report->result.ms;
     event.try.steps = report->steps[SEAT_0];
     if (report->match->ranked && report->result.ending == ENDING_EXIT &&

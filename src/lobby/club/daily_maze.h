@@ -16,6 +16,9 @@ void daily_maze_match_begins(struct table *table);
 void daily_maze_race_begins(struct table *table);
 void daily_maze_result(struct lobby *lobby, const struct race_report *report);
 
+/* Whether the owner is in the countdown or the race of a ranked try. */
+bool daily_maze_is_being_tried(const struct lobby *lobby, const struct owner *owner);
+
 /* The player may be NULL. */
 struct daily_status daily_maze_status(struct lobby *lobby, const struct player *player);
 

@@ -194,6 +194,7 @@ struct person people_row(struct lobby *lobby, uint32_t index, const struct playe
         const struct match *match = &player->place.table->match;
         const struct name *rival = &match->names[other_seat(player->place.seat)];
         person.race = match->id;
+        person.ran = match->ran;
         if (!name_is_empty_seat(rival))
             person.rival = *rival;
     }

@@ -79,6 +79,12 @@ void standings_free(struct lobby *lobby)
         scores_free(lobby->club->standings.scores);
 }
 
+void standings_flush(struct lobby *lobby)
+{
+    lobby->club->standings.is_flushed = false;
+    flush_and_set_timer(lobby);
+}
+
 bool standings_record(struct lobby *lobby, struct score_event event)
 {
     const struct score_store *store = &lobby->config.store;
@@ -89,8 +95,7 @@ bool standings_record(struct lobby *lobby, struct score_event event)
         return false;
     if (store->append)
         store->append(store->context, score_line_format(&event, space));
-    lobby->club->standings.is_flushed = false;
-    flush_and_set_timer(lobby);
+    standings_flush(lobby);
     return true;
 }
 

@@ -14,6 +14,9 @@ void standings_free(struct lobby *lobby);
 /* The time that events are stamped with, which goes on across restarts. */
 millis standings_date(const struct lobby *lobby);
 
+/* Has the store write what has changed, now or as soon as it can. */
+void standings_flush(struct lobby *lobby);
+
 /* Stamps the event, adds it to the tables and stores it. False if there was no room for it. */
 bool standings_record(struct lobby *lobby, struct score_event event);
 
