@@ -243,6 +243,12 @@ void client_join_arena_as(struct client *client, const struct name *name)
 
 void client_club_on_arena(struct client *client, const struct message *message)
 {
+    const struct arena_status *before = &client->club.arena;
+    const struct arena_status *now = &message->arena;
+
+    if (before->id == now->id && now->phase == ARENA_RUNNING && before->you != PART_OUT &&
+        now->you == PART_OUT)
+        client_notify(client, "Another window has taken your place in the arena.");
     client->club.arena = message->arena;
     client->club.arena_ends_at = client->now + message->arena.left;
 }

@@ -107,6 +107,14 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     }
 }
 
+static void check_one_place_each(struct world *world, const struct channel *channel)
+{
+    for (const struct channel *other = world->channels; other < channel; other++)
+        if (is_in(world, other) && is_in(world, channel))
+            CHECK(world, !oracle_is_same_player(&other->heard_lines.person->player,
+                                                &channel->heard_lines.person->player));
+}
+
 /* Every phase ends on time, and no two wait for long while they could race each other. */
 static void inspect(struct world *world)
 {
@@ -122,8 +130,11 @@ static void inspect(struct world *world)
             continue;
         CHECK(world, !told->paired_too_soon || count_players(world) <= SEATS);
         told->paired_too_soon = false;
+        check_one_place_each(world, channel);
         if (told->arena.phase == ARENA_RUNNING || told->arena.phase == ARENA_FINISHING)
             CHECK(world, world->now <= told->phase_ends_at);
+        if (races && heard->match.arena != 0 && told->arena.phase == ARENA_RUNNING)
+            CHECK(world, told->arena.you != PART_OUT);
         if (is_in(world, channel))
             CHECK(world, !heard->place.queued && (!races || heard->match.arena != 0));
         if (is_in(world, channel) && !races && oracle_longest_penalty(heard->person) == 0)

@@ -3,7 +3,6 @@
  * At some moment the stored lines are copied, as SIGKILL would leave them, for a second server.
  */
 #include <string.h>
-#include <strings.h>
 
 #include "amazeng/score_log.h"
 #include "sim.h"
@@ -11,11 +10,11 @@
 #define SOME_MIDNIGHT (20000 * DAY)
 #define LONGEST_OUT_OF_DATE (2 * SECOND)
 
-enum { MAX_TRIES = 64, MAX_STORED = 2 * MAX_TRIES * 80 };
+enum { MAX_TRIES = 64, MAX_STORED = 64 * 1024 };
 
 struct first_try {
     struct daily_maze maze;
-    struct name name;
+    struct player_log player;
     uint32_t ms, steps; /* 0 unless it was finished */
 };
 
@@ -49,7 +48,8 @@ static millis date(void *context)
 static void append(void *context, struct bytes line)
 {
     oracle.append(context, line);
-    if (!strstr(line.data, " TRY ") && !strstr(line.data, " FINISH "))
+    if (!strstr(line.data, " TRY ") && !strstr(line.data, " FINISH ") &&
+        !strstr(line.data, " GUEST "))
         return;
     CHECK(context, history.length + line.length <= MAX_STORED);
     memcpy(history.stored + history.length, line.data, line.length);
@@ -70,6 +70,7 @@ static void start(struct world *world)
         history = (struct history){.started = SOME_MIDNIGHT - roll(world, 60 * SECOND)};
     CHECK(world, score_log_read(&reader, (struct bytes){history.stored, history.length}));
     oracle.append = store->append;
+    oracle.append(world, (struct bytes){history.stored, history.length});
     store->append = append;
     store->date = date;
 }
@@ -117,10 +118,10 @@ static bool is_at(const struct first_try *try, struct daily_maze maze)
     return try->maze.day == maze.day && try->maze.mode == maze.mode;
 }
 
-static struct first_try *first_try_of(struct daily_maze maze, const struct name *name)
+static struct first_try *first_try_of(struct daily_maze maze, const struct player_log *player)
 {
     for (struct first_try *try = history.tries; try < history.tries + history.count; try++)
-        if (is_at(try, maze) && strcasecmp(try->name.text, name->text) == 0)
+        if (is_at(try, maze) && oracle_is_same_player(&try->player, player))
             return try;
     return NULL;
 }
@@ -133,26 +134,34 @@ static uint32_t finishers_within(struct daily_maze maze, uint32_t ms)
     return count;
 }
 
+/* A status is not sent again for a new name, so a guest may be in it under any name. */
+static bool is_finish(struct daily_maze maze, struct daily_time time, uint32_t steps)
+{
+    for (const struct first_try *try = history.tries; try < history.tries + history.count; try++)
+        if (is_at(try, maze) && try->ms == time.ms && (steps == 0 || try->steps == steps) &&
+            (try->player.guest != 0 || oracle_is_called(&try->player, &time.name)))
+            return true;
+    return false;
+}
+
 /* Equal times may be in either order, as results on different connections have none. */
 static void check_place(struct world *world, struct daily_maze maze, uint32_t place,
                         struct daily_time time)
 {
-    const struct first_try *try = first_try_of(maze, &time.name);
-
     if (place > finishers_within(maze, UINT32_MAX))
         CHECK(world, !time.name.text[0]);
     else
-        CHECK(world, try && try->ms == time.ms && place > finishers_within(maze, time.ms - 1) &&
+        CHECK(world, is_finish(maze, time, 0) && place > finishers_within(maze, time.ms - 1) &&
                          place <= finishers_within(maze, time.ms));
 }
 
-static bool namesake_counts_down(const struct world *world, const struct match *match)
+static bool counts_down_elsewhere(const struct world *world, const struct heard_lines *own)
 {
     for (size_t i = 0; i < world->channels_used; i++) {
         const struct heard_lines *heard = &world->channels[i].heard_lines;
         if (is_open(&world->channels[i]) && is_seated(heard, STAGE_COUNTDOWN) &&
-            heard->match.ranked && heard->match.id != match->id &&
-            strcasecmp(heard->match.names[SEAT_0].text, match->names[SEAT_0].text) == 0)
+            heard->match.ranked && heard->match.id != own->match.id &&
+            oracle_is_same_player(&heard->person->player, &own->person->player))
             return true;
     }
     return false;
@@ -161,7 +170,7 @@ static bool namesake_counts_down(const struct world *world, const struct match *
 static void hear_new_try(struct world *world, const struct heard_lines *heard)
 {
     const struct match *match = &heard->match;
-    const bool is_first = !first_try_of(maze_of(match), &match->names[SEAT_0]);
+    const bool is_first = !first_try_of(maze_of(match), &heard->person->player);
     const bool is_practice = heard->request.practice || heard->request.yesterday;
     const millis days_ago = date(world) / DAY - maze_of(match).day;
 
@@ -169,21 +178,23 @@ static void hear_new_try(struct world *world, const struct heard_lines *heard)
     CHECK(world, !heard->place.queued && match->rules.mode == world->config.rules.mode);
     CHECK(world, match->rematch ? !match->ranked : days_ago == heard->request.yesterday);
     CHECK(world, days_ago == 0 || !match->ranked);
-    if (!match->rematch && heard->request.daily && !namesake_counts_down(world, match))
+    if (!match->rematch && heard->request.daily && !counts_down_elsewhere(world, heard))
         CHECK(world, match->ranked == (is_first && !is_practice));
 }
 
-static void hear_go(struct world *world, const struct match *match, uint32_t seed)
+static void hear_go(struct world *world, const struct heard_lines *heard, uint32_t seed)
 {
+    const struct match *match = &heard->match;
     struct rules rules;
 
     CHECK(world,
           rules_daily(match->daily.text, match->rules.mode, &rules) && seed == rules.plan.seed);
     if (!match->ranked)
         return;
-    CHECK(world, !first_try_of(maze_of(match), &match->names[SEAT_0]) && history.count < MAX_TRIES);
+    CHECK(world,
+          !first_try_of(maze_of(match), &heard->person->player) && history.count < MAX_TRIES);
     history.tries[history.count++] =
-        (struct first_try){maze_of(match), .name = match->names[SEAT_0]};
+        (struct first_try){maze_of(match), .player = heard->person->player};
 }
 
 static void hear_try(struct world *world, const struct heard_lines *heard,
@@ -191,13 +202,13 @@ static void hear_try(struct world *world, const struct heard_lines *heard,
 {
     const struct match *match = &heard->match;
     const struct match_log *log = oracle_match_log(world, match->id);
-    struct first_try *try = first_try_of(maze_of(match), &match->names[SEAT_0]);
+    struct first_try *try = first_try_of(maze_of(match), &heard->person->player);
     const bool is_listed = match->ranked && log->over && log->result.ending == ENDING_EXIT;
 
     if (message->verb == VERB_MATCH && !oracle.is_try[match->id]) {
         hear_new_try(world, heard);
     } else if (message->verb == VERB_GO && !message->go.late) {
-        hear_go(world, match, message->go.seed);
+        hear_go(world, heard, message->go.seed);
     } else if (message->verb == VERB_RESULT && is_listed && try->ms == 0) {
         try->ms = log->result.ms;
         try->steps = log->racers[SEAT_0].steps;
@@ -246,13 +257,15 @@ static void check_tables(struct world *world)
     struct tries *tries = scores_tries(world->config.store.scores);
 
     for (const struct first_try *try = history.tries; try < history.tries + history.count; try++) {
-        const struct owner owner = {.name = try->name};
-        const struct score_row row = tries_row_of(tries, try->maze, &owner);
-        CHECK(world, tries_has(tries, try->maze, &owner));
-        CHECK(world, row.ms == try->ms && row.steps == try->steps);
-        CHECK(world, tries_finishers(tries, try->maze) == finishers_within(try->maze, UINT32_MAX));
-        if (try->ms > 0)
-            check_place(world, try->maze, row.rank, (struct daily_time){row.name, row.ms});
+        const uint32_t finishers = tries_finishers(tries, try->maze);
+
+        CHECK(world, finishers == finishers_within(try->maze, UINT32_MAX));
+        for (uint32_t i = 0; i < finishers; i++) {
+            const struct score_row row = tries_row(tries, try->maze, i);
+            const struct daily_time time = {row.name, row.ms};
+            CHECK(world, row.steps > 0 && is_finish(try->maze, time, row.steps));
+            check_place(world, try->maze, row.rank, time);
+        }
     }
 }
 

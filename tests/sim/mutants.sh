@@ -30,13 +30,13 @@ mutant() {
 }
 
 mutant "a waiter is overlooked" src/lobby/pairing.c \
-    's/room->queue.count < SEATS/room->queue.count <= SEATS/'
+    's/if (!pair->second)/if (!pair->second || room->queue.count == SEATS)/'
 mutant "a wronged waiter is forgotten" src/lobby/countdown.c \
     's/queue_return(player, table->room);//'
 mutant "a poor pairing does not wait" src/lobby/pairing.c \
     's/ + POOR_PAIRING_WAIT//'
 mutant "a poor pairing waits for nobody" src/lobby/pairing.c \
-    's/ || room_occupants(room) == SEATS//'
+    's/ || prospects == SEATS//'
 mutant "a finished race does not clear a spoiled one" src/lobby/pairing.c \
     's/history->spoiled = /history->spoiled |= /'
 mutant "two who meet again lose their score" src/lobby/match.c \
@@ -84,9 +84,9 @@ mutant "an arena pairs nobody" src/lobby/club/arena.c \
 mutant "an arena repeats a pairing at once" src/lobby/club/arena_pairs.c \
     's/if (are_last_rivals(a, b) && /if (false \&\& /'
 mutant "a second daily try ranks" src/lobby/club/daily_maze.c \
-    's/tries_has(tries, maze, name) ||//'
+    's/tries_has(tries, maze, owner) ||//'
 mutant "a daily try ranks for two namesakes" src/lobby/club/daily_maze.c \
-    's/(namesake && /(false \&\& /'
+    's/(other && /(false \&\& /'
 mutant "a try at yesterday's maze ranks" src/lobby/club/daily_maze.c \
     's/ && !request->yesterday//'
 mutant "yesterday's maze is today's" src/lobby/club/daily_maze.c \
@@ -135,6 +135,24 @@ mutant "a trial ends when the bot is out" src/lobby/referee.c \
     's/\.trial = match->rules.trial/.trial = false/'
 mutant "a trial has no series" src/lobby/requests.c \
     's/if (request->bot == BOT_GHOST)/if (rules.trial)/'
+mutant "guests: scores stay with the name" src/score/owners.c \
+    's/return owner_is_guest(owner) ? owner->guest : owner->name.text/return owner->name.text/'
+mutant "guests: a secret counts from any machine" src/lobby/session.c \
+    's/if (link->address_limits)/if (false)/'
+mutant "guests: a new name is not stored" src/score/owners.c \
+    's/guest->is_renamed || differs/false \&\& differs/'
+mutant "guests: a restart forgets the secrets" src/score/owners.c \
+    's/set_secret(owners, guest, &line->secret);//'
+mutant "guests: a name on trust has no number" src/score/owners.c \
+    's/last && last != guest/guest \&\& last != guest/'
+mutant "guests: two windows are paired" src/lobby/pairing.c \
+    's/owner_is_same_guest(/false \&\& &/'
+mutant "guests: two windows in a room look the same" src/lobby/countdown.c \
+    's/name_equal(&match->names.SEAT_0., /false \&\& &/'
+mutant "guests: a newer window is asked for another name" src/lobby/club/arena_entrants.c \
+    's/owner_is_guest(&player->owner)/false/'
+mutant "guests: an older window races on in the arena" src/lobby/club/arena_entrants.c \
+    's/if (is_in_arena_race(replaced))/if (false)/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

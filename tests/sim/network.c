@@ -99,10 +99,11 @@ struct channel *network_open(struct world *world, int network)
         channel++;
     if (channel == world->channels + MAX_CHANNELS)
         return NULL;
-    if (network > 0)
+    if (network != LOOPBACK)
         text_format(peer.network, sizeof peer.network, "network %d", network);
     memset(channel, 0, sizeof *channel);
     world->channels_used += channel == world->channels + world->channels_used;
+    channel->network = network;
     oracle_open(channel);
     channel->link = link_open(world->lobby, &peer, (int)(channel - world->channels));
     CHECK(world, channel->link);

@@ -14,7 +14,7 @@ enum wait { NOT_WAITING, IN_QUEUE, IN_ARENA, WAITS };
 
 /* What one session has said and been told. */
 struct told {
-    struct name name;
+    struct player_log player;
     bool is_rude;
     millis arrived_at, first_challenged_at;
     uint64_t challenged, asked; /* whom it has challenged, and tried to since the last answer */
@@ -31,7 +31,6 @@ struct told {
 static struct told told_by_person[MAX_PERSONS];
 
 static struct {
-    struct name greeted_as[MAX_CHANNELS];
     size_t persons_seen;
     uint32_t last_arena_with_race;
     millis starter_gone_by; /* unless it is seen again, everybody knows by then */
@@ -68,13 +67,14 @@ static bool is_entrant(const struct told *told, uint32_t arena)
     return told->arena.id == arena && told->arena.you != PART_OUT;
 }
 
-/* A connected entrant of that arena, or NULL. With a name, the one who has it. */
+/* A connected entrant of that arena, or NULL. With a player, one who is that player. */
 static const struct told *find_entrant(const struct world *world, uint32_t arena,
-                                       const struct name *name)
+                                       const struct player_log *player)
 {
     for (size_t i = 0; i < world->channels_used; i++) {
         const struct told *told = told_on(world, &world->channels[i]);
-        if (told && is_entrant(told, arena) && (!name || name_equal(name, &told->name)))
+        if (told && is_entrant(told, arena) &&
+            (!player || oracle_is_same_player(player, &told->player)))
             return told;
     }
     return NULL;
@@ -84,8 +84,6 @@ static void hear_client(struct world *world, struct channel *channel, const stru
 {
     struct told *told = told_on(world, channel);
 
-    if (message->verb == VERB_HELLO)
-        oracle.greeted_as[channel - world->channels] = message->greeting.name;
     if (message->verb == VERB_ASK_CHALLENGE && told)
         told->asked |= person_bit(message->challenge_request.person);
     if (message->verb != VERB_ASK_ARENA || !told)
@@ -101,7 +99,7 @@ static void hear_welcome(struct world *world, const struct channel *channel, str
 {
     if (told == told_by_person + oracle.persons_seen) {
         oracle.persons_seen++;
-        *told = (struct told){.name = oracle.greeted_as[channel - world->channels],
+        *told = (struct told){.player = channel->heard_lines.person->player,
                               .is_rude = channel->is_rude,
                               .arrived_at = world->now,
                               .first_challenged_at = NEVER};
@@ -110,12 +108,15 @@ static void hear_welcome(struct world *world, const struct channel *channel, str
     told->wait = NOT_WAITING;
 }
 
-/* A name is lost only by one who was idle, or who was still away when its race was over. */
+/*
+ * A place is lost only to the same guest, by one who was idle, or by one who was still away when
+ * its race was over.
+ */
 static void hear_arena(struct world *world, const struct heard_lines *heard, struct told *told,
                        const struct arena_status *arena)
 {
     if (arena->phase == ARENA_RUNNING && arena->you == PART_OUT && is_entrant(told, arena->id))
-        CHECK(world, told->arena.you == PART_IDLE ||
+        CHECK(world, told->player.guest != 0 || told->arena.you == PART_IDLE ||
                          (told->has_just_resumed && heard->stage == STAGE_OVER));
     if (arena->you == PART_IN)
         CHECK(world, arena->id != told->abandoned_arena);
@@ -125,12 +126,13 @@ static void hear_arena(struct world *world, const struct heard_lines *heard, str
     told->has_just_resumed = false;
 }
 
-/* It has challenged that person, or somebody has who had its name before it came. */
+/* It has challenged that person, or the same player had before this session. */
 static bool may_have_been_refused(const struct told *told)
 {
     for (const struct told *other = told_by_person; other < told; other++)
         if (other->first_challenged_at <= told->arrived_at &&
-            name_equal(&other->name, &told->name) && (other->challenged & told->asked))
+            oracle_is_same_player(&other->player, &told->player) &&
+            (other->challenged & told->asked))
             return true;
     return (told->challenged & told->asked) != 0;
 }
@@ -139,7 +141,7 @@ static void hear_refusal(struct world *world, struct told *told, const struct me
 {
     told->abandoned_arena = 0;
     if (message->err.code == ERR_NAME) {
-        const struct told *holder = find_entrant(world, told->arena.id, &told->name);
+        const struct told *holder = find_entrant(world, told->arena.id, &told->player);
         CHECK(world, holder && holder->arena.you != PART_IDLE);
     } else if (message->err.code == ERR_BUSY) {
         CHECK(world, strcmp(message->tag.text, "PLAY") != 0);
@@ -185,12 +187,19 @@ static bool ends_wait(struct world *world, const struct heard_lines *heard, cons
     return changes_place(message) && told->wait == IN_QUEUE && !heard->queued;
 }
 
+/* The starter is given by name, which does not show which guest it is. */
+static bool may_be_starter(const struct told *told)
+{
+    return told->arena.you != PART_OUT &&
+           (told->player.guest != 0 || oracle_is_called(&told->player, &told->arena.by));
+}
+
 static void note_if_starter(const struct world *world, const struct heard_lines *heard,
                             const struct told *told)
 {
     const bool may_resume = heard->place.kind == PLACE_SEATED;
 
-    if (told->arena.you != PART_OUT && name_equal(&told->name, &told->arena.by))
+    if (may_be_starter(told))
         oracle.starter_gone_by =
             later(oracle.starter_gone_by,
                   world->now + STATUS_DELAY + (may_resume ? world->config.grace + RESULT_KEPT : 0));
@@ -261,7 +270,7 @@ static void check_waits(struct world *world)
     const struct lobby_config *config = &world->config;
     const millis longest = WAIT_WITHOUT_RUDENESS +
                            MATCHES_LOST_TO_RUDENESS * later(config->countdown, config->timeout / 3);
-    size_t overdue[WAITS] = {0};
+    const struct told *overdue[WAITS] = {0};
 
     for (size_t i = 0; i < world->channels_used; i++) {
         struct told *told = told_on(world, &world->channels[i]);
@@ -272,22 +281,26 @@ static void check_waits(struct world *world)
         if (wait != told->wait)
             told->waits_since = world->now;
         told->wait = wait;
-        overdue[wait] += world->now > told->waits_since + longest;
+        if (wait == NOT_WAITING || world->now <= told->waits_since + longest)
+            continue;
+        CHECK(world, !overdue[wait] || oracle_is_same_guest(&overdue[wait]->player, &told->player));
+        overdue[wait] = told;
     }
-    CHECK(world, overdue[IN_QUEUE] < SEATS && overdue[IN_ARENA] < SEATS);
 }
 
 /* Once its starter can no longer resume, those who are left know that they may end the arena. */
 static void check_starter(struct world *world)
 {
+    bool somebody_may_not = false;
+
     for (size_t i = 0; i < world->channels_used; i++) {
         const struct told *told = told_on(world, &world->channels[i]);
         if (!told || told->arena.phase != ARENA_RUNNING || told->arena.you == PART_OUT)
             continue;
         note_if_starter(world, &world->channels[i].heard_lines, told);
-        CHECK(world, told->arena.starter || world->now <= oracle.starter_gone_by ||
-                         find_entrant(world, told->arena.id, &told->arena.by));
+        somebody_may_not = somebody_may_not || !told->arena.starter;
     }
+    CHECK(world, !somebody_may_not || world->now <= oracle.starter_gone_by);
 }
 
 /* A projector is given a bot race only if no public race between people has recently begun. */

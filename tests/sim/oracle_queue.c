@@ -94,12 +94,15 @@ static bool is_prospect(struct world *world, const struct heard_lines *heard)
            oracle_match_log(world, match->id)->is_public;
 }
 
-/* It has broken the match if it left, or was not ready. */
-static void close_match(struct person_log *person, const struct message *message)
+/* It has broken the match if it left, was not ready, or lost its place to its other window. */
+static void close_match(const struct heard_lines *heard, const struct message *message)
 {
+    struct person_log *person = heard->person;
     const enum verb verb = message->verb;
-    const bool broke =
-        changes_place(message) || (verb == VERB_ABORT && message->aborted != ABORT_RIVAL);
+    const bool is_replaced = verb == VERB_ARENA && message->arena.phase == ARENA_RUNNING &&
+                             message->arena.you == PART_OUT && heard->match.arena != 0;
+    const bool broke = changes_place(message) || is_replaced ||
+                       (verb == VERB_ABORT && message->aborted != ABORT_RIVAL);
 
     person->broken_matches += broke;
     if (broke || verb == VERB_ABORT || verb == VERB_WAIT || verb == VERB_GO)
@@ -113,7 +116,7 @@ void oracle_queue_hear(struct world *world, struct channel *channel, const struc
     if (!heard->person)
         return;
     if (heard->person->open_match != 0)
-        close_match(heard->person, message);
+        close_match(heard, message);
     if (changes_place(message)) {
         hear_ok(world, heard, message->accepted);
     } else if (message->verb == VERB_WAIT) {
@@ -150,6 +153,11 @@ millis oracle_longest_penalty(const struct person_log *person)
     return penalised > 0 ? SECOND << smaller(penalised - 1, MOST_DOUBLINGS) : 0;
 }
 
+static bool just_raced_other_window(const struct person_log *a, const struct person_log *b)
+{
+    return a->last_rival && oracle_is_same_guest(&a->last_rival->player, &b->player);
+}
+
 /* Two players may wait in one queue only while a rule keeps them apart. */
 static void inspect_waiters(struct world *world, const struct channel *one,
                             const struct channel *other)
@@ -160,11 +168,16 @@ static void inspect_waiters(struct world *world, const struct channel *one,
     const millis penalty =
         later(oracle_longest_penalty(a->person), oracle_longest_penalty(b->person));
 
+    if (a->person->room.text[0] == '\0' &&
+        oracle_is_same_guest(&a->person->player, &b->person->player))
+        return;
     if (penalty > 0) {
         CHECK(world, world->now <= since + penalty + POOR_WAIT);
         return;
     }
-    CHECK(world, a->person->room.text[0] == '\0' && is_poor(a->person, b->person));
+    CHECK(world, a->person->room.text[0] == '\0');
+    CHECK(world, is_poor(a->person, b->person) || just_raced_other_window(a->person, b->person) ||
+                     just_raced_other_window(b->person, a->person));
     CHECK(world, world->now < since + POOR_WAIT);
     CHECK(world, third_person_since(world, a->person, b->person) != NEVER);
 }

@@ -4,20 +4,20 @@
  */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "amazeng/score_log.h"
 #include "sim.h"
 
-enum { MAX_NAMES = 2 * MAX_ACTORS + RUDE_NAMES };
+enum { MAX_PLAYERS = 2 * MAX_ACTORS + RUDE_NAMES + MAX_GUESTS };
 
 struct entry {
+    struct player_log player;
     struct score_row row;
     size_t changed; /* by which race; and in one race, the winner or else seat 0 comes first */
 };
 
 struct sheet {
-    struct entry entries[MAX_NAMES];
+    struct entry entries[MAX_PLAYERS];
     size_t count;
 };
 
@@ -77,21 +77,21 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     }
 }
 
-static struct entry *entry_of(enum score_table table, const struct name *name)
+static struct entry *entry_of(enum score_table table, const struct player_log *player)
 {
     struct sheet *sheet = &oracle.sheets[table];
     for (size_t i = 0; i < sheet->count; i++)
-        if (strcasecmp(sheet->entries[i].row.name.text, name->text) == 0)
+        if (oracle_is_same_player(&sheet->entries[i].player, player))
             return &sheet->entries[i];
     sheet->entries[sheet->count] =
-        (struct entry){.row = {.name = *name, .rating = table == SCORES_ALL_TIME ? 1500 : 0}};
+        (struct entry){*player, .row.rating = table == SCORES_ALL_TIME ? 1500 : 0};
     return &sheet->entries[sheet->count++];
 }
 
-static struct score_row *add_race(enum score_table table, const struct name *name, enum seat seat,
-                                  enum seat winner)
+static struct score_row *add_race(enum score_table table, const struct player_log *player,
+                                  enum seat seat, enum seat winner)
 {
-    struct entry *entry = entry_of(table, name);
+    struct entry *entry = entry_of(table, player);
     entry->changed = 2 * oracle.counted + (winner == SEAT_NONE ? seat == SEAT_1 : winner != seat);
     entry->row.wins += winner == seat;
     entry->row.losses += winner == other_seat(seat);
@@ -127,7 +127,7 @@ static uint32_t add_points(struct score_row *row, const struct match_log *log, e
 static bool counts(const struct match_log *log, const struct match *match)
 {
     return log->over && log->is_public && match->bot == BOT_NONE && !match->chosen_seed &&
-           strcasecmp(match->names[SEAT_0].text, match->names[SEAT_1].text) != 0 &&
+           !oracle_is_same_player(&log->persons[SEAT_0]->player, &log->persons[SEAT_1]->player) &&
            (log->result.winner != SEAT_NONE || log->result.ending == ENDING_DRAW);
 }
 
@@ -149,21 +149,21 @@ static void count(struct world *world, uint32_t id)
         oracle.sheets[SCORES_ARENA].count = 0;
     }
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        before[seat] = entry_of(SCORES_ALL_TIME, &match->names[seat])->row.rating;
+        before[seat] = entry_of(SCORES_ALL_TIME, &log->persons[seat]->player)->row.rating;
 
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        const struct name *name = &match->names[seat];
+        const struct player_log *player = &log->persons[seat]->player;
         const struct score_change *told = &oracle.races[id].told[seat];
         const int32_t change = rating_change(before[seat], before[other_seat(seat)],
                                              winner == SEAT_NONE ? 0.5 : winner == seat);
-        struct score_row *all_time = add_race(SCORES_ALL_TIME, name, seat, winner);
+        struct score_row *all_time = add_race(SCORES_ALL_TIME, player, seat, winner);
         uint32_t points = 0;
 
         all_time->rating += (uint32_t)change;
         all_time->provisional = all_time->wins + all_time->losses + all_time->draws < 10;
-        add_race(SCORES_TONIGHT, name, seat, winner);
+        add_race(SCORES_TONIGHT, player, seat, winner);
         if (match->arena != 0 && match->arena == oracle.arena_on_sheet)
-            points = add_points(add_race(SCORES_ARENA, name, seat, winner), log, seat);
+            points = add_points(add_race(SCORES_ARENA, player, seat, winner), log, seat);
         if (oracle.races[id].was_told[seat])
             CHECK(world, told->rating == all_time->rating && told->change == change &&
                              told->provisional == all_time->provisional && told->points == points);
@@ -182,19 +182,42 @@ static bool outranks(const struct entry *a, const struct entry *b)
     return leads[i] > 0;
 }
 
+static const struct entry *entry_ranked(const struct sheet *sheet, uint32_t rank)
+{
+    for (const struct entry *entry = sheet->entries; entry < sheet->entries + sheet->count;
+         entry++) {
+        uint32_t ahead = 0;
+        for (size_t i = 0; i < sheet->count; i++)
+            ahead += outranks(&sheet->entries[i], entry);
+        if (ahead + 1 == rank)
+            return entry;
+    }
+    return NULL;
+}
+
 static void check_row(struct world *world, enum score_table table, const struct score_row *row)
 {
-    const struct sheet *sheet = &oracle.sheets[table];
-    const struct entry *entry = entry_of(table, &row->name);
-    const struct score_row *own = &entry->row;
-    uint32_t rank = 1;
+    const struct entry *entry = entry_ranked(&oracle.sheets[table], row->rank);
 
-    for (size_t i = 0; i < sheet->count; i++)
-        rank += outranks(&sheet->entries[i], entry);
-    CHECK(world, row->rank == rank && row->wins == own->wins && row->losses == own->losses &&
-                     row->draws == own->draws);
+    CHECK(world, entry && oracle_is_called(&entry->player, &row->name));
+
+    const struct score_row *own = &entry->row;
+    CHECK(world, row->wins == own->wins && row->losses == own->losses && row->draws == own->draws);
     CHECK(world, row->rating == own->rating && row->provisional == own->provisional);
     CHECK(world, row->points == own->points && row->streak == own->streak);
+}
+
+/* No two rows look the same, and a name on trust does not have a guest's name plain. */
+static void check_namesakes(struct world *world, struct scores *scores, enum score_table table,
+                            const struct score_row *row)
+{
+    const bool is_guest = entry_ranked(&oracle.sheets[table], row->rank)->player.guest != 0;
+
+    for (uint32_t i = 0; i < scores_count(scores, table); i++) {
+        const struct score_row other = scores_row(scores, table, i);
+        if (other.rank != row->rank && text_equal_nocase(other.name.text, row->name.text))
+            CHECK(world, is_guest ? other.name.number != row->name.number : row->name.number > 1);
+    }
 }
 
 static void check_scores(struct world *world, struct scores *scores)
@@ -204,6 +227,7 @@ static void check_scores(struct world *world, struct scores *scores)
         for (uint32_t i = 0; i < scores_count(scores, table); i++) {
             const struct score_row row = scores_row(scores, table, i);
             check_row(world, table, &row);
+            check_namesakes(world, scores, table, &row);
         }
     }
 }

@@ -11,6 +11,8 @@ enum {
     MAX_CHANNELS = 64,
     MAX_MATCHES = 4096,
     NETWORKS = 3,
+    LOOPBACK = 0, /* the first of them */
+    MAX_GUESTS = 3,
     MAX_PERSONS = 4096,
     MAX_TAGS = 64,
     PIPE_SIZE = 8192,
@@ -24,9 +26,16 @@ struct pipe {
     bool ended; /* its reader will get end of file after the bytes */
 };
 
+/* Whose scores a session has: a guest's, or else those of a name on trust. */
+struct player_log {
+    int guest;        /* from 1; else 0 */
+    struct name name; /* as its HELLO had it */
+};
+
 /* A session on the server, from HELLO through every RESUME, as the wire shows it. */
 struct person_log {
     struct token token;
+    struct player_log player;
     struct name room; /* where it last asked for a rival */
     const struct person_log *last_rival;
     uint32_t wins; /* against that rival */
@@ -65,6 +74,7 @@ struct channel {
     struct link *link;   /* NULL once the server has closed it */
     struct actor *actor; /* NULL once the client has */
     struct pipe up, down;
+    int network;
     millis heard_at;             /* by the server */
     bool is_rude;                /* the rude player has it, and so there is no actor */
     const struct script *script; /* or a player of version1.c has it */
@@ -229,6 +239,11 @@ void oracle_queue_inspect(struct world *world);
 /* oracle_client.c */
 void oracle_client_inspect(struct world *world, struct actor *actor);
 void oracle_check_record(struct world *world, const struct transcript *race);
+
+/* guests.c */
+bool oracle_is_same_guest(const struct player_log *a, const struct player_log *b);
+bool oracle_is_same_player(const struct player_log *a, const struct player_log *b);
+bool oracle_is_called(const struct player_log *player, const struct name *name); /* now */
 
 /* heap.c */
 long heap_blocks(void);

@@ -173,6 +173,15 @@ TEST(an_arena_invites_and_then_keeps_the_score_in_view)
     assert_matches(client_said(), "ARENA join *");
 }
 
+TEST(a_window_is_told_that_another_has_its_place_in_the_arena)
+{
+    start_in_lobby();
+    server_says(ARENA("running", "you=out") ARENA("running", "you=out") ARENA("running", "you=in"));
+    assert_null(strstr(picture(80, 24), "Another window"));
+    server_says(ARENA("running", "you=out"));
+    assert_matches(picture(80, 24), "*Another window has taken your place in the arena.*");
+}
+
 TEST(the_podium_follows_a_look_at_the_last_result)
 {
     start_game(usual_client(), AT_RESULT ARENA("finishing", "you=in"));
@@ -220,6 +229,16 @@ static void assert_ties_are_explained(void)
         server_says(lines);
         assert_matches(picture(80, 24), CASES[i].words);
     }
+}
+
+TEST(namesakes_are_told_apart_in_a_race_and_on_the_wall)
+{
+    start_game(usual_client(),
+               ARRIVED "STATE seated\n"
+                       "MATCH 1 0 root root size=2x2 countdown=0 pace=30 number1=2\n" GO);
+    assert_matches(picture(80, 24), "*root*root (2)*");
+    start_wall(ARENA("over", "you=out first=bo first-points=4 second=bo second-number=2"));
+    assert_matches(picture(80, 24), "*1st  bo  *2nd  bo (2) *");
 }
 
 TEST(a_level_arena_says_so_and_what_decided_it)
@@ -475,6 +494,8 @@ int main(void)
         UI_TEST(a_phrase_is_chosen_from_a_menu),
         UI_TEST(an_arena_invites_and_then_keeps_the_score_in_view),
         UI_TEST(the_podium_follows_a_look_at_the_last_result),
+        UI_TEST(a_window_is_told_that_another_has_its_place_in_the_arena),
+        UI_TEST(namesakes_are_told_apart_in_a_race_and_on_the_wall),
         UI_TEST(a_level_arena_says_so_and_what_decided_it),
         UI_TEST(the_wall_has_the_leader_the_clock_and_the_invitation_big_and_exact_at_every_size),
         UI_TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone),

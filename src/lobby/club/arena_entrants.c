@@ -283,7 +283,7 @@ static bool enter(struct player *player)
         return false;
     if (holder) {
         if (is_in_arena_race(replaced)) /* or one owner could run several races at once */
-            match_leave(replaced, ENDING_FORFEIT);
+            match_leave(replaced, replaced->link ? ENDING_FORFEIT : ENDING_DROPPED);
         entrant->last_rival = holder->last_rival;
         entrant_left(replaced);
     }
