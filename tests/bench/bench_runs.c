@@ -1,4 +1,5 @@
 /* What a full store of runs adds to a server's start, and how close the choice makes a race. */
+#include <fnmatch.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -89,7 +90,8 @@ static void measure_closeness(enum race_mode mode)
                                       : NULL;
         run.rules.plan.seed = rival ? rival->rules.plan.seed : rules_carve(&rules, maze, &rng);
         run.route = rival ? rival->route : maze_difficulty(maze).route;
-        finish.at = model_run(player, mode, run.rules.plan.seed, rng_next(&rng)).time & RUN_MAX_MS;
+        finish.at = (unsigned)model_run(player, mode, run.rules.plan.seed, rng_next(&rng)).time &
+                    RUN_MAX_MS;
         if (rival) {
             const struct run *drawn = NULL;
             while (!drawn || owner_equal(&drawn->owner, &run.owner))
