@@ -1,4 +1,5 @@
 /* The scores file's reader. What it accepts must give sound tables, and survive being rewritten. */
+#include "amazeng/runs.h"
 #include "amazeng/score_log.h"
 #include "fuzz.h"
 
@@ -39,6 +40,33 @@ static void check_tries(struct tries *tries, enum race_mode mode)
     }
 }
 
+/* Runs for the RUN lines of the sample to be about. */
+static void add_runs(struct runs *runs)
+{
+    static const char *const OWNERS[] = {"ana=1", "bo", "cy"};
+    struct run run = {.rules = rules_default(), .route = 1, .count = 1};
+
+    runs_set_rules(runs, &run.rules, run.pace);
+    run.rules.plan.seed = 4130226904;
+    run.steps = &(struct run_step){.at = 6558};
+    for (size_t i = 0; i < COUNT_OF(OWNERS); i++)
+        REQUIRE(owner_parse(OWNERS[i], &run.owner) && runs_add(runs, &run));
+}
+
+static void check_runs(struct runs *runs)
+{
+    struct run_news news[NEWS_LINES];
+    const struct owner *owner = &runs_find(runs, 1)->owner;
+    const size_t count = runs_news(runs, owner, news);
+
+    REQUIRE(!runs_choose(runs, owner, NULL, 0));
+    for (size_t i = 0; i < count; i++) {
+        REQUIRE(is_harmless(news[i].racer.text) && (i == 0 || news[i].at <= news[i - 1].at));
+        REQUIRE(news[i].retry == 0 ||
+                (news[i].outcome == NEWS_LOST && runs_find(runs, news[i].retry)));
+    }
+}
+
 static void check_rewriting(struct bytes text)
 {
     char line[LINE_MAX_BYTES];
@@ -63,6 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct bytes rest;
     char first;
 
+    add_runs(scores_runs(reader.scores));
     if (score_log_read(&reader, text) && score_log_finish(&reader))
         REQUIRE(reader.stream.offset <= size && (!reader.is_torn || reader.stream.offset < size));
     else
@@ -71,6 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_table(reader.scores, table);
     check_tries(scores_tries(reader.scores), MODE_CLASSIC);
     check_tries(scores_tries(reader.scores), MODE_GLIDE);
+    check_runs(scores_runs(reader.scores));
     scores_free(reader.scores);
     while (next_piece(&text, &first, &rest))
         check_rewriting((struct bytes){rest.data - 1, rest.length + 1});
