@@ -252,6 +252,20 @@ static void check_status(struct world *world, const struct daily_status *status)
     check_place(world, (struct daily_maze){today.day - 1, today.mode}, 1, status->yesterday);
 }
 
+static void check_own_place_yesterday(struct world *world, const struct player_log *player,
+                                      const struct daily_status *status)
+{
+    const struct daily_maze maze = {day_number(status->day) - 1, status->mode};
+    const struct first_try *try = first_try_of(maze, player);
+    const uint32_t place = status->yesterday_place;
+
+    if (try && try->ms > 0)
+        CHECK(world, place > finishers_within(maze, try->ms - 1) &&
+                         place <= finishers_within(maze, try->ms));
+    else
+        CHECK(world, place == 0);
+}
+
 static void check_tables(struct world *world)
 {
     struct tries *tries = scores_tries(world->config.store.scores);
@@ -297,8 +311,10 @@ static void inspect(struct world *world)
     for (size_t i = 0; i < world->channels_used; i++) {
         const struct heard_lines *heard = &world->channels[i].heard_lines;
         if (is_open(&world->channels[i]) && heard->version > 1 &&
-            oracle.told[i].status.day.text[0] && !is_seated(heard, STAGE_RUNNING))
+            oracle.told[i].status.day.text[0] && !is_seated(heard, STAGE_RUNNING)) {
             check_status(world, &oracle.told[i].status);
+            check_own_place_yesterday(world, &heard->person->player, &oracle.told[i].status);
+        }
     }
 }
 

@@ -89,6 +89,8 @@ mutant "a daily try ranks for two namesakes" src/lobby/club/daily_maze.c \
     's/(other && /(false \&\& /'
 mutant "a try at yesterday's maze ranks" src/lobby/club/daily_maze.c \
     's/ && !request->yesterday//'
+mutant "the own place yesterday is today's" src/lobby/club/daily_maze.c \
+    's/tries_row_of(tries, yesterday,/tries_row_of(tries, today,/'
 mutant "yesterday's maze is today's" src/lobby/club/daily_maze.c \
     's/&daily->rules\[days_ago\]/daily->rules/'
 mutant "a guest who is not remembered sees today's maze" src/client/request.c \

@@ -135,7 +135,7 @@ TEST(a_try_belongs_to_the_day_on_which_it_began)
     get_out('a', seed, 0);
     RUN("a< SCORE daily place=2 finishers=2", "a> AGAIN", "c> LEAVE");
     HEARS('a', "MATCH * daily=2026-12-25");
-    HEARS('c', "DAILY 2026-12-26 * finishers=0 tried=1 yesterday=b yesterday-ms=*");
+    HEARS('c', "DAILY 2026-12-26 * finishers=0 tried=1 yesterday-place=1 yesterday=b *");
     RUN("a> " TRY);
     HEARS('a', "MATCH * daily=2026-12-26 ranked=1");
 }
@@ -165,7 +165,7 @@ TEST(only_today_and_yesterday_are_held)
     run_try('a', 0);
     restart_at("2026-12-26T23:59:59Z", scoring_config());
     say('a', "HELLO 2 a daily=1\n");
-    HEARS('a', "DAILY 2026-12-26 * finishers=0 yesterday=a *");
+    HEARS('a', "DAILY 2026-12-26 * finishers=0 yesterday-place=1 yesterday=a *");
     pass(SECOND);
     RUN("a< DAILY 2026-12-27 * finishers=0");
     assert_int_equal(tries_finishers(scores_tries(store.reader.scores), christmas), 0);

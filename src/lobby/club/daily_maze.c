@@ -89,6 +89,7 @@ struct daily_status daily_maze_status(struct lobby *lobby, const struct player *
         status.place = own.rank;
         status.ms = own.ms;
         status.steps = own.steps;
+        status.yesterday_place = tries_row_of(tries, yesterday, &player->owner).rank;
     }
     return status;
 }
