@@ -1,61 +1,11 @@
-/* Keeping runs within their bounds, choosing one for a player, and the news of each. */
-#include "amazeng/runs.h"
-
+/* Keeping runs within their bounds, and who has seen their mazes. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "owners.h"
+#include "kept_runs.h"
 
-enum {
-    /* Today's daily runs, yesterday's until they expire, and a day's that a wrong clock left. */
-    CAPACITY = RUNS_KEPT + 3 * RUNS_OF_ONE_DAY + 1,
-    NEWCOMER_PERCENTILE = 75, /* of the kept runs, from the fastest */
-    PLAYERS_AT_A_TIME = 16,   /* by which the list of a maze's players grows */
-};
-
-struct maze_key {
-    char text[sizeof "day -2147483648 4294967295"];
-};
-
-/* Lasts while it has a run. */
-struct run_maze {
-    struct index_entry by_key; /* first, so that an entry's address is its maze's */
-    struct maze_key key;
-    struct kept_run *newest;
-    uint32_t *players; /* the sorted hashes of the owners who have seen it */
-    uint32_t player_count;
-    bool is_closed; /* a player could not be added */
-};
-
-/* A race against a run. */
-struct attempt {
-    struct owner racer;
-    millis date; /* 0 for none */
-    uint32_t ms; /* 0 if the racer gave up */
-};
-
-struct kept_run {
-    uint32_t owner_hash;
-    bool is_offered;  /* it has the server's rules, and is not in a daily maze */
-    double step_time; /* for each step of the route, which compares runs in different mazes */
-    struct run_maze *maze;
-    struct kept_run *older; /* in the same maze */
-    struct run run;
-    struct attempt attempts[NEWS_LINES]; /* newest first */
-    struct run_step steps[];
-};
-
-struct runs {
-    struct owners *owners;
-    struct run_listener listener;
-    struct rules rules;
-    uint32_t pace, last_id;
-    double newcomer_step_time; /* 0 when it has to be worked out again */
-    struct index mazes;
-    size_t count;
-    struct kept_run *list[CAPACITY]; /* oldest first */
-};
+enum { PLAYERS_AT_A_TIME = 16 }; /* by which the list of a maze's players grows */
 
 /* ---- Mazes, and who has seen them ---- */
 
@@ -83,19 +33,22 @@ static struct run_maze *find_maze(const struct runs *runs, struct maze_key key)
     return (void *)index_find(&runs->mazes, key.text);
 }
 
-bool runs_have_maze(const struct runs *runs, uint32_t seed)
+struct run_maze *runs_maze_of_seed(const struct runs *runs, uint32_t seed)
 {
-    return find_maze(runs, key_of_seed(seed)) != NULL;
+    return find_maze(runs, key_of_seed(seed));
 }
 
-/* If two owners have one hash, each only misses the mazes that the other has seen. */
-static uint32_t hash_of(const struct runs *runs, const struct owner *owner)
+bool runs_have_maze(const struct runs *runs, uint32_t seed)
+{
+    return runs_maze_of_seed(runs, seed) != NULL;
+}
+
+uint32_t runs_owner_hash(const struct runs *runs, const struct owner *owner)
 {
     return (uint32_t)text_hash_folded(owner_key(owner), runs->mazes.salt);
 }
 
-/* Also gives the place where the hash is, or would go. */
-static bool has_player(const struct run_maze *maze, uint32_t hash, uint32_t *place)
+bool run_maze_has_player(const struct run_maze *maze, uint32_t hash, uint32_t *place)
 {
     *place = 0;
     for (uint32_t high = maze->player_count; *place < high;) {
@@ -108,12 +61,12 @@ static bool has_player(const struct run_maze *maze, uint32_t hash, uint32_t *pla
     return *place < maze->player_count && maze->players[*place] == hash;
 }
 
-static void add_player(struct run_maze *maze, uint32_t hash)
+void run_maze_add_player(struct run_maze *maze, uint32_t hash)
 {
     uint32_t *players = maze->players;
     uint32_t at;
 
-    if (has_player(maze, hash, &at))
+    if (run_maze_has_player(maze, hash, &at))
         return;
     if (maze->player_count % PLAYERS_AT_A_TIME == 0)
         players = realloc(players, (maze->player_count + PLAYERS_AT_A_TIME) * sizeof *players);
@@ -129,12 +82,12 @@ static void add_player(struct run_maze *maze, uint32_t hash)
 
 void runs_set_seen(struct runs *runs, uint32_t seed, const struct owner *owner, bool is_seen)
 {
-    struct run_maze *maze = find_maze(runs, key_of_seed(seed));
+    struct run_maze *maze = runs_maze_of_seed(runs, seed);
     uint32_t at;
 
     if (maze && is_seen)
-        add_player(maze, hash_of(runs, owner));
-    else if (maze && has_player(maze, hash_of(runs, owner), &at))
+        run_maze_add_player(maze, runs_owner_hash(runs, owner));
+    else if (maze && run_maze_has_player(maze, runs_owner_hash(runs, owner), &at))
         memmove(maze->players + at, maze->players + at + 1,
                 (--maze->player_count - at) * sizeof *maze->players);
 }
@@ -193,7 +146,7 @@ static void remove_run(struct runs *runs, struct kept_run *kept)
         at++;
     for (runs->count--; at < runs->count; at++)
         runs->list[at] = runs->list[at + 1];
-    while (*link != kept)
+    while (*link && *link != kept)
         link = &(*link)->older;
     *link = kept->older;
     free(kept);
@@ -214,19 +167,18 @@ void runs_free(struct runs *runs)
     free(runs);
 }
 
-static bool is_owned_by(const struct kept_run *kept, const struct owner *owner, uint32_t hash)
+bool run_is_owned_by(const struct kept_run *kept, const struct owner *owner, uint32_t hash)
 {
     return kept->owner_hash == hash && owner_equal(&kept->run.owner, owner);
 }
 
-/* The maze may be NULL. */
-static struct kept_run *find_in_maze(const struct runs *runs, const struct run_maze *maze,
-                                     const struct owner *owner)
+struct kept_run *runs_find_in_maze(const struct runs *runs, const struct run_maze *maze,
+                                   const struct owner *owner)
 {
     struct kept_run *kept = maze ? maze->newest : NULL;
-    const uint32_t hash = kept ? hash_of(runs, owner) : 0;
+    const uint32_t hash = kept ? runs_owner_hash(runs, owner) : 0;
 
-    while (kept && !is_owned_by(kept, owner, hash))
+    while (kept && !run_is_owned_by(kept, owner, hash))
         kept = kept->older;
     return kept;
 }
@@ -244,7 +196,7 @@ static struct kept_run *surplus(const struct runs *runs, struct kept_run *added)
             continue;
         oldest = runs->list[i];
         count++;
-        if (is_owned_by(oldest, &added->run.owner, added->owner_hash)) {
+        if (run_is_owned_by(oldest, &added->run.owner, added->owner_hash)) {
             oldest_own = oldest;
             own++;
         }
@@ -284,7 +236,8 @@ bool runs_add(struct runs *runs, const struct run *run)
     const size_t size = run->count * sizeof *run->steps;
     struct run_maze *maze = find_maze(runs, key);
 
-    if (id <= runs->last_id || runs->count == CAPACITY || find_in_maze(runs, maze, &run->owner))
+    if (id <= runs->last_id || runs->count == RUNS_CAPACITY ||
+        runs_find_in_maze(runs, maze, &run->owner))
         return false;
 
     struct kept_run *kept = malloc(sizeof *kept + size);
@@ -296,7 +249,7 @@ bool runs_add(struct runs *runs, const struct run *run)
         free(kept);
         return false;
     }
-    *kept = (struct kept_run){.owner_hash = hash_of(runs, &run->owner),
+    *kept = (struct kept_run){.owner_hash = runs_owner_hash(runs, &run->owner),
                               .is_offered = is_offered(runs, run),
                               .step_time = (double)later(run_ms(run), 1) / run->route,
                               .maze = maze,
@@ -306,7 +259,7 @@ bool runs_add(struct runs *runs, const struct run *run)
     kept->run.steps = memcpy(kept->steps, run->steps, size);
     maze->newest = runs->list[runs->count++] = kept;
     runs->newcomer_step_time = 0;
-    add_player(maze, kept->owner_hash);
+    run_maze_add_player(maze, kept->owner_hash);
     owners_reserve_id(runs->owners, &run->owner);
     if (runs->listener.added)
         runs->listener.added(runs->listener.context, &kept->run);
@@ -343,143 +296,6 @@ const struct run *runs_find(const struct runs *runs, uint32_t id)
 const struct run *runs_find_daily(const struct runs *runs, struct daily_maze maze,
                                   const struct owner *owner)
 {
-    const struct kept_run *kept = find_in_maze(runs, find_maze(runs, key_of_day(maze)), owner);
+    const struct kept_run *kept = runs_find_in_maze(runs, find_maze(runs, key_of_day(maze)), owner);
     return kept ? &kept->run : NULL;
-}
-
-/* ---- Choosing a run ---- */
-
-static int compare_times(const void *a, const void *b)
-{
-    const double *first = a;
-    const double *second = b;
-    return (*first > *second) - (*first < *second);
-}
-
-/* Of the offered runs: the owner's, or with NULL everybody's. 0 if there are none. */
-static double step_time_at(const struct runs *runs, const struct owner *owner, size_t percentile)
-{
-    const uint32_t hash = owner ? hash_of(runs, owner) : 0;
-    double times[RUNS_KEPT];
-    size_t count = 0;
-
-    for (size_t i = 0; i < runs->count; i++)
-        if (runs->list[i]->is_offered && (!owner || is_owned_by(runs->list[i], owner, hash)))
-            times[count++] = runs->list[i]->step_time;
-    if (count == 0)
-        return 0;
-    qsort(times, count, sizeof *times, compare_times);
-    return times[count * percentile / 100];
-}
-
-static double usual_step_time(struct runs *runs, const struct owner *owner)
-{
-    const double own = step_time_at(runs, owner, 50);
-
-    if (own == 0 && runs->newcomer_step_time == 0)
-        runs->newcomer_step_time = step_time_at(runs, NULL, NEWCOMER_PERCENTILE);
-    return own > 0 ? own : runs->newcomer_step_time;
-}
-
-static bool is_new_to(const struct kept_run *kept, uint32_t hash, const uint32_t *seeds,
-                      size_t seed_count)
-{
-    const struct run_maze *maze = kept->maze;
-    uint32_t at;
-
-    for (size_t i = 0; i < seed_count; i++)
-        if (seeds[i] == kept->run.rules.plan.seed)
-            return false;
-    return !maze->is_closed && maze->player_count < RUN_MAZE_MAX_PLAYERS &&
-           !has_player(maze, hash, &at);
-}
-
-/* Of two that are equally near, the newer. */
-const struct run *runs_choose(struct runs *runs, const struct owner *owner, const uint32_t *seeds,
-                              size_t seed_count)
-{
-    const double usual = usual_step_time(runs, owner);
-    const uint32_t hash = hash_of(runs, owner);
-    const struct run *nearest = NULL;
-    double least_ratio = 0;
-
-    for (size_t i = runs->count; i-- > 0;) {
-        const struct kept_run *kept = runs->list[i];
-        if (!kept->is_offered)
-            continue;
-
-        const double ratio =
-            kept->step_time > usual ? kept->step_time / usual : usual / kept->step_time;
-        if ((!nearest || ratio < least_ratio) && is_new_to(kept, hash, seeds, seed_count)) {
-            nearest = &kept->run;
-            least_ratio = ratio;
-        }
-    }
-    return nearest;
-}
-
-/* ---- News ---- */
-
-void runs_add_event(struct runs *runs, const struct score_event *event)
-{
-    const struct score_run *line = &event->run;
-    struct run_maze *maze = find_maze(runs, key_of_seed(line->seed));
-
-    owners_reserve_id(runs->owners, &line->racer);
-    owners_reserve_id(runs->owners, &line->owner);
-    if (!maze)
-        return;
-    add_player(maze, hash_of(runs, &line->racer));
-    add_player(maze, hash_of(runs, &line->owner));
-
-    struct kept_run *kept = line->has_ended ? find_in_maze(runs, maze, &line->owner) : NULL;
-    if (kept) {
-        memmove(kept->attempts + 1, kept->attempts, (NEWS_LINES - 1) * sizeof *kept->attempts);
-        kept->attempts[0] = (struct attempt){line->racer, later(event->date, 1), line->ms};
-    }
-}
-
-static struct run_news news_of(const struct runs *runs, const struct kept_run *kept,
-                               const struct attempt *attempt)
-{
-    const uint32_t own_ms = run_ms(&kept->run);
-    struct run_news news = {.outcome = NEWS_WON,
-                            .racer = owners_name(runs->owners, &attempt->racer),
-                            .at = attempt->date};
-
-    if (attempt->ms > own_ms) {
-        news.margin = attempt->ms - own_ms;
-    } else if (attempt->ms == own_ms) {
-        news.outcome = NEWS_DRAW;
-    } else if (attempt->ms > 0) {
-        const struct kept_run *winner = find_in_maze(runs, kept->maze, &attempt->racer);
-        news.outcome = NEWS_LOST;
-        news.margin = own_ms - attempt->ms;
-        news.retry = winner ? winner->run.id : 0;
-    }
-    return news;
-}
-
-size_t runs_news(const struct runs *runs, const struct owner *owner,
-                 struct run_news news[NEWS_LINES])
-{
-    const uint32_t hash = hash_of(runs, owner);
-    size_t count = 0;
-
-    for (size_t i = runs->count; i-- > 0;) {
-        const struct kept_run *kept = runs->list[i];
-        if (!is_owned_by(kept, owner, hash))
-            continue;
-        for (size_t j = 0; j < NEWS_LINES && kept->attempts[j].date != 0; j++) {
-            size_t at = 0;
-            while (at < count && news[at].at >= kept->attempts[j].date)
-                at++;
-            if (at == NEWS_LINES)
-                break;
-            count += count < NEWS_LINES;
-            memmove(news + at + 1, news + at, (count - at - 1) * sizeof *news);
-            news[at] = news_of(runs, kept, &kept->attempts[j]);
-        }
-    }
-    return count;
 }

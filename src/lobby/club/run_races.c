@@ -110,15 +110,15 @@ static void record_race_with_run(const struct table *table, bool has_ended, uint
 
 void run_races_race_begins(struct table *table)
 {
-    const bool is_drafting = makes_runs(table);
+    struct runner *first = &table->seats[SEAT_0].player->club->runner;
 
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        if (table->seats[seat].player)
-            table->seats[seat].player->club->runner.is_drafting = is_drafting;
+    first->is_drafting = makes_runs(table);
+    if (table->seats[SEAT_1].player)
+        table->seats[SEAT_1].player->club->runner.is_drafting = first->is_drafting;
     FOR_EACH(watcher, &table->watchers, struct player, place.watching.node)
         run_offers_note_watched(watcher, table);
     if (races_a_run(&table->match)) {
-        table->seats[SEAT_0].player->club->runner.has_reserved = false;
+        first->has_reserved = false;
         record_race_with_run(table, false, 0);
     }
 }
