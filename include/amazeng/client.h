@@ -22,11 +22,13 @@ enum { CLIENT_TEXT_SIZE = 512 };
 enum intent {
     INTENT_NONE,
     INTENT_QUEUE, /* a person to race, in the chosen room */
+    INTENT_HOLD,  /* a held place in that queue, which leaves a race that is run alone as it is */
     INTENT_BOT,
     INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
     INTENT_DAILY, /* a try at the daily maze: see client_daily_try() */
     INTENT_WATCH,
-    INTENT_LEAVE, /* after today's maze, this is back to the queue for one who was in it */
+    INTENT_LEAVE,
+    INTENT_MENU, /* the same, but a place in a queue is kept */
     INTENT_REMATCH,
     INTENT_LIST,    /* the races, to watch the next of them */
     INTENT_PROJECT, /* the race that the server features */
@@ -77,29 +79,23 @@ enum phase {
 /* Where the player is. Only location.c writes it. */
 struct location {
     enum phase phase;
-    union {
-        struct {
-            bool warm_up; /* a bot race that began while we had a place in a queue */
-        } seated;
-        struct {
-            struct name room; /* empty for public races */
-        } watching;
-    };
+    struct name watched_room; /* in PHASE_WATCHING; empty for public races */
 
-    /* Joined while waiting, and kept through a warm-up or while watching. */
+    /* Joined while waiting, and kept while racing alone or watching. */
     struct queue_place {
         bool joined;
         struct name room; /* empty for the public queue */
         struct rules rules;
-        millis since; /* it was joined, or left; 0 if it never was joined */
+        millis since; /* it was joined */
     } queue;
 };
 
 struct ask {
     enum intent intent;
-    struct name room;   /* for INTENT_QUEUE and INTENT_WATCH */
+    struct name room;   /* for INTENT_QUEUE, INTENT_HOLD and INTENT_WATCH */
     uint32_t race;      /* for INTENT_WATCH; 0 for any */
     struct rules rules; /* for INTENT_GHOST */
+    bool tries_arena;   /* for INTENT_QUEUE: anybody will do, so a running arena comes first */
 };
 
 /* Only one struct ask is unanswered at a time. Only request.c writes this. */
@@ -111,7 +107,10 @@ struct requests {
     millis sent_at;
     uint32_t count;
     struct rules bot_rules; /* those chosen when a request for a bot was last accepted */
-    bool left_queue_for_daily;
+
+    bool is_covered; /* another view lies over the menu or the race */
+    enum hold hold;  /* as the server will have it, once it has read every HOLD */
+    uint32_t holds_unanswered;
 };
 
 /* Only watcher.c writes this, and it counts only in PHASE_WATCHING. */
@@ -144,7 +143,7 @@ struct client {
     struct client_club club;
     uint32_t rivals_found;
     uint32_t races_begun; /* one more for each maze that the player is shown at GO */
-    uint32_t beeps;       /* one more for each rival found, and each challenge received */
+    uint32_t beeps; /* one more for each rival found or offered, and each challenge received */
 
     struct transcript transcript; /* of the race in the scene */
     struct transcript finished;   /* until client_take_finished() */
@@ -204,6 +203,16 @@ void client_enter_room(struct client *client, const struct name *room);
 void client_race_ghost(struct client *client, const struct rules *rules);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);
+
+/*
+ * Says whether another view lies over the menu or the race. A place in a queue is held while one
+ * does, and while the player races alone or watches.
+ */
+void client_set_covered(struct client *client, bool is_covered);
+
+/* Whether client.lobby names somebody who wants a race, and whom the player could take on now. */
+bool client_has_rival_offer(const struct client *client);
+void client_take_rival_offer(struct client *client);
 
 /* The first name connects, and another reconnects. */
 void client_take_name(struct client *client, const struct name *name);

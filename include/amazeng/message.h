@@ -274,7 +274,7 @@ enum unsaved_cause {
     UNSAVED_UNKNOWN
 };
 
-/* STATS has all but next. LOBBY has waiting, races and next. */
+/* STATS has all but the last three. LOBBY has those, and waiting and races. */
 struct stats {
     uint32_t clients, waiting, races, finished, uptime;
     enum unsaved_cause unsaved;

@@ -163,7 +163,7 @@ static void keep_choices(struct client_config *config, const struct client *clie
     if (client_is_in_arena(client))
         config->intent = INTENT_ARENA;
     else
-        config->intent = client->location.queue.joined ? INTENT_QUEUE : INTENT_NONE;
+        config->intent = client->location.queue.joined ? INTENT_HOLD : INTENT_NONE;
 }
 
 static void play(struct game *game, struct loop *loop)

@@ -15,6 +15,8 @@
 
 void client_start(struct client *client, const struct client_config *config, millis now)
 {
+    const bool is_for_anybody = config->intent == INTENT_QUEUE && !config->room.text[0];
+
     memset(client, 0, sizeof *client); /* a compound literal would put a whole scene on the stack */
     client->config = config;
     client->choices = (struct choices){
@@ -24,8 +26,9 @@ void client_start(struct client *client, const struct client_config *config, mil
     client_club_reset(client);
     if (config->intent == INTENT_ARENA)
         client_join_arena(client, config->arena_length);
-    else
-        request_ask(client, (struct ask){config->intent, .room = config->room});
+    else if (!(config->guest && is_for_anybody)) /* such a guest has only logged in */
+        request_ask(client,
+                    (struct ask){config->intent, config->room, .tries_arena = is_for_anybody});
     if (config->name.text[0])
         client_take_name(client, &config->name);
 }

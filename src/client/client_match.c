@@ -133,16 +133,13 @@ void client_match_on_back(struct client *client, const struct message *message)
 void client_match_on_result(struct client *client, const struct message *message)
 {
     const struct result *result = &message->result;
-    const bool warm_up_cut_short = result->ending == ENDING_PAIRED ||
-                                   (result->ending == ENDING_FORFEIT &&
-                                    !client_is_watching(client) && client->location.seated.warm_up);
 
     location_end_race(client, result);
     client->transcript.result = *result;
     outcome_sentence(&client->transcript, client->scene.match.seat, client->exit_message);
     if (client_is_watching(client)) {
         watcher_plan_move(client);
-    } else if (!warm_up_cut_short) {
+    } else if (result->ending != ENDING_PAIRED) {
         transcript_free(&client->finished);
         client->finished = client->transcript;
         client->transcript = (struct transcript){0};

@@ -38,6 +38,7 @@ void connection_greet(struct client *client)
         .greeting = {.version = PROTOCOL_NEWEST_VERSION,
                      .unlisted = client_is_projector(client),
                      .daily = !client_is_projector(client) && client_has_server(client),
+                     .rivals = !client_is_projector(client) && client_has_server(client),
                      .attempt = client->connection.attempt,
                      .name = client->choices.name,
                      .secret = client->config->secret,

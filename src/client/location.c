@@ -58,7 +58,7 @@ static bool stays_when_idle(const struct location *location, bool asking)
 void location_set_place(struct client *client, const struct place *place, bool asking)
 {
     struct location *location = &client->location;
-    /* A warm-up or a watched race that filled the wait ends with the wait. */
+    /* A challenge takes the player out of the queue, and from the race that filled the wait. */
     const bool left_queue = location->queue.joined && !place->queued;
 
     switch (place->kind) {
@@ -72,7 +72,7 @@ void location_set_place(struct client *client, const struct place *place, bool a
     case PLACE_WATCHING:
         if (!client_is_watching(client) || left_queue)
             move_to(client, PHASE_WATCHING);
-        location->watching.room = place->room;
+        location->watched_room = place->room;
         break;
     case PLACE_IDLE:
     case PLACE_UNKNOWN:
@@ -97,18 +97,14 @@ void location_set_idle(struct client *client)
 void location_leave_queue(struct client *client)
 {
     if (client->location.queue.joined)
-        client->location.queue = (struct queue_place){.since = client->now};
+        client->location.queue = (struct queue_place){0};
 }
 
 void location_begin_match(struct client *client, const struct match *match)
 {
-    struct location *location = &client->location;
-
     scene_match(&client->scene, match, client->now);
-    if (client_is_seated(client)) {
-        location->phase = PHASE_RACING;
-        location->seated.warm_up = location->queue.joined && match->bot != BOT_NONE;
-    }
+    if (client_is_seated(client))
+        client->location.phase = PHASE_RACING;
 }
 
 void location_abort_watched_match(struct client *client)

@@ -59,8 +59,18 @@ void client_disconnected(struct client *client, const char *why)
 
 /* Messages from a server that has welcomed us. */
 
+/* For an answer that no STATE follows. */
+static void stay_in_place(struct client *client)
+{
+    if (client->location.phase == PHASE_CONNECTING && !client_is_asking(client))
+        location_set_idle(client);
+    request_send_next(client);
+}
+
 static void on_ok(struct client *client, const struct message *message)
 {
+    if (request_take_hold_answer(client, message))
+        return;
     switch (request_take_answer(client, message)) {
     case INTENT_NONE:
         client_club_on_answer(client, message);
@@ -73,8 +83,14 @@ static void on_ok(struct client *client, const struct message *message)
         watcher_on_listed(client);
         request_send_next(client);
         break;
+    case INTENT_HOLD: /* a race that is run alone goes on */
+        request_send_next(client);
+        break;
     default: /* the next request waits for the STATE, which says whether we are still queued */
-        location_await_place(client);
+        if (message->accepted == VERB_ASK_ARENA)
+            stay_in_place(client);
+        else
+            location_await_place(client);
         break;
     }
 }
@@ -90,20 +106,23 @@ static void explain_refusal(struct client *client, const struct err *err)
 
 static void on_err(struct client *client, const struct message *message)
 {
-    const bool answered = request_take_answer(client, message) != INTENT_NONE;
-
-    if (answered || !message->tag.text[0])
-        explain_refusal(client, &message->err);
-    else
+    if (request_take_hold_answer(client, message)) /* the place has gone, which is visible */
+        return;
+    if (request_take_answer(client, message) == INTENT_NONE && message->tag.text[0]) {
         client_club_on_answer(client, message);
-    if (answered && client->location.phase == PHASE_CONNECTING && !client_is_asking(client))
-        location_set_idle(client);
-    request_send_next(client);
+        return;
+    }
+    explain_refusal(client, &message->err);
+    if (request_is_answered_by(VERB_ASK_ARENA, message) && !client_is_asking(client) &&
+        !(client_holds_seat(client) && client->scene.match.bot == BOT_NONE))
+        request_ask(client, (struct ask){.intent = INTENT_QUEUE});
+    stay_in_place(client);
 }
 
 static void on_state(struct client *client, const struct message *message)
 {
-    const struct place *place = &message->place;
+    const struct place taken = request_take_place(client, &message->place);
+    const struct place *place = &taken;
     const struct ask last = client->requests.last;
     const bool match_cancelled = place->kind == PLACE_WAITING && client_is_racing(client);
 
@@ -130,7 +149,11 @@ static void on_delay(struct client *client, const struct message *message)
 
 static void on_lobby(struct client *client, const struct message *message)
 {
+    const bool was_ready = client->lobby.rival.text[0] && !client->lobby.rival_is_held;
+
     client->lobby = message->stats;
+    client->beeps += client->location.queue.joined && client_has_rival_offer(client) &&
+                     !client->lobby.rival_is_held && !was_ready;
 }
 
 /* The stages of the scene in which a message means something, as bits. */
@@ -211,7 +234,7 @@ static void take_bye(struct client *client, const struct bye *bye)
 /* RESUME was refused. A player who was dropped for silence may be away, and so is not queued. */
 static void lose_seat(struct client *client)
 {
-    const bool wants_race = !client_is_at_daily(client) || client->requests.left_queue_for_daily;
+    const bool wants_race = client->scene.match.bot == BOT_NONE || !client_has_server(client);
 
     location_set_idle(client);
     if (client->connection.timed_out) {

@@ -33,6 +33,13 @@ static struct request daily_request(enum daily_try try)
     return (struct request){.daily = true, .practice = try != TRY_RANKS};
 }
 
+/* The first request is sent on WELCOME, before the ARENA line has been read. */
+static bool arena_is_running(const struct client *client)
+{
+    const enum arena_phase phase = client->club.arena.phase;
+    return phase == ARENA_RUNNING || (phase == ARENA_NONE && client->connection.welcome.arena);
+}
+
 /*
  * A request for a bot or a race to watch always says keep_place. The server then refuses it if it
  * crosses a MATCH, as from a challenge, where otherwise it would break that match.
@@ -44,8 +51,12 @@ static struct message message_for(const struct client *client, const struct ask 
 
     switch (ask->intent) {
     case INTENT_QUEUE:
+    case INTENT_HOLD:
+        if (ask->tries_arena && arena_is_running(client))
+            return (struct message){.verb = VERB_ASK_ARENA, .arena_request.action = ARENA_JOIN};
         if (ask->room.text[0]) /* the public queue plays the server's rules */
             message.request = (struct request){.room = ask->room, .rules = choices->rules};
+        message.request.hold = ask->intent == INTENT_HOLD;
         break;
     case INTENT_BOT:
         message.request =
@@ -74,14 +85,80 @@ static struct message message_for(const struct client *client, const struct ask 
         break;
     default:
         message.verb = VERB_LEAVE;
+        message.request.keep_place = ask->intent == INTENT_MENU;
         break;
     }
     return message;
 }
 
+/* Every intent but these takes the player to a race of their own, or to one to watch. */
+static bool leads_to_menu(enum intent intent)
+{
+    return intent == INTENT_NONE || intent == INTENT_QUEUE || intent == INTENT_LEAVE ||
+           intent == INTENT_MENU;
+}
+
+/* The player is doing something other than waiting at the menu, or has asked to. */
+static bool is_busy(const struct client *client)
+{
+    const struct requests *requests = &client->requests;
+
+    return requests->is_covered || client_is_watching(client) ||
+           (client_is_seated(client) && client->location.queue.joined) ||
+           !leads_to_menu(requests->next.intent) ||
+           (requests->unanswered && !leads_to_menu(requests->last.intent));
+}
+
+/* A HOLD waits for no answer, so that it goes ahead of the request that made the player busy. */
+static void update_hold(struct client *client)
+{
+    struct requests *requests = &client->requests;
+    enum hold hold = requests->hold;
+
+    if (is_busy(client))
+        hold = HOLD_BUSY;
+    else if (hold == HOLD_BUSY && client->location.phase == PHASE_WAITING &&
+             !client_is_asking(client))
+        hold = HOLD_BACK;
+    if (hold == requests->hold || !client->location.queue.joined)
+        return;
+    requests->hold = hold;
+    requests->holds_unanswered++;
+    request_send(client, (struct message){.verb = VERB_HOLD, .hold = hold});
+}
+
+void client_set_covered(struct client *client, bool is_covered)
+{
+    client->requests.is_covered = is_covered;
+    update_hold(client);
+}
+
+bool request_take_hold_answer(struct client *client, const struct message *answer)
+{
+    const bool is_answer =
+        client->requests.holds_unanswered > 0 && request_is_answered_by(VERB_HOLD, answer);
+
+    client->requests.holds_unanswered -= is_answer;
+    return is_answer;
+}
+
+struct place request_take_place(struct client *client, const struct place *place)
+{
+    struct requests *requests = &client->requests;
+
+    if (requests->holds_unanswered == 0)
+        requests->hold = place->hold;
+    if (place->from_queue && (requests->holds_unanswered > 0 || is_busy(client)))
+        return (struct place){PLACE_WAITING, place->room, client->location.queue.rules,
+                              .queued = true, .queue_room = place->room};
+    return *place;
+}
+
 void request_send_next(struct client *client)
 {
     struct requests *requests = &client->requests;
+
+    update_hold(client);
     if (requests->next.intent == INTENT_NONE || requests->unanswered ||
         client->connection.state != CONNECTION_UP)
         return;
@@ -135,7 +212,6 @@ static struct ask ask_after_reconnect(const struct client *client)
 {
     const struct requests *requests = &client->requests;
     const struct location *location = &client->location;
-    const struct ask queue = {INTENT_QUEUE, .room = client->choices.room};
     struct ask ask = requests->next;
 
     if (ask.intent == INTENT_NONE && !is_for_now(requests->last.intent) &&
@@ -144,18 +220,18 @@ static struct ask ask_after_reconnect(const struct client *client)
 
     if (client_is_projector(client))
         return (struct ask){.intent = INTENT_PROJECT};
-    /* A seat is resumed, except that a player in a warm-up joins the queue again. */
-    if (client_holds_seat(client)) {
-        const bool warming_up =
+    /* The place in the queue is lost with the connection, so it is asked for again. */
+    if (location->queue.joined && ask.intent != INTENT_LEAVE && ask.intent != INTENT_QUEUE)
+        ask = (struct ask){requests->hold == HOLD_NONE ? INTENT_QUEUE : INTENT_HOLD,
+                           .room = client->choices.room};
+    if (client_holds_seat(client)) { /* the seat is resumed, and only a race run alone is left */
+        const bool is_alone =
             client->scene.stage != STAGE_NONE && client->scene.match.bot != BOT_NONE;
-        return location->queue.joined || (warming_up && ask.intent == INTENT_QUEUE)
-                   ? queue
-                   : (struct ask){.intent = INTENT_NONE};
+        if (!is_alone || (ask.intent != INTENT_QUEUE && ask.intent != INTENT_HOLD))
+            return (struct ask){.intent = INTENT_NONE};
     }
-    if (location->queue.joined && ask.intent != INTENT_LEAVE)
-        return queue;
     if (ask.intent == INTENT_NONE && location->phase == PHASE_WATCHING)
-        return (struct ask){INTENT_WATCH, .room = location->watching.room};
+        return (struct ask){INTENT_WATCH, .room = location->watched_room};
     return ask;
 }
 
@@ -163,24 +239,8 @@ void request_plan_reconnect(struct client *client)
 {
     client->requests.next = ask_after_reconnect(client);
     client->requests.unanswered = false;
-}
-
-/* A daily try takes the player out of the queue, and leaving the table puts them back. */
-static struct ask return_to_queue_after_daily(struct client *client, struct ask ask)
-{
-    bool *left_queue = &client->requests.left_queue_for_daily;
-    const bool joined = client->location.queue.joined;
-    const bool is_in_arena =
-        client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == PART_IN;
-    const bool is_due = *left_queue && !joined && client_is_seated(client) && !is_in_arena;
-
-    if (ask.intent == INTENT_DAILY)
-        *left_queue = joined || is_due;
-    else if (ask.intent == INTENT_QUEUE || ask.intent == INTENT_LEAVE)
-        *left_queue = false;
-    return ask.intent == INTENT_LEAVE && is_due
-               ? (struct ask){INTENT_QUEUE, .room = client->choices.room}
-               : ask;
+    client->requests.hold = HOLD_NONE;
+    client->requests.holds_unanswered = 0;
 }
 
 /* What the player asks for also takes away the notice and any warning about quitting. */
@@ -188,7 +248,7 @@ static void ask_for_player(struct client *client, struct ask ask)
 {
     notice_clear(client);
     notice_cancel_quit(client);
-    request_ask(client, return_to_queue_after_daily(client, ask));
+    request_ask(client, ask);
 }
 
 /* At the result of a race against the chosen bot, under the rules that are still chosen. */
@@ -207,8 +267,9 @@ void client_ask(struct client *client, enum intent intent)
     struct ask ask = {.intent = intent};
     if (intent == INTENT_BOT && can_rematch_bot(client)) /* a rematch keeps the tally */
         ask.intent = INTENT_REMATCH;
-    if (intent == INTENT_QUEUE)
+    if (intent == INTENT_QUEUE || intent == INTENT_HOLD)
         ask.room = client->choices.room;
+    ask.tries_arena = intent == INTENT_QUEUE && !ask.room.text[0];
     if (intent == INTENT_DAILY) /* the player may have run it in another terminal since */
         client_read_daily_log(client);
     /* Practice that arrived after midnight would show the new maze, and so spoil its first try. */
@@ -236,6 +297,24 @@ void client_enter_room(struct client *client, const struct name *room)
 {
     client->choices.room = *room;
     client_ask(client, INTENT_QUEUE);
+}
+
+/* A player who waits unheld will be paired anyway, and a ranked try cannot be run again. */
+bool client_has_rival_offer(const struct client *client)
+{
+    const struct match *match = &client->scene.match;
+
+    if (!client->lobby.rival.text[0] || client_is_in_arena(client) ||
+        (client->location.queue.joined && client->requests.hold == HOLD_NONE))
+        return false;
+    return client_is_free(client) ||
+           (client_holds_seat(client) && match->bot != BOT_NONE && !match->ranked);
+}
+
+void client_take_rival_offer(struct client *client)
+{
+    client->choices.room = client->location.queue.room;
+    ask_for_player(client, (struct ask){INTENT_QUEUE, .room = client->choices.room});
 }
 
 void client_race_ghost(struct client *client, const struct rules *rules)

@@ -24,6 +24,15 @@ void request_cancel_next(struct client *client);
 /* The intent of the ask that this OK or ERR answers. INTENT_NONE if it answers something else. */
 enum intent request_take_answer(struct client *client, const struct message *answer);
 
+/* True if that OK or ERR answers a HOLD. */
+bool request_take_hold_answer(struct client *client, const struct message *answer);
+
+/*
+ * For each STATE. Returns the place to take. A match from the queue that comes while the player is
+ * busy is called off by a HOLD, and the player is then still waiting.
+ */
+struct place request_take_place(struct client *client, const struct place *place);
+
 /* Chooses what to ask for on the next connection. Call it before the location is changed. */
 void request_plan_reconnect(struct client *client);
 

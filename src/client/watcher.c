@@ -36,7 +36,7 @@ void watcher_plan_move(struct client *client)
         return;
     if (is_table_closed(&client->scene))
         move_on_in(client, client->scene.stage == STAGE_NONE ? 0 : STAY_AT_CLOSED_TABLE);
-    else if (!client->location.watching.room.text[0])
+    else if (!client->location.watched_room.text[0])
         move_on_in(client, STAY_AT_RESULT);
 }
 
@@ -92,7 +92,7 @@ static void move_on_if_due(struct client *client)
     const bool closed = is_table_closed(&client->scene);
     move_on_in(client, closed ? STAY_AT_CLOSED_TABLE : STAY_AT_RESULT);
     request_ask(client, (struct ask){closed ? INTENT_WATCH : INTENT_LIST,
-                                     .room = client->location.watching.room});
+                                     .room = client->location.watched_room});
 }
 
 static bool shows_bot_race(const struct scene *scene)

@@ -24,7 +24,7 @@ static struct bytes compose(struct lobby *lobby, char space[LINE_MAX_BYTES])
 
 static const struct player *rival_to_tell(const struct player *player)
 {
-    return player->hears_rivals ? queue_rival(player) : NULL;
+    return player->hears_rivals ? place_rival(player) : NULL;
 }
 
 static bool has_other_rival(const struct player *player)
@@ -142,7 +142,9 @@ void lobby_status_send_stats(struct link *link)
 
 static bool compose_listing(struct buffer *listing, const struct room *room, uint32_t version)
 {
-    const struct player *waiter = FIRST_OF(&room->queue, struct player, queued.node);
+    const struct list *held = room->back.count > 0 ? &room->back : &room->busy;
+    const struct player *waiter =
+        FIRST_OF(room->queue.count > 0 ? &room->queue : held, struct player, queued.node);
     int listed = 0;
 
     FOR_EACH(table, &room->tables, struct table, listed) {

@@ -42,33 +42,6 @@ void penalty_tell(const struct player *player)
 
 /* ---- The queue ---- */
 
-static bool may_meet(const struct room *room, const struct player *a, const struct player *b)
-{
-    return a != b && !(room_is_public(room) && owner_is_same_guest(&a->owner, &b->owner));
-}
-
-/* The first in that list of the room's whom the player may meet, or NULL. */
-static struct player *first_rival_in(const struct room *room, const struct list *list,
-                                     const struct player *player)
-{
-    FOR_EACH(other, list, struct player, queued.node)
-        if (may_meet(room, player, other))
-            return other;
-    return NULL;
-}
-
-const struct player *queue_rival(const struct player *player)
-{
-    const struct room *room =
-        player->queued.room ? player->queued.room : &player->lobby->public_room;
-    const struct list *const lists[] = {&room->queue, &room->back, &room->busy};
-    const struct player *rival = NULL;
-
-    for (size_t i = 0; i < COUNT_OF(lists) && !rival; i++)
-        rival = first_rival_in(room, lists[i], player);
-    return rival;
-}
-
 static void enter_room(struct player *player, struct room *room, millis since)
 {
     player->queued = (struct queue_entry){.room = room_retain(room), .since = since};
@@ -129,7 +102,7 @@ static void release_if_alone(struct room *room)
 {
     struct player *player = FIRST_OF(&room->back, struct player, queued.node);
 
-    if (!player || first_rival_in(room, &room->queue, player))
+    if (!player || room_first_rival(room, &room->queue, player))
         return;
     remove_from_list(player);
     add_to_list(player, HOLD_NONE);
@@ -233,7 +206,7 @@ static bool find_good_pair(const struct room *room, struct pair *pair)
     struct player *first = FIRST_OF(&room->unspoiled, struct player, queued.unspoiled_node);
 
     FOR_EACH(player, &room->unspoiled, struct player, queued.unspoiled_node) {
-        if (may_meet(room, first, player) && !pairing_just_raced(first, player)) {
+        if (room_may_meet(room, first, player) && !pairing_just_raced(first, player)) {
             *pair = (struct pair){first, player};
             return true;
         }
@@ -244,7 +217,7 @@ static bool find_good_pair(const struct room *room, struct pair *pair)
 bool pairing_choose(const struct room *room, struct pair *pair)
 {
     pair->first = FIRST_OF(&room->queue, struct player, queued.node);
-    pair->second = pair->first ? first_rival_in(room, &room->queue, pair->first) : NULL;
+    pair->second = pair->first ? room_first_rival(room, &room->queue, pair->first) : NULL;
     if (!pair->second)
         return false;
 

@@ -55,7 +55,33 @@ uint32_t room_occupants(const struct room *room)
            room->back.count;
 }
 
+bool room_may_meet(const struct room *room, const struct player *a, const struct player *b)
+{
+    return a != b && !(room_is_public(room) && owner_is_same_guest(&a->owner, &b->owner));
+}
+
+struct player *room_first_rival(const struct room *room, const struct list *list,
+                                const struct player *player)
+{
+    FOR_EACH(other, list, struct player, queued.node)
+        if (room_may_meet(room, player, other))
+            return other;
+    return NULL;
+}
+
 /* ---- Places ---- */
+
+const struct player *place_rival(const struct player *player)
+{
+    const struct room *room =
+        player->queued.room ? player->queued.room : &player->lobby->public_room;
+    const struct list *const lists[] = {&room->queue, &room->back, &room->busy};
+    const struct player *rival = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(lists) && !rival; i++)
+        rival = room_first_rival(room, lists[i], player);
+    return rival;
+}
 
 enum hold place_hold(const struct player *player)
 {

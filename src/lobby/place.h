@@ -18,8 +18,19 @@ bool room_is_public(const struct room *room);
 /* How many wait in it, or are connected and seated there opposite a person. */
 uint32_t room_occupants(const struct room *room);
 
+/* Two windows of one guest meet only in a private room. */
+bool room_may_meet(const struct room *room, const struct player *a, const struct player *b);
+
+/* The first in that list of the room's whom the player may meet, or NULL. */
+struct player *room_first_rival(const struct room *room, const struct list *list,
+                                const struct player *player);
+
 /* As STATE has it, so a player who is idle but in a queue is PLACE_WAITING. */
 enum place_kind place_kind(const struct player *player);
+
+/* Who else wants a race in the player's queue, or else the public one. Those not held come first.
+ */
+const struct player *place_rival(const struct player *player);
 
 enum hold place_hold(const struct player *player);
 
@@ -78,10 +89,6 @@ void queue_end_delay(struct player *player);
 
 /* For a player in a queue. It keeps its turn. A hold withdraws a rematch that it has offered. */
 void queue_set_hold(struct player *player, enum hold hold);
-
-/* Who else wants a race in the player's queue, or else the public one. Those not held come first.
- */
-const struct player *queue_rival(const struct player *player);
 
 /* Does nothing if the player is in no queue. */
 void queue_leave(struct player *player);

@@ -34,8 +34,13 @@ static struct area draw_frame(const struct ui *ui, struct frame *frame, struct p
     const struct area area = {larger(frame->canvas->width - most.x - PANEL_FRAME_COLUMNS, 0) / 2,
                               (most.y - rows) / 2, most.x + PANEL_FRAME_COLUMNS,
                               rows + PANEL_FRAME_ROWS};
+    struct canvas rows_of_box =
+        canvas_part(frame->canvas, (struct area){0, area.y, frame->canvas->width, area.height});
     struct panel panel;
 
+    /* In a low window the box reaches the footer, and must not cut a wide character there in two.
+     */
+    canvas_clear(&rows_of_box);
     panel_open(&panel, frame, area, ui->stack[ui->depth - 1].title, true);
     return (struct area){area.x + PANEL_FRAME_COLUMNS / 2, area.y + 1, most.x, rows};
 }

@@ -82,7 +82,7 @@ static void play_hint(const struct ui *ui, struct hint *hint)
     const struct client *client = ui->client;
 
     if (client->location.queue.joined)
-        hint_set_label(hint, "keep waiting");
+        hint_set_label(hint, "wait for a person");
     else if (client->choices.room.text[0])
         hint_set_label(hint, "same room");
     else if (client_is_seated(client))
@@ -104,13 +104,69 @@ const struct action ACTION_PLAY = {
     .run = play,
 };
 
-static bool can_race_again(const struct ui *ui)
+/* While a challenge is open, the same key answers that. */
+static bool has_rival(const struct ui *ui)
+{
+    return client_has_rival_offer(ui->client) && ui->client->club.challenge.state != CHALLENGE_OPEN;
+}
+
+static void rival_hint(const struct ui *ui, struct hint *hint)
+{
+    text_format(hint->label, sizeof hint->label, "race %s",
+                name_label(&ui->client->lobby.rival).text);
+}
+
+static void take_rival(struct ui *ui)
+{
+    while (ui->depth > 1)
+        view_pop(ui);
+    client_take_rival_offer(ui->client);
+}
+
+const struct action ACTION_TAKE_RIVAL = {
+    .key = "y",
+    .hint.priority = PRIORITY_SPARE,
+    .help = "race the person who wants a race",
+    .exists = has_rival,
+    .adapt_hint = rival_hint,
+    .run = take_rival,
+};
+
+/* A player who has not asked for a race is told only at a result, and by the menu's first row. */
+bool game_tells_of_rival(const struct ui *ui)
 {
     const struct client *client = ui->client;
-    const bool person_waits = client->lobby.next.text[0] && !client->location.queue.joined;
 
-    return game_is_free(ui) && client_is_seated(client) && client->scene.match.bot != BOT_NONE &&
-           !(game_has_server(ui) && (person_waits || !can_play(ui)));
+    if (client->location.queue.joined)
+        return client->lobby.rival.text[0] && client->requests.hold != HOLD_NONE;
+    return client_has_rival_offer(client) && client->location.phase == PHASE_AT_RESULT;
+}
+
+struct key_name game_rival_key(const struct ui *ui)
+{
+    if (!ui->client || !has_rival(ui) || view_top(ui)->takes_text ||
+        (ui->depth > 1 && !game_tells_of_rival(ui)))
+        return (struct key_name){0};
+    return action_key(ui, ui->stack[0].view, &ACTION_TAKE_RIVAL);
+}
+
+bool game_take_rival_key(struct ui *ui, const struct key *key)
+{
+    const bool is_pressed = ui->depth > 1 && key->kind == KEY_IS_TEXT && bindings_letter(key) &&
+                            game_rival_key(ui).text[0] == bindings_letter(key);
+    if (is_pressed)
+        take_rival(ui);
+    return is_pressed;
+}
+
+static bool is_at_own_result(const struct ui *ui)
+{
+    return ui->client->location.phase == PHASE_AT_RESULT && ui->client->scene.match.bot != BOT_NONE;
+}
+
+static bool can_race_again(const struct ui *ui)
+{
+    return is_at_own_result(ui) && (!game_has_server(ui) || can_play(ui));
 }
 
 static void race_again(struct ui *ui)
@@ -129,6 +185,8 @@ static const struct action *usual_action(const struct ui *ui)
 {
     if (is_offered_rematch(ui))
         return &ACTION_REMATCH;
+    if (is_at_own_result(ui) && has_rival(ui))
+        return &ACTION_TAKE_RIVAL;
     if (can_race_again(ui))
         return &ACTION_RACE_AGAIN;
     return can_play(ui) ? &ACTION_PLAY : NULL;
@@ -172,7 +230,7 @@ void game_leave_race(struct ui *ui)
     if (ui->wants_home)
         client_quit(ui->client);
     else
-        client_ask(ui->client, ui->client->location.queue.joined ? INTENT_QUEUE : INTENT_LEAVE);
+        client_ask(ui->client, ui->client->location.queue.joined ? INTENT_MENU : INTENT_LEAVE);
 }
 
 /* ACTION_DECLINE has the same key while a challenge is open. */
@@ -353,7 +411,7 @@ static bool is_in_running_arena(const struct client *client, enum arena_part par
     return client->club.arena.phase == ARENA_RUNNING && client->club.arena.you == part;
 }
 
-/* While waiting, watching, or at the result of a warm-up. */
+/* While waiting, watching, or at the result of a race that was run alone. */
 static bool can_leave_queue(const struct client *client)
 {
     return client->location.queue.joined && client_is_free(client);
@@ -362,8 +420,8 @@ static bool can_leave_queue(const struct client *client)
 static bool can_step_out(const struct ui *ui)
 {
     const struct client *client = ui->client;
-    return can_leave_queue(client) || is_in_running_arena(client, PART_IN) ||
-           is_in_running_arena(client, PART_PAUSED);
+    return can_leave_queue(client) || client->location.phase == PHASE_IDLE ||
+           is_in_running_arena(client, PART_IN) || is_in_running_arena(client, PART_PAUSED);
 }
 
 static void step_out_hint(const struct ui *ui, struct hint *hint)
@@ -371,7 +429,7 @@ static void step_out_hint(const struct ui *ui, struct hint *hint)
     const struct client *client = ui->client;
     const bool racing = client_is_racing(client);
 
-    if (can_leave_queue(client))
+    if (can_leave_queue(client) || client->club.arena.you == PART_OUT)
         return;
     hint->priority = racing ? PRIORITY_SPARE : PRIORITY_USEFUL;
     if (client_is_in_arena(client))
@@ -386,14 +444,16 @@ static void step_out(struct ui *ui)
         client_ask(ui->client, INTENT_LEAVE);
     else if (client_is_in_arena(ui->client))
         client_pause_arena(ui->client);
-    else
+    else if (is_in_running_arena(ui->client, PART_PAUSED))
         client_join_arena(ui->client, 0);
+    else
+        client_ask(ui->client, INTENT_QUEUE);
 }
 
 const struct action ACTION_STEP_OUT = {
     .key = "p",
     .hint = {.priority = PRIORITY_SPARE, .label = "step out"},
-    .help = "pause: out of queue or arena",
+    .help = "out of the queue or arena, or back in",
     .is_choice = true,
     .exists = game_has_server,
     .offered = can_step_out,

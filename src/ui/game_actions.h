@@ -13,6 +13,18 @@ extern const struct action ACTION_GO_ON;
 /* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
 void game_leave_race(struct ui *ui);
 
+/* Leaves whatever is on the screen, to race somebody who wants a race. */
+extern const struct action ACTION_TAKE_RIVAL;
+
+/* Whether the status line tells of that rival. */
+bool game_tells_of_rival(const struct ui *ui);
+
+/* The key of ACTION_TAKE_RIVAL works under any view. It is empty while it does not work. */
+struct key_name game_rival_key(const struct ui *ui);
+
+/* True if it was that key, and the action has been run. */
+bool game_take_rival_key(struct ui *ui, const struct key *key);
+
 void game_accept_challenge(struct ui *ui);
 
 /* Declines one that came, or withdraws the player's own. */
@@ -24,7 +36,7 @@ extern const struct action ACTION_LAYOUT;
 /* The answers to a challenge. ACTION_DECLINE also withdraws the player's own. */
 extern const struct action ACTION_ACCEPT, ACTION_DECLINE;
 
-/* Leaves the queue, or pauses in the arena and resumes. */
+/* Leaves the queue or pauses in the arena, and goes back in. */
 extern const struct action ACTION_STEP_OUT;
 
 /* For an action's exists. */

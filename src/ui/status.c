@@ -109,8 +109,8 @@ static void write_after_race(struct flow *line, const struct client *client)
         return;
     outcome_label(&scene->match, other_seat(scene->match.seat), rival);
     const bool rival_waits =
-        scene->rematch == REMATCH_RIVAL_LEFT &&
-        name_equal(&client->lobby.next, &scene->match.names[other_seat(scene->match.seat)]);
+        client_has_rival_offer(client) &&
+        name_equal(&client->lobby.rival, &scene->match.names[other_seat(scene->match.seat)]);
     switch (scene->rematch) {
     case REMATCH_OPEN:
         break;
@@ -122,14 +122,22 @@ static void write_after_race(struct flow *line, const struct client *client)
         break;
     case REMATCH_RIVAL_LEFT:
         if (!rival_waits)
-            flow_words(line, STYLE_PLAIN, "%s has left", rival);
+            flow_words(line, STYLE_PLAIN, "%s has moved on", rival);
         break;
     case REMATCH_CONNECTION_LOST:
         flow_words(line, STYLE_PLAIN, "No rematch now");
         break;
     }
-    if (client->lobby.next.text[0] && !client->location.queue.joined)
-        flow_words(line, STYLE_WAY_OUT, "%s is waiting", name_label(&client->lobby.next).text);
+}
+
+static void write_rival(struct flow *line, const struct ui *ui)
+{
+    const struct stats *lobby = &ui->client->lobby;
+    const struct key_name key = game_rival_key(ui);
+
+    flow_words(line, lobby->rival_is_held ? STYLE_WAY_OUT : STYLE_ALERT, "%s wants a race%s%s%s",
+               name_label(&lobby->rival).text, lobby->rival_is_held ? ", but is busy" : "",
+               key.text[0] ? ": press " : "", key.text);
 }
 
 static void write_game_notices(struct flow *line, const struct ui *ui, struct frame *frame)
@@ -155,9 +163,11 @@ static void write_game_notices(struct flow *line, const struct ui *ui, struct fr
         write_held_seats(line, &client->scene, frame);
     else if (client->scene.stage == STAGE_OVER && client_is_seated(client))
         write_after_race(line, client);
-    if (location->queue.joined && client->scene.stage != STAGE_NONE) {
+    if (game_tells_of_rival(ui)) {
+        write_rival(line, ui);
+    } else if (location->queue.joined && client->scene.stage != STAGE_NONE) {
         flow_item(line, PRIORITY_USEFUL, FLOW_GAP);
-        flow_text(line, STYLE_WAY_OUT, "still in the queue");
+        flow_text(line, STYLE_WAY_OUT, "your place is held");
     }
 }
 
@@ -225,7 +235,14 @@ static void write_queue(struct page *page)
     const struct queue_place *queue = &client->location.queue;
     const bool in_room = queue->room.text[0];
 
-    flow_words(&page->line, STYLE_PLAIN, "Waiting for an opponent%s%s, as %s",
+    if (client->lobby.rival_is_held && !client_has_rival_offer(client)) {
+        flow_words(&page->line, STYLE_WAY_OUT, "%s is here, and has been told that you want a race",
+                   name_label(&client->lobby.rival).text);
+        page_end_line(page);
+    }
+    flow_words(&page->line, STYLE_PLAIN, "%s%s%s, as %s",
+               client->requests.hold == HOLD_NONE ? "Waiting for an opponent"
+                                                  : "Your place is held",
                in_room ? " in room " : "", queue->room.text, client->choices.name.text);
     if (in_room)
         write_chosen_rules(&page->line, &queue->rules);
@@ -270,10 +287,12 @@ void status_write_place(struct page *page)
     const struct client *client = page->ui->client;
     const struct location *location = &client->location;
 
+    if (client->config->guest && !client->config->name.text[0] && client->races_begun == 0)
+        page_say(page, STYLE_STRONG, "The goal: be first out of the maze. The arrow keys steer.");
     if (location->phase == PHASE_WAITING) {
         write_queue(page);
     } else if (location->phase == PHASE_WATCHING) {
-        const char *room = location->watching.room.text;
+        const char *room = location->watched_room.text;
         flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
                    *room ? " in room " : "", room);
         page_end_line(page);

@@ -5,10 +5,6 @@
 #include "ui/board/board.h"
 #include "ui/views/views.h"
 
-#define TYPING_PAUSE SECOND         /* without a key, which ends the typing */
-#define TYPING_LIMIT (8 * SECOND)   /* enough for a slow typist to finish a name */
-#define STEERING_AFTER (2 * SECOND) /* by then, a movement key in a race is meant as one */
-
 /* Keys that were held or on their way when a race ended must leave its result alone. */
 #define RESULT_PAUSE ((millis)700) /* a keyboard has begun to repeat by then */
 #define REPEAT_GAP ((millis)200)   /* and repeats sooner than this */
@@ -18,10 +14,6 @@ struct whole_ui {
     struct ui ui;
     uint32_t rivals_seen;
     millis update_at; /* when ui_update() has something to do, though nothing has arrived */
-
-    /* A player may type on for a moment after a form has closed by itself. */
-    millis form_closed_at;
-    millis typing_ends_at; /* unless another key comes first */
 
     bool was_over;
     millis result_listens_at;
@@ -80,7 +72,8 @@ void ui_play_alone(struct ui *ui, const struct solo_hooks *hooks)
     ui->solo = hooks;
 }
 
-/* Nothing may hide a rival's arrival, or the start of the player's own race. */
+/* Nothing may hide a match that the player has agreed to, as in an arena, or the start of a race.
+ */
 static void follow_client(struct ui *ui)
 {
     struct whole_ui *whole = whole_of(ui);
@@ -90,13 +83,8 @@ static void follow_client(struct ui *ui)
         view == &RACE_VIEW && ui->stack[0].view != view && client_is_racing(client);
 
     view_replace_bottom(ui, view);
-    while ((started || whole->rivals_seen != client->rivals_found) && ui->depth > 1) {
-        if (view_top(ui)->takes_text) {
-            whole->form_closed_at = ui->now;
-            whole->typing_ends_at = ui->now + TYPING_PAUSE;
-        }
+    while ((started || whole->rivals_seen != client->rivals_found) && ui->depth > 1)
         view_pop(ui);
-    }
     whole->rivals_seen = client->rivals_found;
     if (client->location.phase == PHASE_NAMING && ui->depth == 1)
         name_view_open(ui);
@@ -125,45 +113,20 @@ void ui_update(struct ui *ui, millis now)
         if (view_top(ui)->update)
             view_top(ui)->update(ui);
     }
-    if (ui->client)
+    if (ui->client) {
+        client_set_covered(ui->client, ui->depth > 1);
         client_show_list(ui->client, ui->list.list, ui->list.from);
+    }
     if (ui_is_open(ui))
         view_update_page(ui, !view_top(ui)->draw && ui->window.width > 0
                                  ? box_page_size(ui)
                                  : (struct point){ui->window.width, ui->window.height});
 }
 
-/* Steering is never dropped, since that could lose the race. */
-static bool is_steering(const struct whole_ui *whole, const struct key *key)
+/* Pasted text must not run as commands. */
+static bool is_stray_paste(const struct ui *ui, const struct key *key)
 {
-    const struct ui *ui = &whole->ui;
-    struct move_input input;
-
-    if (key->kind == KEY_IS_ARROW)
-        return true;
-    return ui->client && client_is_racing(ui->client) &&
-           ui->now - whole->form_closed_at >= STEERING_AFTER &&
-           bindings_move(&ui->bindings, key, &input);
-}
-
-/* Text must not run as commands: drops a paste outside a form, and typing for one that has closed.
- */
-static bool drop_stray_text(struct whole_ui *whole, const struct key *key)
-{
-    const millis now = whole->ui.now;
-
-    if (view_top(&whole->ui)->takes_text)
-        return false;
-    if (key->kind == KEY_IS_PASTE)
-        return true;
-    if (now >= whole->typing_ends_at)
-        return false;
-    if (is_steering(whole, key)) {
-        whole->typing_ends_at = 0;
-        return false;
-    }
-    whole->typing_ends_at = earlier(now + TYPING_PAUSE, whole->form_closed_at + TYPING_LIMIT);
-    return true;
+    return key->kind == KEY_IS_PASTE && !view_top(ui)->takes_text;
 }
 
 /* An Esc may be the start of an arrow, so it waits as the arrows do. */
@@ -195,12 +158,13 @@ void ui_key(struct ui *ui, const struct key *key)
         return;
     if (ui->client)
         client_touch(ui->client);
-    if (drop_stray_text(whole_of(ui), key) || drop_key_held_from_race(whole_of(ui), key))
+    if (is_stray_paste(ui, key) || drop_key_held_from_race(whole_of(ui), key))
         return;
     ui->message[0] = '\0';
     if (ui->home)
         ui->home->error[0] = '\0';
-    if (!help_view_key(ui, key) && !offer_key(ui, key) && !view_scroll_key(ui, key))
+    if (!help_view_key(ui, key) && !game_take_rival_key(ui, key) && !offer_key(ui, key) &&
+        !view_scroll_key(ui, key))
         action_run_key(ui, key);
     ui_update(ui, ui->now);
 }

@@ -21,12 +21,12 @@ shows ana "Today's maze +not run yet" '1st nobody yet' '(h|min) left' 'in the qu
 press ana Down Enter
 solve_daily ana "$port"
 shows ana 'You are 1st of 1' "amazeng daily $(date -u +%F): first try" 'enter practise'
-status_has 'waiting=0' || fail "the try kept a place in the queue"
+status_has 'waiting=1' || fail "the try lost the place in the queue"
 eventually is_at_menu || fail "the menu lacks the try: $(screen ana)"
-eventually status_has 'waiting=1' || fail "it did not go back to the queue"
+eventually status_has 'waiting=1' || fail "the place in the queue is lost"
 press ana C-c
 shows ana "^amazeng daily .* s; amazeng join 127.0.0.1:$port$"
-ok "a first try ranks, goes into the log, and is followed by the queue"
+ok "a first try ranks, goes into the log, and keeps the place in the queue"
 
 player bo "join 127.0.0.1:$port"
 shows bo '1st ana' 'You: no place today'

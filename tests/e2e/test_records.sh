@@ -26,7 +26,7 @@ serve --size 5x4 --seed 42 --countdown 0
 window guest 80x24 "'$AMAZENG' join --guest 127.0.0.1:$port"
 shows guest 'What is your name'
 press guest Enter
-shows guest Waiting
+shows guest 'The goal: be first out' 'not in the queue' 'enter race'
 press guest Enter
 shows guest 'seed 42'
 press guest ssdsddd

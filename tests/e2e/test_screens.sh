@@ -66,7 +66,7 @@ press bo q
 shows bo 'Press q again to forfeit'
 press bo q
 shows bo '^You lost to Ana_María by forfeit after' '^exit 0'
-shows ana 'You won by forfeit' '2 - 0' '李明 has left'
+shows ana 'You won by forfeit' '2 - 0' '李明 has moved on'
 press ana Enter
 shows ana 'Waiting for an opponent'
 press ana C-c
@@ -140,23 +140,28 @@ shows ana "< hard >"
 press ana Escape
 shows ana "[>▶] Race options"
 press ana Home Enter
-shows ana 'hard bot' 'still in the queue'
+shows ana 'hard bot' 'your place is held'
 exits 0 '^waiting: ana$' status "127.0.0.1:$port"
 exits 0 '^racing: ana and hard bot' status "127.0.0.1:$port"
 player bo "join 127.0.0.1:$port"
+shows ana 'hard bot' 'bo wants a race: press y'
+shows bo 'ana is here, and has been told'
+press ana y
 shows ana 'ana \(you\)  vs  bo .* seed 1'
 player cy "join 127.0.0.1:$port"
 shows cy Waiting
 press cy t
-shows cy '@  ana  vs  bo  &' 'enter keep waiting'
+shows cy '@  ana  vs  bo  &' 'enter wait for a person'
 exits 0 '^waiting: cy$' status "127.0.0.1:$port"
 press cy n
 shows cy 'No other race is running'
 press ana "$(route --seed 1)"
-shows bo 'You lost' 'cy is waiting'
+shows bo 'You lost' 'cy wants a race'
 press bo Enter
+shows cy 'bo wants a race: press y'
+press cy y
 shows cy 'cy \(you\)  vs  bo'
-ok "warming up and watching keep the place, and the odd one out gets a turn"
+ok "a bot race and watching hold the place, and the odd one out gets a turn"
 
 window ana 80x24 "cd '${AMAZENG%/*}'; ./amazeng host --bind 127.0.0.1 --port 0 --countdown 0"
 shows ana "$AMAZENG join 127.0.0.1:[0-9]"

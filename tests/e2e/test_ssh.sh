@@ -64,7 +64,7 @@ press ana r
 press bo r
 shows ana 'arrows move' 'seed 42'
 mux kill-session -t =bo
-shows ana 'You won by forfeit' 'has left'
+shows ana 'You won by forfeit' 'has moved on'
 # shellcheck disable=SC2317 # called by eventually
 guests_are() { [ "$(grep -ls "^Uid:.$(id -u play)\b" /proc/[0-9]*/status | xargs -r grep -ls '^Name:.amazeng' | wc -l)" -eq "$1" ]; }
 eventually guests_are 1 || fail "a game outlived its ssh client"

@@ -33,6 +33,12 @@ rename() {
     shows "$1" "$2 \(you\)"
 }
 
+# A guest starts out of the queue, and takes the row of the one who waits.
+take_rival() {
+    shows "$1" "▶ Race $2"
+    press "$1" Enter
+}
+
 # race WINNER LOSER
 race() {
     shows "$1" 'seed [0-9]+' 'arrows move'
@@ -57,6 +63,7 @@ is_empty() { port=$game_port status_has 'clients=0 .*races=0'; }
 visit ana listed
 take_name ana ana
 player cy "join 127.0.0.1:$game_port"
+take_rival ana cy
 race ana cy
 leave
 visit ana listed
@@ -67,6 +74,7 @@ leave
 visit stranger stranger
 take_name stranger ana
 player dee "join 127.0.0.1:$game_port"
+take_rival stranger dee
 race dee stranger
 has_row Anna 1 0 1516
 has_row ana 0 1 1484
@@ -100,6 +108,9 @@ take_name keyless bo
 shows keyless 'bo \(you\)'
 visit bo bo
 take_name bo bo
+shows bo 'not in the queue'
+press bo p
+take_rival keyless bo
 race bo keyless
 shows keyless 'bo \(2\) \(you\)'
 has_row bo 1 0 1516

@@ -175,7 +175,7 @@ static void hear_new_try(struct world *world, const struct heard_lines *heard)
     const millis days_ago = date(world) / DAY - maze_of(match).day;
 
     oracle.is_try[match->id] = true;
-    CHECK(world, !heard->place.queued && match->rules.mode == world->config.rules.mode);
+    CHECK(world, !heard->queued && match->rules.mode == world->config.rules.mode);
     CHECK(world, match->rematch ? !match->ranked : days_ago == heard->request.yesterday);
     CHECK(world, days_ago == 0 || !match->ranked);
     if (!match->rematch && heard->request.daily && !counts_down_elsewhere(world, heard))
@@ -232,7 +232,8 @@ static void hear(struct world *world, struct channel *channel, const struct mess
     } else if (verb == VERB_MATCH) {
         CHECK(world, told->try_id == 0); /* nothing cuts a try short */
         told->try_id = match_is_daily(&message->match) ? message->match.id : 0;
-    } else if (verb == VERB_RESULT || verb == VERB_ABORT || changes_place(message)) {
+    } else if (verb == VERB_RESULT || verb == VERB_ABORT ||
+               leaves_table(&channel->heard_lines, message)) {
         told->try_id = 0;
     } else if (verb == VERB_RACE || verb == VERB_PERSON) {
         CHECK(world, !oracle.is_try[verb == VERB_RACE ? message->match.id : message->person.race]);

@@ -147,7 +147,7 @@ mutant "guests: a restart forgets the secrets" src/score/owners.c \
     's/set_secret(owners, guest, &line->secret);//'
 mutant "guests: a name on trust has no number" src/score/owners.c \
     's/last && last != guest/guest \&\& last != guest/'
-mutant "guests: two windows are paired" src/lobby/pairing.c \
+mutant "guests: two windows are paired" src/lobby/place.c \
     's/owner_is_same_guest(/false \&\& &/'
 mutant "guests: two windows in a room look the same" src/lobby/countdown.c \
     's/name_equal(&match->names.SEAT_0., /false \&\& &/'
@@ -155,6 +155,18 @@ mutant "guests: a newer window is asked for another name" src/lobby/club/arena_e
     's/owner_is_guest(&player->owner)/false/'
 mutant "guests: an older window races on in the arena" src/lobby/club/arena_entrants.c \
     's/if (is_in_arena_race(replaced))/if (false)/'
+mutant "hold: a held player is paired" src/lobby/pairing.c \
+    's/if (hold != HOLD_NONE) {/if (hold == HOLD_BACK) {/'
+mutant "hold: coming back starts a race" src/lobby/pairing.c \
+    's/ || room_first_rival(room, &room->queue, player)//'
+mutant "hold: it outlasts the one who waited" src/lobby/pairing.c \
+    's/release_if_alone(queued->room);//'
+mutant "hold: two who are held hear nothing" src/lobby/place.c \
+    's/, &room->busy};/};/'
+mutant "hold: a match that crosses it is played" src/client/request.c \
+    's/if (place->from_queue && /if (false \&\& /'
+mutant "hold: it is never given up" src/client/request.c \
+    's/hold = HOLD_BACK;/hold = HOLD_BUSY;/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

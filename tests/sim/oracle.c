@@ -131,7 +131,7 @@ static void hear_conversation(struct world *world, struct heard_lines *heard,
         heard->expected = VERB_STATE;
     if (verb == VERB_LEFT || verb == VERB_ABORT)
         heard->table_closed = true;
-    else if (verb == VERB_MATCH || changes_place(message))
+    else if (verb == VERB_MATCH || leaves_table(heard, message))
         heard->table_closed = false;
     if (!is_chatter(verb))
         heard->quiet_since = NEVER;

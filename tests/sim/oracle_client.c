@@ -21,7 +21,7 @@ static void inspect_place(struct world *world, const struct client *client,
 static void inspect_watcher(struct world *world, const struct actor *actor)
 {
     struct heard_lines *heard = &actor->channel->heard_lines;
-    const bool in_room = actor->client.location.watching.room.text[0];
+    const bool in_room = actor->client.location.watched_room.text[0];
 
     if (heard->quiet_since == NEVER) /* the client has only now read the last of it */
         heard->quiet_since = world->now;

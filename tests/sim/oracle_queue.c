@@ -63,13 +63,13 @@ static void hear_own_match(struct world *world, struct heard_lines *heard,
     if (is_new) {
         heard->person->open_match = match->id;
         log->is_public = room->text[0] == '\0';
-        log->asked_at = log->persons[other_seat(match->seat)]
-                            ? later(log->asked_at, heard->asked_at)
-                            : heard->asked_at;
+        const millis asked_at = heard->kept_its_turn ? NEVER : heard->asked_at;
+        log->asked_at =
+            log->persons[other_seat(match->seat)] ? later(log->asked_at, asked_at) : asked_at;
     }
     if (is_new && log->persons[other_seat(match->seat)])
         check_pairing(world, log, match);
-    heard->queued = false;
+    heard->queued = heard->kept_its_turn = false;
     heard->asked_at = NEVER;
 }
 
@@ -78,10 +78,22 @@ static void hear_ok(const struct world *world, struct heard_lines *heard, enum v
     const struct request *request = &heard->request;
 
     heard->queued = heard->queued && accepted != VERB_LEAVE && request->keep_place;
-    if (accepted == VERB_PLAY && request->bot == BOT_NONE) {
+    if (accepted == VERB_PLAY && is_for_a_person(request)) {
         heard->person->room = request->room;
         heard->asked_at = world->now;
     }
+}
+
+static void hear_state(const struct world *world, struct heard_lines *heard,
+                       const struct place *place)
+{
+    const bool is_held = place->hold != HOLD_NONE;
+
+    if (heard->kept_its_turn && !heard->queued) /* the bounds on its wait count from its release */
+        heard->asked_at = world->now;
+    heard->queued = place->queued && !is_held;
+    heard->kept_its_turn =
+        is_held || (heard->kept_its_turn && (place->queued || place->from_queue));
 }
 
 /* In the public queue, in a public race between people, or at its result. */
@@ -102,6 +114,7 @@ static void close_match(const struct heard_lines *heard, const struct message *m
     const bool is_replaced = verb == VERB_ARENA && message->arena.phase == ARENA_RUNNING &&
                              message->arena.you == PART_OUT && heard->match.arena != 0;
     const bool broke = changes_place(message) || is_replaced ||
+                       (verb == VERB_STATE && message->place.hold != HOLD_NONE) ||
                        (verb == VERB_ABORT && message->aborted != ABORT_RIVAL);
 
     person->broken_matches += broke;
@@ -124,7 +137,7 @@ void oracle_queue_hear(struct world *world, struct channel *channel, const struc
         if (heard->asked_at == NEVER) /* a match fell through, which counts as the whole wait */
             heard->asked_at = world->now - POOR_WAIT;
     } else if (message->verb == VERB_STATE) {
-        heard->queued = message->place.queued;
+        hear_state(world, heard, &message->place);
     } else if (message->verb == VERB_ABORT && heard->match.seat != SEAT_NONE) {
         heard->queued = false;
     } else if (message->verb == VERB_MATCH && message->match.seat != SEAT_NONE) {

@@ -259,8 +259,9 @@ void oracle_race_hear(struct world *world, struct channel *channel, const struct
     else if (verb == VERB_PING && is_seated(heard, STAGE_COUNTDOWN) &&
              strcmp(message->word, "lag") == 0)
         log_of(world, heard)->lags[heard->match.seat].asked_at = world->now;
-    else if (changes_place(message) || verb == VERB_WAIT || verb == VERB_ABORT ||
-             (verb == VERB_STATE && message->place.kind == PLACE_IDLE))
+    else if (leaves_table(heard, message) || verb == VERB_WAIT || verb == VERB_ABORT ||
+             (verb == VERB_STATE &&
+              (message->place.kind == PLACE_IDLE || message->place.kind == PLACE_WAITING)))
         leave_match(world, channel, STAGE_NONE);
 
     if (verb == VERB_AWAY && heard->stage == STAGE_COUNTDOWN) /* only a series holds a seat there */

@@ -85,6 +85,8 @@ static void break_match(struct world *world)
         come_back_as_another(world);
     else if (choice == 1)
         network_say(world, rude.channel, "LEAVE\n");
+    else if (choice == 3)
+        network_say(world, rude.channel, "HOLD busy\n");
     else if (choice == 2 || (!races_person(heard) && !heard->queued))
         network_say(world, rude.channel, "PLAY\n");
 }

@@ -55,8 +55,9 @@ struct heard_lines {
     size_t tag_count;
     struct request request; /* the last PLAY or WATCH */
 
-    struct place place; /* the last STATE */
-    bool queued;
+    struct place place;    /* the last STATE */
+    bool queued;           /* and not held */
+    bool kept_its_turn;    /* it has been held since it asked */
     millis asked_at;       /* for a rival, by PLAY; NEVER once it has one */
     millis prospect_since; /* a poor pairing would wait for it; else NEVER */
 
@@ -222,6 +223,17 @@ static inline bool changes_place(const struct message *message)
     return message->verb == VERB_OK &&
            (message->accepted == VERB_PLAY || message->accepted == VERB_WATCH ||
             message->accepted == VERB_LEAVE);
+}
+
+static inline bool is_for_a_person(const struct request *play)
+{
+    return play->bot == BOT_NONE && !play->daily && !play->run && play->retry == 0;
+}
+
+/* PLAY hold=1 leaves a race that is run alone as it is. */
+static inline bool leaves_table(const struct heard_lines *heard, const struct message *message)
+{
+    return changes_place(message) && !(message->accepted == VERB_PLAY && heard->request.hold);
 }
 
 /* oracle_race.c */

@@ -2,6 +2,8 @@
 #ifndef SUPPORT_CLIENT_TEST_H
 #define SUPPORT_CLIENT_TEST_H
 
+#include <string.h>
+
 #include "amazeng/client.h"
 #include "check.h"
 
@@ -21,12 +23,24 @@ static inline void server_says(const char *lines)
 }
 
 /* What it has sent since this was last asked. */
-static inline const char *client_said(void)
+static inline char *client_said_in_full(void)
 {
     static char text[4 * LINE_MAX_BYTES];
     const struct bytes output = client_output(&client);
     text_format(text, sizeof text, "%.*s", (int)output.length, output.length ? output.data : "");
     client_sent(&client, output.length);
+    return text;
+}
+
+/* The same without HOLD, which follows every change of screen. test_hold.c tests that line. */
+static inline const char *client_said(void)
+{
+    char *text = client_said_in_full();
+
+    for (char *line; (line = strstr(text, "HOLD b"));) {
+        const char *next = strchr(line, '\n') + 1;
+        memmove(line, next, strlen(next) + 1);
+    }
     return text;
 }
 

@@ -130,7 +130,7 @@ TEST(after_a_restart_it_queues_again_by_itself)
     reconnect();
     server_says("ERR resume no\n" WELCOME IN_QUEUE);
     assert_matches(client_said(),
-                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY tag=PLAY\n");
+                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nPLAY tag=PLAY\n");
     assert_int_equal(client.location.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
@@ -188,7 +188,7 @@ TEST(back_from_suspension_it_is_one_key_from_the_queue)
     server_says("STATE seated\n" MATCH "ABORT unready\nSTATE idle\nPING x\nBYE timeout too long\n");
     reconnect();
     server_says(WELCOME);
-    assert_string_equal(client_said(), "HELLO 2 ana daily=1\n");
+    assert_string_equal(client_said(), "HELLO 2 ana daily=1 rivals=1\n");
     assert_int_equal(client.location.phase, PHASE_IDLE);
     assert_matches(client.notice.text, "*while you were away*");
     client_ask(&client, INTENT_QUEUE);
@@ -284,23 +284,8 @@ TEST(a_warm_up_that_is_cut_off_goes_back_to_the_queue)
         client_disconnected(&client, "cut");
         reconnect();
         server_says(RESUMED);
-        assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nPLAY tag=PLAY\n");
+        assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nPLAY hold=1 tag=PLAY\n");
     }
-}
-
-TEST(a_warm_up_that_is_left_is_no_loss_on_record)
-{
-    struct transcript race;
-    start_warming_up();
-    server_says("RESULT 1 forfeit 5 0 1\n");
-    assert_false(client_take_finished(&client, &race));
-
-    start_warming_up();
-    client_disconnected(&client, "cut");
-    reconnect();
-    server_says(RESUMED "RESULT 1 forfeit 5 0 1\n");
-    assert_int_equal(client.scene.stage, STAGE_OVER);
-    assert_false(client_take_finished(&client, &race));
 }
 
 TEST(a_place_in_line_goes_with_the_connection)
@@ -311,8 +296,9 @@ TEST(a_place_in_line_goes_with_the_connection)
     server_says("ERR resume no\n");
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH tag=WATCH\nSTATE watching\n");
-    assert_matches(client_said(),
-                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nWATCH queue=1 tag=WATCH\n");
+    assert_matches(
+        client_said(),
+        "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nWATCH queue=1 tag=WATCH\n");
     assert_false(client.location.queue.joined);
 
     start_warming_up();
@@ -359,7 +345,7 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     reconnect();
     server_says("ERR resume no\n" WELCOME);
     assert_matches(client_said(),
-                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1\nPLAY tag=PLAY\n");
+                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nPLAY tag=PLAY\n");
 }
 
 TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)
@@ -429,7 +415,6 @@ int main(void)
         cmocka_unit_test(lines_out_of_order_or_off_the_grid_change_nothing),
         cmocka_unit_test(watching_and_bots_keep_the_place_and_the_next_race_goes_round),
         cmocka_unit_test(a_warm_up_that_is_cut_off_goes_back_to_the_queue),
-        cmocka_unit_test(a_warm_up_that_is_left_is_no_loss_on_record),
         cmocka_unit_test(a_place_in_line_goes_with_the_connection),
         cmocka_unit_test(a_request_waits_for_the_answer_to_a_rematch),
         cmocka_unit_test(a_change_of_room_counts_once_it_is_answered),

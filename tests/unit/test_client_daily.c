@@ -45,13 +45,6 @@ static const char *ask(enum intent intent)
     return client_said();
 }
 
-static void run_a_try(void)
-{
-    ask(INTENT_DAILY);
-    hear(RANKED_TRY TINY_GO);
-    hear(FINISH);
-}
-
 static void plant_log(const char *name, const char *text)
 {
     REQUIRE(state_write(&archive->folder, name, bytes_of(text)));
@@ -130,19 +123,6 @@ TEST(a_resumed_connection_goes_on_with_the_same_try)
     hear(FINISH);
     assert_matches(client.scene.remarks.daily, "*first try 0.90 s;*");
     assert_int_equal(game.daily.try_number, 1);
-}
-
-TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it)
-{
-    arrive(false, QUEUED TODAY);
-    run_a_try();
-    run_a_try();
-    assert_string_equal(ask(INTENT_LEAVE), "PLAY tag=PLAY\n");
-    hear(QUEUED);
-    assert_string_equal(ask(INTENT_LEAVE), "LEAVE tag=LEAVE\n");
-    hear("OK LEAVE tag=LEAVE\nSTATE idle\n");
-    run_a_try();
-    assert_string_equal(ask(INTENT_LEAVE), "LEAVE tag=LEAVE\n");
 }
 
 TEST(joining_an_arena_waits_for_the_end_of_a_try)
@@ -238,7 +218,6 @@ int main(void)
         DAILY_TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice),
         DAILY_TEST(a_guest_who_is_not_remembered_only_ever_asks_for_yesterdays_maze),
         DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),
-        DAILY_TEST(leaving_the_result_goes_back_to_the_queue_only_for_one_who_was_in_it),
         DAILY_TEST(joining_an_arena_waits_for_the_end_of_a_try),
         DAILY_TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day),
         DAILY_TEST(the_scores_have_the_days_table),

@@ -290,7 +290,7 @@ TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
     client_disconnected(&client, "cut");
     reconnect();
     server_says(ARRIVED);
-    assert_matches(client_said(), "HELLO 2 ana daily=1\nARENA join tag=ARENA\n");
+    assert_matches(client_said(), "HELLO 2 ana daily=1 rivals=1\nARENA join tag=ARENA\n");
     server_says("ERR name tag=ARENA taken\n");
     wait_in_touch(2 * SECOND);
     assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
@@ -319,7 +319,8 @@ TEST(a_name_that_is_in_the_arena_is_asked_for_another)
     client_tick(&client);
     reconnect();
     server_says(ARRIVED);
-    assert_string_equal(client_said(), "HELLO 2 ana2 daily=1\nARENA join length=60000 tag=ARENA\n");
+    assert_string_equal(client_said(),
+                        "HELLO 2 ana2 daily=1 rivals=1\nARENA join length=60000 tag=ARENA\n");
 }
 
 TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)
@@ -412,9 +413,9 @@ TEST(an_earlier_arena_s_table_does_not_pass_for_the_new_one_s)
 
 TEST(one_player_is_never_both_gone_and_waiting)
 {
-    start_game(usual_client(), AT_RESULT "LEFT\nLOBBY waiting=1 next=bo\n");
-    assert_matches(picture(80, 24), "*bo is waiting*");
-    assert_null(strstr(picture(80, 24), "bo has left"));
+    start_game(usual_client(), AT_RESULT "LEFT\nLOBBY waiting=1 rival=bo\n");
+    assert_matches(picture(80, 24), "*bo wants a race*");
+    assert_null(strstr(picture(80, 24), "bo has moved on"));
 }
 
 TEST(a_table_of_scores_scrolls_only_as_far_as_it_must)

@@ -73,7 +73,7 @@ TEST(race_anyone_steps_out_and_back_in)
     server_says("OK LEAVE tag=LEAVE\nSTATE idle\n");
     time_passes(3 * SECOND);
     client_said();
-    assert_matches(picture(80, 24), "*> Race anyone *not in the queue, 0:03*");
+    assert_matches(picture(80, 24), "*> Race anyone *not in the queue  *");
     press("\r");
     assert_string_equal(client_said(), "PLAY tag=PLAY\n");
 }

@@ -203,7 +203,7 @@ TEST(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it)
         const char *request;
     } CASES[] = {
         {"STATE waiting\n", INTENT_NONE, "PLAY tag=PLAY\n"},
-        {"STATE waiting\n", INTENT_BOT, "PLAY tag=PLAY\n"},
+        {"STATE waiting\n", INTENT_BOT, "PLAY hold=1 tag=PLAY\n"},
         {"STATE waiting\n", INTENT_LEAVE, "LEAVE tag=LEAVE\n"},
         {"STATE idle\n", INTENT_NONE, ""},
     };
@@ -217,25 +217,6 @@ TEST(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it)
         client_said();
         server_says(WELCOME);
         assert_string_equal(client_said(), CASES[i].request);
-    }
-}
-
-TEST(leaving_a_daily_try_goes_back_to_the_queue_unless_an_arena_has_the_player)
-{
-    static const char *const CASES[][2] = {
-        {"ARENA running id=1 you=in\n", "LEAVE tag=LEAVE\n"},
-        {"ARENA running id=1 you=out\n", "PLAY tag=PLAY\n"},
-        {"ARENA over id=1 you=in\n", "PLAY tag=PLAY\n"},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        start_client(usual_client(), WELCOME IN_QUEUE);
-        client_ask(&client, INTENT_DAILY);
-        server_says(AT_TABLE "MATCH 7 0 ana - size=19x10 bot=ghost daily=2026-03-14\n" GO OVER);
-        server_says(CASES[i][0]);
-        client_said();
-        client_ask(&client, INTENT_LEAVE);
-        assert_string_equal(client_said(), CASES[i][1]);
     }
 }
 
@@ -268,7 +249,6 @@ int main(void)
         cmocka_unit_test(a_bot_or_a_race_to_watch_is_never_asked_for_at_the_cost_of_a_match),
         cmocka_unit_test(the_same_bot_again_is_a_rematch_which_keeps_the_tally),
         cmocka_unit_test(a_new_connection_joins_the_queue_only_for_one_who_still_wants_it),
-        cmocka_unit_test(leaving_a_daily_try_goes_back_to_the_queue_unless_an_arena_has_the_player),
         cmocka_unit_test(keys_bring_an_idle_player_back_into_the_arena_with_one_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

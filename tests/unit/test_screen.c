@@ -2,7 +2,7 @@
 #include "support/ui_test.h"
 
 #define WIDE "李李李李李李李李李李李李李李李李"
-#define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy\n"
+#define OVER "AT 0 1 0 1 50\nRESULT 1 dropped 61230 0 1\nOFFER\nLOBBY next=cy rival=cy\n"
 
 static void draw_at_every_size(void)
 {
@@ -43,7 +43,7 @@ TEST(a_result_says_everything_in_80_columns_and_in_40)
     for (int width = 40; width <= 80; width += 40)
         assert_matches(picture(width, 24),
                        "*ana (you)*0 - 1*bo*1:01*You lost: dropped out at 1:01.23*"
-                       "bo wants a rematch*cy is waiting*enter accept*");
+                       "bo wants a rematch*cy wants a race*enter accept*");
     assert_matches(picture(80, 24), "*seed 1*You took no wrong turn*esc menu*");
 }
 

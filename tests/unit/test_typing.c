@@ -20,14 +20,6 @@ static void type_at_once(const char *bytes)
     }
 }
 
-static void type_slowly(const char *letters, millis gap)
-{
-    for (; *letters; letters++) {
-        wait_in_touch(gap);
-        type((char[]){*letters, '\0'});
-    }
-}
-
 /* The text that these keys leave in an empty field, with | for the cursor. */
 static const char *edited(const char *bytes)
 {
@@ -116,48 +108,6 @@ TEST(commands_work_on_any_layout_and_not_with_alt)
     type("Е");
     assert_matches(client_said(), "WATCH *");
     type("й");
-    assert_true(client.done);
-}
-
-static void interrupt_a_form(const char *lines)
-{
-    start_game(usual_client(), WAITING);
-    choose("Meet a friend");
-    type("the ");
-    server_says("STATE seated\n");
-    server_says(lines);
-    ui_update(ui, client.now);
-    client_said();
-}
-
-TEST(the_rest_of_a_burst_does_nothing_once_its_form_has_closed)
-{
-    interrupt_a_form(MATCH GO);
-    type_slowly("sad movie quiq\r", 200);
-    assert_false(ui->options.run);
-    assert_int_equal(ui->options.layout, LAYOUT_SHARED);
-    assert_int_equal(client.scene.racers[SEAT_0].steps, 0);
-    assert_null(strstr(picture(80, 24), "again"));
-    type_slowly("m", 1200);
-    assert_true(ui->options.run);
-}
-
-TEST(one_who_steers_is_not_taken_for_one_who_still_types)
-{
-    interrupt_a_form(MATCH GO);
-    type_at_once("\033[Cv");
-    assert_matches(client_said(), "M*");
-    assert_int_equal(ui->options.layout, LAYOUT_SPLIT);
-
-    interrupt_a_form(MATCH);
-    type_slowly("dddddddddd", 300);
-    server_says(GO);
-    client_said();
-    type("d");
-    assert_matches(client_said(), "M*");
-
-    interrupt_a_form(MATCH GO);
-    type_slowly("qqqqqqqqqqqqqqqqqqqq", 500);
     assert_true(client.done);
 }
 
@@ -287,8 +237,6 @@ int main(void)
         UI_TEST(a_field_keeps_its_cursor_in_sight),
         UI_TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere),
         UI_TEST(commands_work_on_any_layout_and_not_with_alt),
-        UI_TEST(the_rest_of_a_burst_does_nothing_once_its_form_has_closed),
-        UI_TEST(one_who_steers_is_not_taken_for_one_who_still_types),
         UI_TEST(the_hint_names_letters_for_running_and_shows_when_capitals_run),
         UI_TEST(help_wraps_and_scrolls_in_a_small_window),
         UI_TEST(keys_scroll_a_page_that_has_not_been_drawn_yet),

@@ -7,7 +7,7 @@
 #include "ui/status.h"
 
 enum {
-    LABEL_WIDTH = 15,
+    LABEL_WIDTH = 15,      /* a label with a long name in it takes more */
     LEAST_ROWS_WIDTH = 46, /* beside the other panels */
     MOST_ROWS_WIDTH = 62,
     LEAST_SIDE_WIDTH = 30, /* with less, there is one column */
@@ -39,7 +39,8 @@ static void draw_rows(const struct ui *ui, struct frame *frame, struct area area
             continue;
         const struct row_text text = menu_row_text(ui, frame, row);
         const bool selected = row == state->row && !state->among_people;
-        row_begin(&panel.line, selected, text.label, LABEL_WIDTH);
+        row_begin(&panel.line, selected, text.label,
+                  larger(LABEL_WIDTH, columns_width(&panel.line, text.label) + 1));
         row_add(&panel.line, selected, text.is_bright ? STYLE_WAY_OUT : STYLE_FAINT, text.value,
                 panel.line.width);
         panel_end_line(&panel);

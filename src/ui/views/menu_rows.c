@@ -7,6 +7,7 @@
 #include "views.h"
 
 #define ABOUT_BOT "Race the computer through a maze."
+#define SET_LABEL(text, ...) text_format((text)->label, sizeof(text)->label, __VA_ARGS__)
 #define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
 
 static enum menu_row selected_row(const struct ui *ui)
@@ -25,7 +26,7 @@ static void describe_bot(const struct ui *ui, struct row_text *text)
     SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word,
               mode.word[0] ? ", " : "", mode.word, size.word[0] ? ", " : "", size.word);
     if (ui->client && ui->client->location.queue.joined)
-        text->about = "Race the computer through a maze, until a person comes.";
+        text->about = "Race the computer through a maze. You are told if a person comes.";
 }
 
 static bool keeps_races(const struct ui *ui)
@@ -130,6 +131,27 @@ static void join(struct ui *ui)
 
 /* On a server. */
 
+static bool has_rival(const struct ui *ui)
+{
+    return ui->client && client_has_rival_offer(ui->client);
+}
+
+static void describe_rival(const struct ui *ui, struct row_text *text)
+{
+    const struct stats *lobby = &ui->client->lobby;
+
+    SET_LABEL(text, "Race %s", name_label(&lobby->rival).text);
+    SET_VALUE(text, "wants a race%s", lobby->rival_is_held ? ", but is busy" : "");
+    text->is_bright = true;
+    if (lobby->rival_is_held)
+        text->about = "They are told, and the race starts when they accept.";
+}
+
+static void race_rival(struct ui *ui)
+{
+    ACTION_TAKE_RIVAL.run(ui);
+}
+
 static void race_bot(struct ui *ui)
 {
     client_ask(ui->client, INTENT_BOT);
@@ -155,7 +177,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
     if (next != TRY_RANKS)
         text->verb = "practise";
     if (next == TRY_UNREMEMBERED)
-        text->label = "Daily maze";
+        SET_LABEL(text, "Daily maze");
     SET_VALUE(text, "%s",
               next == TRY_UNREMEMBERED ? "yesterday's, as practice"
                                        : ui->client->club.standing.facts);
@@ -167,29 +189,29 @@ static bool is_in_public_queue(const struct ui *ui)
     return queue->joined && !queue->room.text[0];
 }
 
-/* Where the player is waiting or not, and for how long that has been so. */
+/* Where the player is waiting, and for how long. */
 static void describe_wait(const struct ui *ui, struct row_text *text)
 {
     const struct queue_place *queue = &ui->client->location.queue;
     const int seconds = frame_seconds_since(text->frame, queue->since);
 
-    SET_VALUE(text, "%sin %s%s, %d:%02d", queue->joined ? "" : "not ",
-              queue->room.text[0] ? "room " : "the queue", queue->room.text, seconds / 60,
-              seconds % 60);
-    text->is_bright = queue->joined;
+    SET_VALUE(text, "in %s%s, %d:%02d", queue->room.text[0] ? "room " : "the queue",
+              queue->room.text, seconds / 60, seconds % 60);
+    text->is_bright = true;
 }
 
 static void describe_anyone(const struct ui *ui, struct row_text *text)
 {
-    const struct queue_place *queue = &ui->client->location.queue;
-
-    if (queue->room.text[0] || (!queue->joined && queue->since == 0))
-        SET_VALUE(text, "not in the queue");
-    else
-        describe_wait(ui, text);
     if (is_in_public_queue(ui)) {
+        describe_wait(ui, text);
         text->verb = "step out";
         text->about = "The race starts when somebody comes. Step out to stay here without one.";
+    } else if (ui->client->club.arena.phase == ARENA_RUNNING) {
+        SET_VALUE(text, "in the arena");
+        text->verb = client_is_in_arena(ui->client) ? NULL : "join the arena";
+        text->about = "An arena is running, and it finds you one rival after another.";
+    } else {
+        SET_VALUE(text, "not in the queue");
     }
 }
 
@@ -277,6 +299,8 @@ static const struct {
                   .describe = describe_host},
     [ROW_JOIN] = {"Join a game", "join", "Race whoever else is on that server.", join, is_at_home,
                   .describe = describe_join},
+    [ROW_RIVAL] = {"", "race", "The countdown starts at once.", race_rival, has_rival,
+                   .describe = describe_rival},
     [ROW_BOT] = {"Race a bot", "race", ABOUT_BOT, race_bot, game_has_server,
                  .describe = describe_bot},
     [ROW_DAILY] = {"Today's maze", "run", NULL, run_daily, daily_panel_exists,
@@ -310,8 +334,9 @@ bool menu_row_exists(const struct ui *ui, enum menu_row row)
 
 struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row)
 {
-    struct row_text text = {ROWS[row].label, ROWS[row].verb, ROWS[row].about, .frame = frame};
+    struct row_text text = {.verb = ROWS[row].verb, .about = ROWS[row].about, .frame = frame};
 
+    SET_LABEL(&text, "%s", ROWS[row].label);
     if (ROWS[row].describe)
         ROWS[row].describe(ui, &text);
     return text;

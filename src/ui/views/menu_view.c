@@ -64,7 +64,9 @@ static bool take_key(struct ui *ui, const struct key *key)
 {
     const int rows = bindings_list_rows(&ui->bindings, key, PAGE_KEY_ROWS);
     const int step = bindings_sideways(&ui->bindings, key);
+    struct menu_state *state = view_edit_state(ui);
 
+    state->has_chosen = state->has_chosen || rows != 0 || step != 0;
     if (rows != 0)
         move_selection(ui, rows);
     if (step != 0)
@@ -93,6 +95,7 @@ static void select_queue_if_put_out(struct ui *ui)
     if (is_put_out && !state->was_put_out) {
         state->row = ROW_ANYONE;
         state->among_people = false;
+        state->has_chosen = true;
     }
     state->was_put_out = is_put_out;
 }
@@ -100,13 +103,15 @@ static void select_queue_if_put_out(struct ui *ui)
 /* The list of races comes back after a race against one of its ghosts. */
 static void follow_races(struct ui *ui)
 {
+    struct menu_state *state = view_edit_state(ui);
     struct race_list *list = ui->options.races;
 
     if (!list)
         return;
     list->follow(list, ui->rules);
     if (list->ghost == GHOST_RACED) {
-        ((struct menu_state *)view_edit_state(ui))->row = ROW_RACES;
+        state->row = ROW_RACES;
+        state->has_chosen = true;
         races_view_open(ui);
     }
 }
@@ -119,8 +124,10 @@ static void update(struct ui *ui)
         view_pop(ui);
         return;
     }
-    if (!menu_row_exists(ui, state->row))
-        state->row = ROW_BOT;
+    state->has_chosen = state->has_chosen && menu_row_exists(ui, state->row);
+    if (!state->has_chosen)
+        for (state->row = ROW_RIVAL; state->row < ROW_BOT && !menu_row_exists(ui, state->row);)
+            state->row++;
     select_queue_if_put_out(ui);
     if (game_has_server(ui))
         people_panel_update(ui);
@@ -160,9 +167,19 @@ static const struct action ACTION_LEAVE = {.key = "esc",
                                            .run = leave};
 
 static const struct action *const ACTIONS[] = {
-    &ACTION_SELECT,     &ACTION_CHOOSE_ROW, &ACTION_CHOOSE_PERSON,  &ACTION_DECLINE,
-    &ACTION_LEAVE,      &ACTION_CHALLENGE,  &ACTION_WATCH_SELECTED, &ACTION_SCORES,
-    &ACTION_JOIN_ARENA, &ACTION_STEP_OUT,   &ACTION_QUIT,           NULL,
+    &ACTION_SELECT,
+    &ACTION_CHOOSE_ROW,
+    &ACTION_CHOOSE_PERSON,
+    &ACTION_TAKE_RIVAL,
+    &ACTION_DECLINE,
+    &ACTION_LEAVE,
+    &ACTION_CHALLENGE,
+    &ACTION_WATCH_SELECTED,
+    &ACTION_SCORES,
+    &ACTION_JOIN_ARENA,
+    &ACTION_STEP_OUT,
+    &ACTION_QUIT,
+    NULL,
 };
 
 const struct view MENU_VIEW = {.draw = menu_draw,

@@ -11,6 +11,7 @@ enum menu_row {
     ROW_HOME_DAILY = HOME_DAILY,
     ROW_HOST = HOME_HOST,
     ROW_JOIN = HOME_JOIN,
+    ROW_RIVAL,
     ROW_BOT,
     ROW_DAILY,
     ROW_ANYONE,
@@ -26,7 +27,7 @@ enum menu_row {
 
 /* What a row says at this moment. */
 struct row_text {
-    const char *label;
+    char label[HINT_LABEL_SIZE];
     const char *verb;  /* what Enter does, for its hint; NULL while it does nothing */
     const char *about; /* shown while it is selected */
     char value[HOME_TEXT_SIZE];
@@ -41,9 +42,10 @@ struct row_text {
 struct menu_state {
     enum menu_row row; /* selected, unless the selection is among the people */
     bool among_people;
-    bool was_put_out;           /* of the queue, as of the last update */
-    uint32_t person;            /* the id of the selected person, whom c and t mean */
-    uint32_t people_from;       /* the page to ask for */
+    bool has_chosen;      /* until the player moves the selection, it stays on the first row */
+    bool was_put_out;     /* of the queue, as of the last update */
+    uint32_t person;      /* the id of the selected person, whom c and t mean */
+    uint32_t people_from; /* the page to ask for */
     uint32_t opened_at_request; /* the client's count of requests when it opened over a race */
 };
 

@@ -122,11 +122,11 @@ static void write_person(const struct client *client, struct flow *line,
         [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
     char text[sizeof " racing " + PERSON_LABEL_SIZE];
     char score[sizeof " 4294967295-4294967295"];
+    const char *maze = person->yesterday ? "daily maze" : "today's maze";
     const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
 
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
-    text_format(text, sizeof text, " %s%s",
-                person->daily ? "today's maze" : DOING[person->activity],
+    text_format(text, sizeof text, " %s%s", person->daily ? maze : DOING[person->activity],
                 races_bot ? "a bot" : name_label(&person->rival).text);
 
     /* The player's own name may take the room of the activity, which the player knows. */

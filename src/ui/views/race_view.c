@@ -168,6 +168,7 @@ static const struct action *const ACTIONS[] = {
                            .offered = is_gliding},
     &ACTION_GO_ON,
     &ACTION_TRY_GLIDE,
+    &ACTION_TAKE_RIVAL,
     &ACTION_ACCEPT,
     &ACTION_DECLINE,
     &ACTION_JOIN_ARENA,
