@@ -247,7 +247,7 @@ bool owners_keep(struct owners *owners, const struct owner *owner)
     if (owners_is_full(owners) || (!guest && !(guest = add(owners, owner))))
         return false;
     guest->is_stored = true;
-    owners->stored++;
+    owners->stored++; /* NOLINT(clang-analyzer-unix.Malloc): the index holds the guest */
     return true;
 }
 

@@ -55,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     localised = localised || glyph_use_locale();
     REQUIRE(client && canvas_resize(&canvas, 40, 14));
     client_start(client,
-                 &(struct client_config){.name = {"ana"},
+                 &(struct client_config){.name = {.text = "ana"},
                                          .rules = rules_default(),
                                          .level = BOT_EASY,
                                          .intent = INTENT_QUEUE,

@@ -210,7 +210,7 @@ static void start_race(struct model *model, enum race_mode mode, uint32_t seed, 
     REQUIRE(model->lobby);
     model->link = link_open(model->lobby, &(struct peer){0}, 0);
     REQUIRE(model->link);
-    model->config = (struct client_config){.name = {"model"},
+    model->config = (struct client_config){.name = {.text = "model"},
                                            .rules = rules_default(),
                                            .level = BOT_GHOST,
                                            .intent = INTENT_BOT,

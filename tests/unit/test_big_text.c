@@ -43,11 +43,17 @@ TEST(a_headline_is_in_capitals)
         assert_true(look_alike(small, small - 'a' + 'A', false));
 }
 
+TEST(a_name_with_a_number_has_big_letters)
+{
+    assert_true(big_text_width("ana (2)", BIG_NARROW) > big_text_width("ana", BIG_NARROW));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_letter_of_a_command_looks_like_no_other_character),
         cmocka_unit_test(a_headline_is_in_capitals),
+        cmocka_unit_test(a_name_with_a_number_has_big_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
