@@ -142,7 +142,7 @@ mutant "guests: scores stay with the name" src/score/owners.c \
 mutant "guests: a secret counts from any machine" src/lobby/session.c \
     's/if (link->address_limits)/if (false)/'
 mutant "guests: a new name is not stored" src/score/owners.c \
-    's/guest->is_renamed || differs/false \&\& differs/'
+    's/ || differs / || (false \&\& differs) /'
 mutant "guests: a restart forgets the secrets" src/score/owners.c \
     's/set_secret(owners, guest, &line->secret);//'
 mutant "guests: a name on trust has no number" src/score/owners.c \

@@ -55,7 +55,7 @@ static inline void time_passes(millis span)
 
 static inline struct client_config usual_client(void)
 {
-    return (struct client_config){.name = {"ana"},
+    return (struct client_config){.name = {.text = "ana"},
                                   .rules = rules_default(),
                                   .level = BOT_NORMAL,
                                   .intent = INTENT_QUEUE,
