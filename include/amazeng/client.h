@@ -25,6 +25,7 @@ enum intent {
     INTENT_HOLD,  /* a held place in that queue, which leaves a race that is run alone as it is */
     INTENT_BOT,
     INTENT_GHOST, /* the lobby's ghost, under the rules of its race */
+    INTENT_RUN,   /* the next recorded run, or the bot if none is left */
     INTENT_DAILY, /* a try at the daily maze: see client_daily_try() */
     INTENT_WATCH,
     INTENT_LEAVE,
@@ -95,6 +96,8 @@ struct ask {
     struct name room;   /* for INTENT_QUEUE, INTENT_HOLD and INTENT_WATCH */
     uint32_t race;      /* for INTENT_WATCH; 0 for any */
     struct rules rules; /* for INTENT_GHOST */
+    uint32_t retry;     /* for INTENT_RUN: a defeat's id, to race its winner and not the next run */
+    bool yesterday;     /* for INTENT_DAILY: the player chooses the maze before today's */
     bool tries_arena;   /* for INTENT_QUEUE: anybody will do, so a running arena comes first */
 };
 
@@ -107,6 +110,7 @@ struct requests {
     millis sent_at;
     uint32_t count;
     struct rules bot_rules; /* those chosen when a request for a bot was last accepted */
+    bool chose_yesterday;   /* in the last request for a daily maze that was accepted */
 
     bool is_covered; /* another view lies over the menu or the race */
     enum hold hold;  /* as the server will have it, once it has read every HOLD */
@@ -201,6 +205,8 @@ void client_move(struct client *client, struct move_input input);
 void client_ask(struct client *client, enum intent intent);
 void client_enter_room(struct client *client, const struct name *room);
 void client_race_ghost(struct client *client, const struct rules *rules);
+void client_retry_defeat(struct client *client, const struct run_news *defeat);
+void client_race_yesterday(struct client *client);
 void client_watch_room(struct client *client, const struct name *room);
 void client_watch_race(struct client *client, uint32_t id);
 

@@ -27,13 +27,22 @@ enum pending_join {
 struct daily_standing {
     char facts[DAILY_FACTS_SIZE]; /* for a menu: the day's best and the streak */
     bool has_seen;
-    bool is_unknown; /* nothing is stored for this player */
+    uint32_t best_ms; /* 0 unless a try was finished */
+    bool is_unknown;  /* nothing is stored for this player */
 };
 
 /* The client does no I/O, so its owner reads the log. Without a reader, the log is empty. */
 struct daily_log_reader {
     struct daily_standing (*read)(void *context, const struct daily_status *maze);
     void *context;
+};
+
+/* What the server has said of recorded runs. */
+struct client_runs {
+    bool are_kept; /* it has sent RUNS, so it knows the requests for them */
+    struct next_run next;
+    struct run_news news[NEWS_LINES]; /* newest first */
+    int news_count;
 };
 
 struct client_club {
@@ -56,6 +65,8 @@ struct client_club {
     struct daily_status daily; /* its day is empty until the server has named one */
     millis daily_ends_at;
     struct daily_standing standing;
+
+    struct client_runs runs;
 
     /* The SCORE, for the result in the scene. Its verdict is SCORE_UNKNOWN until then. */
     struct score_change score;
@@ -94,7 +105,13 @@ bool client_is_in_arena(const struct client *client);
 /* We were sat out for taking no step, and any key brings us back. */
 bool client_arena_awaits_key(const struct client *client);
 
+/* A run is left that is new to the player. */
+bool client_has_next_run(const struct client *client);
+
 /* client_daily.c */
+
+/* The date by the server's clock, in milliseconds since 1970. 0 until it has named the day. */
+millis client_server_date(const struct client *client);
 
 /* What a try at the daily maze would be if it began now. All but the first are practice. */
 enum daily_try {
@@ -109,6 +126,9 @@ enum daily_try client_daily_try(const struct client *client);
 
 /* The scene is the player's own try at the daily maze, or its result. */
 bool client_is_at_daily(const struct client *client);
+
+/* That try is at yesterday's maze, which the player chose over today's. No log counts it. */
+bool client_is_at_yesterday(const struct client *client);
 
 /* Brings club.standing up to date. */
 void client_read_daily_log(struct client *client);

@@ -25,9 +25,9 @@ struct daily_run {
     char share_line[DAILY_SHARE_SIZE]; /* of the last day that was finished; else empty */
 };
 
-/* As daily_status_line() words it. Returns whether the log has a try at that maze. */
-bool daily_run_describe(const struct daily_run *run, struct day day, enum race_mode mode,
-                        char line[DAILY_LINE_SIZE]);
+/* What the log says of that maze. The facts are as daily_status_line() words them. */
+struct daily_standing daily_run_standing(const struct daily_run *run, struct day day,
+                                         enum race_mode mode);
 
 /* For the race in the client's scene, where notices go. The finish is NULL for one given up. */
 void daily_run_start_try(struct daily_run *run, struct day day, struct client *client);

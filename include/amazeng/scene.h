@@ -45,6 +45,7 @@ struct scene {
     enum stage stage;
     struct match match;
     millis began; /* when the countdown began, and after GO when the race did */
+    millis date;  /* the server's at the MATCH; 0 if unknown, as in a replay */
     struct countdown countdown;
     bool revealed; /* nothing is hidden, although the match has a seat of our own */
 

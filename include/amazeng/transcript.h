@@ -46,7 +46,7 @@ const struct step *transcript_finish(const struct transcript *transcript, enum s
 
 /* outcome.c */
 
-/* A racer as shown to people. Bots and ghosts get a space, which no person's name has. */
+/* A racer as shown to people. Bots, ghosts and runs get a space, which no person's name has. */
 void outcome_label(const struct match *match, enum seat seat, char label[LABEL_SIZE]);
 
 /* "12.34 s" or "2:05.10". */
@@ -54,6 +54,14 @@ void outcome_duration(millis span, char text[DURATION_SIZE]);
 
 /* The time between two finishes: exactly the difference of the two as outcome_duration() shows. */
 void outcome_margin(millis a, millis b, char text[DURATION_SIZE]);
+
+struct age {
+    char text[sizeof "2147483647 minutes ago"];
+    millis holds_for;
+};
+
+/* "3 hours ago". */
+struct age outcome_age(millis span);
 
 /* One plain sentence, with no full stop. The reader is "you"; SEAT_NONE names both racers. */
 void outcome_sentence(const struct transcript *transcript, enum seat reader,

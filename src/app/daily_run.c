@@ -98,20 +98,23 @@ static void save(struct daily_run *run, struct daily_log *log, struct client *cl
     run->has_warned = !saved;
 }
 
-bool daily_run_describe(const struct daily_run *run, struct day day, enum race_mode mode,
-                        char line[DAILY_LINE_SIZE])
+struct daily_standing daily_run_standing(const struct daily_run *run, struct day day,
+                                         enum race_mode mode)
 {
+    _Static_assert((int)DAILY_LINE_SIZE <= (int)DAILY_FACTS_SIZE, "the line fits");
     struct log_file file = file_of(run, mode);
     static struct daily_log log; /* too large for a small stack */
     const bool readable = read_log(&file, &log);
 
     if (mode == run->mode)
         daily_add(&log, &run->unsaved);
+
+    const struct daily_entry *entry = daily_find(&log, day);
+    struct daily_standing standing = {"the streak cannot be read", .has_seen = entry != NULL,
+                                      .best_ms = entry ? entry->best_ms : 0};
     if (readable)
-        daily_status_line(&log, day, line);
-    else
-        text_format(line, DAILY_LINE_SIZE, "the streak cannot be read");
-    return daily_find(&log, day) != NULL;
+        daily_status_line(&log, day, standing.facts);
+    return standing;
 }
 
 void daily_run_start_try(struct daily_run *run, struct day day, struct client *client)

@@ -93,13 +93,19 @@ static const char *way_to_server(const struct game *game, const struct client *c
     return invitation->by_ssh ? invitation->command : game->screen->public_command;
 }
 
+/* A try at a past day's maze could mend a broken streak. */
+static bool logs_daily_try(const struct game *game, const struct client *client)
+{
+    return !game->is_past_day && !client->requests.chose_yesterday;
+}
+
 /* A try counts once the maze has been shown. */
 static bool start_daily_try(struct game *game, struct client *client)
 {
     const bool has_begun = game->races_followed != client->races_begun;
 
     game->races_followed = client->races_begun;
-    if (!has_begun || !client_is_at_daily(client) || game->is_past_day)
+    if (!has_begun || !client_is_at_daily(client) || !logs_daily_try(game, client))
         return false;
     daily_run_start_try(&game->daily, client->scene.match.daily, client);
     return true;
@@ -108,11 +114,9 @@ static bool start_daily_try(struct game *game, struct client *client)
 /* Nobody can tell whether a guest who is not remembered has seen the maze. */
 static struct daily_standing read_standing(void *context, const struct daily_status *maze)
 {
-    _Static_assert((int)DAILY_LINE_SIZE <= (int)DAILY_FACTS_SIZE, "the line fits");
     const struct game *game = context;
-    struct daily_standing standing = {0};
+    struct daily_standing standing = daily_run_standing(&game->daily, maze->day, maze->mode);
 
-    standing.has_seen = daily_run_describe(&game->daily, maze->day, maze->mode, standing.facts);
     standing.is_unknown = game->config.guest && !state_folder_is_known(game->daily.folder);
     return standing;
 }
@@ -132,7 +136,7 @@ static bool take_finished_race(struct game *game, struct client *client)
         return false;
     if (game->archive)
         save_race(game, client, &record);
-    if (match_is_daily(&record.race.match) && !game->is_past_day) {
+    if (match_is_daily(&record.race.match) && logs_daily_try(game, client)) {
         daily_run_end_try(&game->daily, transcript_finish(&record.race, record.race.match.seat),
                           way_to_server(game, client), client);
         client_read_daily_log(client);

@@ -17,6 +17,7 @@ void client_club_reset(struct client *client)
     club->arena = (struct arena_status){.phase = ARENA_NONE};
     club->daily = (struct daily_status){0};
     club->daily_ends_at = NEVER;
+    club->runs = (struct client_runs){0};
 }
 
 /* The one list that the client subscribes to: of people, or of scores. */
@@ -298,6 +299,26 @@ void client_club_on_key(struct client *client)
 {
     if (client_arena_awaits_key(client) && client->club.pending_join.state == PENDING_JOIN_NONE)
         client_join_arena(client, 0);
+}
+
+/* Recorded runs: whose is next, and the news of the player's own. */
+
+bool client_has_next_run(const struct client *client)
+{
+    return client->club.runs.next.owner.text[0] != '\0';
+}
+
+void client_club_on_runs(struct client *client, const struct message *message)
+{
+    client->club.runs = (struct client_runs){.are_kept = true, .next = message->next_run};
+}
+
+void client_club_on_news(struct client *client, const struct message *message)
+{
+    struct client_runs *runs = &client->club.runs;
+
+    if (runs->news_count < NEWS_LINES && message->news.outcome != NEWS_UNKNOWN)
+        runs->news[runs->news_count++] = message->news;
 }
 
 /* Answers and timers, for all of the above. */

@@ -1,4 +1,4 @@
-/* The lines about other people on a version 2 server: lists, challenges, phrases and the arena. */
+/* The lines about other people on a version 2 server: lists, challenges, the arena, runs. */
 #ifndef CLIENT_CLIENT_CLUB_H
 #define CLIENT_CLIENT_CLUB_H
 
@@ -16,6 +16,8 @@ void client_club_on_row(struct client *client, const struct message *message);
 void client_club_on_challenge(struct client *client, const struct message *message);
 void client_club_on_said(struct client *client, const struct message *message);
 void client_club_on_arena(struct client *client, const struct message *message);
+void client_club_on_runs(struct client *client, const struct message *message);
+void client_club_on_news(struct client *client, const struct message *message);
 
 /* The OK or ERR to a request from this file. The reason of an ERR becomes the notice. */
 void client_club_on_answer(struct client *client, const struct message *answer);

@@ -1,6 +1,15 @@
 /* The daily maze as the player sees it: the server's day, and what a try would count for. */
 #include "client_club.h"
 
+millis client_server_date(const struct client *client)
+{
+    const struct client_club *club = &client->club;
+
+    if (!client_has_daily(client))
+        return 0;
+    return (day_number(club->daily.day) + 1) * DAY - (club->daily_ends_at - client->now);
+}
+
 enum daily_try client_daily_try(const struct client *client)
 {
     const struct client_club *club = &client->club;
@@ -17,6 +26,11 @@ enum daily_try client_daily_try(const struct client *client)
 bool client_is_at_daily(const struct client *client)
 {
     return client->scene.stage != STAGE_NONE && match_is_daily(&client->scene.match);
+}
+
+bool client_is_at_yesterday(const struct client *client)
+{
+    return client_is_at_daily(client) && client->requests.chose_yesterday;
 }
 
 void client_read_daily_log(struct client *client)

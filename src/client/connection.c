@@ -33,17 +33,18 @@ void connection_dial(struct client *client)
 
 void connection_greet(struct client *client)
 {
-    const struct message greeting = {
-        .verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
-        .greeting = {.version = PROTOCOL_NEWEST_VERSION,
-                     .unlisted = client_is_projector(client),
-                     .daily = !client_is_projector(client) && client_has_server(client),
-                     .rivals = !client_is_projector(client) && client_has_server(client),
-                     .attempt = client->connection.attempt,
-                     .name = client->choices.name,
-                     .secret = client->config->secret,
-                     .claim = client->config->claim,
-                     .token = client->connection.welcome.token}};
+    const bool has_menu = !client_is_projector(client) && client_has_server(client);
+    const struct message greeting = {.verb = client_holds_seat(client) ? VERB_RESUME : VERB_HELLO,
+                                     .greeting = {.version = PROTOCOL_NEWEST_VERSION,
+                                                  .unlisted = client_is_projector(client),
+                                                  .daily = has_menu,
+                                                  .runs = has_menu,
+                                                  .rivals = has_menu,
+                                                  .attempt = client->connection.attempt,
+                                                  .name = client->choices.name,
+                                                  .secret = client->config->secret,
+                                                  .claim = client->config->claim,
+                                                  .token = client->connection.welcome.token}};
 
     enter(client, CONNECTION_GREETING);
     connection_send(client, &greeting);

@@ -103,6 +103,7 @@ void location_leave_queue(struct client *client)
 void location_begin_match(struct client *client, const struct match *match)
 {
     scene_match(&client->scene, match, client->now);
+    client->scene.date = client_server_date(client);
     if (client_is_seated(client))
         client->location.phase = PHASE_RACING;
 }

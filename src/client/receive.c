@@ -100,6 +100,8 @@ static void explain_refusal(struct client *client, const struct err *err)
     /* ERR state means that the place changed while the request was on its way, which is visible. */
     if (err->code == ERR_WATCH && !client_is_projector(client))
         client_notify_briefly(client, "That race has just ended.");
+    else if (err->code == ERR_RUN)
+        client_notify_briefly(client, "That run is no longer kept.");
     else if (err->code != ERR_WATCH && err->code != ERR_STATE)
         client_notify(client, "The server says: %s.", err->text);
 }
@@ -112,7 +114,11 @@ static void on_err(struct client *client, const struct message *message)
         client_club_on_answer(client, message);
         return;
     }
-    explain_refusal(client, &message->err);
+    if (message->err.code == ERR_RUN && client->requests.last.retry == 0 &&
+        !client_is_asking(client))
+        request_ask(client, (struct ask){.intent = INTENT_BOT}); /* the last run has just gone */
+    else
+        explain_refusal(client, &message->err);
     if (request_is_answered_by(VERB_ASK_ARENA, message) && !client_is_asking(client) &&
         !(client_holds_seat(client) && client->scene.match.bot == BOT_NONE))
         request_ask(client, (struct ask){.intent = INTENT_QUEUE});
@@ -195,6 +201,8 @@ static const struct {
     [VERB_ROW] = {ALWAYS, client_club_on_row},
     [VERB_CHALLENGE] = {ALWAYS, client_club_on_challenge},
     [VERB_ARENA] = {ALWAYS, client_club_on_arena},
+    [VERB_RUNS] = {ALWAYS, client_club_on_runs},
+    [VERB_NEWS] = {ALWAYS, client_club_on_news},
     [VERB_DAILY] = {ALWAYS, client_daily_on_status},
 };
 

@@ -26,11 +26,17 @@ bool client_is_asking(const struct client *client)
 }
 
 /* A guest who is not remembered could practise today's maze, and come back with a key to rank. */
-static struct request daily_request(enum daily_try try)
+static struct request daily_request(const struct client *client, const struct ask *ask)
 {
-    if (try == TRY_UNREMEMBERED)
-        return (struct request){.daily = true, .yesterday = true};
-    return (struct request){.daily = true, .practice = try != TRY_RANKS};
+    const enum daily_try try = client_daily_try(client);
+    const bool run = client->club.runs.are_kept;
+
+    if (ask->yesterday || try == TRY_UNREMEMBERED)
+        return (struct request){.daily = true, .yesterday = true, .run = run};
+    return (struct request){.daily = true,
+                            .practice = try != TRY_RANKS,
+                            .run = run,
+                            .best = run ? client->club.standing.best_ms : 0};
 }
 
 /* The first request is sent on WELCOME, before the ARENA line has been read. */
@@ -66,8 +72,12 @@ static struct message message_for(const struct client *client, const struct ask 
     case INTENT_GHOST:
         message.request = (struct request){.bot = BOT_GHOST, .rules = ask->rules};
         break;
+    case INTENT_RUN:
+        message.request =
+            (struct request){.run = ask->retry == 0, .retry = ask->retry, .keep_place = true};
+        break;
     case INTENT_DAILY:
-        message.request = daily_request(client_daily_try(client));
+        message.request = daily_request(client, ask);
         break;
     case INTENT_WATCH:
         message.verb = VERB_WATCH;
@@ -205,6 +215,8 @@ enum intent request_take_answer(struct client *client, const struct message *ans
     requests->unanswered = false;
     if (requests->last.intent == INTENT_BOT && answer->verb == VERB_OK)
         requests->bot_rules = client->choices.rules;
+    if (requests->last.intent == INTENT_DAILY && answer->verb == VERB_OK)
+        requests->chose_yesterday = requests->last.yesterday;
     return requests->last.intent;
 }
 
@@ -265,6 +277,8 @@ static bool can_rematch_bot(const struct client *client)
 void client_ask(struct client *client, enum intent intent)
 {
     struct ask ask = {.intent = intent};
+    if (intent == INTENT_RUN && !client_has_next_run(client))
+        ask.intent = INTENT_BOT;
     if (intent == INTENT_BOT && can_rematch_bot(client)) /* a rematch keeps the tally */
         ask.intent = INTENT_REMATCH;
     if (intent == INTENT_QUEUE || intent == INTENT_HOLD)
@@ -320,6 +334,16 @@ void client_take_rival_offer(struct client *client)
 void client_race_ghost(struct client *client, const struct rules *rules)
 {
     ask_for_player(client, (struct ask){INTENT_GHOST, .rules = *rules});
+}
+
+void client_retry_defeat(struct client *client, const struct run_news *defeat)
+{
+    ask_for_player(client, (struct ask){INTENT_RUN, .retry = defeat->retry});
+}
+
+void client_race_yesterday(struct client *client)
+{
+    ask_for_player(client, (struct ask){INTENT_DAILY, .yesterday = true});
 }
 
 void client_watch_room(struct client *client, const struct name *room)

@@ -36,6 +36,7 @@ void scene_match(struct scene *scene, const struct match *match, millis now)
     scene->stage = STAGE_COUNTDOWN;
     scene->match = *match;
     scene->began = now;
+    scene->date = 0;
     scene->countdown = (struct countdown){now, match->countdown, now + match->countdown};
     scene->revealed = false;
     scene->rematch = REMATCH_OPEN;

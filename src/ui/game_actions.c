@@ -22,7 +22,16 @@ bool game_is_free(const struct ui *ui)
 /* After a try at the daily maze comes another try, which may be at a new day's maze. */
 static void ask_again(struct ui *ui, enum intent intent)
 {
-    client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
+    if (client_is_at_yesterday(ui->client))
+        client_race_yesterday(ui->client);
+    else
+        client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
+}
+
+/* Against a recorded run, outside the daily maze. */
+static bool is_at_run(const struct client *client)
+{
+    return client->scene.match.ran != 0 && !client_is_at_daily(client);
 }
 
 static bool can_rematch(const struct ui *ui)
@@ -41,14 +50,17 @@ static void race_again_hint(const struct ui *ui, struct hint *hint)
 {
     const enum daily_try next = client_daily_try(ui->client);
 
-    if (client_is_at_daily(ui->client) && next != TRY_ALONE)
+    if (is_at_run(ui->client) || client_is_at_yesterday(ui->client))
+        hint_set_label(hint, "practise");
+    else if (client_is_at_daily(ui->client) && next != TRY_ALONE)
         hint_set_label(hint, next == TRY_RANKS ? "the new maze" : "practise");
 }
 
 /* Against a bot or a ghost, Enter races again. */
 static void rematch_hint(const struct ui *ui, struct hint *hint)
 {
-    if (is_offered_rematch(ui) || ui->client->scene.match.bot != BOT_NONE)
+    if (is_offered_rematch(ui) ||
+        (ui->client->scene.match.bot != BOT_NONE && !is_at_run(ui->client)))
         hint->priority = PRIORITY_SPARE;
     race_again_hint(ui, hint);
 }
@@ -180,6 +192,21 @@ static const struct action ACTION_RACE_AGAIN = {.key = "",
                                                 .adapt_hint = race_again_hint,
                                                 .run = race_again};
 
+static void next_run_hint(const struct ui *ui, struct hint *hint)
+{
+    if (client_has_next_run(ui->client))
+        text_format(hint->label, sizeof hint->label, "race %s's run",
+                    name_label(&ui->client->club.runs.next.owner).text);
+}
+
+void game_race_next_run(struct ui *ui)
+{
+    client_ask(ui->client, INTENT_RUN);
+}
+
+static const struct action ACTION_NEXT_RUN = {
+    .key = "", .hint.label = "race a bot", .adapt_hint = next_run_hint, .run = game_race_next_run};
+
 /* What most people want next, or NULL. */
 static const struct action *usual_action(const struct ui *ui)
 {
@@ -188,7 +215,7 @@ static const struct action *usual_action(const struct ui *ui)
     if (is_at_own_result(ui) && has_rival(ui))
         return &ACTION_TAKE_RIVAL;
     if (can_race_again(ui))
-        return &ACTION_RACE_AGAIN;
+        return is_at_run(ui->client) ? &ACTION_NEXT_RUN : &ACTION_RACE_AGAIN;
     return can_play(ui) ? &ACTION_PLAY : NULL;
 }
 

@@ -25,6 +25,9 @@ struct key_name game_rival_key(const struct ui *ui);
 /* True if it was that key, and the action has been run. */
 bool game_take_rival_key(struct ui *ui, const struct key *key);
 
+/* With no run left, it races the bot. */
+void game_race_next_run(struct ui *ui);
+
 void game_accept_challenge(struct ui *ui);
 
 /* Declines one that came, or withdraws the player's own. */

@@ -13,7 +13,8 @@ void outcome_label(const struct match *match, enum seat seat, char label[LABEL_S
     else if (seat == SEAT_0 || match->bot == BOT_NONE)
         text_format(label, LABEL_SIZE, "%s", name_label(name).text);
     else if (match->bot == BOT_GHOST)
-        text_format(label, LABEL_SIZE, "%s's ghost", name_label(name).text);
+        text_format(label, LABEL_SIZE, "%s's %s", name_label(name).text,
+                    match->ran != 0 ? "run" : "ghost");
     else
         text_format(label, LABEL_SIZE, "%s bot", message_bot_word(match->bot));
 }
@@ -32,6 +33,18 @@ void outcome_duration(millis span, char text[DURATION_SIZE])
 void outcome_margin(millis a, millis b, char text[DURATION_SIZE])
 {
     outcome_duration((later(a, b) / HUNDREDTH - earlier(a, b) / HUNDREDTH) * HUNDREDTH, text);
+}
+
+struct age outcome_age(millis span)
+{
+    const millis unit = span >= DAY ? DAY : span >= HOUR ? HOUR : MINUTE;
+    const char *word = unit == DAY ? "day" : unit == HOUR ? "hour" : "minute";
+    const int count = (int)(later(span, 0) / unit);
+    struct age age = {"a moment ago", .holds_for = (count + 1) * unit - span};
+
+    if (count > 0)
+        text_format(age.text, sizeof age.text, "%d %s%s ago", count, word, count > 1 ? "s" : "");
+    return age;
 }
 
 /* The words that come before the time in the sentence. */

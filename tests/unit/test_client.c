@@ -129,8 +129,9 @@ TEST(after_a_restart_it_queues_again_by_itself)
     server_says("BYE shutdown the server is shutting down\n");
     reconnect();
     server_says("ERR resume no\n" WELCOME IN_QUEUE);
-    assert_matches(client_said(),
-                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nPLAY tag=PLAY\n");
+    assert_matches(
+        client_said(),
+        "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 runs=1 rivals=1\nPLAY tag=PLAY\n");
     assert_int_equal(client.location.phase, PHASE_WAITING);
     assert_matches(client.notice.text, "*match is gone*");
 }
@@ -188,7 +189,7 @@ TEST(back_from_suspension_it_is_one_key_from_the_queue)
     server_says("STATE seated\n" MATCH "ABORT unready\nSTATE idle\nPING x\nBYE timeout too long\n");
     reconnect();
     server_says(WELCOME);
-    assert_string_equal(client_said(), "HELLO 2 ana daily=1 rivals=1\n");
+    assert_string_equal(client_said(), "HELLO 2 ana daily=1 runs=1 rivals=1\n");
     assert_int_equal(client.location.phase, PHASE_IDLE);
     assert_matches(client.notice.text, "*while you were away*");
     client_ask(&client, INTENT_QUEUE);
@@ -296,9 +297,8 @@ TEST(a_place_in_line_goes_with_the_connection)
     server_says("ERR resume no\n");
     client_ask(&client, INTENT_WATCH);
     server_says(WELCOME "OK WATCH tag=WATCH\nSTATE watching\n");
-    assert_matches(
-        client_said(),
-        "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nWATCH queue=1 tag=WATCH\n");
+    assert_matches(client_said(), "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 runs=1 "
+                                  "rivals=1\nWATCH queue=1 tag=WATCH\n");
     assert_false(client.location.queue.joined);
 
     start_warming_up();
@@ -344,8 +344,9 @@ TEST(an_old_timeout_does_not_keep_it_from_queueing_again)
     client_disconnected(&client, "cut");
     reconnect();
     server_says("ERR resume no\n" WELCOME);
-    assert_matches(client_said(),
-                   "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 rivals=1\nPLAY tag=PLAY\n");
+    assert_matches(
+        client_said(),
+        "RESUME 2 abc attempt=[2-9]\nHELLO 2 ana daily=1 runs=1 rivals=1\nPLAY tag=PLAY\n");
 }
 
 TEST(offers_and_warnings_do_not_outlive_the_connection_or_the_race)

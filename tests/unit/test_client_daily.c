@@ -77,6 +77,31 @@ TEST(a_try_goes_into_the_log_and_the_next_is_practice)
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
 }
 
+TEST(a_server_that_keeps_runs_is_asked_for_one_that_beats_the_players_best)
+{
+    arrive(false, QUEUED TODAY "RUNS\n");
+    assert_matches(ask(INTENT_DAILY), "*PLAY daily=1 run=1 *");
+    hear(RANKED_TRY TINY_GO);
+    hear(FINISH);
+    assert_matches(ask(INTENT_DAILY), "*PLAY daily=1 practice=1 run=1 best=900 *");
+}
+
+TEST(yesterdays_winner_is_raced_from_the_menu_and_mends_no_streak)
+{
+    plant_log("daily", "AMAZENG-DAILY 1\n2026-03-12 tries=1 best=900 steps=9\n");
+    arrive(false, QUEUED "RUNS\nDAILY 2026-03-15 mode=classic left=7200000 finishers=0 "
+                         "yesterday=cy yesterday-ms=800\n");
+    choose("Yesterday's    won by cy");
+    assert_matches(client_said(), "*PLAY daily=1 day=yesterday run=1 *");
+    hear(TRY "\n" TINY_GO);
+    hear(FINISH);
+    assert_string_equal(client.club.standing.facts, "not run yet");
+    assert_string_equal(client.scene.remarks.daily, "");
+    client_said();
+    type("\r"); /* must not spend today's try */
+    assert_matches(client_said(), "*PLAY daily=1 day=yesterday run=1 *");
+}
+
 TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice)
 {
     arrive(false, QUEUED TODAY);
@@ -215,6 +240,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DAILY_TEST(a_try_goes_into_the_log_and_the_next_is_practice),
+        DAILY_TEST(a_server_that_keeps_runs_is_asked_for_one_that_beats_the_players_best),
+        DAILY_TEST(yesterdays_winner_is_raced_from_the_menu_and_mends_no_streak),
         DAILY_TEST(only_a_try_at_the_servers_day_and_mode_makes_it_practice),
         DAILY_TEST(a_guest_who_is_not_remembered_only_ever_asks_for_yesterdays_maze),
         DAILY_TEST(a_resumed_connection_goes_on_with_the_same_try),

@@ -290,7 +290,7 @@ TEST(after_a_cut_it_rejoins_once_its_dead_connection_has_gone)
     client_disconnected(&client, "cut");
     reconnect();
     server_says(ARRIVED);
-    assert_matches(client_said(), "HELLO 2 ana daily=1 rivals=1\nARENA join tag=ARENA\n");
+    assert_matches(client_said(), "HELLO 2 ana daily=1 runs=1 rivals=1\nARENA join tag=ARENA\n");
     server_says("ERR name tag=ARENA taken\n");
     wait_in_touch(2 * SECOND);
     assert_string_equal(client_said(), "ARENA join tag=ARENA\n");
@@ -319,8 +319,8 @@ TEST(a_name_that_is_in_the_arena_is_asked_for_another)
     client_tick(&client);
     reconnect();
     server_says(ARRIVED);
-    assert_string_equal(client_said(),
-                        "HELLO 2 ana2 daily=1 rivals=1\nARENA join length=60000 tag=ARENA\n");
+    assert_string_equal(
+        client_said(), "HELLO 2 ana2 daily=1 runs=1 rivals=1\nARENA join length=60000 tag=ARENA\n");
 }
 
 TEST(a_projector_leaves_a_stalled_race_and_outlasts_an_outage)

@@ -320,13 +320,12 @@ TEST(a_race_against_a_ghost_is_a_try_only_in_todays_maze)
 
 TEST(a_streak_outlasts_its_records)
 {
-    char line[DAILY_LINE_SIZE];
-
     begin_daily("2026-03-14");
     finish_in(8000);
     folder_remove_matching(archive->folder.path, "*" RECORD_ENDING);
-    daily_run_describe(&game.daily, (struct day){"2026-03-15"}, MODE_CLASSIC, line);
-    assert_string_equal(line, "not run, 1-day streak");
+    const struct daily_standing standing =
+        daily_run_standing(&game.daily, (struct day){"2026-03-15"}, MODE_CLASSIC);
+    assert_string_equal(standing.facts, "not run, 1-day streak");
 }
 
 static void assert_stored(const char *name, const char *pattern)

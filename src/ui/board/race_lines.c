@@ -24,14 +24,27 @@ static void write_bar(struct flow *line, enum style style, int filled, int lengt
                    i < filled ? GLYPH_SQUARE : GLYPH_SMALL_DOT);
 }
 
-void race_lines_label(struct flow *line, const struct scene *scene, enum seat seat)
+/* A recorded run has its age where that is known. */
+static void write_name(struct flow *line, const struct scene *scene, enum seat seat)
 {
+    const struct match *match = &scene->match;
     char label[LABEL_SIZE];
 
+    if (seat == SEAT_1 && match->ran != 0 && scene->date != 0) {
+        flow_text(line, STYLE_STRONG, "%s", name_label(&match->names[seat]).text);
+        flow_text(line, STYLE_PLAIN, ", %s", outcome_age(scene->date - match->ran).text);
+    } else {
+        outcome_label(match, seat, label);
+        flow_text(line, STYLE_STRONG, "%s", label);
+    }
+}
+
+void race_lines_label(struct flow *line, const struct scene *scene, enum seat seat)
+{
     flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
     write_marker(line, scene, seat);
-    outcome_label(&scene->match, seat, label);
-    flow_text(line, STYLE_STRONG, " %s", label);
+    flow_glyph(line, STYLE_STRONG, ' ');
+    write_name(line, scene, seat);
     if (seat == scene->match.seat)
         flow_text(line, STYLE_PLAIN, " (you)");
 }
@@ -42,7 +55,6 @@ void race_lines_racers(struct flow *line, const struct scene *scene)
     const enum seat rival = other_seat(own);
     const uint32_t *wins = scene->stage == STAGE_OVER ? scene->result.wins : scene->match.wins;
     const bool scored = wins[own] > 0 || wins[rival] > 0 || rules_is_series(&scene->match.rules);
-    char label[LABEL_SIZE];
 
     race_lines_label(line, scene, own);
     flow_item(line, PRIORITY_NEEDED, 2);
@@ -52,8 +64,7 @@ void race_lines_racers(struct flow *line, const struct scene *scene)
         flow_text(line, STYLE_FAINT, "vs");
 
     flow_item(line, PRIORITY_NEEDED, 2);
-    outcome_label(&scene->match, rival, label);
-    flow_text(line, STYLE_STRONG, "%s", label);
+    write_name(line, scene, rival);
     if (scene_has_rival(scene)) {
         flow_glyph(line, STYLE_PLAIN, ' ');
         write_marker(line, scene, rival);

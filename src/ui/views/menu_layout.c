@@ -31,10 +31,10 @@ static void draw_rows(const struct ui *ui, struct frame *frame, struct area area
     const struct menu_state *state = view_state(ui);
     struct panel panel;
 
-    panel_open(&panel, frame, area, "Play", !state->among_people);
+    panel_open(&panel, frame, area, "Play", !state->among_people && !menu_is_in_news(state));
     int hidden =
-        list_first_shown(rows_before(ui, state->row), rows_before(ui, MENU_ROWS), panel.rows);
-    for (enum menu_row row = 0; row < MENU_ROWS; row++) {
+        list_first_shown(rows_before(ui, state->row), rows_before(ui, ROW_NEWS), panel.rows);
+    for (enum menu_row row = 0; row < ROW_NEWS; row++) {
         if (!menu_row_exists(ui, row) || hidden-- > 0)
             continue;
         const struct row_text text = menu_row_text(ui, frame, row);
@@ -49,13 +49,15 @@ static void draw_rows(const struct ui *ui, struct frame *frame, struct area area
 
 /* What each panel would like, with its frame; 0 for one that is not there. */
 struct heights {
-    int rows, people, daily;
+    int rows, news, people, daily;
 };
 
 static struct heights panel_heights(const struct ui *ui)
 {
-    struct heights heights = {.rows = rows_before(ui, MENU_ROWS) + PANEL_FRAME_ROWS};
+    struct heights heights = {.rows = rows_before(ui, ROW_NEWS) + PANEL_FRAME_ROWS};
 
+    if (news_panel_rows(ui) > 0)
+        heights.news = news_panel_rows(ui) + PANEL_FRAME_ROWS;
     if (game_has_server(ui))
         heights.people = smaller(people_panel_rows(ui), MOST_PEOPLE_ROWS) + PANEL_FRAME_ROWS;
     if (daily_panel_exists(ui))
@@ -63,23 +65,39 @@ static struct heights panel_heights(const struct ui *ui)
     return heights;
 }
 
-/* The people are beside the rows, above today's maze if there is room for both. */
+/* Short of room, the news gives way to the people only while the selection is among them. */
+static void draw_news_and_people(const struct ui *ui, struct frame *frame, struct area area)
+{
+    const struct menu_state *state = view_state(ui);
+    const struct heights want = panel_heights(ui);
+    const bool gives_way = state->among_people && want.news + want.people > area.height;
+    const int news = gives_way ? 0 : smaller(want.news, area.height);
+
+    if (news > 0)
+        news_panel_draw(ui, frame, (struct area){area.x, area.y, area.width, news});
+    if (news == 0 || area.height - news >= LEAST_PANEL_HEIGHT)
+        people_panel_draw(ui, frame,
+                          (struct area){area.x, area.y + news, area.width, area.height - news});
+}
+
+/* News and people are beside the rows, above today's maze if there is room for all. */
 static void draw_two_columns(const struct ui *ui, struct frame *frame, struct area area)
 {
     const int width = smaller(area.width - LEAST_ROWS_WIDTH, MOST_SIDE_WIDTH);
     const int x = area.x + area.width - width;
-    const int daily = panel_heights(ui).daily;
-    const int people = area.height - (area.height - daily >= LEAST_PANEL_HEIGHT ? daily : 0);
+    const struct heights want = panel_heights(ui);
+    const bool has_room = area.height - want.daily >= want.news + LEAST_PANEL_HEIGHT;
+    const int upper = area.height - (has_room ? want.daily : 0);
 
     draw_rows(ui, frame, (struct area){area.x, area.y, area.width - width, area.height});
-    people_panel_draw(ui, frame, (struct area){x, area.y, width, people});
-    if (people < area.height)
-        daily_panel_draw(ui, frame, (struct area){x, area.y + people, width, daily});
+    draw_news_and_people(ui, frame, (struct area){x, area.y, width, upper});
+    if (upper < area.height)
+        daily_panel_draw(ui, frame, (struct area){x, area.y + upper, width, want.daily});
 }
 
 /*
- * Beneath the rows are the people, or today's maze while its row is selected. With no room there,
- * the people take the place of the rows while the selection is among them.
+ * Beneath the rows are the news and the people, or today's maze while its row is selected. With no
+ * room there, the news and the people take the place of the rows while they have the selection.
  */
 static void draw_one_column(const struct ui *ui, struct frame *frame, struct area area)
 {
@@ -88,14 +106,15 @@ static void draw_one_column(const struct ui *ui, struct frame *frame, struct are
     const struct area rest = {area.x, area.y + rows, area.width, area.height - rows};
 
     if (rest.height < LEAST_PANEL_HEIGHT) {
-        (state->among_people ? people_panel_draw : draw_rows)(ui, frame, area);
+        (state->among_people || menu_is_in_news(state) ? draw_news_and_people
+                                                       : draw_rows)(ui, frame, area);
         return;
     }
     draw_rows(ui, frame, (struct area){area.x, area.y, area.width, rows});
     if (state->row == ROW_DAILY && !state->among_people && daily_panel_exists(ui))
         daily_panel_draw(ui, frame, rest);
     else
-        people_panel_draw(ui, frame, rest);
+        draw_news_and_people(ui, frame, rest);
 }
 
 /* As high as the longest of the rows' lines, so that nothing moves with the selection. */
@@ -150,8 +169,8 @@ static void draw_above_footer(const struct ui *ui, struct frame *frame, int room
     const bool decorations = want.rows + write_text(ui, &unseen, 0, true) <= room;
     const int text = write_text(ui, &unseen, 0, decorations);
     const int least = smaller(want.rows, larger(room, LEAST_PANEL_HEIGHT));
-    const int most =
-        is_wide ? want.people + want.daily : want.rows + larger(want.people, want.daily);
+    const int most = is_wide ? want.news + want.people + want.daily
+                             : want.rows + larger(want.news + want.people, want.daily);
     struct area area = {.width = smaller(width, MOST_ROWS_WIDTH + (is_wide ? MOST_SIDE_WIDTH : 0)),
                         .height = larger(least, smaller(most, room - text))};
     const int spare = room - text - area.height;

@@ -152,6 +152,36 @@ static void race_rival(struct ui *ui)
     ACTION_TAKE_RIVAL.run(ui);
 }
 
+struct age menu_age(const struct ui *ui, struct frame *frame, millis date)
+{
+    if (!client_has_daily(ui->client))
+        return (struct age){"earlier", NEVER};
+    const struct age age = outcome_age(client_server_date(ui->client) - date);
+    frame->deadline = earlier(frame->deadline, frame->now + age.holds_for);
+    return age;
+}
+
+static bool has_next_run(const struct ui *ui)
+{
+    return ui->client && client_has_next_run(ui->client);
+}
+
+static void describe_run(const struct ui *ui, struct row_text *text)
+{
+    const struct next_run *next = &ui->client->club.runs.next;
+
+    SET_LABEL(text, "Race %s's run", name_label(&next->owner).text);
+    SET_VALUE(text, "from %s", menu_age(ui, text->frame, next->ran).text);
+}
+
+static void retry_defeat(struct ui *ui)
+{
+    const struct run_news *defeat = news_panel_defeat(ui, selected_row(ui));
+
+    if (defeat)
+        client_retry_defeat(ui->client, defeat);
+}
+
 static void race_bot(struct ui *ui)
 {
     client_ask(ui->client, INTENT_BOT);
@@ -167,7 +197,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
     static const char *const ABOUT[] = {
         [TRY_RANKS] = "The same maze for everyone. Your first try is the one that ranks.",
         [TRY_UNREMEMBERED] = "Yesterday's maze. To run today's and rank, come with an ssh key.",
-        [TRY_SEEN] = "You have seen this maze, so a try is practice. The next one will rank.",
+        [TRY_SEEN] = "You have seen this maze, so a try is practice, against any faster run.",
         [TRY_USED] = "Your name has had its first try today, so a try is practice.",
     };
     const enum daily_try next = client_daily_try(ui->client);
@@ -181,6 +211,23 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
     SET_VALUE(text, "%s",
               next == TRY_UNREMEMBERED ? "yesterday's, as practice"
                                        : ui->client->club.standing.facts);
+}
+
+/* For a guest who is not remembered, the row above is yesterday's maze already. */
+static bool has_yesterday(const struct ui *ui)
+{
+    return daily_panel_exists(ui) && ui->client->club.daily.yesterday.name.text[0] &&
+           client_daily_try(ui->client) != TRY_UNREMEMBERED;
+}
+
+static void describe_yesterday(const struct ui *ui, struct row_text *text)
+{
+    SET_VALUE(text, "won by %s", name_label(&ui->client->club.daily.yesterday.name).text);
+}
+
+static void race_yesterday(struct ui *ui)
+{
+    client_race_yesterday(ui->client);
 }
 
 static bool is_in_public_queue(const struct ui *ui)
@@ -283,13 +330,13 @@ static void open_scores(struct ui *ui)
     ACTION_SCORES.run(ui);
 }
 
-static const struct {
+static const struct row {
     const char *label, *verb, *about;
     void (*run)(struct ui *ui);
     bool (*exists)(const struct ui *ui); /* NULL for always */
     void (*describe)(const struct ui *ui, struct row_text *text);
     bool works_offline; /* as well as on a server that is answering */
-} ROWS[MENU_ROWS] = {
+} ROWS[ROW_NEWS + 1] = {
     [ROW_HOME_BOT] = {"Race a bot", "race", ABOUT_BOT, start, is_at_home, .describe = describe_bot},
     [ROW_HOME_DAILY] = {"Today's maze", "run",
                         "One maze a day in each mode, the same for everyone.", start, is_at_home,
@@ -301,10 +348,14 @@ static const struct {
                   .describe = describe_join},
     [ROW_RIVAL] = {"", "race", "The countdown starts at once.", race_rival, has_rival,
                    .describe = describe_rival},
+    [ROW_RUN] = {"", "race", "A recording of a real race, in a maze that is new to you.",
+                 game_race_next_run, has_next_run, .describe = describe_run},
     [ROW_BOT] = {"Race a bot", "race", ABOUT_BOT, race_bot, game_has_server,
                  .describe = describe_bot},
     [ROW_DAILY] = {"Today's maze", "run", NULL, run_daily, daily_panel_exists,
                    .describe = describe_daily},
+    [ROW_YESTERDAY] = {"Yesterday's", "practise", "Yesterday's maze, against its winner's run.",
+                       race_yesterday, has_yesterday, .describe = describe_yesterday},
     [ROW_ANYONE] = {"Race anyone", "join the queue",
                     "Join the queue, and race the next person who does.", race_anyone,
                     game_has_server, .describe = describe_anyone},
@@ -325,20 +376,31 @@ static const struct {
                     ask_for_server, .exists = knows_a_server},
     [ROW_SETTINGS] = {"Settings", "open", "Your name, your keys, and the look of the game.",
                       settings_view_open, .works_offline = true},
+    [ROW_NEWS] = {"", "race their run",
+                  "Try that maze again, against the run that beat yours. It is practice.",
+                  .run = retry_defeat},
 };
+
+static const struct row *row_at(enum menu_row row)
+{
+    return &ROWS[row < ROW_NEWS ? row : ROW_NEWS];
+}
 
 bool menu_row_exists(const struct ui *ui, enum menu_row row)
 {
+    if (row >= ROW_NEWS)
+        return news_panel_defeat(ui, row) != NULL;
     return !ROWS[row].exists || ROWS[row].exists(ui);
 }
 
 struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row)
 {
-    struct row_text text = {.verb = ROWS[row].verb, .about = ROWS[row].about, .frame = frame};
+    const struct row *fixed = row_at(row);
+    struct row_text text = {.verb = fixed->verb, .about = fixed->about, .frame = frame};
 
-    SET_LABEL(&text, "%s", ROWS[row].label);
-    if (ROWS[row].describe)
-        ROWS[row].describe(ui, &text);
+    SET_LABEL(&text, "%s", fixed->label);
+    if (fixed->describe)
+        fixed->describe(ui, &text);
     return text;
 }
 
@@ -351,7 +413,7 @@ static bool can_choose_row(const struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
     return !state->among_people && selected_verb(ui) &&
-           (ui->home || game_is_free(ui) || ROWS[state->row].works_offline);
+           (ui->home || game_is_free(ui) || row_at(state->row)->works_offline);
 }
 
 static void row_hint(const struct ui *ui, struct hint *hint)
@@ -361,7 +423,7 @@ static void row_hint(const struct ui *ui, struct hint *hint)
 
 static void choose_row(struct ui *ui)
 {
-    ROWS[selected_row(ui)].run(ui);
+    row_at(selected_row(ui))->run(ui);
 }
 
 const struct action ACTION_CHOOSE_ROW = {.key = "enter",

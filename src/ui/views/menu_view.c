@@ -1,6 +1,7 @@
 /*
  * The menu's keys. It is the home screen, and the screen of a game that shows no race. Down goes
- * through the rows and on into the people, so that Up, Down and Enter reach everything.
+ * through the rows and the news, and on into the people, so that Up, Down and Enter reach
+ * everything.
  */
 #include "menu_view.h"
 
@@ -50,12 +51,20 @@ static void move_selection(struct ui *ui, int rows)
     }
 }
 
+/* Right leads to the newest defeat that can be raced, and then to the people. Left leads back. */
 static void move_sideways(struct ui *ui, int step)
 {
     struct menu_state *state = view_edit_state(ui);
+    enum menu_row defeat = ROW_NEWS;
 
+    while (defeat < MENU_ROWS && !menu_row_exists(ui, defeat))
+        defeat++;
     if (state->row == ROW_HOME_BOT)
         race_level_step(ui, step);
+    else if (step > 0 && state->row < ROW_NEWS && !state->among_people && defeat < MENU_ROWS)
+        state->row = defeat;
+    else if (step < 0 && menu_is_in_news(state))
+        move_among_rows(ui, -LIST_END);
     else
         state->among_people = step > 0 && people_panel_selected(ui);
 }

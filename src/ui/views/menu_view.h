@@ -12,8 +12,10 @@ enum menu_row {
     ROW_HOST = HOME_HOST,
     ROW_JOIN = HOME_JOIN,
     ROW_RIVAL,
+    ROW_RUN,
     ROW_BOT,
     ROW_DAILY,
+    ROW_YESTERDAY,
     ROW_ANYONE,
     ROW_FRIEND,
     ROW_ARENA,
@@ -22,7 +24,8 @@ enum menu_row {
     ROW_OPTIONS,
     ROW_SERVER,
     ROW_SETTINGS,
-    MENU_ROWS
+    ROW_NEWS, /* the first of those that are drawn in the panel of news */
+    MENU_ROWS = ROW_NEWS + NEWS_LINES
 };
 
 /* What a row says at this moment. */
@@ -49,7 +52,15 @@ struct menu_state {
     uint32_t opened_at_request; /* the client's count of requests when it opened over a race */
 };
 
+static inline bool menu_is_in_news(const struct menu_state *state)
+{
+    return state->row >= ROW_NEWS && !state->among_people;
+}
+
 /* menu_rows.c */
+
+/* Of a date of the server's. The picture is drawn again when the words change. */
+struct age menu_age(const struct ui *ui, struct frame *frame, millis date);
 
 bool menu_row_exists(const struct ui *ui, enum menu_row row);
 struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row);
@@ -76,6 +87,14 @@ bool people_panel_move(struct ui *ui, int rows);
 
 /* Enter on a person, c, and t. */
 extern const struct action ACTION_CHOOSE_PERSON, ACTION_CHALLENGE, ACTION_WATCH_SELECTED;
+
+/* news_panel.c */
+
+int news_panel_rows(const struct ui *ui);
+void news_panel_draw(const struct ui *ui, struct frame *frame, struct area area);
+
+/* NULL unless that row is a defeat whose winner can be raced. */
+const struct run_news *news_panel_defeat(const struct ui *ui, enum menu_row row);
 
 /* daily_panel.c */
 

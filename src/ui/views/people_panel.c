@@ -123,11 +123,12 @@ static void write_person(const struct client *client, struct flow *line,
     char text[sizeof " racing " + PERSON_LABEL_SIZE];
     char score[sizeof " 4294967295-4294967295"];
     const char *maze = person->yesterday ? "daily maze" : "today's maze";
-    const bool races_bot = person->activity == ACTIVITY_RACING && person->free;
+    const bool races_alone = person->activity == ACTIVITY_RACING && person->free;
+    const char *stand_in = person->ran != 0 ? "a run" : races_alone ? "a bot" : NULL;
 
     text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
     text_format(text, sizeof text, " %s%s", person->daily ? maze : DOING[person->activity],
-                races_bot ? "a bot" : name_label(&person->rival).text);
+                stand_in ? stand_in : name_label(&person->rival).text);
 
     /* The player's own name may take the room of the activity, which the player knows. */
     const int end = line->width - columns_width(line, score);

@@ -215,6 +215,7 @@ static void write_count(struct page *page, const struct scene *scene)
 static void write_rules(struct page *page, const struct scene *scene)
 {
     const struct match *match = &scene->match;
+    const char *chosen = match->ran != 0 ? ", as practice" : ", chosen seed";
     char text[RULES_TEXT_SIZE];
 
     rules_describe_plainly(&match->rules, text);
@@ -222,8 +223,7 @@ static void write_rules(struct page *page, const struct scene *scene)
         flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s",
                    match->rules.mode == MODE_GLIDE ? "glide " : "", match->daily.text);
     else
-        flow_words(&page->line, STYLE_PLAIN, "%s%s", text,
-                   match->chosen_seed ? ", chosen seed" : "");
+        flow_words(&page->line, STYLE_PLAIN, "%s%s", text, match->chosen_seed ? chosen : "");
     outcome_duration(match->target, text);
     if (match->target > 0)
         flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);

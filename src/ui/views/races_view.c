@@ -85,6 +85,8 @@ static void write_maze(struct flow *line, const struct summary *summary)
     else
         flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
                    summary->seed);
+    if (summary->match.ran != 0)
+        flow_words(line, STYLE_FAINT, "against a run of %s", day_at(summary->match.ran).text);
     if (summary->is_best)
         flow_words(line, STYLE_FAINT, known ? "(best on a known maze)" : "(best on a new maze)");
 }

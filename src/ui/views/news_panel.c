@@ -1,0 +1,60 @@
+/* The menu's panel of how the player's runs did. A defeat that can be raced is a row of the menu.
+ */
+#include "menu_view.h"
+
+int news_panel_rows(const struct ui *ui)
+{
+    return ui->client ? ui->client->club.runs.news_count : 0;
+}
+
+const struct run_news *news_panel_defeat(const struct ui *ui, enum menu_row row)
+{
+    const int index = (int)row - ROW_NEWS;
+    const struct run_news *news =
+        index >= 0 && index < news_panel_rows(ui) ? &ui->client->club.runs.news[index] : NULL;
+
+    return news && news->retry != 0 ? news : NULL;
+}
+
+/* A name that is too long for the sentence is cut, so that the outcome never is. */
+static void write_news(struct flow *line, const struct run_news *news, bool selected)
+{
+    static const struct {
+        const char *before, *after;
+    } WORDS[] = {[NEWS_WON] = {"Your run beat ", ""},
+                 [NEWS_LOST] = {"", " beat your run"},
+                 [NEWS_DRAW] = {"", " tied your run"}};
+    const char *before = WORDS[news->outcome].before;
+    const char *after = WORDS[news->outcome].after;
+    const enum style style = news->outcome == NEWS_LOST ? STYLE_RIVAL_TRAIL : STYLE_PLAIN;
+    const struct name_label name = name_label(&news->racer);
+    char margin[DURATION_SIZE];
+    char ending[sizeof " by " + DURATION_SIZE];
+
+    row_begin(line, selected, before, columns_width(line, before));
+    const int room = larger(line->width - line->length - columns_width(line, after), 0);
+    row_add(line, selected, style, name.text, smaller(columns_width(line, name.text), room));
+    row_add(line, selected, style, after, columns_width(line, after));
+
+    outcome_duration(news->margin, margin);
+    text_format(ending, sizeof ending, " by %s", margin);
+    if (news->margin == 0 || line->length + columns_width(line, ending) > line->width)
+        ending[0] = '\0';
+    row_add(line, selected, style, ending, line->width);
+}
+
+void news_panel_draw(const struct ui *ui, struct frame *frame, struct area area)
+{
+    const struct menu_state *state = view_state(ui);
+    const struct run_news *news = ui->client->club.runs.news;
+    const int selected = menu_is_in_news(state) ? (int)state->row - ROW_NEWS : -1;
+    struct panel panel;
+
+    panel_open(&panel, frame, area, "Your runs", selected >= 0);
+    panel_label(&panel, PANEL_TOP_RIGHT, menu_age(ui, frame, news[larger(selected, 0)].at).text);
+    for (int i = list_first_shown(selected, news_panel_rows(ui), panel.rows);
+         i < news_panel_rows(ui); i++) {
+        write_news(&panel.line, &news[i], i == selected);
+        panel_end_line(&panel);
+    }
+}
