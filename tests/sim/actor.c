@@ -93,6 +93,17 @@ static void race(struct world *world, struct client *client)
     }
 }
 
+/* Against the next run, or against one that beat the player's own. */
+static void race_some_run(struct world *world, struct client *client)
+{
+    const struct run_news *news = &client->club.runs.news[roll(world, NEWS_LINES)];
+
+    if (news->retry != 0)
+        client_retry_defeat(client, news);
+    else if (client_has_next_run(client))
+        client_ask(client, INTENT_RUN);
+}
+
 /* Asks for one of the things that the screen would offer now. */
 static void choose(struct world *world, struct client *client)
 {
@@ -113,6 +124,8 @@ static void choose(struct world *world, struct client *client)
         client_ask(client, watching ? INTENT_LIST : INTENT_WATCH);
     else if (choice == 11 || choice == 12)
         enter_some_room(world, client);
+    else if (choice >= 15)
+        race_some_run(world, client);
 }
 
 static bool act_for_a_part(struct world *world, struct actor *actor)

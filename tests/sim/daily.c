@@ -104,7 +104,10 @@ static bool act(struct world *world, struct actor *actor)
     if (!oracle.has_tries || !client_has_daily(client) || !client_is_free(client) ||
         roll(world, 3) > 0)
         return false;
-    client_ask(client, INTENT_DAILY);
+    if (client->club.daily.yesterday.name.text[0] && roll(world, 4) == 0)
+        client_race_yesterday(client);
+    else
+        client_ask(client, INTENT_DAILY);
     return true;
 }
 
