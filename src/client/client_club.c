@@ -146,6 +146,20 @@ void client_club_on_challenge(struct client *client, const struct message *messa
         client_notify_briefly(client, "%s %s.", name_label(&challenge->other.name).text, cause);
 }
 
+/* Somebody who wants a race. */
+
+/* A player who waits unheld will be paired anyway, and a ranked try cannot be run again. */
+bool client_has_rival_offer(const struct client *client)
+{
+    const struct match *match = &client->scene.match;
+
+    if (!client->lobby.rival.text[0] || client_is_in_arena(client) ||
+        (client->location.queue.joined && client->requests.hold == HOLD_NONE))
+        return false;
+    return client_is_free(client) ||
+           (client_holds_seat(client) && match->bot != BOT_NONE && !match->ranked);
+}
+
 /* Set phrases between rivals. */
 
 bool client_can_say(const struct client *client)

@@ -313,18 +313,6 @@ void client_enter_room(struct client *client, const struct name *room)
     client_ask(client, INTENT_QUEUE);
 }
 
-/* A player who waits unheld will be paired anyway, and a ranked try cannot be run again. */
-bool client_has_rival_offer(const struct client *client)
-{
-    const struct match *match = &client->scene.match;
-
-    if (!client->lobby.rival.text[0] || client_is_in_arena(client) ||
-        (client->location.queue.joined && client->requests.hold == HOLD_NONE))
-        return false;
-    return client_is_free(client) ||
-           (client_holds_seat(client) && match->bot != BOT_NONE && !match->ranked);
-}
-
 void client_take_rival_offer(struct client *client)
 {
     client->choices.room = client->location.queue.room;
