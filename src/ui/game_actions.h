@@ -4,14 +4,12 @@
 
 #include "action.h"
 
-extern const struct action ACTION_REMATCH, ACTION_PLAY, ACTION_NEXT, ACTION_BOT, ACTION_LEVEL,
-    ACTION_WATCH, ACTION_RETRY, ACTION_TRY_GLIDE, ACTION_TOGGLE_RUN, ACTION_QUIT;
+/* next_race.c */
 
-/* Enter, which does whichever of those most people want next. */
+extern const struct action ACTION_REMATCH, ACTION_PLAY;
+
+/* Enter, which does whatever most people want next. */
 extern const struct action ACTION_GO_ON;
-
-/* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
-void game_leave_race(struct ui *ui);
 
 /* Leaves whatever is on the screen, to race somebody who wants a race. */
 extern const struct action ACTION_TAKE_RIVAL;
@@ -27,6 +25,14 @@ bool game_take_rival_key(struct ui *ui, const struct key *key);
 
 /* With no run left, it races the bot. */
 void game_race_next_run(struct ui *ui);
+
+/* game_actions.c */
+
+extern const struct action ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_WATCH, ACTION_RETRY,
+    ACTION_TRY_GLIDE, ACTION_TOGGLE_RUN, ACTION_QUIT;
+
+/* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
+void game_leave_race(struct ui *ui);
 
 void game_accept_challenge(struct ui *ui);
 

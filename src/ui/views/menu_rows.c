@@ -7,8 +7,6 @@
 #include "views.h"
 
 #define ABOUT_BOT "Race the computer through a maze."
-#define SET_LABEL(text, ...) text_format((text)->label, sizeof(text)->label, __VA_ARGS__)
-#define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
 
 static enum menu_row selected_row(const struct ui *ui)
 {
@@ -150,36 +148,6 @@ static void describe_rival(const struct ui *ui, struct row_text *text)
 static void race_rival(struct ui *ui)
 {
     ACTION_TAKE_RIVAL.run(ui);
-}
-
-struct age menu_age(const struct ui *ui, struct frame *frame, millis date)
-{
-    if (!client_has_daily(ui->client))
-        return (struct age){"earlier", NEVER};
-    const struct age age = outcome_age(client_server_date(ui->client) - date);
-    frame->deadline = earlier(frame->deadline, frame->now + age.holds_for);
-    return age;
-}
-
-static bool has_next_run(const struct ui *ui)
-{
-    return ui->client && client_has_next_run(ui->client);
-}
-
-static void describe_run(const struct ui *ui, struct row_text *text)
-{
-    const struct next_run *next = &ui->client->club.runs.next;
-
-    SET_LABEL(text, "Race %s's run", name_label(&next->owner).text);
-    SET_VALUE(text, "from %s", menu_age(ui, text->frame, next->ran).text);
-}
-
-static void retry_defeat(struct ui *ui)
-{
-    const struct run_news *defeat = news_panel_defeat(ui, selected_row(ui));
-
-    if (defeat)
-        client_retry_defeat(ui->client, defeat);
 }
 
 static void race_bot(struct ui *ui)
@@ -349,7 +317,7 @@ static const struct row {
     [ROW_RIVAL] = {"", "race", "The countdown starts at once.", race_rival, has_rival,
                    .describe = describe_rival},
     [ROW_RUN] = {"", "race", "A recording of a real race, in a maze that is new to you.",
-                 game_race_next_run, has_next_run, .describe = describe_run},
+                 game_race_next_run, run_row_exists, .describe = run_row_describe},
     [ROW_BOT] = {"Race a bot", "race", ABOUT_BOT, race_bot, game_has_server,
                  .describe = describe_bot},
     [ROW_DAILY] = {"Today's maze", "run", NULL, run_daily, daily_panel_exists,
@@ -378,7 +346,7 @@ static const struct row {
                       settings_view_open, .works_offline = true},
     [ROW_NEWS] = {"", "race their run",
                   "Try that maze again, against the run that beat yours. It is practice.",
-                  .run = retry_defeat},
+                  .run = news_panel_race_winner},
 };
 
 static const struct row *row_at(enum menu_row row)
@@ -389,7 +357,7 @@ static const struct row *row_at(enum menu_row row)
 bool menu_row_exists(const struct ui *ui, enum menu_row row)
 {
     if (row >= ROW_NEWS)
-        return news_panel_defeat(ui, row) != NULL;
+        return news_panel_can_retry(ui, row);
     return !ROWS[row].exists || ROWS[row].exists(ui);
 }
 

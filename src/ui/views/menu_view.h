@@ -38,6 +38,9 @@ struct row_text {
     struct frame *frame; /* for a value that is a clock */
 };
 
+#define SET_LABEL(text, ...) text_format((text)->label, sizeof(text)->label, __VA_ARGS__)
+#define SET_VALUE(text, ...) text_format((text)->value, sizeof(text)->value, __VA_ARGS__)
+
 /* In place of an id, until the page with that end of the list has come. */
 #define FIRST_PERSON 0
 #define LAST_PERSON UINT32_MAX
@@ -58,9 +61,6 @@ static inline bool menu_is_in_news(const struct menu_state *state)
 }
 
 /* menu_rows.c */
-
-/* Of a date of the server's. The picture is drawn again when the words change. */
-struct age menu_age(const struct ui *ui, struct frame *frame, millis date);
 
 bool menu_row_exists(const struct ui *ui, enum menu_row row);
 struct row_text menu_row_text(const struct ui *ui, struct frame *frame, enum menu_row row);
@@ -88,13 +88,17 @@ bool people_panel_move(struct ui *ui, int rows);
 /* Enter on a person, c, and t. */
 extern const struct action ACTION_CHOOSE_PERSON, ACTION_CHALLENGE, ACTION_WATCH_SELECTED;
 
-/* news_panel.c */
+/* menu_runs.c */
+
+bool run_row_exists(const struct ui *ui);
+void run_row_describe(const struct ui *ui, struct row_text *text);
 
 int news_panel_rows(const struct ui *ui);
 void news_panel_draw(const struct ui *ui, struct frame *frame, struct area area);
 
-/* NULL unless that row is a defeat whose winner can be raced. */
-const struct run_news *news_panel_defeat(const struct ui *ui, enum menu_row row);
+/* For a row from ROW_NEWS on: it is a defeat, and the winner's run is kept. */
+bool news_panel_can_retry(const struct ui *ui, enum menu_row row);
+void news_panel_race_winner(struct ui *ui);
 
 /* daily_panel.c */
 

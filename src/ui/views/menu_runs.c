@@ -1,19 +1,49 @@
-/* The menu's panel of how the player's runs did. A defeat that can be raced is a row of the menu.
+/*
+ * Recorded runs in the menu: the row of the next one, and the panel of how the player's own did.
+ * A defeat whose winner can be raced is a row of the menu too, though it is drawn in that panel.
  */
 #include "menu_view.h"
+
+/* Of a date of the server's. The picture is drawn again when the words change. */
+static struct age age_of(const struct ui *ui, struct frame *frame, millis date)
+{
+    if (!client_has_daily(ui->client))
+        return (struct age){"earlier", NEVER};
+    const struct age age = outcome_age(client_server_date(ui->client) - date);
+    frame->deadline = earlier(frame->deadline, frame->now + age.holds_for);
+    return age;
+}
+
+bool run_row_exists(const struct ui *ui)
+{
+    return ui->client && client_has_next_run(ui->client);
+}
+
+void run_row_describe(const struct ui *ui, struct row_text *text)
+{
+    const struct next_run *next = &ui->client->club.runs.next;
+
+    SET_LABEL(text, "Race %s's run", name_label(&next->owner).text);
+    SET_VALUE(text, "from %s", age_of(ui, text->frame, next->ran).text);
+}
 
 int news_panel_rows(const struct ui *ui)
 {
     return ui->client ? ui->client->club.runs.news_count : 0;
 }
 
-const struct run_news *news_panel_defeat(const struct ui *ui, enum menu_row row)
+bool news_panel_can_retry(const struct ui *ui, enum menu_row row)
 {
     const int index = (int)row - ROW_NEWS;
-    const struct run_news *news =
-        index >= 0 && index < news_panel_rows(ui) ? &ui->client->club.runs.news[index] : NULL;
+    return index < news_panel_rows(ui) && ui->client->club.runs.news[index].retry != 0;
+}
 
-    return news && news->retry != 0 ? news : NULL;
+void news_panel_race_winner(struct ui *ui)
+{
+    const struct menu_state *state = view_state(ui);
+
+    if (news_panel_can_retry(ui, state->row))
+        client_retry_defeat(ui->client, &ui->client->club.runs.news[state->row - ROW_NEWS]);
 }
 
 /* A name that is too long for the sentence is cut, so that the outcome never is. */
@@ -51,7 +81,7 @@ void news_panel_draw(const struct ui *ui, struct frame *frame, struct area area)
     struct panel panel;
 
     panel_open(&panel, frame, area, "Your runs", selected >= 0);
-    panel_label(&panel, PANEL_TOP_RIGHT, menu_age(ui, frame, news[larger(selected, 0)].at).text);
+    panel_label(&panel, PANEL_TOP_RIGHT, age_of(ui, frame, news[larger(selected, 0)].at).text);
     for (int i = list_first_shown(selected, news_panel_rows(ui), panel.rows);
          i < news_panel_rows(ui); i++) {
         write_news(&panel.line, &news[i], i == selected);
