@@ -167,6 +167,8 @@ mutant "hold: a match that crosses it is played" src/client/request.c \
     's/if (place->from_queue && /if (false \&\& /'
 mutant "hold: it is never given up" src/client/request.c \
     's/hold = HOLD_BACK;/hold = HOLD_BUSY;/'
+mutant "a client keeps old news of its runs" src/client/client_club.c \
+    's/client->club.runs = (struct client_runs){.are_kept = true,/&.news_count = client->club.runs.news_count,/'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

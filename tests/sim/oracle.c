@@ -125,6 +125,9 @@ static void hear_conversation(struct world *world, struct heard_lines *heard,
         world->upset_at = world->now;
     else if (verb == VERB_CHALLENGE)
         world->challenge_at = world->now;
+    else if (verb == VERB_RUNS)
+        heard->next_run = message->next_run;
+    heard->news_count = verb == VERB_RUNS ? 0 : heard->news_count + (verb == VERB_NEWS);
 
     hear_answer(world, heard, &message->tag);
     if (heard->version > 1 && (verb == VERB_WELCOME || changes_place(message)))

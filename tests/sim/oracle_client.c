@@ -62,6 +62,8 @@ static void inspect_agreement(struct world *world, const struct actor *actor)
 
     CHECK(world, !client_is_asking(client) && client->location.phase != PHASE_CONNECTING);
     inspect_place(world, client, &heard->place);
+    CHECK(world, name_equal(&client->club.runs.next.owner, &heard->next_run.owner) &&
+                     client->club.runs.news_count == heard->news_count);
     if (client->scene.stage != STAGE_NONE && client_is_watching(client))
         CHECK(world,
               client->scene.match.id == heard->match.id && client->scene.stage == heard->stage);

@@ -55,6 +55,9 @@ struct heard_lines {
     size_t tag_count;
     struct request request; /* the last PLAY or WATCH */
 
+    struct next_run next_run; /* the last RUNS */
+    int news_count;           /* since then */
+
     struct place place;    /* the last STATE */
     bool queued;           /* and not held */
     bool kept_its_turn;    /* it has been held since it asked */
