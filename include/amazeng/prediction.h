@@ -14,7 +14,7 @@ struct move_input {
 };
 
 /* Classic mode: the current run, and what was typed during it. */
-struct run {
+struct straight_run {
     bool running;
     enum direction dir;
     millis stepped_at;
@@ -25,7 +25,7 @@ struct run {
 /* Only src/client/prediction.c writes it. */
 struct prediction {
     bool synced; /* false from a lost connection until the server has said where we are */
-    struct run run;
+    struct straight_run run;
     struct glide glide;
     uint32_t steps;
     cell_id expected[RACE_MAX_QUEUED]; /* by step number, for those not yet confirmed */

@@ -204,7 +204,7 @@ remove:1)
     rmdir "$guests" 2>/dev/null || true
     if sshd_config_is_valid; then restart_sshd; fi
     report_left "$guests" "the guests' folders"
-    report_left /var/lib/private/amazeng "the service's scores, to which /var/lib/amazeng links"
+    report_left /var/lib/private/amazeng "the service's scores and runs, to which /var/lib/amazeng links"
     report_left /etc/systemd/system/amazeng.service.d "your options for the service"
     report_left /etc/systemd/system/amazeng.service "your copy of the service's unit"
     report_left "$backup" "a copy of the guests' earlier shell"

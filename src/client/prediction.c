@@ -17,7 +17,7 @@ static bool is_glide(const struct client *client)
 static void stop_moving(struct client *client)
 {
     const struct scene *scene = &client->scene;
-    client->prediction.run = (struct run){.stepped_at = client->now - scene->match.pace};
+    client->prediction.run = (struct straight_run){.stepped_at = client->now - scene->match.pace};
     glide_start(&client->prediction.glide, scene->maze, scene->guess, scene->match.pace,
                 client->now);
 }
@@ -66,7 +66,7 @@ static bool step(struct client *client, enum direction dir)
 
 static void run_begin(struct client *client, struct move_input input)
 {
-    struct run *run = &client->prediction.run;
+    struct straight_run *run = &client->prediction.run;
     run->dir = input.dir;
     run->running = input.run && maze_is_open(client->scene.maze, client->scene.guess, input.dir);
     if (!input.run)
@@ -75,7 +75,7 @@ static void run_begin(struct client *client, struct move_input input)
 
 static void run_advance(struct client *client)
 {
-    struct run *run = &client->prediction.run;
+    struct straight_run *run = &client->prediction.run;
     if (run->running) {
         run->running = step(client, run->dir) &&
                        race_run_continues(client->scene.maze, client->scene.guess, run->dir);
@@ -89,7 +89,7 @@ static void run_advance(struct client *client)
 /* During a run turns are kept, but the same key again is only auto-repeat. */
 static void run_press(struct client *client, struct move_input input)
 {
-    struct run *run = &client->prediction.run;
+    struct straight_run *run = &client->prediction.run;
     const enum direction last = run->typed > 0 ? run->typed_ahead[run->typed - 1].dir : run->dir;
 
     if (!run->running && run->typed == 0)
@@ -100,7 +100,7 @@ static void run_press(struct client *client, struct move_input input)
 
 millis prediction_deadline(const struct client *client)
 {
-    const struct run *run = &client->prediction.run;
+    const struct straight_run *run = &client->prediction.run;
     if (!may_step(client))
         return NEVER;
     if (is_glide(client))

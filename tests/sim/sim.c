@@ -10,9 +10,9 @@
 #define CALM (10 * SECOND)
 
 extern const struct sim_part GUESTS_PART, SCORES_PART, DAILY_PART, ARENA_PART, CLUB_PART,
-    FAIRNESS_PART, HOLD_PART, RUDE_PART, VERSION_1_PART;
+    FAIRNESS_PART, HOLD_PART, RUDE_PART, RUNS_PART, VERSION_1_PART;
 const struct sim_part *const SIM_PARTS[] = {
-    &GUESTS_PART, &SCORES_PART, &RUDE_PART,     &HOLD_PART,      &DAILY_PART,
+    &GUESTS_PART, &SCORES_PART, &RUDE_PART,     &HOLD_PART,      &DAILY_PART, &RUNS_PART,
     &ARENA_PART,  &CLUB_PART,   &FAIRNESS_PART, &VERSION_1_PART, NULL};
 
 static void entropy(void *context, void *bytes, size_t count)
