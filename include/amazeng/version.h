@@ -3,6 +3,6 @@
 #define AMAZENG_VERSION_H
 
 /* The Makefile reads it from here. */
-#define AMAZENG_VERSION "1.2.0"
+#define AMAZENG_VERSION "1.3.0"
 
 #endif
