@@ -10,7 +10,6 @@
 #include "amazeng/state_folder.h"
 
 enum {
-    ARCHIVE_STATUS_SIZE = 64,
     ARCHIVE_BLOCK_BYTES = 4096, /* for max_bytes, a file takes a whole number of these */
     ARCHIVE_LEAST_FILES = 4,    /* a record is not saved unless so many of its size would fit */
 };
@@ -42,7 +41,7 @@ bool archive_continue_update(struct archive *archive);
 
 /* "38 races, best 14.20 s", where the best is under these rules. Unchanged until it is ready. */
 void archive_status_line(const struct archive *archive, const struct rules *rules,
-                         char line[ARCHIVE_STATUS_SIZE]);
+                         struct label *line);
 
 struct save_outcome {
     bool is_saved;             /* also for a race that is not worth saving */
@@ -62,7 +61,7 @@ struct save_outcome archive_save(struct archive *archive, const struct record *r
 
 bool archive_load(const struct archive *archive, const char *name, struct record *record,
                   struct record_fault *fault);
-bool archive_load_best(struct archive *archive, const struct course *course, struct record *record);
+bool archive_load_best(struct archive *archive, const struct label *course, struct record *record);
 
 /* A record file by its path, or by its name among the player's. */
 bool archive_read(const struct archive *archive, const char *path, struct record *record,

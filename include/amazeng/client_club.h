@@ -4,7 +4,7 @@
 
 #include "amazeng/message.h"
 
-enum { CLUB_PAGE_ROWS = 60, DAILY_FACTS_SIZE = 128 };
+enum { CLUB_PAGE_ROWS = 60 };
 
 /* Some rows of a list. Its kind is LIST_NONE until a page has come. */
 struct club_page {
@@ -25,7 +25,7 @@ enum pending_join {
 
 /* What the player's own log says of a day's maze. */
 struct daily_standing {
-    char facts[DAILY_FACTS_SIZE]; /* for a menu: the day's best and the streak */
+    struct label facts; /* for a menu: the day's best and the streak */
     bool has_seen;
     uint32_t best_ms; /* 0 unless a try was finished */
     bool is_unknown;  /* nothing is stored for this player */

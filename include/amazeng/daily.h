@@ -9,7 +9,6 @@ enum {
     DAILY_LOG_VERSION = 1,
     DAILY_LOG_MAX_DAYS = 4000, /* more than ten years; the oldest are dropped */
     DAILY_LOG_MAX_BYTES = 1024 * 1024,
-    DAILY_LINE_SIZE = 128,
     DAILY_SHARE_SIZE = 512,
     DAILY_MAX_MISSED = 1, /* days in a row within a streak: a UTC day cuts across many evenings */
 };
@@ -49,10 +48,10 @@ void daily_add(struct daily_log *log, const struct daily_entry *more);
 uint32_t daily_streak(const struct daily_log *log, struct day today);
 
 /* For a menu: "not run, 4-day streak". */
-void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE]);
+struct label daily_status_line(const struct daily_log *log, struct day today);
 
 /* "3 h left", or "42 min left". Returns how long that stays true. */
-millis daily_left_line(millis left, char line[DAILY_LINE_SIZE]);
+millis daily_left_line(millis left, struct label *line);
 
 /* To paste to friends. The way is a command, or empty. False if no try of that day was finished. */
 bool daily_share_line(const struct daily_log *log, struct day day, enum race_mode mode,

@@ -9,19 +9,12 @@
     "1 to " QUOTE(NAME_MAX_CHARS) " characters, with no space, = or invisible character"
 #define NAME_OF_EMPTY_SEAT "-"
 
-enum {
-    NAME_SIZE = NAME_MAX_CHARS * UTF8_MAX_BYTES + 1,
-    PERSON_LABEL_SIZE = NAME_SIZE + sizeof " (4294967295)" - 1
-};
+enum { NAME_SIZE = NAME_MAX_CHARS * UTF8_MAX_BYTES + 1 };
 
 /* Of a player or a room. A struct, so that it is copied by assignment. */
 struct name {
     char text[NAME_SIZE];
     uint32_t number; /* from 2, given by the server to tell players of one name apart; else 0 */
-};
-
-struct name_label {
-    char text[PERSON_LABEL_SIZE];
 };
 
 /* Takes the word as it is, if it is a valid name. */
@@ -40,7 +33,7 @@ bool name_tidy_and_cut(const char *typed, struct name *name);
 bool name_equal(const struct name *a, const struct name *b);
 
 /* For people to read: "ana", or "ana (2)". */
-struct name_label name_label(const struct name *name);
+struct label name_label(const struct name *name);
 
 bool name_is_empty_seat(const struct name *name);
 

@@ -13,11 +13,7 @@ struct owner {
 };
 
 /* An owner in a stored file: "ana=12" for a guest, and "ana" for a name on trust. */
-struct owner_word {
-    char text[NAME_SIZE - 1 + GUEST_ID_SIZE];
-};
-
-struct owner_word owner_word(const struct owner *owner);
+struct label owner_word(const struct owner *owner);
 bool owner_parse(const char *word, struct owner *owner);
 
 bool owner_is_guest(const struct owner *owner);

@@ -32,7 +32,6 @@ bool race_files_rank(struct race_file *files, size_t count);
 
 /* The player's fastest finish that counts for the course, other than "except". NULL for none. */
 const struct race_file *race_files_best(const struct race_file *files, size_t count,
-                                        const struct course *course,
-                                        const struct race_file *except);
+                                        const struct label *course, const struct race_file *except);
 
 #endif

@@ -5,7 +5,7 @@
 #include "amazeng/race_files.h"
 #include "amazeng/ui.h"
 
-enum { RACES_STATUS_SIZE = 64, RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
+enum { RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
 
 /* A ghost needs a game of its own, so the ui ends, and the list's owner plays that game. */
 enum ghost_stage { GHOST_NONE, GHOST_WANTED, GHOST_RACED };
@@ -14,7 +14,7 @@ struct race_list {
     bool is_offered;               /* false until there is a folder for the player's races */
     const struct race_file *files; /* oldest first; they are shown newest first */
     int count;
-    char status[RACES_STATUS_SIZE]; /* for the menu */
+    struct label status; /* for the menu */
 
     /* Lists the folder again. Returns NULL, or why it cannot. */
     const char *(*read)(void *context);

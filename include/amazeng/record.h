@@ -11,9 +11,6 @@ enum {
     RECORD_MAX_BYTES = RECORD_MAX_MIB * 1024 * 1024,
     RECORD_DATE_SIZE = sizeof "2026-12-25T10:00:00Z",
     RECORD_DAY_SIZE = sizeof "2026-12-25",
-    COURSE_SIZE = 96,
-    MAZE_LABEL_SIZE = sizeof "daily 2026-12-25",
-    BEST_REMARK_SIZE = 96,
 };
 
 /* Starts as zeros, and ends with transcript_free() on its race. */
@@ -48,15 +45,10 @@ enum seat record_ghost_seat(const struct transcript *race);
 /* best.c */
 
 /*
- * Races whose times can be compared: those with the same maze rules, fog, mode and pace, and with
- * the same seed if it could be practised.
+ * A course names races whose times can be compared: those with the same maze rules, fog, mode and
+ * pace, and with the same seed if the rules give one, since it could then be practised.
  */
-struct course {
-    char text[COURSE_SIZE];
-};
-
-/* The seed counts if the rules give one. */
-struct course course_of(const struct rules *rules, millis pace);
+struct label course_of(const struct rules *rules, millis pace);
 
 /* What the list of races and the choice of those to keep need from a record. */
 struct summary {
@@ -73,16 +65,16 @@ struct summary record_summary(const struct record *record);
 /* For the record's own racer: "won", "lost", or "-" for neither. */
 const char *summary_outcome_word(const struct summary *summary);
 
-struct course summary_course(const struct summary *summary);
+struct label summary_course(const struct summary *summary);
 
 /* What to call the maze: "seed 7", or "daily 2026-12-25" since that seed would give it away. */
-void summary_maze_label(const struct summary *summary, char label[MAZE_LABEL_SIZE]);
+struct label summary_maze_label(const struct summary *summary);
 bool summary_is_daily(const struct summary *summary);
 
 /* The course of a retry of that maze. A first run counts for it too, as the time to beat. */
-struct course summary_seed_course(const struct summary *summary);
+struct label summary_seed_course(const struct summary *summary);
 
 /* Says how a finish compares with the best before it, or NEVER. True if it is a new best. */
-bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE]);
+bool best_remark(millis time, millis best, struct label *remark);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef AMAZENG_RULES_H
 #define AMAZENG_RULES_H
 
-#include "amazeng/base.h"
 #include "amazeng/race.h"
+#include "amazeng/text.h"
 
 #define RULES_MAX_FIRST_TO 9
 
@@ -21,7 +21,7 @@ enum rule {
 
 #define RULE_COUNT (RULE_FIRST_TO + 1)
 
-enum { RULE_CHOICE_COUNT = 7, RULE_VALUE_SIZE = 16, RULES_TEXT_SIZE = 96 };
+enum { RULE_CHOICE_COUNT = 7 };
 
 /* The rules that a person can choose, in the order in which to show them. */
 extern const enum rule RULE_CHOICES[RULE_CHOICE_COUNT];
@@ -63,7 +63,7 @@ const char *rule_allows(enum rule rule);
 /* Chooses a rule from its text. False, with nothing changed, if the rule does not allow it. */
 bool rules_set(struct rules *rules, enum rule rule, const char *value);
 
-void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALUE_SIZE]);
+struct label rules_value(const struct rules *rules, enum rule rule);
 
 /* "small", "medium" or "large", or NULL for any other size. */
 const char *rules_size_name(const struct rules *rules);
@@ -84,9 +84,9 @@ struct rules rules_overlay(struct rules base, const struct rules *over);
 uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *seeds);
 
 /* In the words of the options, for output that scripts read: "19x10 wilson, fog 3". No seed. */
-void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE]);
+struct label rules_describe(const struct rules *rules);
 
 /* For screens: "19x10 short dead ends, fog 3, glide, first to 3". No seed. */
-void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE]);
+struct label rules_describe_plainly(const struct rules *rules);
 
 #endif

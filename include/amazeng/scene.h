@@ -34,7 +34,7 @@ enum { REMARK_SIZE = 512 };
 
 /* What the player's records say of a result. The app fills it in, and each text may be empty. */
 struct remarks {
-    char best[REMARK_SIZE];
+    struct label best;
     bool is_record;
     char daily[REMARK_SIZE]; /* the line to paste */
     bool offers_glide;

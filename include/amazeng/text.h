@@ -10,6 +10,12 @@
 enum {
     UTF8_MAX_BYTES = 4,
     UTF8_INVALID = 0x110000, /* past the last code point */
+    LABEL_SIZE = 128,
+};
+
+/* A few words, passed by value. The text of one that a call returns lasts for that expression. */
+struct label {
+    char text[LABEL_SIZE];
 };
 
 /* text.c */
@@ -35,6 +41,7 @@ void text_clean(char *out, size_t size, const char *text);
 /* snprintf for text that may be cut short, but never in the middle of a character. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+struct label label_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* For keywords: only ASCII letters have case here. */
 char text_lower(char letter);

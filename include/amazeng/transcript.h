@@ -8,9 +8,7 @@ enum {
     TRANSCRIPT_MAX_STEPS = 400 * 1000,
     TRANSCRIPT_RIVAL_STEPS =
         50 * 1000, /* of those: 25 minutes without a pause, at the usual pace */
-    LABEL_SIZE = PERSON_LABEL_SIZE + sizeof "'s ghost" - 1,
-    DURATION_SIZE = 24,
-    OUTCOME_SIZE = 2 * LABEL_SIZE + 96,
+    OUTCOME_SIZE = 3 * LABEL_SIZE,
 };
 
 /* Starts as zeros, and ends with transcript_free(). */
@@ -47,13 +45,13 @@ const struct step *transcript_finish(const struct transcript *transcript, enum s
 /* outcome.c */
 
 /* A racer as shown to people. Bots, ghosts and runs get a space, which no person's name has. */
-void outcome_label(const struct match *match, enum seat seat, char label[LABEL_SIZE]);
+struct label outcome_label(const struct match *match, enum seat seat);
 
 /* "12.34 s" or "2:05.10". */
-void outcome_duration(millis span, char text[DURATION_SIZE]);
+struct label outcome_duration(millis span);
 
 /* The time between two finishes: exactly the difference of the two as outcome_duration() shows. */
-void outcome_margin(millis a, millis b, char text[DURATION_SIZE]);
+struct label outcome_margin(millis a, millis b);
 
 struct age {
     char text[sizeof "2147483647 minutes ago"];

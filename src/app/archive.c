@@ -142,7 +142,7 @@ bool archive_continue_update(struct archive *archive)
     return has_work;
 }
 
-bool archive_load_best(struct archive *archive, const struct course *course, struct record *record)
+bool archive_load_best(struct archive *archive, const struct label *course, struct record *record)
 {
     struct record_fault fault;
     const struct race_file *best =
@@ -152,22 +152,19 @@ bool archive_load_best(struct archive *archive, const struct course *course, str
 }
 
 void archive_status_line(const struct archive *archive, const struct rules *rules,
-                         char line[ARCHIVE_STATUS_SIZE])
+                         struct label *line)
 {
-    const struct course course = course_of(rules, RACE_DEFAULT_PACE);
+    const struct label course = course_of(rules, RACE_DEFAULT_PACE);
     const size_t races = archive->count - archive->invalid;
-    char time[DURATION_SIZE] = "";
 
     if (archive->stage != ARCHIVE_READY)
         return;
     const struct race_file *best = race_files_best(archive->files, archive->count, &course, NULL);
-    if (best)
-        outcome_duration(best->summary.own_ms, time);
     if (races == 0)
-        text_format(line, ARCHIVE_STATUS_SIZE, "none yet");
+        *line = (struct label){"none yet"};
     else
-        text_format(line, ARCHIVE_STATUS_SIZE, "%zu race%s%s%s", races, races == 1 ? "" : "s",
-                    best ? ", best " : "", time);
+        *line = label_printf("%zu race%s%s%s", races, races == 1 ? "" : "s", best ? ", best " : "",
+                             best ? outcome_duration(best->summary.own_ms).text : "");
 }
 
 static bool write_record(const struct archive *archive, const char *name,
@@ -261,7 +258,7 @@ struct save_outcome archive_save(struct archive *archive, const struct record *r
         return outcome;
 
     const struct summary run = record_summary(record);
-    const struct course course = summary_course(&run);
+    const struct label course = summary_course(&run);
     const struct race_file *saved = find_file(archive, name.text);
     const struct race_file *best = race_files_best(archive->files, archive->count, &course, saved);
     outcome.is_compared = run.own_steps > 0;

@@ -101,7 +101,6 @@ static void save(struct daily_run *run, struct daily_log *log, struct client *cl
 struct daily_standing daily_run_standing(const struct daily_run *run, struct day day,
                                          enum race_mode mode)
 {
-    _Static_assert((int)DAILY_LINE_SIZE <= (int)DAILY_FACTS_SIZE, "the line fits");
     struct log_file file = file_of(run, mode);
     static struct daily_log log; /* too large for a small stack */
     const bool readable = read_log(&file, &log);
@@ -110,10 +109,11 @@ struct daily_standing daily_run_standing(const struct daily_run *run, struct day
         daily_add(&log, &run->unsaved);
 
     const struct daily_entry *entry = daily_find(&log, day);
-    struct daily_standing standing = {"the streak cannot be read", .has_seen = entry != NULL,
+    struct daily_standing standing = {{"the streak cannot be read"},
+                                      .has_seen = entry != NULL,
                                       .best_ms = entry ? entry->best_ms : 0};
     if (readable)
-        daily_status_line(&log, day, standing.facts);
+        standing.facts = daily_status_line(&log, day);
     return standing;
 }
 

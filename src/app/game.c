@@ -26,14 +26,13 @@ static void quit_and_wait(struct transport *transport, struct client *client)
 /* A failure is mentioned only once on the screen. */
 static void save_race(struct game *game, struct client *client, struct record *record)
 {
-    _Static_assert((int)BEST_REMARK_SIZE <= (int)REMARK_SIZE, "it is shown as a remark");
     const uint32_t microseconds = clock_date(record->date);
     const struct save_outcome outcome = archive_save(game->archive, record, microseconds);
     struct remarks *remarks = &client->scene.remarks;
 
     if (outcome.is_compared && client->scene.match.id == record->race.match.id)
         remarks->is_record =
-            best_remark(record_summary(record).own_ms, outcome.best_before, remarks->best);
+            best_remark(record_summary(record).own_ms, outcome.best_before, &remarks->best);
     if (outcome.is_saved || game->save_fault[0])
         return;
     text_format(game->save_fault, sizeof game->save_fault, "%s%s",

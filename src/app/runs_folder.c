@@ -84,9 +84,8 @@ static bool take_name(const struct file_name *file, const struct name *racer, st
 {
     const char *mark = strstr(file->text, GUEST_MARK);
     const unsigned long guest = mark ? strtoul(mark + strlen(GUEST_MARK), NULL, 10) : 0;
-    struct owner_word word;
+    const struct label word = label_printf(mark ? "%s=%lu" : "%s", racer->text, guest);
 
-    text_format(word.text, sizeof word.text, mark ? "%s=%lu" : "%s", racer->text, guest);
     run->id = (uint32_t)id_in(file);
     return run->id >= 1 && run->id <= MAX_ID && guest <= MAX_ID &&
            owner_parse(word.text, &run->owner) && strcmp(name_of(run).text, file->text) == 0;

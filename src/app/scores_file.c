@@ -153,15 +153,13 @@ struct scores_file *scores_file_open(const char *path, struct exit_report *repor
 struct scores_file *scores_file_open_default(uint16_t port, struct exit_report *report)
 {
     struct state_folder state;
-    char name[sizeof "65535.scores"];
     char folder[OS_PATH_SIZE];
     char path[OS_PATH_SIZE] = "the state folder, which HOME or XDG_STATE_HOME names";
 
     state_folder_from_environment(&state);
-    text_format(name, sizeof name, "%d.scores", port);
-    const bool has_folder = state_folder_is_known(&state) &&
-                            file_join(state.path, "server", folder) &&
-                            file_join(folder, name, path) && folder_make(folder);
+    const bool has_folder =
+        state_folder_is_known(&state) && file_join(state.path, "server", folder) &&
+        file_join(folder, label_printf("%d.scores", port).text, path) && folder_make(folder);
     const int fd = has_folder ? open_locked(path) : -1;
     return create(path, fd, fd < 0 ? errno : 0, report);
 }

@@ -67,7 +67,7 @@ const char *solo_choose_ghost(struct solo *solo, const struct transcript *race, 
 /* With no best on record, the day starts against the clock. */
 static void choose_days_best(struct solo *solo, const struct match *match)
 {
-    const struct course course = course_of(&match->rules, match->pace);
+    const struct label course = course_of(&match->rules, match->pace);
     struct record best;
 
     solo->day = match->daily;

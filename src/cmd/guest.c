@@ -58,15 +58,13 @@ static void invite(struct invitation *invitation)
     const char *public_name = getenv("AMAZENG_SSH_HOST");
     char address[NET_HOST_SIZE];
     char port[sizeof "65535"];
-    char port_option[sizeof "-p 65535 "] = "";
 
     if (!account || !connection || sscanf(connection, "%*s %*s %255s %5s", address, port) != 2)
         return;
-    if (strcmp(port, "22") != 0)
-        text_format(port_option, sizeof port_option, "-p %s ", port);
     *invitation = (struct invitation){.heading = "A friend joins you with", .by_ssh = true};
-    text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s@%s", port_option,
-                account, public_name && *public_name ? public_name : address);
+    text_format(invitation->command, sizeof invitation->command, "ssh -t %s%s@%s",
+                strcmp(port, "22") != 0 ? label_printf("-p %s ", port).text : "", account,
+                public_name && *public_name ? public_name : address);
 }
 
 static bool allows_name(void *context, const char *name, char message[HOME_TEXT_SIZE])

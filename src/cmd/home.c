@@ -59,14 +59,14 @@ static void load_choices(struct launcher *launcher)
 static millis describe_daily(struct launcher *launcher)
 {
     struct home *home = &launcher->home;
-    char left[DAILY_LINE_SIZE];
+    struct label left;
     char text[sizeof home->daily];
 
-    const millis holds_for = daily_left_line(daily_time_left(), left);
+    const millis holds_for = daily_left_line(daily_time_left(), &left);
     const struct daily_standing standing =
         daily_run_standing(&(struct daily_run){.folder = &launcher->archive->folder}, daily_today(),
                            home->choices.rules.mode);
-    text_format(text, sizeof text, "%s, %s", standing.facts, left);
+    text_format(text, sizeof text, "%s, %s", standing.facts.text, left.text);
     const bool changed = strcmp(text, home->daily) != 0;
     memcpy(home->daily, text, sizeof text);
     return changed ? 0 : clock_now() + holds_for;

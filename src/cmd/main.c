@@ -9,8 +9,6 @@
 #include "options.h"
 #include "play.h"
 
-enum { WORD_SIZE = 64 };
-
 static const struct subcommand SUBCOMMANDS[] = {
     {CMD_HOME, "home", NULL, "Choose how to play from a menu; the default on a terminal", run_home},
     {CMD_HOST, "host", NULL, "Serve and join in one, and show what a friend should type", run_host},
@@ -61,32 +59,24 @@ static bool is_file(const char *placeholder)
 /* The option that a word such as "--maze" or "--maze=dfs" names, if it takes a value. */
 static const struct option_row *option_with_value(enum subcommand_id subcommand, const char *word)
 {
-    char name[WORD_SIZE];
-
     if (strncmp(word, "--", 2) != 0)
         return NULL;
-    text_format(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
-    const struct option_row *row = options_find(subcommand, name);
+    const struct label name = label_printf("%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const struct option_row *row = options_find(subcommand, name.text);
     return row && row->value ? row : NULL;
 }
 
 /* The prefix of what is typed, such as "--mode=", goes before each keyword. */
 static void offer_keywords(const struct option_row *row, const char *typed, int prefix_length)
 {
-    for (const char *const *keyword = row->keywords; *keyword; keyword++) {
-        char word[WORD_SIZE];
-        text_format(word, sizeof word, "%.*s%s", prefix_length, typed, *keyword);
-        offer(typed, word, "");
-    }
+    for (const char *const *keyword = row->keywords; *keyword; keyword++)
+        offer(typed, label_printf("%.*s%s", prefix_length, typed, *keyword).text, "");
 }
 
 static void offer_options(enum subcommand_id subcommand, const char *typed)
 {
-    for (const struct option_row *row = NULL; (row = options_next(subcommand, row));) {
-        char word[WORD_SIZE];
-        text_format(word, sizeof word, "--%s", row->name);
-        offer(typed, word, row->help);
-    }
+    for (const struct option_row *row = NULL; (row = options_next(subcommand, row));)
+        offer(typed, label_printf("--%s", row->name).text, row->help);
 }
 
 /* For a word after the subcommand. False for the name of a file, which the shell completes. */

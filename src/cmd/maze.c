@@ -46,7 +46,6 @@ bool run_maze(struct settings *settings, struct exit_report *report)
 {
     static struct scene scene = {.match.seat = SEAT_NONE};
     const struct rules *rules = &settings->lobby.rules;
-    char description[RULES_TEXT_SIZE];
     struct rng seeds;
 
     scene.maze = maze_new(rules->plan.size);
@@ -59,8 +58,7 @@ bool run_maze(struct settings *settings, struct exit_report *report)
         scene_result(&scene, &(struct result){0});
 
     const bool printed = print_maze(&scene, !glyph_use_locale() || settings->screen.ascii);
-    rules_describe(rules, description);
-    printf("seed %" PRIu32 ", %s, checksum %08" PRIx32 "\n", scene.seed, description,
+    printf("seed %" PRIu32 ", %s, checksum %08" PRIx32 "\n", scene.seed, rules_describe(rules).text,
            maze_checksum(scene.maze));
     if (settings->solve)
         print_route(&scene);

@@ -214,7 +214,7 @@ const char *value_take(struct settings *settings, enum option_id option, const c
     }
 }
 
-bool value_default(enum option_id option, char text[RULE_VALUE_SIZE])
+struct label value_default(enum option_id option)
 {
     const struct lobby_config lobby = lobby_defaults();
     const int64_t numbers[] = {
@@ -226,14 +226,13 @@ bool value_default(enum option_id option, char text[RULE_VALUE_SIZE])
         [OPT_MAX_PER_ADDRESS] = lobby.max_per_address,
     };
 
-    text[0] = '\0';
     if (is_rule(option) && option != OPT_SEED && option != OPT_FIRST_TO)
-        rules_value(&lobby.rules, (enum rule)option, text);
-    else if (option == OPT_BOT)
-        text_format(text, RULE_VALUE_SIZE, "%s", message_bot_word(BOT_DEFAULT));
-    else if (option == OPT_VIEW)
-        text_format(text, RULE_VALUE_SIZE, "%s", VIEWS[LAYOUT_SHARED]);
-    else if (option < COUNT_OF(numbers) && numbers[option] > 0)
-        text_format(text, RULE_VALUE_SIZE, "%" PRId64, numbers[option]);
-    return text[0] != '\0';
+        return rules_value(&lobby.rules, (enum rule)option);
+    if (option == OPT_BOT)
+        return label_printf("%s", message_bot_word(BOT_DEFAULT));
+    if (option == OPT_VIEW)
+        return label_printf("%s", VIEWS[LAYOUT_SHARED]);
+    if (option < COUNT_OF(numbers) && numbers[option] > 0)
+        return label_printf("%" PRId64, numbers[option]);
+    return (struct label){""};
 }

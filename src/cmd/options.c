@@ -109,11 +109,11 @@ void options_print_help(const struct subcommand *subcommand)
         puts("The rules, from --mode to --fog, need --room.");
     putchar('\n');
     for (const struct option_row *row = NULL; (row = options_next(subcommand->id, row));) {
-        char default_value[RULE_VALUE_SIZE];
+        const struct label default_value = value_default(row->id);
         const int used = printf("  --%s %s", row->name, row->value ? row->value : "");
         printf("%*s%s", HELP_COLUMN - used, "", row->help);
-        if (value_default(row->id, default_value))
-            printf(" (%s)", default_value);
+        if (default_value.text[0])
+            printf(" (%s)", default_value.text);
         putchar('\n');
     }
     if (subcommand->id & (unsigned)CLIENTS)

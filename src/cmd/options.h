@@ -84,7 +84,7 @@ struct settings settings_default(void);
 /* Gives NULL, or what the option allows, to follow "must be". A switch ignores the value. */
 const char *value_take(struct settings *settings, enum option_id option, const char *value);
 
-/* False for an option whose default is not one that could be typed. */
-bool value_default(enum option_id option, char text[RULE_VALUE_SIZE]);
+/* Empty for an option whose default is not one that could be typed. */
+struct label value_default(enum option_id option);
 
 #endif

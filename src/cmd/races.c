@@ -12,12 +12,11 @@ static const char *read_folder(void *archive)
 
 static void follow(struct race_list *list, const struct rules *rules)
 {
-    _Static_assert(sizeof list->status >= ARCHIVE_STATUS_SIZE, "the line fits");
     const struct archive *archive = list->context;
 
     list->files = archive->files;
     list->count = (int)archive->count;
-    archive_status_line(archive, rules, list->status);
+    archive_status_line(archive, rules, &list->status);
 }
 
 static bool load(void *archive, const char *name, struct record *record, struct record_fault *fault)

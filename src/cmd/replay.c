@@ -12,13 +12,10 @@ static void print_outcome(const struct record *record)
     const struct transcript *race = &record->race;
     const struct summary summary = record_summary(record);
     char sentence[OUTCOME_SIZE];
-    char rules[RULES_TEXT_SIZE];
-    char maze[MAZE_LABEL_SIZE];
 
     outcome_sentence(race, SEAT_NONE, sentence);
-    rules_describe(&race->match.rules, rules);
-    summary_maze_label(&summary, maze);
-    printf("%s, on %s, %s, %.10s.\n", sentence, rules, maze, record->date);
+    printf("%s, on %s, %s, %.10s.\n", sentence, rules_describe(&race->match.rules).text,
+           summary_maze_label(&summary).text, record->date);
 }
 
 static bool play(const struct settings *settings, const struct record *record,
@@ -44,34 +41,26 @@ static void print_race(const struct race_file *race)
 {
     const struct summary *summary = &race->summary;
     char file[OS_FILE_NAME_SIZE];
-    char rival[LABEL_SIZE];
-    char time[DURATION_SIZE];
 
     text_clean(file, sizeof file, race->name.text);
-    outcome_label(&summary->match, other_seat(summary->match.seat), rival);
-    outcome_duration(summary->result.ms, time);
     printf("%s  %-4s  %-7s %8s  vs %s\n", file, summary_outcome_word(summary),
-           message_ending_word(summary->result.ending), time, rival);
+           message_ending_word(summary->result.ending), outcome_duration(summary->result.ms).text,
+           outcome_label(&summary->match, other_seat(summary->match.seat)).text);
 }
 
 static void print_best(const struct summary *summary, bool on_seed)
 {
     struct rules course = summary->match.rules;
-    char rules[RULES_TEXT_SIZE];
-    char time[DURATION_SIZE];
-    char maze[MAZE_LABEL_SIZE];
 
     course.first_to = 0; /* a best is for one race, in a series or not */
-    rules_describe(&course, rules);
-    outcome_duration(summary->own_ms, time);
-    printf("best on %s", rules);
+    printf("best on %s", rules_describe(&course).text);
     if (summary->match.pace != RACE_DEFAULT_PACE)
         printf(", pace %" PRIu32, summary->match.pace);
     if (on_seed) {
-        summary_maze_label(summary, maze);
-        printf(", %s", maze);
+        printf(", %s", summary_maze_label(summary).text);
     }
-    printf(": %s, %" PRIu32 " steps, %.10s\n", time, summary->own_steps, summary->date);
+    printf(": %s, %" PRIu32 " steps, %.10s\n", outcome_duration(summary->own_ms).text,
+           summary->own_steps, summary->date);
 }
 
 static void print_list(const struct archive *archive)

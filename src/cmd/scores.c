@@ -88,7 +88,7 @@ static bool looks_like_value(const char *text)
  */
 static void print_name_cell(const struct name *name)
 {
-    const struct name_label label = name_label(name);
+    const struct label label = name_label(name);
     const char *quote = strpbrk(name->text, "\",;") ? "\"" : "";
 
     printf("%s%s", quote, looks_like_value(name->text) ? "'" : "");
@@ -143,10 +143,10 @@ static void print_tab_separated(const struct fetched_table *table)
 static void print_day(const struct daily_status *daily)
 {
     const int minutes = (int)((daily->left + MINUTE - 1) / MINUTE);
-    char mode[RULE_VALUE_SIZE];
 
-    rules_value(&(struct rules){.mode = daily->mode}, RULE_MODE, mode);
-    printf(", %s, %s, %d h %d min left", daily->day.text, mode, minutes / 60, minutes % 60);
+    printf(", %s, %s, %d h %d min left", daily->day.text,
+           rules_value(&(struct rules){.mode = daily->mode}, RULE_MODE).text, minutes / 60,
+           minutes % 60);
 }
 
 static void print_title(const struct fetched_table *table)
@@ -192,7 +192,7 @@ static void print_aligned(const struct fetched_table *table)
     printf("%6s  %-*s", "rank", width, "name");
     print_columns(table->list, &HEADING, true);
     for (const struct score_row *row = table->rows; row < table->rows + table->count; row++) {
-        const struct name_label name = name_label(&row->name);
+        const struct label name = name_label(&row->name);
         printf("%6" PRIu32 "  %s%*s", row->rank, name.text, width - width_of(name.text), "");
         print_columns(table->list, row, true);
         any_provisional = any_provisional || row->provisional;

@@ -37,11 +37,8 @@ static void print_figures(struct query *query)
 
 static void print_race(const struct match *match, struct printed *printed)
 {
-    char labels[SEATS][LABEL_SIZE];
-
-    outcome_label(match, SEAT_0, labels[SEAT_0]);
-    outcome_label(match, SEAT_1, labels[SEAT_1]);
-    printf("racing: %s and %s (race %" PRIu32 ")\n", labels[SEAT_0], labels[SEAT_1], match->id);
+    printf("racing: %s and %s (race %" PRIu32 ")\n", outcome_label(match, SEAT_0).text,
+           outcome_label(match, SEAT_1).text, match->id);
     if (printed->race_count < COUNT_OF(printed->races))
         printed->races[printed->race_count++] = match->id;
 }

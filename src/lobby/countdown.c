@@ -242,7 +242,6 @@ static void add_waiting_watchers(struct table *table)
 void countdown_begin(struct table *table, enum match_reason reason)
 {
     struct match *match = &table->match;
-    char rules[RULES_TEXT_SIZE];
 
     if (reason != FIRST_MATCH) {
         const bool new_series = reason == REMATCH && rules_is_series(&match->rules);
@@ -273,10 +272,9 @@ void countdown_begin(struct table *table, enum match_reason reason)
         if (table->seats[seat].player) /* nothing may come between an OK and its STATE */
             place_announce(table->seats[seat].player);
     table->lobby->hooks->match_begins(table);
-    rules_describe(&match->rules, rules);
     lobby_log(table->lobby, "match %s: %s and %s%s, %s", table->id,
               name_label(&match->names[SEAT_0]).text, name_label(&match->names[SEAT_1]).text,
-              match->ran != 0 ? "'s run" : "", rules);
+              match->ran != 0 ? "'s run" : "", rules_describe(&match->rules).text);
     if (table->is_listed)
         add_waiting_watchers(table);
     broadcast_match(table);

@@ -67,14 +67,15 @@ static void check_pause(struct table *table)
 
 static void log_result(const struct table *table, const struct result *result)
 {
-    char maze[sizeof "seed 4294967295"] = "daily"; /* whose seed would give it away */
+    /* The seed of a daily maze would give it away. */
+    const struct label maze = match_is_daily(&table->match)
+                                  ? (struct label){"daily"}
+                                  : label_printf("seed %" PRIu32, table->go.seed);
 
-    if (!match_is_daily(&table->match))
-        text_format(maze, sizeof maze, "seed %" PRIu32, table->go.seed);
     lobby_log(table->lobby, "result %s: winner %s, %s, %" PRIu32 " ms, %s", table->id,
               result->winner == SEAT_NONE ? NAME_OF_EMPTY_SEAT
                                           : name_label(&table->match.names[result->winner]).text,
-              message_ending_word(result->ending), result->ms, maze);
+              message_ending_word(result->ending), result->ms, maze.text);
 }
 
 /* The one way in which a race ends. */

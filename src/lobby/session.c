@@ -8,7 +8,7 @@
 #include "place.h"
 #include "table.h"
 
-static struct name_label label_of(const struct player *player)
+static struct label label_of(const struct player *player)
 {
     const struct name name = player->lobby->hooks->name_of(player);
     return name_label(&name);

@@ -110,9 +110,8 @@ void table_mark_left(struct table *table, const struct player *leaver)
 
 struct table *table_find(const struct lobby *lobby, uint32_t id)
 {
-    char text[sizeof((struct table *)NULL)->id];
-    text_format(text, sizeof text, "%" PRIu32, id);
-    return OWNER_OF(index_find(&lobby->public_tables, text), struct table, by_id);
+    const struct label key = label_printf("%" PRIu32, id);
+    return OWNER_OF(index_find(&lobby->public_tables, key.text), struct table, by_id);
 }
 
 millis table_grace_ends(const struct table *table)

@@ -4,22 +4,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-struct course course_of(const struct rules *rules, millis pace)
+struct label course_of(const struct rules *rules, millis pace)
 {
-    char size[RULE_VALUE_SIZE];
-    char kind[RULE_VALUE_SIZE];
-    char mode[RULE_VALUE_SIZE];
-    char seed[RULE_VALUE_SIZE] = "any";
-    struct course course;
-
-    rules_value(rules, RULE_SIZE, size);
-    rules_value(rules, RULE_MAZE, kind);
-    rules_value(rules, RULE_MODE, mode);
-    if (rules_has(rules, RULE_SEED))
-        rules_value(rules, RULE_SEED, seed);
-    text_format(course.text, sizeof course.text, "%s-%s-%s-loops%d-fog%d-pace%" PRId64 "-%s", mode,
-                size, kind, rules->plan.loops, rules->fog, pace, seed);
-    return course;
+    return label_printf("%s-%s-%s-loops%d-fog%d-pace%" PRId64 "-%s",
+                        rules_value(rules, RULE_MODE).text, rules_value(rules, RULE_SIZE).text,
+                        rules_value(rules, RULE_MAZE).text, rules->plan.loops, rules->fog, pace,
+                        rules_has(rules, RULE_SEED) ? rules_value(rules, RULE_SEED).text : "any");
 }
 
 struct summary record_summary(const struct record *record)
@@ -43,7 +33,7 @@ const char *summary_outcome_word(const struct summary *summary)
 }
 
 /* Only a maze whose seed was chosen can be practised. A ghost's and the day's are of that kind. */
-struct course summary_course(const struct summary *summary)
+struct label summary_course(const struct summary *summary)
 {
     struct rules rules = summary->match.rules;
     rules.plan.seed = summary->seed;
@@ -70,43 +60,34 @@ bool summary_is_daily(const struct summary *summary)
     return daily_day(summary).text[0] != '\0';
 }
 
-void summary_maze_label(const struct summary *summary, char label[MAZE_LABEL_SIZE])
+struct label summary_maze_label(const struct summary *summary)
 {
     const struct day day = daily_day(summary);
 
-    if (day.text[0])
-        text_format(label, MAZE_LABEL_SIZE, "daily %s", day.text);
-    else
-        text_format(label, MAZE_LABEL_SIZE, "seed %" PRIu32, summary->seed);
+    return day.text[0] ? label_printf("daily %s", day.text)
+                       : label_printf("seed %" PRIu32, summary->seed);
 }
 
-struct course summary_seed_course(const struct summary *summary)
+struct label summary_seed_course(const struct summary *summary)
 {
     struct summary retry = *summary;
     retry.match.chosen_seed = true;
     return summary_course(&retry);
 }
 
-bool best_remark(millis time, millis best, char text[BEST_REMARK_SIZE])
+bool best_remark(millis time, millis best, struct label *remark)
 {
-    char time_text[DURATION_SIZE];
-    char best_text[DURATION_SIZE];
-    char margin[DURATION_SIZE];
-
     if (best == NEVER) {
-        text_format(text, BEST_REMARK_SIZE, "Your first finish: the time to beat");
+        *remark = (struct label){"Your first finish: the time to beat"};
         return true;
     }
-    outcome_duration(time, time_text);
-    outcome_duration(best, best_text);
-    outcome_margin(time, best, margin);
-    if (strcmp(time_text, best_text) == 0) {
-        text_format(text, BEST_REMARK_SIZE, "Level with your best of %s", best_text);
+    const struct label best_time = outcome_duration(best);
+    const struct label margin = outcome_margin(time, best);
+    if (strcmp(outcome_duration(time).text, best_time.text) == 0) {
+        *remark = label_printf("Level with your best of %s", best_time.text);
         return false;
     }
-    if (time < best)
-        text_format(text, BEST_REMARK_SIZE, "Personal best, by %s", margin);
-    else
-        text_format(text, BEST_REMARK_SIZE, "%s off your best of %s", margin, best_text);
+    *remark = time < best ? label_printf("Personal best, by %s", margin.text)
+                          : label_printf("%s off your best of %s", margin.text, best_time.text);
     return time < best;
 }

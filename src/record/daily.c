@@ -104,33 +104,26 @@ uint32_t daily_streak(const struct daily_log *log, struct day today)
  * Beside a streak the words are fewer, to fit a menu's row at 80 columns. A time from a later try
  * is called the best, since a server ranks the first.
  */
-void daily_status_line(const struct daily_log *log, struct day today, char line[DAILY_LINE_SIZE])
+struct label daily_status_line(const struct daily_log *log, struct day today)
 {
     const struct daily_entry *entry = daily_find(log, today);
     const uint32_t streak = daily_streak(log, today);
     const bool is_finished = entry && entry->best_ms > 0;
-    char state[DURATION_SIZE];
-
-    if (is_finished)
-        outcome_duration(entry->best_ms, state);
-    else
-        text_format(state, sizeof state, "%s", entry ? "given up" : "not run");
+    const struct label state = is_finished ? outcome_duration(entry->best_ms)
+                                           : label_printf("%s", entry ? "given up" : "not run");
     if (is_finished && entry->tries > 1 && entry->best_ms != entry->first_ms)
-        text_format(line, DAILY_LINE_SIZE, "best %s, streak %" PRIu32, state, streak);
-    else if (streak > 0)
-        text_format(line, DAILY_LINE_SIZE, "%s, %" PRIu32 "-day streak", state, streak);
-    else
-        text_format(line, DAILY_LINE_SIZE, "%s%s", state, entry ? "" : " yet");
+        return label_printf("best %s, streak %" PRIu32, state.text, streak);
+    if (streak > 0)
+        return label_printf("%s, %" PRIu32 "-day streak", state.text, streak);
+    return label_printf("%s%s", state.text, entry ? "" : " yet");
 }
 
-millis daily_left_line(millis left, char line[DAILY_LINE_SIZE])
+millis daily_left_line(millis left, struct label *line)
 {
     const int minutes = (int)((later(left, 1) + MINUTE - 1) / MINUTE);
 
-    if (minutes < 60)
-        text_format(line, DAILY_LINE_SIZE, "%d min left", minutes);
-    else
-        text_format(line, DAILY_LINE_SIZE, "%d h left", minutes / 60);
+    *line = minutes < 60 ? label_printf("%d min left", minutes)
+                         : label_printf("%d h left", minutes / 60);
     return (later(left, 1) - 1) % MINUTE + 1;
 }
 
@@ -143,24 +136,21 @@ bool daily_share_line(const struct daily_log *log, struct day day, enum race_mod
 {
     const struct daily_entry *entry = daily_find(log, day);
     const char *kind = mode == MODE_GLIDE ? "daily glide" : "daily";
-    char first[DURATION_SIZE] = "given up";
-    char best[DURATION_SIZE];
-    char steps[sizeof " in 4294967295 steps"] = "";
 
     if (!entry || entry->best_ms == 0)
         return false;
-    if (entry->first_ms > 0)
-        outcome_duration(entry->first_ms, first);
-    outcome_duration(entry->best_ms, best);
-    if (mode == MODE_CLASSIC)
-        text_format(steps, sizeof steps, " in %" PRIu32 " steps", entry->best_steps);
+    const struct label first =
+        entry->first_ms > 0 ? outcome_duration(entry->first_ms) : (struct label){"given up"};
+    const struct label best = outcome_duration(entry->best_ms);
+    const struct label steps = label_printf(" in %" PRIu32 " steps", entry->best_steps);
     if (*way_to_server)
         text_format(line, DAILY_SHARE_SIZE, "amazeng %s %s: %s %s; %s", kind, day.text,
                     entry->first_ms > 0 ? "first try" : "practice",
-                    entry->first_ms > 0 ? first : best, way_to_server);
+                    entry->first_ms > 0 ? first.text : best.text, way_to_server);
     else
         text_format(line, DAILY_SHARE_SIZE,
-                    "amazeng %s %s: first try %s, best %s%s, %" PRIu32 " %s", kind, day.text, first,
-                    best, steps, entry->tries, entry->tries == 1 ? "try" : "tries");
+                    "amazeng %s %s: first try %s, best %s%s, %" PRIu32 " %s", kind, day.text,
+                    first.text, best.text, mode == MODE_CLASSIC ? steps.text : "", entry->tries,
+                    entry->tries == 1 ? "try" : "tries");
     return true;
 }

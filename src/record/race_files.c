@@ -67,7 +67,7 @@ static bool mark_own(struct race_file *files, size_t count)
 /* A finish, in a group of those that it is compared with: the same course and racer. */
 struct finish {
     struct race_file *file;
-    struct course course;
+    struct label course;
     const char *racer; /* empty to compare all racers */
     bool is_first_run; /* of a random maze, entered on the course that its retries have */
 };
@@ -167,14 +167,14 @@ bool race_files_rank(struct race_file *files, size_t count)
     return has_memory;
 }
 
-static bool counts_for(const struct summary *summary, const struct course *course)
+static bool counts_for(const struct summary *summary, const struct label *course)
 {
     return strcmp(summary_course(summary).text, course->text) == 0 ||
            strcmp(summary_seed_course(summary).text, course->text) == 0;
 }
 
 const struct race_file *race_files_best(const struct race_file *files, size_t count,
-                                        const struct course *course, const struct race_file *except)
+                                        const struct label *course, const struct race_file *except)
 {
     const struct race_file *best = NULL;
 

@@ -14,11 +14,9 @@ static void set_id(struct owner *owner, uint32_t id)
     text_format(owner->guest, sizeof owner->guest, "%c%" PRIu32, ID_MARK, id);
 }
 
-struct owner_word owner_word(const struct owner *owner)
+struct label owner_word(const struct owner *owner)
 {
-    struct owner_word word;
-    text_format(word.text, sizeof word.text, "%s%s", owner->name.text, owner->guest);
-    return word;
+    return label_printf("%s%s", owner->name.text, owner->guest);
 }
 
 bool owner_parse(const char *word, struct owner *owner)

@@ -54,8 +54,8 @@ static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
 
 static void format_race(const struct score_race *race, const char *date, char *line)
 {
-    const struct owner_word first = owner_word(&race->owners[0]);
-    const struct owner_word second = owner_word(&race->owners[1]);
+    const struct label first = owner_word(&race->owners[0]);
+    const struct label second = owner_word(&race->owners[1]);
     char arena[sizeof "4294967295"] = NO_ARENA;
 
     if (race->arena != 0)
@@ -73,16 +73,15 @@ static void format_try(const struct score_event *event, const char *date, char *
 {
     const struct score_try *try = &event->try;
     const struct day day = day_at(try->maze.day * DAY);
-    char mode[RULE_VALUE_SIZE];
 
-    rules_value(&(struct rules){.mode = try->maze.mode}, RULE_MODE, mode);
+    const struct label mode = rules_value(&(struct rules){.mode = try->maze.mode}, RULE_MODE);
     if (event->kind == SCORE_EVENT_TRY)
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s " END_MARK "\n", date,
-                    KIND_WORDS[KIND_TRY], day.text, mode, owner_word(&try->owner).text);
+                    KIND_WORDS[KIND_TRY], day.text, mode.text, owner_word(&try->owner).text);
     else
         text_format(line, LINE_MAX_BYTES, "%s %s %s %s %s %" PRIu32 " %" PRIu32 " " END_MARK "\n",
-                    date, KIND_WORDS[KIND_FINISH], day.text, mode, owner_word(&try->owner).text,
-                    try->ms, try->steps);
+                    date, KIND_WORDS[KIND_FINISH], day.text, mode.text,
+                    owner_word(&try->owner).text, try->ms, try->steps);
 }
 
 static void format_run(const struct score_run *run, const char *date, char *line)

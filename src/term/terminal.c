@@ -83,9 +83,7 @@ const char *terminal_check(void)
 static int measure(const char *variable, int reported, int usual, int most)
 {
     const int size = reported == 0 ? usual : smaller(reported, most);
-    char text[sizeof "65535"];
-    text_format(text, sizeof text, "%d", size);
-    setenv(variable, text, true);
+    setenv(variable, label_printf("%d", size).text, true);
     return size;
 }
 

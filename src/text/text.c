@@ -114,6 +114,16 @@ void text_vformat(char *out, size_t size, const char *format, va_list arguments)
         out[last] = '\0';
 }
 
+struct label label_printf(const char *format, ...)
+{
+    struct label label;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
 char text_lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);

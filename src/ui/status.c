@@ -5,37 +5,37 @@
 #include "game_actions.h"
 #include "invitation.h"
 
-const char *ordinal_suffix(uint32_t number)
+struct label ordinal(uint32_t number)
 {
     static const char *const SUFFIXES[] = {"th", "st", "nd", "rd"};
-    return number % 100 / 10 == 1 || number % 10 >= COUNT_OF(SUFFIXES) ? "th"
-                                                                       : SUFFIXES[number % 10];
+    const bool takes_th = number % 100 / 10 == 1 || number % 10 >= COUNT_OF(SUFFIXES);
+
+    return label_printf("%" PRIu32 "%s", number, SUFFIXES[takes_th ? 0 : number % 10]);
 }
 
 void status_write_challenge(struct flow *line, const struct client_club *club, struct frame *frame)
 {
     const struct challenge_status *challenge = &club->challenge;
     const int left = frame_seconds_until(frame, club->challenge_lapses_at);
-    const struct name_label other = name_label(&challenge->other.name);
-    char mode[RULE_VALUE_SIZE];
-    char series[sizeof ", first to 255"] = "";
+    const struct label other = name_label(&challenge->other.name);
+    const struct label series = rules_is_series(&challenge->rules)
+                                    ? label_printf(", first to %d", challenge->rules.first_to)
+                                    : (struct label){""};
 
-    rules_value(&challenge->rules, RULE_MODE, mode);
-    if (rules_is_series(&challenge->rules))
-        text_format(series, sizeof series, ", first to %d", challenge->rules.first_to);
+    const struct label mode = rules_value(&challenge->rules, RULE_MODE);
     if (challenge->outgoing)
-        flow_words(line, STYLE_ALERT, "You challenged %s: %s%s (%d s)", other.text, mode, series,
-                   left);
+        flow_words(line, STYLE_ALERT, "You challenged %s: %s%s (%d s)", other.text, mode.text,
+                   series.text, left);
     else
-        flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other.text, mode, series,
-                   left);
+        flow_words(line, STYLE_ALERT, "%s challenges you: %s%s (%d s)", other.text, mode.text,
+                   series.text, left);
 }
 
 static void write_own_part(struct flow *line, const struct arena_status *arena, bool racing)
 {
     if (arena->place > 0) {
         flow_item(line, PRIORITY_NEEDED, 2);
-        flow_text(line, STYLE_STRONG, "%" PRIu32 "%s", arena->place, ordinal_suffix(arena->place));
+        flow_text(line, STYLE_STRONG, "%s", ordinal(arena->place).text);
     }
     flow_item(line, PRIORITY_NEEDED, 2);
     flow_text(line, STYLE_STRONG, "%" PRIu32 " pt%s", arena->points, arena->points == 1 ? "" : "s");
@@ -89,11 +89,10 @@ static bool write_quit_warning(struct flow *line, const struct ui *ui)
 static void write_held_seats(struct flow *line, const struct scene *scene, struct frame *frame)
 {
     for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++) {
-        char label[LABEL_SIZE];
         if (scene->held_until[seat] == NEVER)
             continue;
-        outcome_label(&scene->match, seat, label);
-        flow_words(line, STYLE_ALERT, "%s lost the connection: %d s left", label,
+        flow_words(line, STYLE_ALERT, "%s lost the connection: %d s left",
+                   outcome_label(&scene->match, seat).text,
                    frame_seconds_until(frame, scene->held_until[seat]));
     }
 }
@@ -101,13 +100,12 @@ static void write_held_seats(struct flow *line, const struct scene *scene, struc
 static void write_after_race(struct flow *line, const struct client *client)
 {
     const struct scene *scene = &client->scene;
-    char rival[LABEL_SIZE];
 
     if (client_is_in_arena(client) && client->club.arena.phase == ARENA_RUNNING)
         flow_words(line, STYLE_PLAIN, "Finding your next rival");
     if (scene->match.arena != 0) /* an arena has no rematches */
         return;
-    outcome_label(&scene->match, other_seat(scene->match.seat), rival);
+    const struct label rival = outcome_label(&scene->match, other_seat(scene->match.seat));
     const bool rival_waits =
         client_has_rival_offer(client) &&
         name_equal(&client->lobby.rival, &scene->match.names[other_seat(scene->match.seat)]);
@@ -115,14 +113,14 @@ static void write_after_race(struct flow *line, const struct client *client)
     case REMATCH_OPEN:
         break;
     case REMATCH_RIVAL_OFFERED:
-        flow_words(line, STYLE_ALERT, "%s wants a rematch", rival);
+        flow_words(line, STYLE_ALERT, "%s wants a rematch", rival.text);
         break;
     case REMATCH_WE_OFFERED:
         flow_words(line, STYLE_ALERT, "Rematch offered");
         break;
     case REMATCH_RIVAL_LEFT:
         if (!rival_waits)
-            flow_words(line, STYLE_PLAIN, "%s has moved on", rival);
+            flow_words(line, STYLE_PLAIN, "%s has moved on", rival.text);
         break;
     case REMATCH_CONNECTION_LOST:
         flow_words(line, STYLE_PLAIN, "No rematch now");
@@ -220,12 +218,11 @@ void status_write_invitations(struct page *page, const struct name *room)
 static void write_chosen_rules(struct flow *line, const struct rules *rules)
 {
     for (size_t i = 0; i < RULE_CHOICE_COUNT; i++) {
-        char value[RULE_VALUE_SIZE];
         if (!rules_has(rules, RULE_CHOICES[i]))
             continue;
-        rules_value(rules, RULE_CHOICES[i], value);
         flow_item(line, PRIORITY_NEEDED, FLOW_GAP);
-        flow_text(line, STYLE_FAINT, "%s %s", rule_name(RULE_CHOICES[i]), value);
+        flow_text(line, STYLE_FAINT, "%s %s", rule_name(RULE_CHOICES[i]),
+                  rules_value(rules, RULE_CHOICES[i]).text);
     }
 }
 

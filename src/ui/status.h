@@ -19,7 +19,7 @@ void status_write_place(struct page *page);
 /* What a friend types to reach that room, or with an empty name the public queue. */
 void status_write_invitations(struct page *page, const struct name *room);
 
-/* "st" for 1, "th" for 11. */
-const char *ordinal_suffix(uint32_t number);
+/* "1st" or "11th". */
+struct label ordinal(uint32_t number);
 
 #endif

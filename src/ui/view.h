@@ -6,7 +6,7 @@
 #include "bindings.h"
 #include "ui/widgets/page.h"
 
-enum { UI_MAX_VIEWS = 8, VIEW_TITLE_SIZE = PERSON_LABEL_SIZE + 32 };
+enum { UI_MAX_VIEWS = 8 };
 
 struct action;
 
@@ -37,7 +37,7 @@ struct open_view {
 
     /* Of a box. The width is 0 for a view that has the whole window. */
     int box_width;
-    char title[VIEW_TITLE_SIZE];
+    char title[LABEL_SIZE];
 };
 
 /* Zeros until the first picture. */

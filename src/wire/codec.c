@@ -177,10 +177,7 @@ void codec_number(struct codec *codec, uint32_t *number, uint32_t max)
 
 void codec_signed(struct codec *codec, int32_t *number)
 {
-    char digits[sizeof "-2147483648"];
-    text_format(digits, sizeof digits, "%" PRId32, *number);
-
-    const char *word = codec_word(codec, digits);
+    const char *word = codec_word(codec, label_printf("%" PRId32, *number).text);
     if (!word)
         return;
     const bool negative = word[0] == '-';
@@ -193,10 +190,7 @@ void codec_signed(struct codec *codec, int32_t *number)
 
 void codec_hex(struct codec *codec, uint32_t *number)
 {
-    char digits[HEX_DIGITS + 1];
-    text_format(digits, sizeof digits, "%08" PRIx32, *number);
-
-    const char *word = codec_word(codec, digits);
+    const char *word = codec_word(codec, label_printf("%08" PRIx32, *number).text);
     if (!word)
         return;
     if (strlen(word) == HEX_DIGITS && strspn(word, "0123456789abcdefABCDEF") == HEX_DIGITS)

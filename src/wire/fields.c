@@ -141,11 +141,8 @@ void field_named(struct codec *codec, const char *key, struct name *name)
 
 void field_player(struct codec *codec, const char *key, struct name *name)
 {
-    char number_key[sizeof "yesterday-number"];
-
     field_named(codec, key, name);
-    text_format(number_key, sizeof number_key, "%s-number", key);
-    field_nonzero(codec, number_key, &name->number);
+    field_nonzero(codec, label_printf("%s-number", key).text, &name->number);
 }
 
 void field_seat_numbers(struct codec *codec, struct name names[SEATS])
@@ -177,9 +174,7 @@ void field_rule(struct codec *codec, struct rules *rules, enum rule rule, bool p
 {
     if (codec->version < rule_version(rule) || !codec_key(codec, rule_name(rule), present))
         return;
-    char value[RULE_VALUE_SIZE];
-    rules_value(rules, rule, value);
-    const char *word = codec_word(codec, value);
+    const char *word = codec_word(codec, rules_value(rules, rule).text);
     if (word && !rules_set(rules, rule, word))
         codec_reject(codec, rule_allows(rule));
 }
@@ -209,7 +204,7 @@ static bool is_rule(const char *word)
 
 void field_needs(struct codec *codec, const struct rules *rules)
 {
-    char needs[RULES_TEXT_SIZE] = "";
+    char needs[LABEL_SIZE] = "";
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         const size_t length = strlen(needs);
         if (rules_needs(rules, rule))

@@ -84,15 +84,9 @@ bool name_equal(const struct name *a, const struct name *b)
     return a->number == b->number && text_compare_folded(a->text, b->text) == 0;
 }
 
-struct name_label name_label(const struct name *name)
+struct label name_label(const struct name *name)
 {
-    struct name_label label;
-
-    if (name->number == 0)
-        text_format(label.text, sizeof label.text, "%s", name->text);
-    else
-        text_format(label.text, sizeof label.text, "%s (%" PRIu32 ")", name->text, name->number);
-    return label;
+    return label_printf(name->number ? "%s (%" PRIu32 ")" : "%s", name->text, name->number);
 }
 
 bool name_is_empty_seat(const struct name *name)

@@ -5,34 +5,30 @@
 
 enum { HUNDREDTH = 10 }; /* milliseconds */
 
-void outcome_label(const struct match *match, enum seat seat, char label[LABEL_SIZE])
+struct label outcome_label(const struct match *match, enum seat seat)
 {
     const struct name *name = &match->names[seat];
     if (name_is_empty_seat(name))
-        text_format(label, LABEL_SIZE, "the clock");
-    else if (seat == SEAT_0 || match->bot == BOT_NONE)
-        text_format(label, LABEL_SIZE, "%s", name_label(name).text);
-    else if (match->bot == BOT_GHOST)
-        text_format(label, LABEL_SIZE, "%s's %s", name_label(name).text,
-                    match->ran != 0 ? "run" : "ghost");
-    else
-        text_format(label, LABEL_SIZE, "%s bot", message_bot_word(match->bot));
+        return (struct label){"the clock"};
+    if (seat == SEAT_0 || match->bot == BOT_NONE)
+        return name_label(name);
+    if (match->bot == BOT_GHOST)
+        return label_printf("%s's %s", name_label(name).text, match->ran != 0 ? "run" : "ghost");
+    return label_printf("%s bot", message_bot_word(match->bot));
 }
 
-void outcome_duration(millis span, char text[DURATION_SIZE])
+struct label outcome_duration(millis span)
 {
     const int hundredths = (int)(span % SECOND / HUNDREDTH);
     const int seconds = (int)(span % MINUTE / SECOND);
     if (span < MINUTE)
-        text_format(text, DURATION_SIZE, "%d.%02d s", seconds, hundredths);
-    else
-        text_format(text, DURATION_SIZE, "%" PRId64 ":%02d.%02d", span / MINUTE, seconds,
-                    hundredths);
+        return label_printf("%d.%02d s", seconds, hundredths);
+    return label_printf("%" PRId64 ":%02d.%02d", span / MINUTE, seconds, hundredths);
 }
 
-void outcome_margin(millis a, millis b, char text[DURATION_SIZE])
+struct label outcome_margin(millis a, millis b)
 {
-    outcome_duration((later(a, b) / HUNDREDTH - earlier(a, b) / HUNDREDTH) * HUNDREDTH, text);
+    return outcome_duration((later(a, b) / HUNDREDTH - earlier(a, b) / HUNDREDTH) * HUNDREDTH);
 }
 
 struct age outcome_age(millis span)
@@ -80,30 +76,27 @@ void outcome_sentence(const struct transcript *transcript, enum seat reader,
     const enum seat winner = result->winner;
     const enum seat by_default = winner == SEAT_NONE ? SEAT_0 : winner;
     const enum seat subject = reader == SEAT_NONE ? by_default : reader;
-    char who[LABEL_SIZE] = "You";
-    char whom[LABEL_SIZE];
-    char time[DURATION_SIZE];
-    char margin[DURATION_SIZE];
+    const struct label who =
+        reader == SEAT_NONE ? outcome_label(&transcript->match, subject) : (struct label){"You"};
+    const struct label whom = outcome_label(&transcript->match, other_seat(subject));
 
     /* A trial goes on after its winner is out, so the result's time may be the loser's. */
     const struct step *first =
         result->ending == ENDING_EXIT ? transcript_finish(transcript, winner) : NULL;
     const struct step *own = transcript_finish(transcript, subject);
-    outcome_duration(first ? first->ms : result->ms, time);
-    if (reader == SEAT_NONE)
-        outcome_label(&transcript->match, subject, who);
-    outcome_label(&transcript->match, other_seat(subject), whom);
+    const struct label time = outcome_duration(first ? first->ms : result->ms);
 
     if (first && own && subject != winner) {
-        outcome_duration(own->ms, time);
-        outcome_margin(own->ms, first->ms, margin);
-        text_format(text, OUTCOME_SIZE, "You got out in %s, %s behind %s", time, margin, whom);
+        text_format(text, OUTCOME_SIZE, "You got out in %s, %s behind %s",
+                    outcome_duration(own->ms).text, outcome_margin(own->ms, first->ms).text,
+                    whom.text);
     } else if (first && subject != winner) {
-        text_format(text, OUTCOME_SIZE, "You lost to %s, who got out in %s", whom, time);
+        text_format(text, OUTCOME_SIZE, "You lost to %s, who got out in %s", whom.text, time.text);
     } else if (first && name_is_empty_seat(&transcript->match.names[other_seat(subject)])) {
-        text_format(text, OUTCOME_SIZE, "%s got out in %s", who, time);
+        text_format(text, OUTCOME_SIZE, "%s got out in %s", who.text, time.text);
     } else {
-        text_format(text, OUTCOME_SIZE, "%s %s %s %s %s", who,
-                    verb(result, subject, reader != SEAT_NONE), whom, reason(result), time);
+        text_format(text, OUTCOME_SIZE, "%s %s %s %s %s", who.text,
+                    verb(result, subject, reader != SEAT_NONE), whom.text, reason(result),
+                    time.text);
     }
 }

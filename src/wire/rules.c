@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "amazeng/text.h"
-
 static const struct {
     const char *name, *allows;
 } RULES[RULE_COUNT] = {
@@ -22,6 +20,8 @@ static const struct {
 
 const enum rule RULE_CHOICES[RULE_CHOICE_COUNT] = {RULE_MODE,  RULE_FIRST_TO, RULE_SIZE, RULE_MAZE,
                                                    RULE_LOOPS, RULE_FOG,      RULE_SEED};
+
+enum { MAX_SIDE_DIGITS = 15 }; /* with any leading zeros */
 
 static const char *const MODES[] = {[MODE_CLASSIC] = "classic", [MODE_GLIDE] = "glide"};
 
@@ -89,7 +89,7 @@ static bool parse_size(const char *value, struct maze_size *size)
         return true;
     }
 
-    char width[RULE_VALUE_SIZE] = "";
+    char width[MAX_SIDE_DIGITS + 1] = "";
     const size_t digits = strcspn(value, "xX");
     if (value[digits] == '\0' || digits >= sizeof width)
         return false;
@@ -134,7 +134,7 @@ bool rules_set(struct rules *rules, enum rule rule, const char *value)
     return true;
 }
 
-void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALUE_SIZE])
+struct label rules_value(const struct rules *rules, enum rule rule)
 {
     const struct maze_plan *plan = &rules->plan;
     const uint32_t numbers[RULE_COUNT] = {[RULE_LOOPS] = plan->loops,
@@ -143,13 +143,12 @@ void rules_value(const struct rules *rules, enum rule rule, char value[RULE_VALU
                                           [RULE_TRIAL] = rules->trial,
                                           [RULE_FIRST_TO] = (uint32_t)larger(rules->first_to, 1)};
     if (rule == RULE_SIZE)
-        text_format(value, RULE_VALUE_SIZE, "%dx%d", plan->size.width, plan->size.height);
-    else if (rule == RULE_MAZE)
-        text_format(value, RULE_VALUE_SIZE, "%s", KINDS[plan->kind]);
-    else if (rule == RULE_MODE)
-        text_format(value, RULE_VALUE_SIZE, "%s", MODES[rules->mode]);
-    else
-        text_format(value, RULE_VALUE_SIZE, "%" PRIu32, numbers[rule]);
+        return label_printf("%dx%d", plan->size.width, plan->size.height);
+    if (rule == RULE_MAZE)
+        return label_printf("%s", KINDS[plan->kind]);
+    if (rule == RULE_MODE)
+        return label_printf("%s", MODES[rules->mode]);
+    return label_printf("%" PRIu32, numbers[rule]);
 }
 
 const char *rules_size_name(const struct rules *rules)
@@ -180,25 +179,17 @@ bool rules_needs(const struct rules *rules, enum rule rule)
 
 bool rules_equal(const struct rules *a, const struct rules *b)
 {
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        char values[2][RULE_VALUE_SIZE];
-        rules_value(a, rule, values[0]);
-        rules_value(b, rule, values[1]);
-        if (!text_equal_nocase(values[0], values[1]))
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (strcmp(rules_value(a, rule).text, rules_value(b, rule).text) != 0)
             return false;
-    }
     return rules_has(a, RULE_SEED) == rules_has(b, RULE_SEED);
 }
 
 struct rules rules_overlay(struct rules base, const struct rules *over)
 {
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (rules_has(over, rule)) {
-            char value[RULE_VALUE_SIZE];
-            rules_value(over, rule, value);
-            rules_set(&base, rule, value);
-        }
-    }
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rules_has(over, rule))
+            rules_set(&base, rule, rules_value(over, rule).text);
     return base;
 }
 
@@ -210,32 +201,27 @@ uint32_t rules_carve(const struct rules *rules, struct maze *maze, struct rng *s
     return rules->plan.seed;
 }
 
-static void describe(const struct rules *rules, const char *kind, char text[RULES_TEXT_SIZE])
+static struct label describe(const struct rules *rules, const char *kind)
 {
     const struct maze_plan *plan = &rules->plan;
-    char loops[RULE_VALUE_SIZE] = "";
-    char fog[RULE_VALUE_SIZE] = "";
-    char series[RULE_VALUE_SIZE] = "";
 
-    if (plan->loops > 0)
-        text_format(loops, sizeof loops, ", %d%% loops", plan->loops);
-    if (rules->fog > 0)
-        text_format(fog, sizeof fog, ", fog %d", rules->fog);
-    if (rules_is_series(rules))
-        text_format(series, sizeof series, ", first to %d", rules->first_to);
-    text_format(text, RULES_TEXT_SIZE, "%dx%d %s%s%s%s%s", plan->size.width, plan->size.height,
-                kind, loops, fog, rules->mode == MODE_GLIDE ? ", glide" : "", series);
+    return label_printf("%dx%d %s%s%s%s%s", plan->size.width, plan->size.height, kind,
+                        plan->loops > 0 ? label_printf(", %d%% loops", plan->loops).text : "",
+                        rules->fog > 0 ? label_printf(", fog %d", rules->fog).text : "",
+                        rules->mode == MODE_GLIDE ? ", glide" : "",
+                        rules_is_series(rules) ? label_printf(", first to %d", rules->first_to).text
+                                               : "");
 }
 
-void rules_describe(const struct rules *rules, char text[RULES_TEXT_SIZE])
+struct label rules_describe(const struct rules *rules)
 {
-    describe(rules, KINDS[rules->plan.kind], text);
+    return describe(rules, KINDS[rules->plan.kind]);
 }
 
-void rules_describe_plainly(const struct rules *rules, char text[RULES_TEXT_SIZE])
+struct label rules_describe_plainly(const struct rules *rules)
 {
     static const char *const PHRASES[] = {[MAZE_DFS] = "long corridors",
                                           [MAZE_KRUSKAL] = "short dead ends",
                                           [MAZE_WILSON] = "many forks"};
-    describe(rules, PHRASES[rules->plan.kind], text);
+    return describe(rules, PHRASES[rules->plan.kind]);
 }

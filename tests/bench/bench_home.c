@@ -68,7 +68,7 @@ static struct times measure(int count)
     int64_t baseline[RUNS] = {0};
     int64_t all_read[RUNS];
     int64_t save[RUNS];
-    char counted[ARCHIVE_STATUS_SIZE];
+    char counted[LABEL_SIZE];
 
     plant_records(count);
     text_format(counted, sizeof counted, "%d races", count);

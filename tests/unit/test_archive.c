@@ -73,14 +73,14 @@ static size_t files(void)
 static void assert_home_says(const char *expected)
 {
     struct rules rules = rules_default();
-    char line[ARCHIVE_STATUS_SIZE];
+    struct label line;
 
     rules_set(&rules, RULE_SIZE, "2x2");
     archive_start_update(archive);
     while (archive_continue_update(archive))
         continue;
-    archive_status_line(archive, &rules, line);
-    assert_string_equal(line, expected);
+    archive_status_line(archive, &rules, &line);
+    assert_string_equal(line.text, expected);
 }
 
 /* The oldest is the best, at 1 s. */

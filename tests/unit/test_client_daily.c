@@ -66,12 +66,12 @@ TEST(a_try_goes_into_the_log_and_the_next_is_practice)
 {
     plant_log("daily", "AMAZENG-DAILY 1\n2026-03-13 tries=1 best=900 steps=9\n");
     arrive(false, QUEUED TODAY);
-    assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
+    assert_string_equal(client.club.standing.facts.text, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
     assert_string_equal(ask(INTENT_DAILY), "");
     hear(RANKED_TRY TINY_GO);
     hear(FINISH);
-    assert_string_equal(client.club.standing.facts, "0.90 s, 2-day streak");
+    assert_string_equal(client.club.standing.facts.text, "0.90 s, 2-day streak");
     assert_string_equal(client.scene.remarks.daily,
                         "amazeng daily 2026-03-14: first try 0.90 s; ssh -t play@there");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 practice=1 tag=PLAY\n");
@@ -95,7 +95,7 @@ TEST(yesterdays_winner_is_raced_from_the_menu_and_mends_no_streak)
     assert_matches(client_said(), "*PLAY daily=1 day=yesterday run=1 *");
     hear(TRY "\n" TINY_GO);
     hear(FINISH);
-    assert_string_equal(client.club.standing.facts, "not run yet");
+    assert_string_equal(client.club.standing.facts.text, "not run yet");
     assert_string_equal(client.scene.remarks.daily, "");
     client_said();
     type("\r"); /* must not spend today's try */
@@ -171,7 +171,7 @@ TEST(the_first_try_after_midnight_ranks_before_the_server_has_named_the_day)
     assert_matches(picture(80, 24), "*new day's maze comes in a moment*");
     wait_in_touch(1000);
     assert_int_equal(client_daily_try(&client), TRY_RANKS);
-    assert_string_equal(client.club.standing.facts, "not run, 1-day streak");
+    assert_string_equal(client.club.standing.facts.text, "not run, 1-day streak");
     assert_string_equal(ask(INTENT_DAILY), "PLAY daily=1 tag=PLAY\n");
 }
 

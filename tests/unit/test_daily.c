@@ -11,6 +11,7 @@
 static struct daily_log days;
 static struct record_fault fault;
 static char line[DAILY_SHARE_SIZE];
+static struct label label;
 
 static struct day day_of(const char *text)
 {
@@ -21,8 +22,8 @@ static struct day day_of(const char *text)
 
 static const char *status_on(const char *day)
 {
-    daily_status_line(&days, day_of(day), line);
-    return line;
+    label = daily_status_line(&days, day_of(day));
+    return label.text;
 }
 
 static const char *share_line_of(const char *day)
@@ -125,12 +126,12 @@ TEST(a_try_that_was_given_up_is_still_the_first)
 
 TEST(the_time_left_is_in_hours_and_then_in_minutes)
 {
-    assert_int_equal(daily_left_line(DAY - 90 * SECOND, line), 30 * SECOND);
-    assert_string_equal(line, "23 h left");
-    assert_int_equal(daily_left_line(59 * MINUTE, line), MINUTE);
-    assert_string_equal(line, "59 min left");
-    assert_int_equal(daily_left_line(0, line), 1);
-    assert_string_equal(line, "1 min left");
+    assert_int_equal(daily_left_line(DAY - 90 * SECOND, &label), 30 * SECOND);
+    assert_string_equal(label.text, "23 h left");
+    assert_int_equal(daily_left_line(59 * MINUTE, &label), MINUTE);
+    assert_string_equal(label.text, "59 min left");
+    assert_int_equal(daily_left_line(0, &label), 1);
+    assert_string_equal(label.text, "1 min left");
 }
 
 TEST(the_oldest_days_give_way)

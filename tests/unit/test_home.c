@@ -19,7 +19,7 @@ static void open_home(void)
 {
     home = (struct home){.choices = {BOT_NORMAL, rules_default(), "club.example.org"},
                          .daily = "not run, 4-day streak, 3 h left"};
-    text_format(offer_races(NULL, 0)->status, RACES_STATUS_SIZE, "38 races, best 14.20 s");
+    offer_races(NULL, 0)->status = (struct label){"38 races, best 14.20 s"};
     preferences = (struct preferences){.default_name = {.text = "ana"}};
     options.preferences = &preferences;
     locale_is_ascii = false;

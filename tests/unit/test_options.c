@@ -97,9 +97,9 @@ TEST(every_default_in_the_help_can_be_typed)
 {
     int count = 0;
     for (const struct option_row *row = NULL; (row = options_next(CMD_HOST, row));) {
-        char value[RULE_VALUE_SIZE];
-        if (value_default(row->id, value)) {
-            assert_null(value_take(&settings, row->id, value));
+        const struct label value = value_default(row->id);
+        if (value.text[0]) {
+            assert_null(value_take(&settings, row->id, value.text));
             count++;
         }
     }

@@ -209,7 +209,8 @@ static void daily_result(void)
     walk_route(SEAT_0, TO_THE_EXIT);
     server_says("RESULT 0 exit 12348 1 0\n");
     client.scene.remarks = (struct remarks){
-        "Personal best, by 1.20 s", true,
+        {"Personal best, by 1.20 s"},
+        true,
         .daily = "amazeng daily 2026-03-14: first try 15.10 s, best 12.34 s in 63 steps, 3 tries"};
 }
 

@@ -410,7 +410,8 @@ TEST(remarks_that_come_after_the_result_do_not_move_the_board)
         start_race("0 ana bo", "");
         server_says("RESULT 0 forfeit 9120 1 0\n");
         const size_t before = board_offset(SIZES[i].x, SIZES[i].y);
-        client.scene.remarks = (struct remarks){"Personal best", true, .daily = "a line to paste"};
+        client.scene.remarks =
+            (struct remarks){{"Personal best"}, true, .daily = "a line to paste"};
         assert_int_equal(board_offset(SIZES[i].x, SIZES[i].y), before);
         assert_matches(picture(SIZES[i].x, SIZES[i].y), "*Personal best*a line to paste*");
     }

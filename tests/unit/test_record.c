@@ -155,15 +155,15 @@ TEST(each_course_has_one_best)
 
 TEST(a_remark_gives_the_difference_of_the_times_as_shown)
 {
-    char text[BEST_REMARK_SIZE];
+    struct label remark;
 
-    assert_true(best_remark(12999, 14200, text));
-    assert_string_equal(text, "Personal best, by 1.21 s");
-    assert_false(best_remark(15001, 14209, text));
-    assert_string_equal(text, "0.80 s off your best of 14.20 s");
-    assert_false(best_remark(14201, 14209, text));
-    assert_matches(text, "Level with *");
-    assert_true(best_remark(14201, NEVER, text));
+    assert_true(best_remark(12999, 14200, &remark));
+    assert_string_equal(remark.text, "Personal best, by 1.21 s");
+    assert_false(best_remark(15001, 14209, &remark));
+    assert_string_equal(remark.text, "0.80 s off your best of 14.20 s");
+    assert_false(best_remark(14201, 14209, &remark));
+    assert_matches(remark.text, "Level with *");
+    assert_true(best_remark(14201, NEVER, &remark));
 }
 
 TEST(the_loser_of_a_trial_is_told_their_own_time)

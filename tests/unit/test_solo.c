@@ -112,7 +112,7 @@ static void finish_in(millis time)
 
 TEST(a_result_says_how_it_compares_with_the_best)
 {
-    char line[ARCHIVE_STATUS_SIZE];
+    struct label line;
 
     begin_bot_game();
     finish_in(6000);
@@ -123,13 +123,13 @@ TEST(a_result_says_how_it_compares_with_the_best)
     press("r");
     finish_in(5500);
     assert_matches(picture(120, 40), "*Personal best, by 0.50 s*");
-    archive_status_line(archive, &solo.config.rules, line);
-    assert_string_equal(line, "3 races, best 5.50 s");
+    archive_status_line(archive, &solo.config.rules, &line);
+    assert_string_equal(line.text, "3 races, best 5.50 s");
 }
 
 TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes)
 {
-    char line[ARCHIVE_STATUS_SIZE];
+    struct label line;
 
     begin_bot_game();
     const uint32_t seed = client.scene.seed;
@@ -139,8 +139,8 @@ TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes)
     assert_int_equal(client.scene.match.target, 6000);
     finish_in(4000);
     assert_matches(picture(120, 40), "*2.00 s ahead of ana's ghost*Personal best, by 2.00 s*");
-    archive_status_line(archive, &solo.config.rules, line);
-    assert_string_equal(line, "2 races, best 6.00 s");
+    archive_status_line(archive, &solo.config.rules, &line);
+    assert_string_equal(line.text, "2 races, best 6.00 s");
     press("\r");
     assert_int_equal(client.scene.match.bot, BOT_EASY);
     assert_false(client.scene.match.chosen_seed);
@@ -254,15 +254,12 @@ TEST(a_run_counts_for_its_own_day_and_the_next_is_the_new_days_maze)
 
 TEST(a_daily_maze_is_named_by_its_date_and_alone_nothing_is_said_of_ranking)
 {
-    char label[MAZE_LABEL_SIZE];
-
     begin_daily("2026-03-14");
     assert_matches(picture(120, 40), "*0:00 * daily 2026-03-14*");
     assert_null(strstr(picture(120, 40), "seed"));
     finish_in(8000);
     assert_null(strstr(picture(120, 40), "practi"));
-    summary_maze_label(&archive->files[0].summary, label);
-    assert_string_equal(label, "daily 2026-03-14");
+    assert_string_equal(summary_maze_label(&archive->files[0].summary).text, "daily 2026-03-14");
     press("p");
     assert_matches(picture(120, 40), "*daily 2026-03-14*speed 1x*");
 }
@@ -325,7 +322,7 @@ TEST(a_streak_outlasts_its_records)
     folder_remove_matching(archive->folder.path, "*" RECORD_ENDING);
     const struct daily_standing standing =
         daily_run_standing(&game.daily, (struct day){"2026-03-15"}, MODE_CLASSIC);
-    assert_string_equal(standing.facts, "not run, 1-day streak");
+    assert_string_equal(standing.facts.text, "not run, 1-day streak");
 }
 
 static void assert_stored(const char *name, const char *pattern)

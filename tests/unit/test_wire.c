@@ -340,14 +340,12 @@ TEST(the_longest_line_is_not_cut_short)
 TEST(rules_are_described_for_scripts_and_for_people)
 {
     struct rules rules = rules_default();
-    char text[RULES_TEXT_SIZE];
 
-    rules_describe(&rules, text);
-    assert_string_equal(text, "19x10 dfs");
+    assert_string_equal(rules_describe(&rules).text, "19x10 dfs");
     assert_true(rules_set(&rules, RULE_FOG, "3") && rules_set(&rules, RULE_MODE, "Glide") &&
                 rules_set(&rules, RULE_FIRST_TO, "2"));
-    rules_describe_plainly(&rules, text);
-    assert_string_equal(text, "19x10 long corridors, fog 3, glide, first to 2");
+    assert_string_equal(rules_describe_plainly(&rules).text,
+                        "19x10 long corridors, fog 3, glide, first to 2");
 }
 
 TEST(absurd_values_are_refused)

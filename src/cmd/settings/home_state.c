@@ -72,12 +72,9 @@ void home_state_format(const struct home_choices *choices, char text[HOME_STATE_
 {
     const char *server = is_one_visible_word(choices->server) ? choices->server : "";
     const char *quote = key_value_quote(server);
-    char mode[RULE_VALUE_SIZE];
-    char size[RULE_VALUE_SIZE];
 
-    rules_value(&choices->rules, RULE_MODE, mode);
-    rules_value(&choices->rules, RULE_SIZE, size);
     text_format(text, HOME_STATE_MAX_BYTES,
                 MAGIC " %d\nlevel = %s\nmode = %s\nsize = %s\nserver = %s%s%s\n", VERSION,
-                message_bot_word(choices->level), mode, size, quote, server, quote);
+                message_bot_word(choices->level), rules_value(&choices->rules, RULE_MODE).text,
+                rules_value(&choices->rules, RULE_SIZE).text, quote, server, quote);
 }

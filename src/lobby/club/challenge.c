@@ -155,11 +155,10 @@ static void refuse_about(struct link *link, const struct message *message,
 
 static void refuse_too_soon(struct link *link, const struct message *message, millis wait)
 {
-    char text[MESSAGE_TEXT_SIZE];
-    text_format(text, sizeof text,
-                "you challenged them a moment ago; you can ask again in %" PRId64 " s",
-                (wait + SECOND - 1) / SECOND);
-    link_refuse(link, message, ERR_BUSY, text);
+    const struct label text =
+        label_printf("you challenged them a moment ago; you can ask again in %" PRId64 " s",
+                     (wait + SECOND - 1) / SECOND);
+    link_refuse(link, message, ERR_BUSY, text.text);
 }
 
 /* The player's open challenge from that person, or NULL. */

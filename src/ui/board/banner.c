@@ -12,18 +12,16 @@ enum { LEAST_HEAD_START_SHOWN = 50 }; /* ms */
 
 /* A racer as the subject of a sentence. */
 struct subject {
-    char name[LABEL_SIZE];
+    struct label name;
     const char *was;
 };
 
 static struct subject subject_of(const struct scene *scene, enum seat seat)
 {
-    struct subject subject = {"You", "were"};
+    struct subject subject = {{"You"}, "were"};
 
-    if (seat != scene->match.seat) {
-        outcome_label(&scene->match, seat, subject.name);
-        subject.was = "was";
-    }
+    if (seat != scene->match.seat)
+        subject = (struct subject){outcome_label(&scene->match, seat), "was"};
     return subject;
 }
 
@@ -60,8 +58,8 @@ static enum style name_winner(struct banner *banner, const struct scene *scene, 
 {
     const bool lost = is_own_loss(scene, winner);
 
-    text_format(banner->headline, SENTENCE_SIZE, "%s %s",
-                lost ? "You" : subject_of(scene, winner).name, lost ? "lost" : "won");
+    banner->headline = label_printf("%s %s", lost ? "You" : subject_of(scene, winner).name.text,
+                                    lost ? "lost" : "won");
     banner->short_headline = lost ? "lost" : "won";
     banner->style = lost ? STYLE_DEFEAT : STYLE_WAY_OUT;
     if (scene->match.seat == SEAT_NONE) {
@@ -73,7 +71,7 @@ static enum style name_winner(struct banner *banner, const struct scene *scene, 
 
 static void set_headline(struct banner *banner, const char *headline, enum style style)
 {
-    text_format(banner->headline, SENTENCE_SIZE, "%s", headline);
+    banner->headline = label_printf("%s", headline);
     banner->short_headline = headline;
     banner->style = style;
 }
@@ -123,27 +121,25 @@ static void describe_race(struct banner *banner, const struct scene *scene)
 {
     const enum seat winner = scene->result.winner;
     const enum ending ending = scene->result.ending;
-    char time[DURATION_SIZE];
 
-    outcome_duration(time_shown(scene), time);
-    banner->figure[0] = '\0';
+    const struct label time = outcome_duration(time_shown(scene));
+    banner->figure.text[0] = '\0';
     if (ending == ENDING_EXIT || ending == ENDING_DRAW) /* any other would pass for a finish */
-        text_format(banner->figure, DURATION_SIZE, "%.*s", (int)strcspn(time, " "), time);
+        banner->figure = label_printf("%.*s", (int)strcspn(time.text, " "), time.text);
     if (is_finished_trial(scene) && !scene_has_rival(scene)) {
         set_headline(banner, "finished", STYLE_WAY_OUT);
-        add(banner, PRIORITY_NEEDED, STYLE_WON, " Finished in %s ", time);
+        add(banner, PRIORITY_NEEDED, STYLE_WON, " Finished in %s ", time.text);
     } else if (winner == SEAT_NONE || !scene_has_rival(scene)) {
-        describe_no_winner(banner, scene, time);
+        describe_no_winner(banner, scene, time.text);
     } else if (is_own_loss(scene, winner) && ending == ENDING_EXIT && !is_finished_trial(scene)) {
         const enum style style = name_winner(banner, scene, winner);
-        text_format(banner->figure, DURATION_SIZE, "%d to go",
-                    scene_to_go(scene, scene->match.seat));
+        banner->figure = label_printf("%d to go", scene_to_go(scene, scene->match.seat));
         add(banner, PRIORITY_NEEDED, style, " You lost: %s was out in %s ",
-            subject_of(scene, winner).name, time);
+            subject_of(scene, winner).name.text, time.text);
     } else {
         const enum style style = name_winner(banner, scene, winner);
-        add(banner, PRIORITY_NEEDED, style, " %s%s %s ", banner->headline, link_to_time(scene),
-            time);
+        add(banner, PRIORITY_NEEDED, style, " %s%s %s ", banner->headline.text, link_to_time(scene),
+            time.text);
     }
 }
 
@@ -154,18 +150,17 @@ static bool has_both_times(const struct scene *scene)
 
 static void describe_margin(struct banner *banner, const struct scene *scene)
 {
-    char margin[DURATION_SIZE];
-
     if (!has_both_times(scene))
         return;
     const char *side = scene->result.winner == SEAT_0 ? "ahead of" : "behind";
-    outcome_margin(time_to_beat(scene), scene->result.ms, margin);
+    const struct label margin = outcome_margin(time_to_beat(scene), scene->result.ms);
     if (scene->match.seat == SEAT_NONE)
         add(banner, PRIORITY_NEEDED, STYLE_STRONG, "%s was %s %s %s",
-            subject_of(scene, SEAT_0).name, margin, side, subject_of(scene, SEAT_1).name);
+            subject_of(scene, SEAT_0).name.text, margin.text, side,
+            subject_of(scene, SEAT_1).name.text);
     else
-        add(banner, PRIORITY_NEEDED, STYLE_STRONG, "%s %s %s", margin, side,
-            subject_of(scene, SEAT_1).name);
+        add(banner, PRIORITY_NEEDED, STYLE_STRONG, "%s %s %s", margin.text, side,
+            subject_of(scene, SEAT_1).name.text);
 }
 
 static void describe_steps_left(struct banner *banner, const struct scene *scene)
@@ -177,7 +172,7 @@ static void describe_steps_left(struct banner *banner, const struct scene *scene
         return;
     const struct subject loser = subject_of(scene, other_seat(result->winner));
     const int to_go = scene_to_go(scene, other_seat(result->winner));
-    add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %d step%s from the exit", loser.name,
+    add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s %s %d step%s from the exit", loser.name.text,
         loser.was, to_go, to_go == 1 ? "" : "s");
 }
 
@@ -192,12 +187,12 @@ static void describe_series_end(struct banner *banner, const struct scene *scene
         return;
     }
     const enum style style = name_winner(banner, scene, winner);
-    text_format(banner->figure, DURATION_SIZE, "%" PRIu32 "-%" PRIu32, scene->result.wins[first],
-                scene->result.wins[other_seat(first)]);
-    add(banner, PRIORITY_NEEDED, style, " %s the series %s ", banner->headline,
-        scene->series.ending == SERIES_CONCEDED ? "by forfeit" : banner->figure);
+    banner->figure = label_printf("%" PRIu32 "-%" PRIu32, scene->result.wins[first],
+                                  scene->result.wins[other_seat(first)]);
+    add(banner, PRIORITY_NEEDED, style, " %s the series %s ", banner->headline.text,
+        scene->series.ending == SERIES_CONCEDED ? "by forfeit" : banner->figure.text);
     if (scene->series.ending == SERIES_CONCEDED) /* the score did not decide it */
-        banner->figure[0] = '\0';
+        banner->figure.text[0] = '\0';
     if (winner == scene->match.seat)
         set_headline(banner, "champion", STYLE_GOLD);
     else if (scene->match.seat == SEAT_NONE)
@@ -218,42 +213,37 @@ static void describe_next_race(struct banner *banner, struct frame *frame,
 
 static void describe_head_start(struct banner *banner, const struct scene *scene)
 {
-    char lead[DURATION_SIZE];
-
     if (scene->result.lead < LEAST_HEAD_START_SHOWN || scene->result.led == SEAT_NONE)
         return;
-    outcome_duration(scene->result.lead, lead);
     add(banner, PRIORITY_USEFUL, STYLE_PLAIN, "%s had a %s head start, for lag",
-        subject_of(scene, scene->result.led).name, lead);
+        subject_of(scene, scene->result.led).name.text, outcome_duration(scene->result.lead).text);
 }
 
 static void describe_wrong_turns(struct banner *banner, const struct scene *scene, enum seat seat)
 {
     const struct wrong_turns *turns = &scene->wrong_turns[seat];
     const struct subject subject = subject_of(scene, seat);
-    char cost[DURATION_SIZE];
 
     if (!scene_reviews(scene, seat) || scene->racers[seat].steps == 0 || turns->incomplete)
         return;
-    outcome_duration(turns->cost, cost);
     if (turns->count == 0)
-        add(banner, PRIORITY_USEFUL, STYLE_STRONG, "%s took no wrong turn", subject.name);
+        add(banner, PRIORITY_USEFUL, STYLE_STRONG, "%s took no wrong turn", subject.name.text);
     else
         add(banner, PRIORITY_USEFUL, STYLE_STRONG, "%" PRIu32 " wrong turn%s cost %s %s",
             turns->count, turns->count == 1 ? "" : "s",
-            seat == scene->match.seat ? "you" : subject.name, cost);
+            seat == scene->match.seat ? "you" : subject.name.text,
+            outcome_duration(turns->cost).text);
 }
 
 static void describe_perfect_run(struct banner *banner, const struct scene *scene)
 {
     const millis perfect =
         perfect_run_time(scene->match.rules.mode, scene->match.pace, &scene->to_exit);
-    char time[DURATION_SIZE];
 
     if (perfect == 0 || scene->result.ending != ENDING_EXIT)
         return;
-    outcome_duration(perfect, time);
-    add(banner, PRIORITY_HANDY, STYLE_PLAIN, "A perfect run takes %s", time);
+    add(banner, PRIORITY_HANDY, STYLE_PLAIN, "A perfect run takes %s",
+        outcome_duration(perfect).text);
 }
 
 static void describe_note(struct banner *banner, enum priority priority, enum style style,
@@ -277,7 +267,7 @@ void banner_make(struct banner *banner, struct frame *frame, const struct scene 
         describe_series_end(banner, scene);
     describe_next_race(banner, frame, scene);
     describe_note(banner, PRIORITY_USEFUL, scene->remarks.is_record ? STYLE_WAY_OUT : STYLE_PLAIN,
-                  scene->remarks.best);
+                  scene->remarks.best.text);
     if (match_is_daily(&scene->match)) /* the place is what the try was for */
         describe_note(banner, PRIORITY_NEEDED, STYLE_STRONG, note);
     else
@@ -334,8 +324,8 @@ static bool fits(int width, const struct canvas *canvas)
 
 static const char *headline_for(const struct banner *banner, const struct canvas *canvas)
 {
-    return fits(big_text_width(banner->headline, BIG_NARROW), canvas) ? banner->headline
-                                                                      : banner->short_headline;
+    return fits(big_text_width(banner->headline.text, BIG_NARROW), canvas) ? banner->headline.text
+                                                                           : banner->short_headline;
 }
 
 /* False, with nothing drawn, if they do not fit. */
@@ -343,15 +333,15 @@ static bool draw_side_by_side(const struct banner *banner, struct canvas *canvas
                               enum big_size size, bool ascii)
 {
     const char *headline = headline_for(banner, canvas);
-    const int gap = banner->figure[0] ? big_text_width("   ", size) : 0;
+    const int gap = banner->figure.text[0] ? big_text_width("   ", size) : 0;
     const int indent = big_text_width(headline, size) + gap;
-    const int width = indent + big_text_width(banner->figure, size);
+    const int width = indent + big_text_width(banner->figure.text, size);
     const int left = (canvas->width - width) / 2;
 
     if (!fits(width, canvas))
         return false;
     big_text_draw(canvas, (struct point){left, 0}, headline, size, headline_style(banner, ascii));
-    big_text_draw(canvas, (struct point){left + indent, 0}, banner->figure, size,
+    big_text_draw(canvas, (struct point){left + indent, 0}, banner->figure.text, size,
                   figure_style(ascii));
     return true;
 }
@@ -377,7 +367,7 @@ void banner_draw_beside(const struct banner *banner, struct canvas canvas, bool 
     struct flow line;
 
     big_text_centre(&canvas, top, headline_for(banner, &canvas), headline_style(banner, ascii));
-    big_text_centre(&canvas, top + line_height, banner->figure, figure_style(ascii));
+    big_text_centre(&canvas, top + line_height, banner->figure.text, figure_style(ascii));
     flow_start(&line, canvas.width, ascii);
     banner_write_sentences(banner, &line, rows - top);
     flow_draw(&line, &canvas, top + 2 * line_height, rows - top);

@@ -16,9 +16,9 @@ struct sentence {
 
 struct banner {
     /* For big letters. The short headline is for when a name does not fit or is not in the font. */
-    char headline[SENTENCE_SIZE];
+    struct label headline;
     const char *short_headline;
-    char figure[DURATION_SIZE]; /* the time, or the score of a series */
+    struct label figure; /* the time, or the score of a series */
     enum style style;
 
     struct sentence sentences[BANNER_MAX_SENTENCES];

@@ -28,14 +28,12 @@ static void write_bar(struct flow *line, enum style style, int filled, int lengt
 static void write_name(struct flow *line, const struct scene *scene, enum seat seat)
 {
     const struct match *match = &scene->match;
-    char label[LABEL_SIZE];
 
     if (seat == SEAT_1 && match->ran != 0 && scene->date != 0) {
         flow_text(line, STYLE_STRONG, "%s", name_label(&match->names[seat]).text);
         flow_text(line, STYLE_PLAIN, ", %s", outcome_age(scene->date - match->ran).text);
     } else {
-        outcome_label(match, seat, label);
-        flow_text(line, STYLE_STRONG, "%s", label);
+        flow_text(line, STYLE_STRONG, "%s", outcome_label(match, seat).text);
     }
 }
 

@@ -17,11 +17,9 @@ bool daily_panel_exists(const struct ui *ui)
 static void write_time(struct panel *panel, enum style style, const char *text, uint32_t ms)
 {
     struct flow *line = &panel->line;
-    char time[DURATION_SIZE];
 
-    outcome_duration(ms, time);
     row_add(line, false, style, text, line->width - line->length - TIME_WIDTH);
-    flow_text(line, style, "%*s", TIME_WIDTH, time);
+    flow_text(line, style, "%*s", TIME_WIDTH, outcome_duration(ms).text);
     panel_end_line(panel);
 }
 
@@ -31,7 +29,7 @@ static void write_best(struct panel *panel, const struct daily_status *daily)
         const struct daily_time *best = &daily->best[place - 1];
         const enum style style = place == 1 ? STYLE_STRONG : STYLE_PLAIN;
 
-        flow_text(&panel->line, STYLE_FAINT, "%" PRIu32 "%s ", place, ordinal_suffix(place));
+        flow_text(&panel->line, STYLE_FAINT, "%s ", ordinal(place).text);
         if (best->name.text[0]) {
             write_time(panel, place == daily->place ? STYLE_YOUR_TRAIL : style,
                        name_label(&best->name).text, best->ms);
@@ -45,12 +43,11 @@ static void write_best(struct panel *panel, const struct daily_status *daily)
 static void write_own_place(struct panel *panel, const struct client *client)
 {
     const struct daily_status *daily = &client->club.daily;
-    char text[sizeof "You: 4294967295th of 4294967295"];
 
     if (daily->place > 0) {
-        text_format(text, sizeof text, "You: %" PRIu32 "%s of %" PRIu32, daily->place,
-                    ordinal_suffix(daily->place), daily->finishers);
-        write_time(panel, STYLE_YOUR_TRAIL, text, daily->ms);
+        const struct label text =
+            label_printf("You: %s of %" PRIu32, ordinal(daily->place).text, daily->finishers);
+        write_time(panel, STYLE_YOUR_TRAIL, text.text, daily->ms);
         return;
     }
     const enum daily_try next = client_daily_try(client);
@@ -74,23 +71,23 @@ void daily_panel_draw(const struct ui *ui, struct frame *frame, struct area area
     const struct client_club *club = &ui->client->club;
     const struct daily_time *yesterday = &club->daily.yesterday;
     const uint32_t place = club->daily.yesterday_place;
-    char text[DAILY_LINE_SIZE];
+    struct label left;
     struct panel panel;
 
-    const millis holds_for = daily_left_line(club->daily_ends_at - frame->now, text);
+    const millis holds_for = daily_left_line(club->daily_ends_at - frame->now, &left);
     frame->deadline = earlier(frame->deadline, frame->now + holds_for);
     panel_open(&panel, frame, area, "Today's maze", false);
-    panel_label(&panel, PANEL_TOP_RIGHT, text);
+    panel_label(&panel, PANEL_TOP_RIGHT, left.text);
     if (club->daily.mode == MODE_GLIDE)
         panel_label(&panel, PANEL_BOTTOM_RIGHT, "glide");
     write_best(&panel, &club->daily);
     write_own_place(&panel, ui->client);
-    text_format(text, sizeof text, "Yesterday: %s", name_label(&yesterday->name).text);
     if (yesterday->name.text[0])
-        write_time(&panel, STYLE_FAINT, text, yesterday->ms);
+        write_time(&panel, STYLE_FAINT,
+                   label_printf("Yesterday: %s", name_label(&yesterday->name).text).text,
+                   yesterday->ms);
     if (place > 0) {
-        flow_text(&panel.line, STYLE_FAINT, "Yesterday you were %" PRIu32 "%s", place,
-                  ordinal_suffix(place));
+        flow_text(&panel.line, STYLE_FAINT, "Yesterday you were %s", ordinal(place).text);
         panel_end_line(&panel);
     }
 }

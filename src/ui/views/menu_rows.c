@@ -16,13 +16,13 @@ static enum menu_row selected_row(const struct ui *ui)
 
 static void describe_bot(const struct ui *ui, struct row_text *text)
 {
-    struct option_value mode = race_option_value(ui, OPTION_MODE);
-    const struct option_value size = race_option_value(ui, OPTION_SIZE);
+    struct label mode = race_option_value(ui, OPTION_MODE);
+    const struct label size = race_option_value(ui, OPTION_SIZE);
 
-    if (!mode.word[0] && client_has_daily(ui->client)) /* the daily maze has the server's mode */
-        rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE, mode.word);
-    SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).word,
-              mode.word[0] ? ", " : "", mode.word, size.word[0] ? ", " : "", size.word);
+    if (!mode.text[0] && client_has_daily(ui->client)) /* the daily maze has the server's mode */
+        mode = rules_value(&(struct rules){.mode = ui->client->club.daily.mode}, RULE_MODE);
+    SET_VALUE(text, "%s%s%s%s%s", race_option_value(ui, OPTION_LEVEL).text,
+              mode.text[0] ? ", " : "", mode.text, size.text[0] ? ", " : "", size.text);
     if (ui->client && ui->client->location.queue.joined)
         text->about = "Race the computer through a maze. You are told if a person comes.";
 }
@@ -34,7 +34,7 @@ static bool keeps_races(const struct ui *ui)
 
 static void describe_races(const struct ui *ui, struct row_text *text)
 {
-    SET_VALUE(text, "%s", ui->options.races->status);
+    SET_VALUE(text, "%s", ui->options.races->status.text);
 }
 
 /* At home. */
@@ -63,8 +63,8 @@ static void describe_home_daily(const struct ui *ui, struct row_text *text)
 
 static void describe_host(const struct ui *ui, struct row_text *text)
 {
-    SET_VALUE(text, "friends join you, %s, %s", race_option_value(ui, OPTION_MODE).word,
-              race_option_value(ui, OPTION_SIZE).word);
+    SET_VALUE(text, "friends join you, %s, %s", race_option_value(ui, OPTION_MODE).text,
+              race_option_value(ui, OPTION_SIZE).text);
 }
 
 /* NULL if none is known. */
@@ -178,7 +178,7 @@ static void describe_daily(const struct ui *ui, struct row_text *text)
         SET_LABEL(text, "Daily maze");
     SET_VALUE(text, "%s",
               next == TRY_UNREMEMBERED ? "yesterday's, as practice"
-                                       : ui->client->club.standing.facts);
+                                       : ui->client->club.standing.facts.text);
 }
 
 /* For a guest who is not remembered, the row above is yesterday's maze already. */

@@ -57,20 +57,17 @@ static void write_news(struct flow *line, const struct run_news *news, bool sele
     const char *before = WORDS[news->outcome].before;
     const char *after = WORDS[news->outcome].after;
     const enum style style = news->outcome == NEWS_LOST ? STYLE_RIVAL_TRAIL : STYLE_PLAIN;
-    const struct name_label name = name_label(&news->racer);
-    char margin[DURATION_SIZE];
-    char ending[sizeof " by " + DURATION_SIZE];
+    const struct label name = name_label(&news->racer);
 
     row_begin(line, selected, before, columns_width(line, before));
     const int room = larger(line->width - line->length - columns_width(line, after), 0);
     row_add(line, selected, style, name.text, smaller(columns_width(line, name.text), room));
     row_add(line, selected, style, after, columns_width(line, after));
 
-    outcome_duration(news->margin, margin);
-    text_format(ending, sizeof ending, " by %s", margin);
-    if (news->margin == 0 || line->length + columns_width(line, ending) > line->width)
-        ending[0] = '\0';
-    row_add(line, selected, style, ending, line->width);
+    struct label ending = label_printf(" by %s", outcome_duration(news->margin).text);
+    if (news->margin == 0 || line->length + columns_width(line, ending.text) > line->width)
+        ending.text[0] = '\0';
+    row_add(line, selected, style, ending.text, line->width);
 }
 
 void news_panel_draw(const struct ui *ui, struct frame *frame, struct area area)

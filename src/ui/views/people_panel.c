@@ -85,7 +85,7 @@ static void begin_row(struct flow *line, bool selected, const struct person *per
                       const char *mark, int width)
 {
     const int room = larger(width - columns_width(line, mark), 0);
-    const struct name_label name = name_label(&person->who.name);
+    const struct label name = name_label(&person->who.name);
 
     row_begin(line, selected, name.text, smaller(columns_width(line, name.text), room));
     row_add(line, selected, STYLE_PLAIN, mark, ROW_CURSOR_WIDTH + width - line->length);
@@ -120,26 +120,24 @@ static void write_person(const struct client *client, struct flow *line,
         [ACTIVITY_IDLE] = "idle",      [ACTIVITY_WAITING] = "waiting",
         [ACTIVITY_RACING] = "racing ", [ACTIVITY_WATCHING] = "watching",
         [ACTIVITY_ROOM] = "in a room", [ACTIVITY_UNKNOWN] = "here"};
-    char text[sizeof " racing " + PERSON_LABEL_SIZE];
-    char score[sizeof " 4294967295-4294967295"];
     const char *maze = person->yesterday ? "daily maze" : "today's maze";
     const bool races_alone = person->activity == ACTIVITY_RACING && person->free;
     const char *stand_in = person->ran != 0 ? "a run" : races_alone ? "a bot" : NULL;
 
-    text_format(score, sizeof score, " %" PRIu32 "-%" PRIu32, person->wins, person->losses);
-    text_format(text, sizeof text, " %s%s", person->daily ? maze : DOING[person->activity],
-                stand_in ? stand_in : name_label(&person->rival).text);
+    const struct label score = label_printf(" %" PRIu32 "-%" PRIu32, person->wins, person->losses);
+    struct label doing = label_printf(" %s%s", person->daily ? maze : DOING[person->activity],
+                                      stand_in ? stand_in : name_label(&person->rival).text);
 
     /* The player's own name may take the room of the activity, which the player knows. */
-    const int end = line->width - columns_width(line, score);
+    const int end = line->width - columns_width(line, score.text);
     const int own_width = is_own(client, person) ? label_width(client, line, person) : 0;
     const int width = larger(name_width(client, line), smaller(own_width, end - ROW_CURSOR_WIDTH));
     begin_row(line, selected, person, mark_of(client, person), width);
-    if (own_width > 0 && line->length + columns_width(line, text) > end)
-        text[0] = '\0';
+    if (own_width > 0 && line->length + columns_width(line, doing.text) > end)
+        doing.text[0] = '\0';
     row_add(line, selected, person->activity == ACTIVITY_WAITING ? STYLE_WAY_OUT : STYLE_FAINT,
-            text, end - line->length);
-    row_add(line, selected, STYLE_PLAIN, score, line->width);
+            doing.text, end - line->length);
+    row_add(line, selected, STYLE_PLAIN, score.text, line->width);
 }
 
 int people_panel_rows(const struct ui *ui)
@@ -152,21 +150,21 @@ void people_panel_draw(const struct ui *ui, struct frame *frame, struct area are
     const struct menu_state *state = view_state(ui);
     const struct club_page *page = &ui->client->club.page;
     const int count = count_of(ui->client);
-    char text[sizeof "4294967295 to 4294967295"] = "Here";
     struct panel panel;
 
-    if (count > 0)
-        text_format(text, sizeof text, "%" PRIu32 " here", page->range.total);
-    panel_open(&panel, frame, area, text, state->among_people);
+    panel_open(&panel, frame, area,
+               count > 0 ? label_printf("%" PRIu32 " here", page->range.total).text : "Here",
+               state->among_people);
 
     const int shown = smaller(count, panel.rows);
     const int first = list_first_shown(selected_index(ui), count, shown);
     const uint32_t above = page->range.from + (uint32_t)first;
     if (area.width >= WIDTH_WITH_LEGEND)
         panel_label(&panel, PANEL_TOP_RIGHT, "won-lost");
-    text_format(text, sizeof text, "%" PRIu32 " to %" PRIu32, above + 1, above + (uint32_t)shown);
     if (count > 0 && (uint32_t)shown < page->range.total)
-        panel_label(&panel, PANEL_BOTTOM_LEFT, text);
+        panel_label(
+            &panel, PANEL_BOTTOM_LEFT,
+            label_printf("%" PRIu32 " to %" PRIu32, above + 1, above + (uint32_t)shown).text);
     for (int i = first; i < first + shown; i++) {
         write_person(ui->client, &panel.line, &page->people[i],
                      state->among_people && i == selected_index(ui));

@@ -67,10 +67,9 @@ static void write_standings(struct page *page, int top)
     flow_words(&page->line, STYLE_STRONG, "%s", score_table_title(list_for(page->ui)));
     if (club->arena.phase == ARENA_RUNNING) {
         const int left = frame_seconds_until(page->frame, club->arena_ends_at);
-        char clock[DURATION_SIZE];
-        text_format(clock, sizeof clock, "%d:%02d", left / 60, left % 60);
-        write_big_clock(page, clock);
-        flow_words(&page->line, STYLE_WAY_OUT, "%s left", clock);
+        const struct label clock = label_printf("%d:%02d", left / 60, left % 60);
+        write_big_clock(page, clock.text);
+        flow_words(&page->line, STYLE_WAY_OUT, "%s left", clock.text);
     } else if (club->arena.phase == ARENA_FINISHING) {
         flow_words(&page->line, STYLE_WAY_OUT, "last races");
     }
@@ -103,7 +102,7 @@ static void write_panel(struct page *page)
 
 struct leaders {
     struct {
-        struct name_label name;
+        struct label name;
         char figure[sizeof "4294967295"]; /* points in an arena, and otherwise wins */
     } rows[PODIUM_PLACES];
     int count;

@@ -62,18 +62,17 @@ static const struct form_choice *choices_of(const struct ui *ui, enum race_optio
     return OPTIONS[option].choices + (ui->home && option != OPTION_LEVEL);
 }
 
-struct option_value race_option_value(const struct ui *ui, enum race_option option)
+struct label race_option_value(const struct ui *ui, enum race_option option)
 {
     const struct rules *rules = ui->rules;
-    struct option_value value = {""};
 
     if (option == OPTION_LEVEL)
-        text_format(value.word, sizeof value.word, "%s", message_bot_word(*ui->level));
-    else if (ui->home || rules_has(rules, OPTIONS[option].rule))
-        rules_value(rules, OPTIONS[option].rule, value.word);
-    if (option == OPTION_SIZE && value.word[0] && rules_size_name(rules))
-        text_format(value.word, sizeof value.word, "%s", rules_size_name(rules));
-    return value;
+        return label_printf("%s", message_bot_word(*ui->level));
+    if (!ui->home && !rules_has(rules, OPTIONS[option].rule))
+        return (struct label){""};
+    if (option == OPTION_SIZE && rules_size_name(rules))
+        return label_printf("%s", rules_size_name(rules));
+    return rules_value(rules, OPTIONS[option].rule);
 }
 
 /* An empty value leaves a rule to the server. */
@@ -95,8 +94,8 @@ static void change(struct ui *ui, int option, const char *value)
 
 void race_level_step(struct ui *ui, int step)
 {
-    const struct option_value level = race_option_value(ui, OPTION_LEVEL);
-    change(ui, OPTION_LEVEL, form_choice_after(OPTIONS[OPTION_LEVEL].choices, level.word, step));
+    const struct label level = race_option_value(ui, OPTION_LEVEL);
+    change(ui, OPTION_LEVEL, form_choice_after(OPTIONS[OPTION_LEVEL].choices, level.text, step));
 }
 
 static bool submit_value(struct ui *ui, const struct prompt *prompt, const char *text)
@@ -118,7 +117,7 @@ static void ask_for_value(struct ui *ui, int option)
                                   .submit = submit_value,
                                   .row = option};
 
-    prompt_open(ui, &prompt, race_option_value(ui, (enum race_option)option).word);
+    prompt_open(ui, &prompt, race_option_value(ui, (enum race_option)option).text);
 }
 
 /* Home remembers only the level, the mode and the size. */
@@ -126,7 +125,7 @@ static void fill(const struct ui *ui, struct form *form)
 {
     for (enum race_option i = 0; i <= (ui->home ? OPTION_SIZE : OPTION_SEED); i++) {
         struct form_row *row =
-            form_add(form, OPTIONS[i].label, race_option_value(ui, i).word, OPTIONS[i].about);
+            form_add(form, OPTIONS[i].label, race_option_value(ui, i).text, OPTIONS[i].about);
         row->choices = choices_of(ui, i);
         row->ask = OPTIONS[i].can_be_typed ? ask_for_value : NULL;
     }
@@ -155,16 +154,16 @@ static void send_challenge(struct ui *ui, const struct form *form)
 
 void challenge_form_open(struct ui *ui, const struct identity *other)
 {
-    char title[VIEW_TITLE_SIZE];
-    char value[RULE_VALUE_SIZE];
-    struct form form = {title, .submit = send_challenge, .verb = "challenge", .person = other->id};
+    const struct label title = label_printf("Challenge %s", name_label(&other->name).text);
+    struct form form = {title.text, .submit = send_challenge, .verb = "challenge",
+                        .person = other->id};
 
-    text_format(title, sizeof title, "Challenge %s", name_label(&other->name).text);
     for (size_t i = 0; i < COUNT_OF(CHALLENGE_OPTIONS); i++) {
         const enum race_option option = CHALLENGE_OPTIONS[i];
-        rules_value(&ui->client->choices.rules, OPTIONS[option].rule, value);
-        form_add(&form, OPTIONS[option].label, value, OPTIONS[option].about)->choices =
-            OPTIONS[option].choices + 1;
+        form_add(&form, OPTIONS[option].label,
+                 rules_value(&ui->client->choices.rules, OPTIONS[option].rule).text,
+                 OPTIONS[option].about)
+            ->choices = OPTIONS[option].choices + 1;
     }
     form_open(ui, &form);
 }

@@ -17,12 +17,8 @@ enum race_option {
     RACE_OPTIONS
 };
 
-struct option_value {
-    char word[RULE_VALUE_SIZE];
-};
-
 /* "normal", "glide", "small" or "30x12". Empty for a rule that is left to the server. */
-struct option_value race_option_value(const struct ui *ui, enum race_option option);
+struct label race_option_value(const struct ui *ui, enum race_option option);
 
 /* To the next level or the one before, going round at the ends. */
 void race_level_step(struct ui *ui, int step);

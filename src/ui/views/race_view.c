@@ -7,8 +7,6 @@
 #include "ui/status.h"
 #include "views.h"
 
-enum { SCORE_NOTE_SIZE = 64 };
-
 static bool steer(struct ui *ui, const struct key *key)
 {
     struct move_input input;
@@ -195,17 +193,16 @@ static const struct action *const ACTIONS[] = {
 static void write_count(struct page *page, const struct scene *scene)
 {
     const struct count count = scene_count(scene, page->frame->now);
-    char number[sizeof "2147483647"];
+    const struct label number = label_printf("%d", count.seconds);
 
     page->frame->deadline = earlier(page->frame->deadline, count.changes_at);
-    text_format(number, sizeof number, "%d", count.seconds);
     if (page->decorations) {
         if (count.seconds > 0)
-            big_text_centre(page->frame->canvas, page->y, number, STYLE_YOUR_TRAIL);
+            big_text_centre(page->frame->canvas, page->y, number.text, STYLE_YOUR_TRAIL);
         page->y += PAGE_BIG_TEXT_ROWS;
     }
     if (count.seconds > 0)
-        flow_words(&page->line, STYLE_STRONG, "Starting in %s", number);
+        flow_words(&page->line, STYLE_STRONG, "Starting in %s", number.text);
     else
         flow_words(&page->line, STYLE_STRONG,
                    count.overdue ? "Starting when both are ready" : "Get ready");
@@ -216,17 +213,15 @@ static void write_rules(struct page *page, const struct scene *scene)
 {
     const struct match *match = &scene->match;
     const char *chosen = match->ran != 0 ? ", as practice" : ", chosen seed";
-    char text[RULES_TEXT_SIZE];
 
-    rules_describe_plainly(&match->rules, text);
     if (match_is_daily(match))
         flow_words(&page->line, STYLE_PLAIN, "The daily %smaze of %s",
                    match->rules.mode == MODE_GLIDE ? "glide " : "", match->daily.text);
     else
-        flow_words(&page->line, STYLE_PLAIN, "%s%s", text, match->chosen_seed ? chosen : "");
-    outcome_duration(match->target, text);
+        flow_words(&page->line, STYLE_PLAIN, "%s%s", rules_describe_plainly(&match->rules).text,
+                   match->chosen_seed ? chosen : "");
     if (match->target > 0)
-        flow_words(&page->line, STYLE_PLAIN, "%s to beat", text);
+        flow_words(&page->line, STYLE_PLAIN, "%s to beat", outcome_duration(match->target).text);
     page_end_line(page);
     if (match_is_daily(match) && game_has_server(page->ui))
         page_say(page, STYLE_STRONG,
@@ -255,7 +250,7 @@ const struct view COUNTDOWN_VIEW = {
     .write = write_countdown, .key = steer, .actions = ACTIONS, .explains_moves = true};
 
 /* For the player's own result. Empty if there is nothing to say. */
-static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZE])
+static struct label describe_score(const struct client *client)
 {
     static const char *const WHY_NOT[SCORE_UNKNOWN + 1] = {
         [SCORE_ROOM] = "in a room",
@@ -266,40 +261,35 @@ static void describe_score(const struct client *client, char note[SCORE_NOTE_SIZ
         [SCORE_FULL] = "the tables are full",
     };
     const struct score_change *score = &client->club.score;
-    char points[sizeof ", +4294967295 points"] = "";
+    const struct label points =
+        label_printf(", +%" PRIu32 " point%s", score->points, score->points == 1 ? "" : "s");
 
-    note[0] = '\0';
     if (!client_has_server(client) || client->scene.stage != STAGE_OVER)
-        return;
-    if (score->points > 0)
-        text_format(points, sizeof points, ", +%" PRIu32 " point%s", score->points,
-                    score->points == 1 ? "" : "s");
+        return (struct label){""};
     if (score->verdict == SCORE_COUNTED)
-        text_format(note, SCORE_NOTE_SIZE, "%srating %" PRIu32 " (%+" PRId32 ")%s",
-                    score->provisional ? "provisional " : "", score->rating, score->change, points);
-    else if (score->place > 0)
-        text_format(note, SCORE_NOTE_SIZE,
-                    "you are %" PRIu32 "%s of %" PRIu32 "; a new maze each day", score->place,
-                    ordinal_suffix(score->place), score->finishers);
-    else if (WHY_NOT[score->verdict] &&
-             !(score->verdict == SCORE_DAILY && client->scene.match.ranked))
-        text_format(note, SCORE_NOTE_SIZE, "not counted: %s", WHY_NOT[score->verdict]);
+        return label_printf("%srating %" PRIu32 " (%+" PRId32 ")%s",
+                            score->provisional ? "provisional " : "", score->rating, score->change,
+                            score->points > 0 ? points.text : "");
+    if (score->place > 0)
+        return label_printf("you are %s of %" PRIu32 "; a new maze each day",
+                            ordinal(score->place).text, score->finishers);
+    if (WHY_NOT[score->verdict] && !(score->verdict == SCORE_DAILY && client->scene.match.ranked))
+        return label_printf("not counted: %s", WHY_NOT[score->verdict]);
+    return (struct label){""};
 }
 
 static void draw_race(const struct ui *ui, struct frame *frame)
 {
     const struct scene *scene = &ui->client->scene;
     const int seconds = race_layout_seconds(frame, scene);
-    char note[SCORE_NOTE_SIZE] = "";
+    const struct label note = describe_score(ui->client);
     struct flow footer;
 
-    if (scene->stage == STAGE_OVER)
-        describe_score(ui->client, note);
     frame_start_line(frame, &footer);
     status_write_notices(&footer, ui, frame);
     action_write_hints(ui, &footer);
-    race_layout_draw(frame,
-                     &(struct race_picture){scene, ui->options.layout, seconds, &footer, note});
+    race_layout_draw(
+        frame, &(struct race_picture){scene, ui->options.layout, seconds, &footer, note.text});
 }
 
 const struct view RACE_VIEW = {

@@ -39,25 +39,21 @@ static void write_date(struct flow *line, enum style style, const char *date)
 static void write_race(struct flow *line, enum style style, const struct summary *summary)
 {
     const struct rules *rules = &summary->match.rules;
-    char time[DURATION_SIZE] = "-";
-    char text[LABEL_SIZE];
-    char size[RULE_VALUE_SIZE];
 
     write_date(line, style, summary->date);
     columns_write(line, style, summary_outcome_word(summary), OUTCOME_WIDTH);
-    if (summary->own_steps > 0)
-        outcome_duration(summary->own_ms, time);
-    flow_text(line, style, "%*s", TIME_WIDTH, time);
+    flow_text(line, style, "%*s", TIME_WIDTH,
+              summary->own_steps > 0 ? outcome_duration(summary->own_ms).text : "-");
     columns_write(line, style == STYLE_PLAIN ? STYLE_WAY_OUT : style,
                   summary->is_best ? " best" : "", BEST_WIDTH);
 
-    outcome_label(&summary->match, other_seat(summary->match.seat), text);
-    columns_write(line, style, text, larger(0, smaller(RIVAL_WIDTH, line->width - line->length)));
-    rules_value(rules, RULE_SIZE, size);
-    text_format(text, sizeof text, " %s%s%s", size, rules->mode == MODE_GLIDE ? " glide" : "",
-                rules->fog > 0 ? " fog" : "");
+    columns_write(line, style, outcome_label(&summary->match, other_seat(summary->match.seat)).text,
+                  larger(0, smaller(RIVAL_WIDTH, line->width - line->length)));
+    const struct label maze =
+        label_printf(" %s%s%s", rules_value(rules, RULE_SIZE).text,
+                     rules->mode == MODE_GLIDE ? " glide" : "", rules->fog > 0 ? " fog" : "");
     if (line->width >= FULL_WIDTH)
-        columns_write(line, style == STYLE_PLAIN ? STYLE_FAINT : style, text, RULES_WIDTH);
+        columns_write(line, style == STYLE_PLAIN ? STYLE_FAINT : style, maze.text, RULES_WIDTH);
 }
 
 static void write_row(struct page *page, const struct race_list *list, int row)
@@ -77,13 +73,12 @@ static void write_row(struct page *page, const struct race_list *list, int row)
 static void write_maze(struct flow *line, const struct summary *summary)
 {
     const bool known = summary->match.chosen_seed;
-    char rules[RULES_TEXT_SIZE];
 
-    rules_describe_plainly(&summary->match.rules, rules);
     if (summary_is_daily(summary))
         flow_words(line, STYLE_FAINT, "the daily maze");
     else
-        flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32, rules, known ? "chosen " : "",
+        flow_words(line, STYLE_FAINT, "%s, %sseed %" PRIu32,
+                   rules_describe_plainly(&summary->match.rules).text, known ? "chosen " : "",
                    summary->seed);
     if (summary->match.ran != 0)
         flow_words(line, STYLE_FAINT, "against a run of %s", day_at(summary->match.ran).text);

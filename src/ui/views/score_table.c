@@ -69,10 +69,9 @@ static void write_heading(struct page *page, struct shape shape)
 static void write_row(struct page *page, struct shape shape, const struct score_row *row)
 {
     const bool own = is_own(page->ui->client, row);
-    const struct name_label name = name_label(&row->name);
+    const struct label name = name_label(&row->name);
     const enum style style = own ? STYLE_YOUR_TRAIL : STYLE_PLAIN;
     struct flow *line = &page->line;
-    char time[DURATION_SIZE];
 
     flow_text(line, own ? style : STYLE_FAINT, "%*" PRIu32 " ", RANK_WIDTH - 1, row->rank);
     const int end = line->length + shape.name_width;
@@ -80,9 +79,9 @@ static void write_row(struct page *page, struct shape shape, const struct score_
         line, style, name.text,
         smaller(columns_width(line, name.text), shape.name_width - (own ? YOU_WIDTH : 0)));
     columns_write(line, style, own ? YOU : "", end - line->length);
-    outcome_duration(row->ms, time);
     if (shape.list == LIST_DAILY)
-        flow_text(line, style, "%*s%*" PRIu32, TIME_WIDTH, time, STEPS_WIDTH, row->steps);
+        flow_text(line, style, "%*s%*" PRIu32, TIME_WIDTH, outcome_duration(row->ms).text,
+                  STEPS_WIDTH, row->steps);
     else
         flow_text(line, style, "%*" PRIu32 "%*" PRIu32, NUMBER_WIDTH, row->wins, NUMBER_WIDTH,
                   row->losses);
@@ -170,7 +169,7 @@ void score_table_write_podium(struct page *page)
         width = larger(width, columns_width(&page->line, name_label(&podium[i].name).text));
     for (uint32_t i = 0; i < PODIUM_PLACES && podium[i].name.text[0]; i++) {
         const enum style style = i == 0 ? STYLE_STRONG : STYLE_PLAIN;
-        flow_text(&page->line, STYLE_FAINT, "%" PRIu32 "%s  ", i + 1, ordinal_suffix(i + 1));
+        flow_text(&page->line, STYLE_FAINT, "%s  ", ordinal(i + 1).text);
         columns_write(&page->line, style, name_label(&podium[i].name).text, width);
         flow_text(&page->line, style, "%5" PRIu32 " %s", podium[i].points,
                   podium[i].points == 1 ? "point " : "points");
