@@ -250,6 +250,12 @@ static inline bool client_has_daily(const struct client *client)
     return client->club.daily.day.text[0] != '\0';
 }
 
+/* Whether the server has a run that is new to the player. */
+static inline bool client_has_next_run(const struct client *client)
+{
+    return client->club.runs.next.owner.text[0] != '\0';
+}
+
 static inline bool client_is_projector(const struct client *client)
 {
     return client->config->intent == INTENT_PROJECT;

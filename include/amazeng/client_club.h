@@ -105,9 +105,6 @@ bool client_is_in_arena(const struct client *client);
 /* We were sat out for taking no step, and any key brings us back. */
 bool client_arena_awaits_key(const struct client *client);
 
-/* A run is left that is new to the player. */
-bool client_has_next_run(const struct client *client);
-
 /* client_daily.c */
 
 /* The date by the server's clock, in milliseconds since 1970. 0 until it has named the day. */

@@ -317,11 +317,6 @@ void client_club_on_key(struct client *client)
 
 /* Recorded runs: whose is next, and the news of the player's own. */
 
-bool client_has_next_run(const struct client *client)
-{
-    return client->club.runs.next.owner.text[0] != '\0';
-}
-
 void client_club_on_runs(struct client *client, const struct message *message)
 {
     client->club.runs = (struct client_runs){.are_kept = true, .next = message->next_run};
