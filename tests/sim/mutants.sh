@@ -136,7 +136,7 @@ mutant "a client asks for no trial" src/client/request.c \
 mutant "a trial ends when the bot is out" src/lobby/referee.c \
     's/\.trial = match->rules.trial/.trial = false/'
 mutant "a trial has no series" src/lobby/requests.c \
-    's/if (request->bot == BOT_GHOST)/if (rules.trial)/'
+    's/if (bot == BOT_GHOST)/if (rules.trial)/'
 mutant "guests: scores stay with the name" src/score/owners.c \
     's/return owner_is_guest(owner) ? owner->guest : owner->name.text/return owner->name.text/'
 mutant "guests: a secret counts from any machine" src/lobby/session.c \
@@ -169,6 +169,26 @@ mutant "hold: it is never given up" src/client/request.c \
     's/hold = HOLD_BACK;/hold = HOLD_BUSY;/'
 mutant "a client keeps old news of its runs" src/client/client_club.c \
     's/client->club.runs = (struct client_runs){.are_kept = true,/&.news_count = client->club.runs.news_count,/'
+mutant "runs: a player gets their own" src/score/runs.c \
+    's/run_maze_add_player(maze, kept->owner_hash);//'
+mutant "runs: a loser has not seen the maze" src/lobby/club/run_races.c \
+    's/if (has_kept && players\[SEAT_1\])/if (false)/'
+mutant "runs: a restart forgets a maze that was begun" src/lobby/club/run_races.c \
+    's/record_race_with_run(table, false, 0);//'
+mutant "runs: two windows get one maze" src/lobby/club/run_races.c \
+    '/runs_set_seen(.*, true);/d'
+mutant "runs: a watcher has not seen the maze" src/lobby/club/run_offers.c \
+    's/++ % MAZES_WATCHED\] = table->go.seed/++ % MAZES_WATCHED] = 0/'
+mutant "runs: one is kept from a room" src/lobby/club/run_races.c \
+    's/room_is_public(table->room) && //'
+mutant "runs: today's maze is shown early" src/lobby/club/run_races.c \
+    's/daily_maze_is_being_tried(lobby, &player->owner) ||/false \&\&/'
+mutant "runs: one is repeated late" src/lobby/club/run_races.c \
+    's/run->steps\[i\].at}/run->steps[i].at + 1}/'
+mutant "runs: one keeps its owner's old name" src/lobby/club/run_races.c \
+    's/owners_name(standings_owners(lobby), &run->owner)/((void)lobby, run->owner.name)/'
+mutant "runs: a defeat is told as a win" src/score/run_rivals.c \
+    's/news.outcome = NEWS_LOST;//'
 mutant "a maze is never freed" src/lobby/table.c \
     's/free(table->maze);//'
 

@@ -108,6 +108,18 @@ static void start(struct world *world)
     store->append = append;
 }
 
+/* After a restart the actors go through the runs, so that one which they have seen comes up. */
+static bool act(struct world *world, struct actor *actor)
+{
+    struct client *client = &actor->client;
+
+    if (!world->is_restarted || !client_is_free(client) || !client_has_next_run(client) ||
+        roll(world, 3) == 0)
+        return false;
+    client_ask(client, INTENT_RUN);
+    return true;
+}
+
 /* ---- What is said ---- */
 
 static const struct walk_log *end_of_walks(void)
@@ -257,4 +269,4 @@ static void inspect(struct world *world)
         check_news(world, &oracle.told[--oracle.told_count]);
 }
 
-const struct sim_part RUNS_PART = {.start = start, .hear = hear, .inspect = inspect};
+const struct sim_part RUNS_PART = {.start = start, .hear = hear, .act = act, .inspect = inspect};
