@@ -274,12 +274,13 @@ enum unsaved_cause {
     UNSAVED_UNKNOWN
 };
 
-/* STATS has all but the last three. LOBBY has those, and waiting and races. */
+/* STATS has all but the last four. LOBBY has those, and waiting and races. */
 struct stats {
     uint32_t clients, waiting, races, finished, uptime;
     enum unsaved_cause unsaved;
     struct name next;
-    struct name rival; /* somebody else who wants a race, for a player who asked at HELLO */
+    struct name rival;      /* somebody else who wants a race, for a player who asked at HELLO */
+    struct name rival_room; /* where that rival waits; empty for the public queue */
     bool rival_is_held;
 };
 

@@ -315,7 +315,9 @@ void client_enter_room(struct client *client, const struct name *room)
 
 void client_take_rival_offer(struct client *client)
 {
-    client->choices.room = client->location.queue.room;
+    const struct queue_place *queue = &client->location.queue;
+
+    client->choices.room = queue->joined ? queue->room : client->lobby.rival_room;
     ask_for_player(client, (struct ask){INTENT_QUEUE, .room = client->choices.room});
 }
 

@@ -34,7 +34,8 @@ static bool has_other_rival(const struct player *player)
     if (!rival)
         return player->rival_told != 0;
     return rival->id != player->rival_told ||
-           (place_hold(rival) != HOLD_NONE) != player->rival_was_held;
+           (place_hold(rival) != HOLD_NONE) != player->rival_was_held ||
+           room_is_public(rival->queued.room) == player->rival_was_in_room;
 }
 
 /*
@@ -54,14 +55,17 @@ static struct bytes line_to_send(struct player *player, struct bytes line,
     player->status_at = lobby->now;
     player->rival_told = rival ? rival->id : 0;
     player->rival_was_held = rival && place_hold(rival) != HOLD_NONE;
+    player->rival_was_in_room = rival && !room_is_public(rival->queued.room);
     if (!rival && !hides_first)
         return line;
 
     struct message message = {.verb = VERB_LOBBY, .stats = lobby->status};
     if (hides_first)
         message.stats.next = (struct name){0};
-    if (rival)
+    if (rival) {
         message.stats.rival = lobby->hooks->name_of(rival);
+        message.stats.rival_room = rival->queued.room->name;
+    }
     message.stats.rival_is_held = player->rival_was_held;
     return message_format(&message, space);
 }

@@ -71,16 +71,27 @@ struct player *room_first_rival(const struct room *room, const struct list *list
 
 /* ---- Places ---- */
 
-const struct player *place_rival(const struct player *player)
+static const struct player *rival_in(const struct room *room, const struct player *player)
 {
-    const struct room *room =
-        player->queued.room ? player->queued.room : &player->lobby->public_room;
     const struct list *const lists[] = {&room->queue, &room->back, &room->busy};
     const struct player *rival = NULL;
 
     for (size_t i = 0; i < COUNT_OF(lists) && !rival; i++)
         rival = room_first_rival(room, lists[i], player);
     return rival;
+}
+
+/* Others may use a room's name later, so of those in the last room only the last rival counts. */
+const struct player *place_rival(const struct player *player)
+{
+    if (player->queued.room)
+        return rival_in(player->queued.room, player);
+
+    const struct room *last = room_find(player->lobby, &player->history.room);
+    const struct player *rival = last ? rival_in(last, player) : NULL;
+    return rival && rival->id == player->history.rival
+               ? rival
+               : rival_in(&player->lobby->public_room, player);
 }
 
 enum hold place_hold(const struct player *player)

@@ -28,7 +28,9 @@ struct player *room_first_rival(const struct room *room, const struct list *list
 /* As STATE has it, so a player who is idle but in a queue is PLACE_WAITING. */
 enum place_kind place_kind(const struct player *player);
 
-/* Who else wants a race in the player's queue, or else the public one. Those not held come first.
+/*
+ * Who else wants a race in the player's queue; those not held come first. For a player in no queue:
+ * its last rival, in the room where they raced, or else somebody in the public queue.
  */
 const struct player *place_rival(const struct player *player);
 

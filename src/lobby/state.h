@@ -79,9 +79,10 @@ struct queue_entry {
 
 /* A player's last race against a person, and the matches that it has broken. pairing.c */
 struct history {
-    uint32_t rival; /* an id; 0 for none */
-    uint32_t wins;  /* against that rival */
-    bool spoiled;   /* it made no progress in its last public race, or that was a walk-out */
+    uint32_t rival;   /* an id; 0 for none */
+    uint32_t wins;    /* against that rival */
+    struct name room; /* of that race; empty if it was public */
+    bool spoiled;     /* it made no progress in its last public race, or that was a walk-out */
     uint8_t broken_matches; /* with no gap of PENALTIES_REMEMBERED between them */
     millis last_broken_at;
 };
@@ -100,13 +101,14 @@ struct player {
     uint32_t id;
     uint32_t attempt; /* of the RESUME that last took the token */
     uint8_t version;
-    bool unlisted;       /* asked at HELLO to be left out of the list of people */
-    bool hears_rivals;   /* asked at HELLO to be told who wants a race */
-    bool rival_was_held; /* in its last LOBBY line */
-    bool has_changed;    /* is in the lobby's list of changed players */
-    bool state_is_due;   /* has not been told its place since it changed */
-    bool gets_status;    /* is in the lobby's status_receivers */
-    struct owner owner;  /* with the name of its HELLO; hooks->name_of() gives the one to show */
+    bool unlisted;          /* asked at HELLO to be left out of the list of people */
+    bool hears_rivals;      /* asked at HELLO to be told who wants a race */
+    bool rival_was_held;    /* in its last LOBBY line */
+    bool rival_was_in_room; /* likewise */
+    bool has_changed;       /* is in the lobby's list of changed players */
+    bool state_is_due;      /* has not been told its place since it changed */
+    bool gets_status;       /* is in the lobby's status_receivers */
+    struct owner owner;     /* with the name of its HELLO; hooks->name_of() gives the one to show */
     struct token token;
     enum presence presence;
     uint32_t status_serial;

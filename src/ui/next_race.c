@@ -133,7 +133,8 @@ bool game_tells_of_rival(const struct ui *ui)
 
     if (client->location.queue.joined)
         return client->lobby.rival.text[0] && client->requests.hold != HOLD_NONE;
-    return client_has_rival_offer(client) && client->location.phase == PHASE_AT_RESULT;
+    return client_has_rival_offer(client) && client->location.phase == PHASE_AT_RESULT &&
+           !(is_offered_rematch(ui) && client->lobby.rival_room.text[0]); /* the same offer */
 }
 
 struct key_name game_rival_key(const struct ui *ui)

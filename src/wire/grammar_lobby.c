@@ -95,6 +95,7 @@ static void lobby(struct codec *codec, struct message *message)
     field_count(codec, "races", &message->stats.races);
     field_player(codec, "next", &message->stats.next);
     field_player(codec, "rival", &message->stats.rival);
+    field_named(codec, "room", &message->stats.rival_room);
     codec_flag(codec, "held", &message->stats.rival_is_held);
 }
 

@@ -281,6 +281,47 @@ TEST(a_latecomer_enters_the_arena_or_the_queue_if_it_refuses)
     assert_true(client_is_racing(&client) && client.scene.match.arena == 0);
 }
 
+static void lose_to_bo_in_a_room(void)
+{
+    struct client_config config = usual_client();
+
+    config.room = (struct name){.text = "den"};
+    RUN("b> HELLO 2 bo", "b> PLAY room=den");
+    arrive_as(config);
+    RUN("b> READY", "b> MOVE DR");
+    wait_seconds(2);
+    assert_int_equal(client.location.phase, PHASE_AT_RESULT);
+}
+
+TEST(a_friend_who_wants_another_race_in_the_room_is_the_first_row)
+{
+    lose_to_bo_in_a_room();
+    press(ESC);
+    RUN("c> HELLO 2 cy", "c> PLAY", "b> PLAY room=den");
+    wait_seconds(2);
+    assert_shows("> Race bo");
+    press("\r");
+    assert_true(races_bo());
+}
+
+TEST(nobody_else_in_that_room_is_told_of_nor_the_friend_in_another)
+{
+    lose_to_bo_in_a_room();
+    press(ESC);
+    RUN("b> PLAY room=attic", "c> HELLO 2 cy", "c> PLAY room=den");
+    wait_seconds(2);
+    assert_false(shows("wants a race"));
+}
+
+TEST(a_rematch_in_a_room_is_told_of_once)
+{
+    lose_to_bo_in_a_room();
+    RUN("b> PLAY room=den");
+    wait_seconds(2);
+    assert_shows("bo wants a rematch");
+    assert_false(shows("wants a race"));
+}
+
 #define HOLD_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -297,6 +338,9 @@ int main(void)
         HOLD_TEST(a_guest_who_names_no_room_lands_on_the_menu),
         HOLD_TEST(p_steps_out_and_back_in),
         HOLD_TEST(a_latecomer_enters_the_arena_or_the_queue_if_it_refuses),
+        HOLD_TEST(a_friend_who_wants_another_race_in_the_room_is_the_first_row),
+        HOLD_TEST(nobody_else_in_that_room_is_told_of_nor_the_friend_in_another),
+        HOLD_TEST(a_rematch_in_a_room_is_told_of_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

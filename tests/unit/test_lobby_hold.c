@@ -102,7 +102,7 @@ TEST(a_room_hears_only_of_its_own)
 {
     RUN(HELLO_2(c, "cy"), WAITS_2(c, "PLAY"), HEARS(a, "ana"), "a< LOBBY * rival=cy",
         WAITS_2(a, "PLAY room=den"), "a< LOBBY waiting=1 races=0 next=cy", HOLDS(a),
-        HELLO_2(b, "bo"), WAITS_2(b, "PLAY room=den"), "+ 1500", "a< LOBBY * next=cy rival=bo");
+        HELLO_2(b, "bo"), WAITS_2(b, "PLAY room=den"), "+ 1500", "a< LOBBY * next=cy rival=bo room=den");
 }
 
 TEST(a_poor_pairing_does_not_wait_for_somebody_who_is_held)
