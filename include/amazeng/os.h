@@ -77,7 +77,7 @@ void signals_on_crash(void (*last_act)(void));
 void log_open(void);
 
 /* To standard output, with the time. A line that would have to wait is counted and dropped. */
-void log_line(const char *line);
+void log_line(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* files.c */
 

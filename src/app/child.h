@@ -26,4 +26,13 @@ struct child child_start(void (*run)(const char *path, int channel), const char 
 /* Waits for the child. A later child has a copy of this one's channel, so end that one first. */
 void child_finish(struct child child);
 
+/*
+ * For child_start(): each byte that is sent asks for an fsync() of the file, so that no race waits
+ * for the disk.
+ */
+void child_sync_file(const char *path, int channel);
+
+/* The log's line for an fsync() that failed. */
+#define NOT_SYNCED "scores file may not have reached the disk: %s"
+
 #endif

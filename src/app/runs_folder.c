@@ -226,7 +226,7 @@ bool runs_folder_flush(struct runs_folder *folder)
         }
     }
     for (size_t at = 0; at < folder->notes.length; at += strlen(folder->notes.data + at) + 1)
-        log_line(folder->notes.data + at);
+        log_line("%s", folder->notes.data + at);
     buffer_clear(&folder->notes);
     return folder->unsent.length == 0;
 }
@@ -305,7 +305,6 @@ static void run_writer(const char *folder, int channel)
     FILE *changes = fdopen(channel, "rb");
     struct change change;
     struct run *run = &change.run;
-    char line[LINE_MAX_BYTES];
     int error = 0;
 
     for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
@@ -319,14 +318,11 @@ static void run_writer(const char *folder, int channel)
             file_remove(folder, name_of(run).text);
         else
             error = save(folder, run);
-        if (error != 0 && last_error == 0) {
-            text_format(line, sizeof line,
-                        RUNS_FOLDER " cannot be written: %s; new runs last until a restart",
-                        strerror(error));
-            log_line(line);
-        } else if (error == 0 && last_error != 0) {
+        if (error != 0 && last_error == 0)
+            log_line(RUNS_FOLDER " cannot be written: %s; new runs last until a restart",
+                     strerror(error));
+        else if (error == 0 && last_error != 0)
             log_line(RUNS_FOLDER " is being written again");
-        }
     }
 }
 

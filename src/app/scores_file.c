@@ -16,8 +16,8 @@
 #include "amazeng/os.h"
 #include "amazeng/score_log.h"
 #include "amazeng/state_folder.h"
+#include "child.h"
 #include "runs_folder.h"
-#include "syncer.h"
 
 #define NOT_TORN ((off_t)-1)
 #define OWNER_ONLY (S_IRUSR | S_IWUSR)
@@ -35,7 +35,8 @@ struct scores_file {
     int error;      /* the errno that keeps lines from the file, or 0 */
     bool logs_path; /* at the first flush */
     bool has_flushed;
-    struct syncer syncer;
+    struct child syncer;
+    bool has_lost_syncer;
     struct runs_folder *runs; /* NULL while fd is -1 */
     struct scores *scores;
     uint32_t version;        /* of its last header */
@@ -44,17 +45,6 @@ struct scores_file {
     struct buffer unwritten; /* whole lines */
     uint64_t lines_lost;     /* for want of room in unwritten */
 };
-
-static PRINTF_LIKE(1, 2) void note(const char *format, ...)
-{
-    char line[LINE_MAX_BYTES];
-    va_list arguments;
-
-    va_start(arguments, format);
-    text_vformat(line, sizeof line, format, arguments);
-    va_end(arguments);
-    log_line(line);
-}
 
 /* -1 on failure. errno is EWOULDBLOCK if another server has the lock, and ESPIPE for a device. */
 static int open_locked(const char *path)
@@ -126,7 +116,7 @@ static struct scores_file *create(const char *path, int fd, int error, struct ex
         return NULL;
     }
     *file = (struct scores_file){
-        .fd = fd, .error = error, .syncer = SYNCER_NONE, .scores = scores, .torn_at = NOT_TORN};
+        .fd = fd, .error = error, .syncer = CHILD_NONE, .scores = scores, .torn_at = NOT_TORN};
     text_format(file->path, sizeof file->path, "%s", path);
     if (fd < 0 || load(file, report))
         return file;
@@ -170,7 +160,7 @@ void scores_file_start(struct scores_file *file, struct listeners *listeners, bo
     if (file->fd < 0)
         return;
     runs_folder_start(file->runs, file->fd, listeners);
-    syncer_start(&file->syncer, file->path, file->fd, listeners);
+    file->syncer = child_start(child_sync_file, file->path, file->fd, listeners);
 }
 
 static void make_private(const struct scores_file *file)
@@ -179,7 +169,7 @@ static void make_private(const struct scores_file *file)
 
     if (fstat(file->fd, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)) &&
         fchmod(file->fd, status.st_mode & S_IRWXU) != 0)
-        note("scores file cannot be closed to other users: %s", strerror(errno));
+        log_line("scores file cannot be closed to other users: %s", strerror(errno));
 }
 
 /* Most editors save by replacing the file, and lines written to the old one would be lost. */
@@ -201,7 +191,7 @@ static bool follow_path(struct scores_file *file)
     file->fd = fd;
     file->torn_at = NOT_TORN;
     make_private(file);
-    note("scores file was replaced; the tables will follow it after a restart");
+    log_line("scores file was replaced; the tables will follow it after a restart");
     return true;
 }
 
@@ -276,14 +266,24 @@ static bool write_unwritten(struct scores_file *file)
 static void begin(const struct scores_file *file)
 {
     if (file->fd < 0) {
-        note(SCORES_NOT_KEPT ": %s: %s", describe(file->error), file->path);
+        log_line(SCORES_NOT_KEPT ": %s: %s", describe(file->error), file->path);
         return;
     }
     if (file->logs_path)
-        note("scores are kept in %s", file->path);
+        log_line("scores are kept in %s", file->path);
     if (file->torn_line != 0)
-        note("scores file: dropped line %" PRIu64 ", the last, which was cut off", file->torn_line);
+        log_line("scores file: dropped line %" PRIu64 ", the last, which was cut off",
+                 file->torn_line);
     make_private(file);
+}
+
+/* A full channel already holds a request that will cover the new lines. */
+static void ask_for_sync(struct scores_file *file)
+{
+    if (write(file->syncer.channel, "", 1) == 1 || errno == EAGAIN || file->has_lost_syncer)
+        return;
+    file->has_lost_syncer = true;
+    log_line("scores file is synced only at exit: no second process is running; check ulimit -a");
 }
 
 static bool flush(void *context)
@@ -300,13 +300,14 @@ static bool flush(void *context)
                          update_header(file) && write_unwritten(file);
     const int error = written ? 0 : errno;
     if (!written && !file->error)
-        note(SCORES_FILE_FAILS ": %s; results are kept until it can", describe(error));
+        log_line(SCORES_FILE_FAILS ": %s; results are kept until it can", describe(error));
     if (written && file->error)
-        note("scores file is being written again; %" PRIu64 " lines were lost", file->lines_lost);
+        log_line("scores file is being written again; %" PRIu64 " lines were lost",
+                 file->lines_lost);
     if (written)
         file->lines_lost = 0;
     file->error = error;
-    syncer_ask(&file->syncer);
+    ask_for_sync(file);
     return runs_folder_flush(file->runs) && written;
 }
 
@@ -317,7 +318,7 @@ static void append(void *context, struct bytes line)
     if (file->fd < 0)
         return;
     if (!buffer_append(&file->unwritten, line, MAX_UNWRITTEN) && file->lines_lost++ == 0)
-        note("scores file is too far behind; new results will be missing from it");
+        log_line("scores file is too far behind; new results will be missing from it");
 }
 
 static millis date(void *context)
@@ -373,9 +374,12 @@ void scores_file_finish(struct scores_file *file)
         const struct bytes lines = buffer_bytes(&file->unwritten);
         for (size_t i = 0; i < lines.length; i++)
             file->lines_lost += lines.data[i] == '\n';
-        note("scores file still cannot be written; %" PRIu64 " lines were lost", file->lines_lost);
+        log_line("scores file still cannot be written; %" PRIu64 " lines were lost",
+                 file->lines_lost);
     }
-    syncer_finish(&file->syncer, file->fd);
+    if (fsync(file->fd) != 0)
+        log_line(NOT_SYNCED, strerror(errno));
+    child_finish(file->syncer);
     runs_folder_finish(file->runs);
 }
 

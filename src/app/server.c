@@ -250,7 +250,7 @@ void server_entropy(void *context, void *bytes, size_t count)
 static void write_log(void *context, const char *line)
 {
     (void)context;
-    log_line(line);
+    log_line("%s", line);
 }
 
 static struct lobby_config configure(const struct server_options *options, size_t limit,
@@ -273,11 +273,10 @@ static void log_addresses(const struct addresses *addresses)
     for (size_t i = 0; i < addresses->count; i++) {
         char host[NET_ADDRESS_SIZE];
         char label[NET_LABEL_SIZE];
-        char line[LINE_MAX_BYTES];
+
         net_address_text(&addresses->list[i], host);
         net_label(host, net_port(&addresses->list[i]), label);
-        text_format(line, sizeof line, "listening on %s", label);
-        log_line(line);
+        log_line("listening on %s", label);
     }
 }
 

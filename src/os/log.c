@@ -10,6 +10,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "amazeng/text.h"
+
 enum { LINE_SIZE = 512 }; /* the least that POSIX lets PIPE_BUF be */
 
 static int log_fd = STDOUT_FILENO;
@@ -37,15 +39,17 @@ static bool put(const char *text)
            write(log_fd, line, (size_t)length) == length;
 }
 
-void log_line(const char *line)
+void log_line(const char *format, ...)
 {
-    if (lines_lost > 0) {
-        char notice[LINE_SIZE];
-        (void)snprintf(notice, sizeof notice, "skipped %" PRIu64 " lines: the log was stalled",
-                       lines_lost);
-        if (put(notice))
-            lines_lost = 0;
-    }
+    char line[LINE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vformat(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (lines_lost > 0 &&
+        put(label_printf("skipped %" PRIu64 " lines: the log was stalled", lines_lost).text))
+        lines_lost = 0;
     if (lines_lost > 0 || !put(line))
         lines_lost++;
 }
