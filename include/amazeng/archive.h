@@ -45,7 +45,7 @@ void archive_status_line(const struct archive *archive, const struct rules *rule
 
 struct save_outcome {
     bool is_saved;             /* also for a race that is not worth saving */
-    struct record_fault fault; /* if it is not */
+    struct stored_fault fault; /* if it is not */
     bool is_compared;          /* the player finished, and the other records could be read */
     millis best_before;        /* if so: on the race's course, or NEVER */
 };
@@ -60,7 +60,7 @@ struct save_outcome archive_save(struct archive *archive, const struct record *r
 /* After each of these the caller frees the record's race, unless it gives false. */
 
 bool archive_load(const struct archive *archive, const char *name, struct record *record,
-                  struct record_fault *fault);
+                  struct stored_fault *fault);
 bool archive_load_best(struct archive *archive, const struct label *course, struct record *record);
 
 /* A record file by its path, or by its name among the player's. */

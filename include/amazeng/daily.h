@@ -63,6 +63,6 @@ bool daily_share_line(const struct daily_log *log, struct day day, enum race_mod
 bool daily_log_write(const struct daily_log *log, struct buffer *text);
 
 /* After a fault the log is empty. */
-bool daily_log_read(struct bytes text, struct daily_log *log, struct record_fault *fault);
+bool daily_log_read(struct bytes text, struct daily_log *log, struct stored_fault *fault);
 
 #endif

@@ -5,7 +5,7 @@
 #include "amazeng/race_files.h"
 #include "amazeng/ui.h"
 
-enum { RACES_NOTICE_SIZE = 3 * MESSAGE_TEXT_SIZE };
+enum { RACES_NOTICE_SIZE = 2 * LINE_MAX_BYTES };
 
 /* A ghost needs a game of its own, so the ui ends, and the list's owner plays that game. */
 enum ghost_stage { GHOST_NONE, GHOST_WANTED, GHOST_RACED };
@@ -24,7 +24,7 @@ struct race_list {
 
     /* The caller frees the record's race. False, with the reason, for a file that does not open. */
     bool (*load)(void *context, const char *name, struct record *record,
-                 struct record_fault *fault);
+                 struct stored_fault *fault);
     void *context;
 
     int selected;

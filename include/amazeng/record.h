@@ -2,6 +2,7 @@
 #ifndef AMAZENG_RECORD_H
 #define AMAZENG_RECORD_H
 
+#include "amazeng/stored_text.h"
 #include "amazeng/transcript.h"
 
 #define RECORD_MAX_MIB 16
@@ -19,22 +20,17 @@ struct record {
     struct transcript race;
 };
 
-struct record_fault {
-    size_t line; /* from 1; 0 for the file as a whole */
-    char reason[2 * MESSAGE_TEXT_SIZE];
-};
-
 /* record.c */
 
 /* False without memory. The caller clears the buffer. */
 bool record_write(const struct record *record, struct buffer *text);
 
 /* Reads a record and runs every step through the rules. After a fault there is nothing to free. */
-bool record_read(struct bytes text, struct record *record, struct record_fault *fault);
+bool record_read(struct bytes text, struct record *record, struct stored_fault *fault);
 
 /* Writes it, and makes sure that the text reads back. The caller clears the buffer. */
 bool record_write_checked(const struct record *record, struct buffer *text,
-                          struct record_fault *fault);
+                          struct stored_fault *fault);
 
 /* A racer of a record that has been read, to race against. Gives NULL, or why it cannot be. */
 const char *record_ghost(const struct transcript *race, enum seat seat, struct walk *walk);

@@ -39,6 +39,16 @@ struct stored_stream {
 /* Takes the piece up to the next line end. False if it ran out first, and the line may go on. */
 bool stored_stream_next(struct stored_stream *stream, struct bytes *piece);
 
+/* Why a file was refused. */
+struct stored_fault {
+    unsigned line; /* from 1; 0 for the file as a whole */
+    char reason[LINE_MAX_BYTES];
+};
+
+/* Sets the fault, and gives false. */
+bool stored_refuse(struct stored_fault *fault, unsigned line, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 /* Whether the text starts with the byte order mark of UTF-16, which no reader here takes. */
 bool stored_is_utf16(struct bytes text);
 

@@ -9,15 +9,12 @@
 _Static_assert((int)OS_DATE_SIZE == (int)RECORD_DATE_SIZE, "the clock's date goes in the record");
 _Static_assert((int)OS_FILE_NAME_SIZE == (int)RECORD_NAME_SIZE, "any file's name fits");
 
-static bool read_path(const char *path, struct record *record, struct record_fault *fault)
+static bool read_path(const char *path, struct record *record, struct stored_fault *fault)
 {
     size_t length;
     char *text = file_read(path, RECORD_MAX_BYTES + 1, &length);
-    if (!text) {
-        fault->line = 0;
-        text_format(fault->reason, sizeof fault->reason, "cannot read it: %s", strerror(errno));
-        return false;
-    }
+    if (!text)
+        return stored_refuse(fault, 0, "cannot read it: %s", strerror(errno));
     const bool valid = record_read((struct bytes){text, length}, record, fault);
     free(text);
     return valid;
@@ -29,11 +26,11 @@ static bool find_path(const struct archive *archive, const char *name, char path
 }
 
 bool archive_load(const struct archive *archive, const char *name, struct record *record,
-                  struct record_fault *fault)
+                  struct stored_fault *fault)
 {
     char path[OS_PATH_SIZE];
 
-    *fault = (struct record_fault){.reason = "its folder cannot be found"};
+    *fault = (struct stored_fault){.reason = "its folder cannot be found"};
     return find_path(archive, name, path) && read_path(path, record, fault);
 }
 
@@ -41,7 +38,7 @@ bool archive_read(const struct archive *archive, const char *path, struct record
                   struct exit_report *report)
 {
     char among_ours[OS_PATH_SIZE];
-    struct record_fault fault;
+    struct stored_fault fault;
 
     if (*path && !strchr(path, '/') && !file_exists(path) && find_path(archive, path, among_ours) &&
         file_exists(among_ours))
@@ -49,7 +46,7 @@ bool archive_read(const struct archive *archive, const char *path, struct record
     if (read_path(path, record, &fault))
         return true;
     if (fault.line > 0)
-        return FAIL(report, EXIT_FAILED, "%s: line %zu: %s", path, fault.line, fault.reason);
+        return FAIL(report, EXIT_FAILED, "%s: line %u: %s", path, fault.line, fault.reason);
     return FAIL(report, EXIT_FAILED, "%s: %s", path, fault.reason);
 }
 
@@ -94,7 +91,7 @@ static bool list_files(struct archive *archive)
 static void read_next_file(struct archive *archive)
 {
     struct race_file *file = &archive->files[archive->next++];
-    struct record_fault fault;
+    struct stored_fault fault;
     struct record record;
 
     if (!file->is_valid && archive_load(archive, file->name.text, &record, &fault)) {
@@ -144,7 +141,7 @@ bool archive_continue_update(struct archive *archive)
 
 bool archive_load_best(struct archive *archive, const struct label *course, struct record *record)
 {
-    struct record_fault fault;
+    struct stored_fault fault;
     const struct race_file *best =
         archive_update(archive) ? race_files_best(archive->files, archive->count, course, NULL)
                                 : NULL;
@@ -168,22 +165,16 @@ void archive_status_line(const struct archive *archive, const struct rules *rule
 }
 
 static bool write_record(const struct archive *archive, const char *name,
-                         const struct record *record, struct record_fault *fault)
+                         const struct record *record, struct stored_fault *fault)
 {
     struct buffer text = {0};
 
     bool written = record_write_checked(record, &text, fault);
-    if (written && archive->max_bytes > 0 &&
-        text.length > archive->max_bytes / ARCHIVE_LEAST_FILES) {
-        *fault = (struct record_fault){.reason = "it is too large to keep here"};
-        written = false;
-    }
+    if (written && archive->max_bytes > 0 && text.length > archive->max_bytes / ARCHIVE_LEAST_FILES)
+        written = stored_refuse(fault, 0, "it is too large to keep here");
     if (written && !(state_folder_is_known(&archive->folder) &&
-                     file_write(archive->folder.path, name, buffer_bytes(&text)))) {
-        fault->line = 0;
-        text_format(fault->reason, sizeof fault->reason, "%s", strerror(errno));
-        written = false;
-    }
+                     file_write(archive->folder.path, name, buffer_bytes(&text))))
+        written = stored_refuse(fault, 0, "%s", strerror(errno));
     buffer_clear(&text);
     return written;
 }

@@ -48,7 +48,7 @@ static bool fail(struct log_file *file, size_t line, const char *reason)
 /* A missing file is an empty log, and so is a bad one. */
 static bool read_log(struct log_file *file, struct daily_log *log)
 {
-    struct record_fault found;
+    struct stored_fault found;
     size_t length;
     char *text = state_read(file->folder, file->name, DAILY_LOG_MAX_BYTES + 1, &length);
 

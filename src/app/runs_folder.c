@@ -125,7 +125,7 @@ static const char *add_record(struct runs *runs, const struct file_name *name,
 }
 
 static const char *load_file(const struct runs_folder *folder, struct runs *runs,
-                             const struct file_name *name, struct record_fault *fault)
+                             const struct file_name *name, struct stored_fault *fault)
 {
     char path[OS_PATH_SIZE];
     struct record record = {0};
@@ -187,7 +187,7 @@ static void on_removed(void *context, const struct run *run)
 struct runs_folder *runs_folder_open(const char *scores_path, struct runs *runs)
 {
     struct runs_folder *folder = calloc(1, sizeof *folder);
-    struct record_fault fault;
+    struct stored_fault fault;
     struct file_name *names;
     size_t count;
 

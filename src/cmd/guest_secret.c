@@ -7,8 +7,7 @@
 
 enum { MAX_FILE_BYTES = 4096 };
 
-bool guest_secret_parse(struct bytes text, struct guest_secret *secret,
-                        struct key_value_fault *fault)
+bool guest_secret_parse(struct bytes text, struct guest_secret *secret, struct stored_fault *fault)
 {
     struct key_value_reader reader = {.text = text};
     struct guest_secret found = {0};
@@ -17,22 +16,22 @@ bool guest_secret_parse(struct bytes text, struct guest_secret *secret,
         return false;
     for (struct key_value entry; key_value_next(&reader, &entry);) {
         if (strcmp(entry.key, "secret") == 0 && found.secret.text[0])
-            return key_value_refuse(fault, reader.line, "there is a second secret");
+            return stored_refuse(fault, reader.line, "there is a second secret");
         if (strcmp(entry.key, "secret") == 0 && !secret_parse(entry.value, &found.secret))
-            return key_value_refuse(fault, reader.line, "the secret must be " SECRET_RULE);
+            return stored_refuse(fault, reader.line, "the secret must be " SECRET_RULE);
         if (strcmp(entry.key, "claim") == 0 && entry.value[0] &&
             !name_parse(entry.value, &found.claim))
-            return key_value_refuse(fault, reader.line, "the claim must be " NAME_RULE);
+            return stored_refuse(fault, reader.line, "the claim must be " NAME_RULE);
     }
     if (!found.secret.text[0])
-        return key_value_refuse(fault, 1, "the line with the secret is missing");
+        return stored_refuse(fault, 1, "the line with the secret is missing");
     *secret = found;
     return true;
 }
 
 bool guest_secret_read(const char *folder, struct guest_secret *secret, struct exit_report *report)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct stat status;
     char path[OS_PATH_SIZE];
     size_t length;
@@ -46,9 +45,9 @@ bool guest_secret_read(const char *folder, struct guest_secret *secret, struct e
 
     const bool valid = length <= MAX_FILE_BYTES
                            ? guest_secret_parse((struct bytes){text, length}, secret, &fault)
-                           : key_value_refuse(&fault, 1, "the file is too long for a secret");
+                           : stored_refuse(&fault, 1, "the file is too long for a secret");
     free(text);
-    return valid || FAIL(report, EXIT_FAILED, "%s:%u: %s", path, fault.line, fault.cause);
+    return valid || FAIL(report, EXIT_FAILED, "%s:%u: %s", path, fault.line, fault.reason);
 }
 
 bool guest_secret_read_or_make(const char *folder, const char *claim, struct guest_secret *secret,

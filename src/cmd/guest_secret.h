@@ -14,8 +14,7 @@ struct guest_secret {
 };
 
 /* The fault never quotes the text. A key that a later release added is skipped. */
-bool guest_secret_parse(struct bytes text, struct guest_secret *secret,
-                        struct key_value_fault *fault);
+bool guest_secret_parse(struct bytes text, struct guest_secret *secret, struct stored_fault *fault);
 
 /* With no such file it succeeds, and leaves the secret empty. */
 bool guest_secret_read(const char *folder, struct guest_secret *secret, struct exit_report *report);

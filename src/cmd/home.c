@@ -37,7 +37,7 @@ static void show_message(struct home *home, const struct exit_report *report)
 static void load_choices(struct launcher *launcher)
 {
     struct home *home = &launcher->home;
-    struct key_value_fault fault;
+    struct stored_fault fault;
     static char path[OS_PATH_SIZE];
     size_t length = 0;
 
@@ -48,7 +48,7 @@ static void load_choices(struct launcher *launcher)
     free(text);
     if (status == HOME_STATE_BAD && state_path(&launcher->archive->folder, STATE_FILE, path)) {
         static struct exit_report report;
-        exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.cause);
+        exit_report_add(&report, "%s:%u: %s", path, fault.line, fault.reason);
         show_message(home, &report);
     }
     launcher->state_is_unreadable = failed || status == HOME_STATE_NEWER;

@@ -19,7 +19,7 @@ static void follow(struct race_list *list, const struct rules *rules)
     archive_status_line(archive, rules, &list->status);
 }
 
-static bool load(void *archive, const char *name, struct record *record, struct record_fault *fault)
+static bool load(void *archive, const char *name, struct record *record, struct stored_fault *fault)
 {
     return archive_load(archive, name, record, fault);
 }

@@ -92,7 +92,7 @@ static void print_list(const struct archive *archive)
 /* Lists the archive, or with a record to fill, takes its latest. */
 static bool use_archive(struct archive *archive, struct record *latest, struct exit_report *report)
 {
-    struct record_fault fault;
+    struct stored_fault fault;
 
     if (!archive_update(archive))
         return FAIL(report, EXIT_FAILED,

@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "amazeng/stored_text.h"
-
 #define MAGIC "AMAZENG-DAILY"
 
 enum field { FIELD_TRIES, FIELD_FIRST, FIELD_BEST, FIELD_STEPS, FIELDS };
@@ -96,7 +94,7 @@ static const char *read_entry(struct bytes line, struct daily_log *log)
 }
 
 /* An empty file is an empty log. */
-bool daily_log_read(struct bytes text, struct daily_log *log, struct record_fault *fault)
+bool daily_log_read(struct bytes text, struct daily_log *log, struct stored_fault *fault)
 {
     const char *reason = NULL;
     bool in_body = false;
@@ -114,9 +112,7 @@ bool daily_log_read(struct bytes text, struct daily_log *log, struct record_faul
         reason = in_body ? read_entry(line, log) : read_header(line);
         in_body = true;
     }
-    if (reason) {
+    if (reason)
         log->count = 0;
-        text_format(fault->reason, sizeof fault->reason, "%s", reason);
-    }
-    return !reason;
+    return !reason || stored_refuse(fault, fault->line, "%s", reason);
 }

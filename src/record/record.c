@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "amazeng/stored_text.h"
 #include "amazeng/timestamp.h"
 #include "audit.h"
 
@@ -112,7 +111,7 @@ static const char *read_line(struct reading *reading, struct bytes line)
     return read_message(reading, &message);
 }
 
-bool record_read(struct bytes text, struct record *record, struct record_fault *fault)
+bool record_read(struct bytes text, struct record *record, struct stored_fault *fault)
 {
     struct reading reading = {.record = record};
     const char *reason = NULL;
@@ -136,7 +135,7 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
         text_format(fault->reason, sizeof fault->reason, "%s%s",
                     stops_in_line ? "the record seems cut off: " : "", reason);
     else if (reading.expected == PART_FIRST_LINE)
-        *fault = (struct record_fault){.reason = "the file is empty"};
+        *fault = (struct stored_fault){.reason = "the file is empty"};
     else if (reading.expected != PART_END)
         text_format(fault->reason, sizeof fault->reason, "the record is cut off before its RESULT");
 
@@ -148,14 +147,12 @@ bool record_read(struct bytes text, struct record *record, struct record_fault *
 }
 
 bool record_write_checked(const struct record *record, struct buffer *text,
-                          struct record_fault *fault)
+                          struct stored_fault *fault)
 {
     struct record again;
 
-    if (!record_write(record, text)) {
-        *fault = (struct record_fault){.reason = "out of memory"};
-        return false;
-    }
+    if (!record_write(record, text))
+        return stored_refuse(fault, 0, "out of memory");
     const bool opens = record_read(buffer_bytes(text), &again, fault);
     transcript_free(&again.race);
     return opens;

@@ -102,6 +102,17 @@ bool stored_stream_next(struct stored_stream *stream, struct bytes *piece)
     return raw.end.length > 0;
 }
 
+bool stored_refuse(struct stored_fault *fault, unsigned line, const char *format, ...)
+{
+    va_list arguments;
+
+    fault->line = line;
+    va_start(arguments, format);
+    text_vformat(fault->reason, sizeof fault->reason, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 bool stored_is_utf16(struct bytes text)
 {
     return prefix_length(text, "\xff\xfe") || prefix_length(text, "\xfe\xff");

@@ -46,7 +46,7 @@ static void plant_records(int count)
 
     for (int i = 0; i < count; i++) {
         char name[OS_FILE_NAME_SIZE];
-        struct record_fault fault;
+        struct stored_fault fault;
         struct record record;
 
         REQUIRE(archive_load(&SAMPLES, "format-1.race", &record, &fault));

@@ -6,7 +6,7 @@
 static void check_edit(struct bytes text, struct config config, enum setting setting,
                        const char *value)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct buffer edited = {0};
     struct config again;
 
@@ -22,11 +22,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct bytes text = {(const char *)data, size};
     struct settings settings = settings_default();
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct config config;
 
     if (!config_parse(text, &config, &fault)) {
-        REQUIRE(fault.line > 0 && fault.cause[0]);
+        REQUIRE(fault.line > 0 && fault.reason[0]);
         return 0;
     }
     config_apply(&config, &settings);

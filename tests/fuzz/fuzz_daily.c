@@ -5,7 +5,7 @@
 static void check_rewriting(const struct daily_log *log)
 {
     static struct daily_log again;
-    struct record_fault fault;
+    struct stored_fault fault;
     struct buffer text = {0};
 
     REQUIRE(daily_log_write(log, &text) && daily_log_read(buffer_bytes(&text), &again, &fault));
@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct daily_log log;
     char line[DAILY_SHARE_SIZE];
-    struct record_fault fault;
+    struct stored_fault fault;
 
     if (!daily_log_read((struct bytes){(const char *)data, size}, &log, &fault)) {
         REQUIRE(log.count == 0 && fault.reason[0] && is_harmless(fault.reason));

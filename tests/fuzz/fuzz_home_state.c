@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct home_choices first;
     struct home_choices again;
     char text[HOME_STATE_MAX_BYTES];

@@ -7,7 +7,7 @@
 
 static void check_rewriting(const struct record *record)
 {
-    struct record_fault fault;
+    struct stored_fault fault;
     struct buffer text = {0};
     struct record again;
 
@@ -46,7 +46,7 @@ static void check_ghost(const struct transcript *race)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct record_fault fault;
+    struct stored_fault fault;
     struct record record;
 
     if (!record_read((struct bytes){(const char *)data, size}, &record, &fault)) {

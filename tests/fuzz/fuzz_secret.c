@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct guest_secret secret;
     struct link_code code;
     struct link_code again;
@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(strspn(secret.secret.text, "0123456789abcdef") == SECRET_DIGITS);
         REQUIRE(is_harmless(secret.claim.text));
     } else {
-        REQUIRE(is_harmless(fault.cause));
+        REQUIRE(is_harmless(fault.reason));
     }
 
     memcpy(typed, data, size < sizeof typed ? size : sizeof typed - 1);

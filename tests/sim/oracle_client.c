@@ -93,14 +93,14 @@ void oracle_client_inspect(struct world *world, struct actor *actor)
 void oracle_check_record(struct world *world, const struct transcript *race)
 {
     const struct record written = {.date = "2026-12-25T10:00:00Z", .race = *race};
-    struct record_fault fault = {0};
+    struct stored_fault fault = {0};
     struct buffer text = {0};
     struct record read;
 
     CHECK(world, record_write(&written, &text));
     const bool valid = record_read(buffer_bytes(&text), &read, &fault);
     if (!valid)
-        printf("%.*sline %zu: %s\n", (int)text.length, text.data, fault.line, fault.reason);
+        printf("%.*sline %u: %s\n", (int)text.length, text.data, fault.line, fault.reason);
     CHECK(world, valid && read.race.count == race->count);
     transcript_free(&read.race);
     buffer_clear(&text);

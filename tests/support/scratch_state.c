@@ -35,7 +35,7 @@ void scratch_state_close(void)
 struct record tiny_race(uint32_t ms, uint32_t pace)
 {
     char text[LINE_MAX_BYTES];
-    struct record_fault fault;
+    struct stored_fault fault;
     struct record record;
 
     text_format(

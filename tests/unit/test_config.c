@@ -26,14 +26,14 @@ static const char *contents(const char *path)
 /* The six values between bars, or the fault. */
 static const char *parsed_bytes(struct bytes text)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct config c;
 
     if (config_parse(text, &c, &fault))
         text_format(answer, sizeof answer, "%s|%s|%s|%s|%s|%s", c.values[0], c.values[1],
                     c.values[2], c.values[3], c.values[4], c.values[5]);
     else
-        text_format(answer, sizeof answer, "%u: %s", fault.line, fault.cause);
+        text_format(answer, sizeof answer, "%u: %s", fault.line, fault.reason);
     return answer;
 }
 
@@ -177,7 +177,7 @@ TEST(saving_keeps_links_permissions_and_what_an_editor_has_added)
 TEST(a_nul_is_reported_on_its_own_line_whatever_the_line_ends)
 {
     static const char TEXT[] = "run\rascii\r\n\nname = a\0b\n";
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct config config;
 
     assert_false(config_parse((struct bytes){TEXT, sizeof TEXT - 1}, &config, &fault));
@@ -187,7 +187,7 @@ TEST(a_nul_is_reported_on_its_own_line_whatever_the_line_ends)
 TEST(the_home_screens_file_of_format_1_opens)
 {
     const char *sample = contents("tests/data/format-1.home");
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct home_choices choices;
     char text[HOME_STATE_MAX_BYTES];
 
@@ -202,7 +202,7 @@ TEST(the_home_screens_file_of_format_1_opens)
 
 TEST(a_bad_line_in_the_home_screens_file_costs_only_that_line)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
     struct home_choices choices;
 
     assert_int_equal(
@@ -210,7 +210,7 @@ TEST(a_bad_line_in_the_home_screens_file_costs_only_that_line)
                          &fault),
         HOME_STATE_BAD);
     assert_int_equal(fault.line, 2);
-    assert_matches(fault.cause, "level must be easy, *");
+    assert_matches(fault.reason, "level must be easy, *");
     assert_int_equal(choices.level, BOT_DEFAULT);
     assert_int_equal(choices.rules.mode, MODE_GLIDE);
     assert_int_equal(home_state_parse(bytes_of("mode = glide"), &choices, &fault), HOME_STATE_BAD);

@@ -9,7 +9,7 @@
 #define DONE " tries=1 best=900 steps=9\n"
 
 static struct daily_log days;
-static struct record_fault fault;
+static struct stored_fault fault;
 static char line[DAILY_SHARE_SIZE];
 static struct label label;
 

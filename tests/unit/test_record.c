@@ -12,7 +12,7 @@
 #define WHOLE START STEPS "RESULT 0 exit 812 1 0\n"
 
 static struct record record;
-static struct record_fault fault;
+static struct stored_fault fault;
 
 static bool read_text(struct bytes text)
 {

@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "amazeng/stored_text.h"
 #include "cmd/options.h"
 
 static const struct {
@@ -63,7 +62,7 @@ static const char *take_value(enum setting setting, const struct key_value *entr
     return allows;
 }
 
-bool config_parse(struct bytes text, struct config *config, struct key_value_fault *fault)
+bool config_parse(struct bytes text, struct config *config, struct stored_fault *fault)
 {
     struct key_value_reader reader = {.text = text};
     struct key_value entry;
@@ -74,17 +73,16 @@ bool config_parse(struct bytes text, struct config *config, struct key_value_fau
         return false;
     while (key_value_next(&reader, &entry)) {
         if (!find_setting(entry.key, &setting))
-            return key_value_refuse(
+            return stored_refuse(
                 fault, reader.line,
                 "\"%s\" is not a setting; they are name, keys, run, view, no-color and ascii",
                 entry.key);
         if (!text_is_utf8(entry.value))
-            return key_value_refuse(fault, reader.line,
-                                    "this is not UTF-8; save the file as UTF-8");
+            return stored_refuse(fault, reader.line, "this is not UTF-8; save the file as UTF-8");
         const char *allows = take_value(setting, &entry, config->values[setting]);
         if (allows)
-            return key_value_refuse(fault, reader.line, "%s must be %s, not \"%s\"", entry.key,
-                                    allows, entry.value);
+            return stored_refuse(fault, reader.line, "%s must be %s, not \"%s\"", entry.key, allows,
+                                 entry.value);
     }
     return true;
 }
@@ -181,7 +179,7 @@ void config_file_path(char path[OS_PATH_SIZE])
 static bool load(const char *path, char **text, size_t *length, struct config *config,
                  struct exit_report *report)
 {
-    struct key_value_fault fault;
+    struct stored_fault fault;
 
     *config = (struct config){0};
     if (access(path, F_OK) != 0)
@@ -193,7 +191,7 @@ static bool load(const char *path, char **text, size_t *length, struct config *c
         return FAIL(report, EXIT_USAGE, "%s has more than %d bytes, so it is no settings file",
                     path, CONFIG_MAX_BYTES);
     if (!config_parse((struct bytes){*text, *length}, config, &fault))
-        return FAIL(report, EXIT_USAGE, "%s:%u: %s", path, fault.line, fault.cause);
+        return FAIL(report, EXIT_USAGE, "%s:%u: %s", path, fault.line, fault.reason);
     return true;
 }
 

@@ -11,7 +11,7 @@
 enum { CONFIG_MAX_BYTES = 64 * 1024 };
 
 /* Of two lines for one setting, the later wins. */
-bool config_parse(struct bytes text, struct config *config, struct key_value_fault *fault);
+bool config_parse(struct bytes text, struct config *config, struct stored_fault *fault);
 
 /*
  * Copies a valid text, with that setting's value replaced or its line added, and every other byte

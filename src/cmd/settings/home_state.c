@@ -40,7 +40,7 @@ static const char *take_entry(const struct key_value *entry, struct home_choices
 }
 
 enum home_state_status home_state_parse(struct bytes text, struct home_choices *choices,
-                                        struct key_value_fault *fault)
+                                        struct stored_fault *fault)
 {
     struct key_value_reader reader = {.text = text};
     struct key_value entry;
@@ -52,7 +52,7 @@ enum home_state_status home_state_parse(struct bytes text, struct home_choices *
     if (!key_value_next(&reader, &entry))
         return HOME_STATE_OK;
     if (!text_equal_nocase(entry.key, MAGIC) || !text_number(entry.value, UINT32_MAX, &version)) {
-        key_value_refuse(fault, reader.line, "it must start with " MAGIC " " QUOTE(VERSION));
+        stored_refuse(fault, reader.line, "it must start with " MAGIC " " QUOTE(VERSION));
         return HOME_STATE_BAD;
     }
     if (version > VERSION)
@@ -62,8 +62,8 @@ enum home_state_status home_state_parse(struct bytes text, struct home_choices *
     while (key_value_next(&reader, &entry)) {
         const char *allows = take_entry(&entry, choices);
         if (allows && valid)
-            valid = key_value_refuse(fault, reader.line, "%s must be %s, not \"%s\"", entry.key,
-                                     allows, entry.value);
+            valid = stored_refuse(fault, reader.line, "%s must be %s, not \"%s\"", entry.key,
+                                  allows, entry.value);
     }
     return valid ? HOME_STATE_OK : HOME_STATE_BAD;
 }

@@ -18,7 +18,7 @@ enum home_state_status {
 
 /* What the text does not set is the default. */
 enum home_state_status home_state_parse(struct bytes text, struct home_choices *choices,
-                                        struct key_value_fault *fault);
+                                        struct stored_fault *fault);
 void home_state_format(const struct home_choices *choices, char text[HOME_STATE_MAX_BYTES]);
 
 #endif

@@ -1,9 +1,7 @@
 #include "key_value.h"
 
-#include <stdarg.h>
 #include <string.h>
 
-#include "amazeng/stored_text.h"
 #include "amazeng/text.h"
 
 static size_t blank_length(const char *at, const char *end)
@@ -100,26 +98,14 @@ bool key_value_next(struct key_value_reader *reader, struct key_value *entry)
     return false;
 }
 
-bool key_value_is_text(struct bytes text, struct key_value_fault *fault)
+bool key_value_is_text(struct bytes text, struct stored_fault *fault)
 {
     for (unsigned number = 1; text.length > 0; number++) {
         const struct bytes line = stored_raw_line(&text).content;
         if (memchr(line.data, '\0', line.length))
-            return key_value_refuse(fault, number,
-                                    "this is not plain text; save the file as UTF-8");
+            return stored_refuse(fault, number, "this is not plain text; save the file as UTF-8");
     }
     return true;
-}
-
-bool key_value_refuse(struct key_value_fault *fault, unsigned line, const char *format, ...)
-{
-    va_list arguments;
-
-    fault->line = line;
-    va_start(arguments, format);
-    text_vformat(fault->cause, sizeof fault->cause, format, arguments);
-    va_end(arguments);
-    return false;
 }
 
 const char *key_value_quote(const char *value)

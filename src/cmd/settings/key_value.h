@@ -6,11 +6,9 @@
 #ifndef CMD_SETTINGS_KEY_VALUE_H
 #define CMD_SETTINGS_KEY_VALUE_H
 
-#include <stdbool.h>
+#include "amazeng/stored_text.h"
 
-#include "amazeng/base.h"
-
-enum { KEY_VALUE_KEY_SIZE = 32, KEY_VALUE_VALUE_SIZE = 512, KEY_VALUE_FAULT_SIZE = 256 };
+enum { KEY_VALUE_KEY_SIZE = 32, KEY_VALUE_VALUE_SIZE = 512 };
 
 /* Starts with only the text set. */
 struct key_value_reader {
@@ -27,20 +25,11 @@ struct key_value {
     size_t value_start, value_end; /* in the text, with any quotes */
 };
 
-struct key_value_fault {
-    unsigned line;
-    char cause[KEY_VALUE_FAULT_SIZE];
-};
-
 /* False at the end of the text. */
 bool key_value_next(struct key_value_reader *reader, struct key_value *entry);
 
 /* False, with the fault, for a text with a NUL in it, as UTF-16 has. */
-bool key_value_is_text(struct bytes text, struct key_value_fault *fault);
-
-/* Sets the fault, and gives false. */
-bool key_value_refuse(struct key_value_fault *fault, unsigned line, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+bool key_value_is_text(struct bytes text, struct stored_fault *fault);
 
 /* What to write before and after a value that has no spaces, so that it is read back as it is. */
 const char *key_value_quote(const char *value);

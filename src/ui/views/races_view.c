@@ -132,7 +132,7 @@ static bool has_races(const struct ui *ui)
 
 static bool choose_selected(struct race_list *list)
 {
-    struct record_fault fault;
+    struct stored_fault fault;
 
     transcript_free(&list->chosen.race);
     list->chosen_name = race_list_row(list, list->selected)->name;
