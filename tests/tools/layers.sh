@@ -47,6 +47,7 @@ folder_of() {
     base | version) echo base ;;
     home) echo ui ;;
     owner) echo score ;;
+    rng) echo maze ;;
     club_messages) echo wire ;;
     net | poller) echo os ;;
     *)

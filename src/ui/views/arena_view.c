@@ -1,5 +1,4 @@
 /* Starting, joining and ending an arena, and its podium. */
-#include "score_table.h"
 #include "ui/form.h"
 #include "ui/prompt.h"
 #include "views.h"

@@ -4,7 +4,6 @@
  */
 #include <inttypes.h>
 
-#include "score_table.h"
 #include "ui/board/board.h"
 #include "ui/board/race_layout.h"
 #include "ui/status.h"

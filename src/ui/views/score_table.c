@@ -1,8 +1,8 @@
-#include "score_table.h"
-
+/* A table of scores, and the podium of an arena, as lines of a page. */
 #include <inttypes.h>
 
 #include "ui/status.h"
+#include "views.h"
 
 static const char YOU[] = " (you)";
 

@@ -1,7 +1,6 @@
 /* The tables of scores: tonight, all time, the current or last arena, and today's maze. */
 #include <inttypes.h>
 
-#include "score_table.h"
 #include "ui/box.h"
 #include "views.h"
 

@@ -9,7 +9,6 @@ extern const struct view MENU_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
 
 extern const struct action ACTION_JOIN_ARENA; /* arena_view.c */
 extern const struct action ACTION_REPLAY;     /* replay_view.c */
-extern const struct action ACTION_SAY;        /* phrase_view.c */
 extern const struct action ACTION_SCORES;     /* scores_view.c */
 
 void arena_view_open(struct ui *ui); /* or joins or sits out, if there is nothing to ask */
@@ -31,5 +30,16 @@ void challenge_box_open_if_due(struct ui *ui);
 /* Opens the podium, or the prompt for another name, if one is due. Returns when to call it again.
  */
 millis arena_views_open_due(struct ui *ui);
+
+/* score_table.c */
+
+/* "Recent", "All time", "Arena" or "Today's maze". */
+const char *score_table_title(enum list_kind list);
+
+/* At most so many rows, from that place in the list. Nothing until the page has come. */
+void score_table_write(struct page *page, enum list_kind list, uint32_t top, int rows);
+
+/* The winner and the first places. To say what decided a tie, it needs the page of LIST_ARENA. */
+void score_table_write_podium(struct page *page);
 
 #endif
