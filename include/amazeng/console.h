@@ -5,8 +5,8 @@
 #include <poll.h>
 
 #include "amazeng/exit_report.h"
-#include "amazeng/keys.h"
 #include "amazeng/terminal.h"
+#include "amazeng/ui.h"
 
 enum { CONSOLE_READ_SIZE = 1024 };
 
@@ -19,7 +19,7 @@ struct lag_meter {
 };
 
 struct console {
-    struct canvas canvas; /* as large as the terminal */
+    struct canvas canvas; /* as large as the terminal; for terminal_show() */
     bool ascii;           /* by choice, or because the locale is not UTF-8 */
 
     /* The rest is private to console.c. */
@@ -35,7 +35,7 @@ struct console {
 
 /* Check before anything is done that would need undoing. */
 bool console_check(struct exit_report *report);
-bool console_open(struct console *console, struct terminal_options options,
+bool console_open(struct console *console, const struct screen_options *screen,
                   struct exit_report *report);
 
 /*
@@ -55,12 +55,6 @@ bool console_wait(struct console *console, struct pollfd *other, millis deadline
 
 /* The keys that the last wait brought, one by one. */
 bool console_next_key(struct console *console, millis now, struct key *key);
-
-/* Sends the canvas to the terminal, or holds it back until the terminal has room. */
-void console_show(struct console *console, bool ring_bell);
-
-/* The same, when only that area has changed, and it has no text in it. */
-void console_show_part(struct console *console, struct area area);
 
 /*
  * Takes a sample of the round trip to the terminal, if one is due. It never waits, so call it on

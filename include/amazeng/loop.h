@@ -19,14 +19,7 @@ struct loop {
     uint32_t beeps_rung;
 };
 
-/* Opens the console as the options ask. */
-bool loop_open_console(struct console *console, const struct screen_options *options,
-                       struct exit_report *report);
-
 /* Waits, reads input, draws, and sends. False after a signal to exit or a hang-up. */
 bool loop_turn(struct loop *loop);
-
-/* Runs a ui with no game until its last view closes. False after a signal to exit or a hang-up. */
-bool loop_run(struct console *console, struct ui *ui);
 
 #endif

@@ -4,16 +4,14 @@
 
 #include "amazeng/canvas.h"
 
-struct terminal_options {
-    bool ascii, no_color;
-    bool no_suspend; /* there is no shell for Ctrl-Z to go back to */
-};
-
 /* NULL if pictures can be drawn here, else why not and what to do. */
 const char *terminal_check(void);
 
-/* Makes the canvas as large as the terminal, and changes nothing until terminal_acquire(). */
-bool terminal_open(const struct terminal_options *options, struct canvas *canvas);
+/*
+ * Makes the canvas as large as the terminal, and changes nothing until terminal_acquire().
+ * no_suspend is for a player with no shell for Ctrl-Z to go back to.
+ */
+bool terminal_open(struct canvas *canvas, bool no_suspend);
 void terminal_close(void);
 
 /*
@@ -32,22 +30,16 @@ void terminal_restore_on_crash(void);
 /* Takes effect with the next picture. */
 void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color);
 
-/* The bell goes out with the next picture. */
-void terminal_beep(void);
-
 /* False if it cannot be asked now. Most terminals answer, with KEY_IS_CURSOR_REPORT. */
 bool terminal_ask_for_cursor(void);
 
-/* Sends as much as the terminal has room for. */
-void terminal_show(const struct canvas *canvas);
+/* Sends as much as the terminal has room for. The bell waits with the picture. */
+void terminal_show(const struct canvas *canvas, bool ring_bell);
 
 /* Only that area, which has no text in it. It is left for the next picture if it is too large. */
 void terminal_show_part(const struct canvas *canvas, struct area area);
 
 /* Something is still to be sent. Show the newest picture when the terminal has room again. */
 bool terminal_is_stalled(void);
-
-/* What has been typed. False when the terminal has gone. */
-bool terminal_read(char *space, size_t size, struct bytes *typed);
 
 #endif

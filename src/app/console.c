@@ -20,11 +20,14 @@ bool console_check(struct exit_report *report)
     return cause ? FAIL(report, EXIT_FAILED, "%s", cause) : true;
 }
 
+/* False when the terminal has gone. */
 static bool read_input(struct console *console)
 {
-    const bool alive = terminal_read(console->typed, sizeof console->typed, &console->unread);
-    console->typed_alone = console->unread.length == 1;
-    return alive;
+    const ssize_t count = read(STDIN_FILENO, console->typed, sizeof console->typed);
+
+    console->unread = (struct bytes){console->typed, count > 0 ? (size_t)count : 0};
+    console->typed_alone = count == 1;
+    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
 static void take_cursor_report(struct lag_meter *lag, millis now)
@@ -95,7 +98,7 @@ static void handle_signals(struct console *console)
     console->interrupted = true;
 }
 
-bool console_open(struct console *console, struct terminal_options options,
+bool console_open(struct console *console, const struct screen_options *screen,
                   struct exit_report *report)
 {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
@@ -104,13 +107,13 @@ bool console_open(struct console *console, struct terminal_options options,
                                 .signals = signals_catch(SIGNALS, COUNT_OF(SIGNALS)),
                                 .lag.least = NEVER};
     locale_use_utf8();
-    console->ascii = options.ascii = options.ascii || !console->unicode;
-    if (console->signals < 0 || !terminal_open(&options, &console->canvas)) {
+    if (console->signals < 0 || !terminal_open(&console->canvas, screen->guest)) {
         const int cause = errno;
         signals_release();
         canvas_free(&console->canvas);
         return FAIL(report, EXIT_FAILED, "cannot start the screen: %s", strerror(cause));
     }
+    console_set_look(console, screen->ascii, screen->no_color);
     signals_on_crash(terminal_restore_on_crash);
     handle_signals(console);
     return true;
@@ -168,18 +171,6 @@ bool console_next_key(struct console *console, millis now, struct key *key)
             return true;
     }
     return false;
-}
-
-void console_show(struct console *console, bool ring_bell)
-{
-    if (ring_bell)
-        terminal_beep();
-    terminal_show(&console->canvas);
-}
-
-void console_show_part(struct console *console, struct area area)
-{
-    terminal_show_part(&console->canvas, area);
 }
 
 void console_measure_lag(struct console *console)

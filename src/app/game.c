@@ -228,7 +228,7 @@ bool game_run(struct game *game, struct exit_report *report)
 {
     struct console console;
 
-    if (!loop_open_console(&console, game->screen, report)) {
+    if (!console_open(&console, game->screen, report)) {
         game->transport->close(game->transport);
         return false;
     }

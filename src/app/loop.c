@@ -5,16 +5,6 @@
 /* The longest wait for a full redraw after a step. The server's answer usually comes sooner. */
 #define PICTURE_AFTER_STEP ((millis)15)
 
-bool loop_open_console(struct console *console, const struct screen_options *options,
-                       struct exit_report *report)
-{
-    return console_open(console,
-                        (struct terminal_options){.ascii = options->ascii,
-                                                  .no_color = options->no_color,
-                                                  .no_suspend = options->guest},
-                        report);
-}
-
 /* Settings may change the look. */
 static void take_key(struct loop *loop, const struct key *key)
 {
@@ -67,11 +57,11 @@ static void draw(struct loop *loop)
 
     if (loop->client && !loop->wait.revents && loop->client->now < loop->picture_due &&
         ui_draw_step(loop->ui, &console->canvas, &changed)) {
-        console_show_part(console, changed);
+        terminal_show_part(&console->canvas, changed);
         loop->picture_due = earlier(loop->picture_due, loop->client->now + PICTURE_AFTER_STEP);
     } else {
         loop->picture_due = ui_draw(loop->ui, &console->canvas, console->ascii);
-        console_show(console, beeps != loop->beeps_rung);
+        terminal_show(&console->canvas, beeps != loop->beeps_rung);
         loop->beeps_rung = beeps;
     }
     loop->deadline = loop->picture_due;
@@ -100,15 +90,5 @@ bool loop_turn(struct loop *loop)
         measure_lag(loop);
         send_output(loop);
     }
-    return true;
-}
-
-bool loop_run(struct console *console, struct ui *ui)
-{
-    struct loop loop = {.console = console, .ui = ui};
-
-    while (ui_is_open(ui))
-        if (!loop_turn(&loop))
-            return false;
     return true;
 }

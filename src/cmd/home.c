@@ -123,7 +123,7 @@ static bool choose(struct launcher *launcher, struct exit_report *report)
     bool shown;
 
     launcher->home.start = false;
-    if (!loop_open_console(&console, &screen, report))
+    if (!console_open(&console, &screen, report))
         return false;
     while ((shown = show_home(launcher, &console)) && launcher->races.ghost == GHOST_WANTED)
         races_play_ghost(&launcher->races, settings_in_force(launcher), &console);

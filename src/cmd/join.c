@@ -35,7 +35,7 @@ static bool play_on_server(struct settings *settings, enum intent intent,
     game.config.intent = intent;
     game.config.rules = settings->lobby.rules;
     game.config.server = address.label;
-    if (!loop_open_console(&console, game.screen, report))
+    if (!console_open(&console, game.screen, report))
         return false;
     do {
         game.transport = remote_open(&remote, &address.addresses);

@@ -27,10 +27,12 @@ static bool play(const struct settings *settings, const struct record *record,
         return false;
     struct ui *ui = ui_new(&settings->screen, NULL, clock_now());
     const bool opened = ui && ui_open_replay(ui, &record->race)
-                            ? loop_open_console(&console, &settings->screen, report)
+                            ? console_open(&console, &settings->screen, report)
                             : FAIL(report, EXIT_FAILED, "out of memory");
     if (opened) {
-        loop_run(&console, ui);
+        struct loop loop = {.console = &console, .ui = ui};
+        while (ui_is_open(ui) && loop_turn(&loop))
+            continue;
         report->interrupted = console_close(&console);
     }
     ui_free(ui);

@@ -8,7 +8,6 @@
 #error "install ncurses with its headers: libncurses-dev on Debian, ncurses and pkgconf on NetBSD"
 #endif
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -43,7 +42,7 @@ _Static_assert(MAX_COLUMNS <= OUTPUT_ROOM / MAX_TILE_BYTES, "ncurses would block
 
 static struct {
     SCREEN *curses;
-    struct terminal_options options;
+    bool ascii, no_suspend;
     bool color;          /* wanted, and supported */
     struct canvas shown; /* what ncurses has been given */
     struct point cursor; /* the last tile that was shown with has_cursor */
@@ -147,7 +146,7 @@ static void request_full_redraw(void)
     terminal.clear_due = true;
 }
 
-bool terminal_open(const struct terminal_options *options, struct canvas *canvas)
+bool terminal_open(struct canvas *canvas, bool no_suspend)
 {
     bool can_draw;
     char *type = choose_term_type(&can_draw);
@@ -170,9 +169,8 @@ bool terminal_open(const struct terminal_options *options, struct canvas *canvas
     refresh();
     endwin();
     output_discard();
-    terminal.options = *options;
+    terminal.no_suspend = no_suspend;
     terminal.bell_due = false;
-    terminal_set_look(canvas, options->ascii, options->no_color);
     return true;
 }
 
@@ -187,7 +185,7 @@ void terminal_close(void)
 bool terminal_acquire(struct canvas *canvas)
 {
     terminal.wheel_due = terminal.wheel_due || !tty_is_acquired();
-    if (!tty_acquire(terminal.options.no_suspend))
+    if (!tty_acquire(terminal.no_suspend))
         return false;
     fit_canvases(canvas);
     prepare_restore();
@@ -217,16 +215,10 @@ void terminal_restore_on_crash(void)
 
 void terminal_set_look(struct canvas *canvas, bool ascii, bool no_color)
 {
-    terminal.options.ascii = ascii;
-    terminal.options.no_color = no_color;
+    terminal.ascii = ascii;
     terminal.color = !no_color && start_colors();
     canvas->half_blocks = !ascii && terminal.color && COLORS >= 256;
     request_full_redraw();
-}
-
-void terminal_beep(void)
-{
-    terminal.bell_due = true;
 }
 
 bool terminal_ask_for_cursor(void)
@@ -250,11 +242,11 @@ static void put_tile(int x, int y, const struct tile *tile)
     const attr_t look =
         (terminal.color ? STYLES[tile->style].with_color : STYLES[tile->style].without_color) |
         (tile->underlined ? A_UNDERLINE : A_NORMAL);
-    wchar_t text[1 + TILE_ACCENTS + 1] = {terminal.options.ascii ? glyph_ascii(tile->glyph)
-                                                                 : (wchar_t)tile->glyph};
+    wchar_t text[1 + TILE_ACCENTS + 1] = {terminal.ascii ? glyph_ascii(tile->glyph)
+                                                         : (wchar_t)tile->glyph};
     cchar_t character;
 
-    for (size_t i = 0; i < TILE_ACCENTS && !terminal.options.ascii; i++)
+    for (size_t i = 0; i < TILE_ACCENTS && !terminal.ascii; i++)
         text[1 + i] = tile->accents[i];
     if (tile->underlined && !can_underline()) /* it stands for a wall, which must not vanish */
         text[0] = GLYPH_FLOOR;
@@ -273,7 +265,7 @@ static void put_changes(const struct tile *wanted, struct tile *shown, int y)
     bidi_isolate(wanted, width, after);
     for (int x = 0; x < width; x++) {
         if (after[x].glyph != GLYPH_COVERED && memcmp(&after[x], &before[x], sizeof *after) != 0)
-            put_tile(x, y, terminal.options.ascii ? &wanted[x] : &after[x]);
+            put_tile(x, y, terminal.ascii ? &wanted[x] : &after[x]);
         shown[x] = wanted[x];
         if (wanted[x].has_cursor)
             terminal.cursor = (struct point){x, y};
@@ -317,8 +309,9 @@ static void rest_cursor(void)
 }
 
 /* Refreshing row by row bounds what ncurses writes at once, and leaves it nothing to scroll. */
-void terminal_show(const struct canvas *canvas)
+void terminal_show(const struct canvas *canvas, bool ring_bell)
 {
+    terminal.bell_due = terminal.bell_due || ring_bell;
     if (!is_ready_for(canvas))
         return;
     put_pending_sequences();
@@ -360,11 +353,4 @@ void terminal_show_part(const struct canvas *canvas, struct area area)
 bool terminal_is_stalled(void)
 {
     return output_is_stalled();
-}
-
-bool terminal_read(char *space, size_t size, struct bytes *typed)
-{
-    const ssize_t count = read(STDIN_FILENO, space, size);
-    *typed = (struct bytes){space, count > 0 ? (size_t)count : 0};
-    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }

@@ -71,10 +71,10 @@ static int show_keys(void)
     struct key key = {.code = U'█'};
     int count = 0;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
     for (uint32_t last = key.code; last != 'q';) {
         fill(&console.canvas, last == 'c' ? U'█' : last);
-        console_show(&console, false);
+        terminal_show(&console.canvas, false);
         if (!console_wait(&console, &nothing, NEVER))
             break;
         for (; last != 'q' && console_next_key(&console, clock_now(), &key); count++) {
@@ -204,11 +204,11 @@ static int show_scattered_tiles(void)
 {
     struct console console;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
     for (int gap = 2; gap < 10; gap++) {
         for (int x = 0; x < console.canvas.width; x += gap)
             canvas_put(&console.canvas, x, 0, tile_of((uint32_t)('a' + gap), STYLE_YOU));
-        console_show(&console, false);
+        terminal_show(&console.canvas, false);
     }
     console_close(&console);
     return 0;
@@ -331,11 +331,11 @@ static int show_name_and_score(void)
     static const uint32_t ROW[] = U"x\u05d0 7";
     struct console console;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
     do {
         for (int x = 0; ROW[x]; x++)
             canvas_put(&console.canvas, x, 0, tile_of(ROW[x], STYLE_PLAIN));
-        console_show(&console, false);
+        terminal_show(&console.canvas, false);
         console_set_look(&console, true, true);
     } while (console_wait(&console, &(struct pollfd){.fd = -1}, NEVER));
     console_close(&console);
@@ -356,7 +356,7 @@ static int open_where_there_is_rep(void)
     struct console console;
 
     REQUIRE(setupterm(NULL, STDOUT_FILENO, NULL) == 0 && repeat_char && del_curterm(cur_term) == 0);
-    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
     REQUIRE(!repeat_char);
     return console_close(&console);
 }
@@ -371,10 +371,10 @@ static int show_marker_on_wall(void)
 {
     struct console console;
 
-    REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+    REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
     canvas_put(&console.canvas, 0, 0,
                (struct tile){.glyph = '@', .style = STYLE_YOU, .underlined = true});
-    console_show(&console, false);
+    terminal_show(&console.canvas, false);
     console_wait(&console, &(struct pollfd){.fd = -1}, NEVER);
     console_close(&console);
     return 0;
@@ -402,7 +402,7 @@ static int close_with_signals_unread(void)
     struct console console;
 
     for (size_t count = 1; count <= COUNT_OF(SIGNALS); count++) {
-        REQUIRE(console_open(&console, (struct terminal_options){0}, &(struct exit_report){0}));
+        REQUIRE(console_open(&console, &(struct screen_options){0}, &(struct exit_report){0}));
         for (size_t i = 0; i < count; i++)
             REQUIRE(raise(SIGNALS[i]) == 0);
         REQUIRE(console_close(&console) == (SIGNALS[count - 1] == SIGTERM));
