@@ -22,8 +22,7 @@ struct game {
     struct daily_run daily;  /* where tries at the daily maze go, alone or on a server */
     bool is_past_day;        /* so none goes there, where it could mend a broken streak */
 
-    /* Any may be NULL. on_race keeps a race by leaving zeros in its place. */
-    const struct solo_hooks *solo;
+    /* Either may be NULL. on_race keeps a race by leaving zeros in its place. */
     void (*on_race)(void *context, struct transcript *race);
     bool (*on_turn)(void *context, struct client *client); /* true to draw again */
     void *context;

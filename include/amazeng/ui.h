@@ -24,6 +24,7 @@ struct invitation {
 
 struct preferences;
 struct race_list;
+struct solo_hooks;
 
 struct screen_options {
     bool ascii, no_color;
@@ -34,6 +35,7 @@ struct screen_options {
     struct name offered_name;
     struct preferences *preferences; /* may be NULL; they outlive the ui */
     struct race_list *races;         /* for the menu's "Your races"; likewise */
+    const struct solo_hooks *solo;   /* NULL unless the game is played alone; likewise */
     struct invitation invitations[SCREEN_MAX_INVITATIONS];
     char public_command[SCREEN_COMMAND_SIZE]; /* an invitation with no path of the player's */
 };
@@ -80,9 +82,6 @@ struct solo_hooks {
     /* The last race's maze, against the ghost of that run. */
     void (*retry)(void *context, struct client *client);
 };
-
-/* The hooks outlive the ui. They may be NULL. */
-void ui_play_alone(struct ui *ui, const struct solo_hooks *hooks);
 
 /* For printing: resizes the canvas to hold the whole maze, with its route if the race is over.
  * False without memory. */

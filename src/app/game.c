@@ -174,7 +174,6 @@ static void play(struct game *game, struct loop *loop)
     struct game_ending *ending = &game->ending;
     struct client *client = loop->client;
 
-    ui_play_alone(loop->ui, game->solo);
     if (game->archive)
         archive_start_update(game->archive);
     for (bool is_alive = true; is_alive && !client->done;) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "amazeng/scores_file.h"
 #include "amazeng/server.h"
 
 static void free_ghost(struct ghost *ghost)
@@ -121,12 +122,6 @@ static void retry(void *context, struct client *client)
         client_race_ghost(client, &rules);
 }
 
-static millis system_date(void *context)
-{
-    (void)context;
-    return clock_since_1970();
-}
-
 static millis past_date(void *context)
 {
     const struct solo *solo = context;
@@ -145,7 +140,7 @@ bool solo_join(struct solo *solo, struct game *game)
     if (game->is_past_day)
         solo->config.store = (struct score_store){.context = solo, .date = past_date};
     else if (!solo->config.store.date)
-        solo->config.store.date = system_date;
+        solo->config.store = scores_file_store(NULL);
     solo->hooks = (struct solo_hooks){solo, &solo->last_race, retry};
 
     game->config.launch_mode = LAUNCH_SOLO;
@@ -153,7 +148,7 @@ bool solo_join(struct solo *solo, struct game *game)
     game->config.server = "the lobby";
     if (solo->kind != SOLO_BOT)
         game->config.level = BOT_GHOST;
-    game->solo = &solo->hooks;
+    game->screen->solo = &solo->hooks;
     game->on_race = on_race;
     game->context = solo;
     game->transport = local_open(&solo->local, &solo->config);

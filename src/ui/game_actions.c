@@ -101,26 +101,6 @@ const struct action ACTION_LEVEL = {
     .run = next_level,
 };
 
-static bool can_watch(const struct ui *ui)
-{
-    return game_is_free(ui) && !client_is_watching(ui->client);
-}
-
-static void watch(struct ui *ui)
-{
-    client_ask(ui->client, INTENT_WATCH);
-}
-
-const struct action ACTION_WATCH = {
-    .key = "t",
-    .hint = {.priority = PRIORITY_SPARE, .label = "watch"},
-    .help = "watch, keeping any place in the queue",
-    .is_choice = true,
-    .exists = game_has_server,
-    .offered = can_watch,
-    .run = watch,
-};
-
 static void switch_layout(struct ui *ui)
 {
     ui->options.layout = ui->options.layout == LAYOUT_SHARED ? LAYOUT_SPLIT : LAYOUT_SHARED;
@@ -259,7 +239,7 @@ const struct action ACTION_STEP_OUT = {
 
 bool game_is_solo(const struct ui *ui)
 {
-    return ui->solo != NULL;
+    return ui->options.solo != NULL;
 }
 
 /* Not between the races of a series, where the next one starts by itself. */
@@ -267,12 +247,13 @@ bool game_is_at_solo_result(const struct ui *ui)
 {
     const struct scene *scene = &ui->client->scene;
     return scene->stage == STAGE_OVER && client_is_free(ui->client) &&
-           !client_is_asking(ui->client) && ui->solo->last_race->match.id == scene->match.id;
+           !client_is_asking(ui->client) &&
+           ui->options.solo->last_race->match.id == scene->match.id;
 }
 
 static void retry(struct ui *ui)
 {
-    ui->solo->retry(ui->solo->context, ui->client);
+    ui->options.solo->retry(ui->options.solo->context, ui->client);
 }
 
 const struct action ACTION_RETRY = {

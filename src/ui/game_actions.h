@@ -28,8 +28,8 @@ void game_race_next_run(struct ui *ui);
 
 /* game_actions.c */
 
-extern const struct action ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_WATCH, ACTION_RETRY,
-    ACTION_TRY_GLIDE, ACTION_TOGGLE_RUN, ACTION_QUIT;
+extern const struct action ACTION_NEXT, ACTION_BOT, ACTION_LEVEL, ACTION_RETRY, ACTION_TRY_GLIDE,
+    ACTION_TOGGLE_RUN, ACTION_QUIT;
 
 /* For the menu, keeping any place in the queue. It forfeits a race that is being run. */
 void game_leave_race(struct ui *ui);

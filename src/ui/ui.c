@@ -67,11 +67,6 @@ void ui_free(struct ui *ui)
     free(ui);
 }
 
-void ui_play_alone(struct ui *ui, const struct solo_hooks *hooks)
-{
-    ui->solo = hooks;
-}
-
 /* Nothing may hide a match that the player has agreed to, as in an arena, or the start of a race.
  */
 static void follow_client(struct ui *ui)

@@ -51,12 +51,11 @@ struct ui {
     struct bindings bindings;
     bool moves_in_capitals; /* the last movement key was a capital letter, as under Caps Lock */
     struct client *client;  /* NULL outside a game. In one, the bottom view follows its phase. */
-    const struct solo_hooks *solo; /* NULL unless the game is played alone */
-    struct home *home;             /* NULL unless this is the home screen */
-    enum bot_level *level;         /* of the next bot: the client's choice, or the home screen's */
-    struct rules *rules;           /* likewise, for the next race */
-    struct preferences for_visit;  /* if the options bring none */
-    char message[HOME_TEXT_SIZE];  /* shown until the next key */
+    struct home *home;      /* NULL unless this is the home screen */
+    enum bot_level *level;  /* of the next bot: the client's choice, or the home screen's */
+    struct rules *rules;    /* likewise, for the next race */
+    struct preferences for_visit; /* if the options bring none */
+    char message[HOME_TEXT_SIZE]; /* shown until the next key */
     millis now;
     bool asks_to_leave; /* Esc was the last key in this race, so Enter forfeits it */
     bool wants_home;    /* a game played alone has been left for the menu */

@@ -163,7 +163,7 @@ static void check_every_view(const char *moves)
     struct client_config alone = usual_client();
     alone.launch_mode = LAUNCH_SOLO;
     start_game(alone, SEATED GO OVER);
-    ui_play_alone(ui, &(struct solo_hooks){.last_race = &client.finished});
+    ui->options.solo = &(struct solo_hooks){.last_race = &client.finished};
     check_top_view();
     check_views_at_home();
 }

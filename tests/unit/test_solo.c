@@ -50,7 +50,6 @@ static void begin(void)
     REQUIRE(solo_join(&solo, &game));
     game_start_client(&game, &client, solo.local.now);
     ui = ui_new(&options, &client, client.now);
-    ui_play_alone(ui, game.solo);
     pass(0);
 }
 

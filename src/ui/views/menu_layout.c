@@ -189,7 +189,7 @@ void menu_draw(const struct ui *ui, struct frame *frame)
     const int footer = larger(status_draw_footer(ui, frame), height >= ROOMY_HEIGHT ? 2 : 1);
 
     /* Alone, a race follows at once, and the menu would only flash. */
-    if (!ui->solo || !client_is_asking(ui->client))
+    if (!ui->options.solo || !client_is_asking(ui->client))
         draw_above_footer(ui, frame, height - footer);
     status_draw_footer(ui, frame); /* again, over any text that did not fit */
 }

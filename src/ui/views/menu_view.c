@@ -183,7 +183,7 @@ static const struct action *const ACTIONS[] = {
     &ACTION_DECLINE,
     &ACTION_LEAVE,
     &ACTION_CHALLENGE,
-    &ACTION_WATCH_SELECTED,
+    &ACTION_WATCH,
     &ACTION_SCORES,
     &ACTION_JOIN_ARENA,
     &ACTION_STEP_OUT,

@@ -85,8 +85,8 @@ const char *people_panel_about(const struct ui *ui);
 /* Moves the selection down so many rows. False if it is already at the end that way. */
 bool people_panel_move(struct ui *ui, int rows);
 
-/* Enter on a person, c, and t. */
-extern const struct action ACTION_CHOOSE_PERSON, ACTION_CHALLENGE, ACTION_WATCH_SELECTED;
+/* Enter on a person, and c. */
+extern const struct action ACTION_CHOOSE_PERSON, ACTION_CHALLENGE;
 
 /* menu_runs.c */
 

@@ -194,10 +194,10 @@ const struct action ACTION_CHALLENGE = {
     .run = challenge,
 };
 
-/* NULL for a player who waits in a room, since watching then shows that room's races. */
+/* NULL outside the menu, and for a player who waits in a room, who is shown that room's races. */
 static const struct person *racer_to_watch(const struct ui *ui)
 {
-    const struct person *person = people_panel_selected(ui);
+    const struct person *person = view_top(ui) == &MENU_VIEW ? people_panel_selected(ui) : NULL;
     return person && person->race != 0 && !ui->client->location.queue.room.text[0] ? person : NULL;
 }
 
@@ -214,11 +214,12 @@ static void watch(struct ui *ui)
         client_ask(ui->client, INTENT_WATCH);
 }
 
-const struct action ACTION_WATCH_SELECTED = {
+const struct action ACTION_WATCH = {
     .key = "t",
     .hint = {.priority = PRIORITY_SPARE, .label = "watch"},
     .help = "watch, keeping any place in the queue",
     .is_choice = true,
+    .exists = game_has_server,
     .offered = can_watch,
     .run = watch,
 };
@@ -232,7 +233,7 @@ static const struct action *action_for_person(const struct ui *ui)
         return &ACTION_DECLINE;
     if (can_challenge(ui))
         return &ACTION_CHALLENGE;
-    return can_watch(ui) && racer_to_watch(ui) ? &ACTION_WATCH_SELECTED : NULL;
+    return can_watch(ui) && racer_to_watch(ui) ? &ACTION_WATCH : NULL;
 }
 
 static bool can_choose_person(const struct ui *ui)
@@ -264,7 +265,7 @@ static void person_hint(const struct ui *ui, struct hint *hint)
 
 static void choose_person(struct ui *ui)
 {
-    static const struct action *const BOTH[] = {&ACTION_CHALLENGE, &ACTION_WATCH_SELECTED, NULL};
+    static const struct action *const BOTH[] = {&ACTION_CHALLENGE, &ACTION_WATCH, NULL};
 
     if (has_two_choices(ui))
         form_open_actions(ui, name_label(&people_panel_selected(ui)->who.name).text, BOTH);

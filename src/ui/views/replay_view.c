@@ -118,7 +118,7 @@ bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
 
 static void replay_last_race(struct ui *ui)
 {
-    if (!ui_open_replay(ui, ui->solo->last_race))
+    if (!ui_open_replay(ui, ui->options.solo->last_race))
         client_notify(ui->client, "There is no memory for the replay.");
 }
 

@@ -8,6 +8,7 @@
 extern const struct view MENU_VIEW, COUNTDOWN_VIEW, RACE_VIEW, PROJECTOR_VIEW;
 
 extern const struct action ACTION_JOIN_ARENA; /* arena_view.c */
+extern const struct action ACTION_WATCH;      /* people_panel.c */
 extern const struct action ACTION_REPLAY;     /* replay_view.c */
 extern const struct action ACTION_SCORES;     /* scores_view.c */
 
