@@ -128,11 +128,6 @@ void arena_start(struct lobby *lobby)
     enter_phase(lobby, left > 0 ? ARENA_RUNNING : ARENA_OVER, left);
 }
 
-void arena_stop(struct lobby *lobby)
-{
-    timer_set(&lobby->timers, &lobby->club->arena.timer, NEVER);
-}
-
 static void begin(struct lobby *lobby, const struct player *starter, uint32_t length)
 {
     const struct score_arena arena = {

@@ -8,7 +8,6 @@
 
 /* After standings_start(). An arena in the stored scores goes on if its bell has not rung. */
 void arena_start(struct lobby *lobby);
-void arena_stop(struct lobby *lobby);
 
 /* Marks the MATCH of a race that the arena has paired. */
 void arena_match_begins(struct table *table);

@@ -37,11 +37,6 @@ static bool challengers_prepare(struct player *receiver)
     return receiver->club->challengers != NULL;
 }
 
-void challenge_forget(struct player *receiver)
-{
-    free(receiver->club->challengers);
-}
-
 static bool is_about(const struct challenger *entry, const struct player *sender)
 {
     return entry->id == sender->id || (entry->id != 0 && sender->id > entry->last_arrival &&

@@ -50,10 +50,10 @@ static void on_changed(struct player *player)
 static void on_freed(struct player *player)
 {
     on_disconnected(player);
-    challenge_forget(player);
+    free(player->club->challengers);
     entrant_left(player);
     run_races_freed(player);
-    standings_forget(player);
+    owners_depart(standings_owners(player->lobby), &player->owner);
     free(player->club);
 }
 
@@ -121,10 +121,10 @@ bool club_start(struct lobby *lobby)
 
 void club_stop(struct lobby *lobby)
 {
-    run_offers_stop(lobby);
-    daily_maze_stop(lobby);
-    arena_stop(lobby);
-    standings_stop(lobby);
+    timer_set(&lobby->timers, &lobby->club->run_offers.timer, NEVER);
+    timer_set(&lobby->timers, &lobby->club->daily.timer, NEVER);
+    timer_set(&lobby->timers, &lobby->club->arena.timer, NEVER);
+    timer_set(&lobby->timers, &lobby->club->standings.timer, NEVER);
 }
 
 void club_free(struct lobby *lobby)

@@ -176,11 +176,6 @@ void daily_maze_start(struct lobby *lobby)
     tries_expire(tries_of(lobby), daily->maze.day);
 }
 
-void daily_maze_stop(struct lobby *lobby)
-{
-    timer_set(&lobby->timers, &lobby->club->daily.timer, NEVER);
-}
-
 /* ---- A try ---- */
 
 /* NULL without memory. The server's own rules and pace would make times hard to compare. */

@@ -5,7 +5,6 @@
 #include "club_state.h"
 
 void daily_maze_start(struct lobby *lobby);
-void daily_maze_stop(struct lobby *lobby);
 
 /* Send DAILY to a player who asked for it: the first always, the second if one is due. */
 void daily_maze_arrived(struct player *player);

@@ -48,7 +48,4 @@ void challenge_on_match(const struct table *table);
 /* Losing its connection ends a player's challenge. */
 void challenge_on_disconnect(struct player *player);
 
-/* Frees what is remembered of those who challenged the player. */
-void challenge_forget(struct player *receiver);
-
 #endif

@@ -130,8 +130,3 @@ void run_offers_start(struct lobby *lobby)
     runs_set_rules(lobby_runs(lobby), &lobby->config.rules, (uint32_t)lobby->config.pace);
     runs_expire(lobby_runs(lobby), (int)(standings_date(lobby) / DAY));
 }
-
-void run_offers_stop(struct lobby *lobby)
-{
-    timer_set(&lobby->timers, &lobby->club->run_offers.timer, NEVER);
-}

@@ -19,7 +19,6 @@ void run_races_result(struct lobby *lobby, const struct race_report *report);
 /* ---- run_offers.c ---- */
 
 void run_offers_start(struct lobby *lobby);
-void run_offers_stop(struct lobby *lobby);
 
 struct runs *lobby_runs(const struct lobby *lobby);
 

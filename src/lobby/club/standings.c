@@ -68,11 +68,6 @@ bool standings_start(struct lobby *lobby)
     return standings->scores != NULL;
 }
 
-void standings_stop(struct lobby *lobby)
-{
-    timer_set(&lobby->timers, &lobby->club->standings.timer, NEVER);
-}
-
 void standings_free(struct lobby *lobby)
 {
     if (!lobby->config.store.scores)
@@ -140,11 +135,6 @@ bool standings_identify(struct player *player, const struct greeting *hello)
         standings_store_owner(lobby, &player->owner);
     }
     return true;
-}
-
-void standings_forget(const struct player *player)
-{
-    owners_depart(standings_owners(player->lobby), &player->owner);
 }
 
 static enum score_verdict judge(const struct race_report *report)

@@ -8,7 +8,6 @@
 
 /* False without memory. */
 bool standings_start(struct lobby *lobby);
-void standings_stop(struct lobby *lobby);
 void standings_free(struct lobby *lobby);
 
 /* The time that events are stamped with, which goes on across restarts. */
@@ -24,7 +23,6 @@ struct owners *standings_owners(const struct lobby *lobby);
 
 /* Makes a new player a guest if its HELLO has a secret. False without memory. */
 bool standings_identify(struct player *player, const struct greeting *hello);
-void standings_forget(const struct player *player);
 
 /*
  * Call this before storing anything of the owner's, so that a guest has the same id after a
