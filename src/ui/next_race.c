@@ -126,14 +126,15 @@ const struct action ACTION_TAKE_RIVAL = {
     .run = take_rival,
 };
 
-/* A player who has not asked for a race is told only at a result, and by the menu's first row. */
+/* A player who has not asked for a race is told of a busy rival only at a result. */
 bool game_tells_of_rival(const struct ui *ui)
 {
     const struct client *client = ui->client;
 
     if (client->location.queue.joined)
         return client->lobby.rival.text[0] && client->requests.hold != HOLD_NONE;
-    return client_has_rival_offer(client) && client->location.phase == PHASE_AT_RESULT &&
+    return client_has_rival_offer(client) &&
+           (client->location.phase == PHASE_AT_RESULT || !client->lobby.rival_is_held) &&
            !(is_offered_rematch(ui) && client->lobby.rival_room.text[0]); /* the same offer */
 }
 

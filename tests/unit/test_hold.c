@@ -255,6 +255,23 @@ TEST(a_guest_who_names_no_room_lands_on_the_menu)
     assert_true(client_is_racing(&client));
 }
 
+TEST(a_guest_out_of_the_queue_is_told_of_a_rival_who_is_not_busy)
+{
+    struct client_config guest = usual_client();
+
+    guest.guest = true;
+    arrive_as(guest);
+    press("\r");
+    RUN("c> HELLO 2 cy", "c> PLAY hold=1");
+    wait_seconds(2);
+    assert_false(shows("wants a race"));
+    RUN("b> HELLO 2 bo", "b> PLAY");
+    wait_seconds(2);
+    assert_shows("bo wants a race: press y");
+    press("y");
+    assert_true(races_bo());
+}
+
 TEST(p_steps_out_and_back_in)
 {
     arrive_as(usual_client());
@@ -336,6 +353,7 @@ int main(void)
         HOLD_TEST(y_answers_a_challenge_first),
         HOLD_TEST(a_lost_connection_loses_neither_the_race_nor_the_place),
         HOLD_TEST(a_guest_who_names_no_room_lands_on_the_menu),
+        HOLD_TEST(a_guest_out_of_the_queue_is_told_of_a_rival_who_is_not_busy),
         HOLD_TEST(p_steps_out_and_back_in),
         HOLD_TEST(a_latecomer_enters_the_arena_or_the_queue_if_it_refuses),
         HOLD_TEST(a_friend_who_wants_another_race_in_the_room_is_the_first_row),
