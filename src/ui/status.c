@@ -293,12 +293,12 @@ void status_write_place(struct page *page)
         flow_words(&page->line, STYLE_STRONG, "Waiting for a race to watch%s%s",
                    *room ? " in room " : "", room);
         page_end_line(page);
-    } else if (location->phase == PHASE_IDLE && arena_wait(client)) {
+    } else if (location->phase == PHASE_CONNECTING) {
+        write_connecting(page);
+    } else if (arena_wait(client)) {
         page_say(page, STYLE_STRONG, arena_wait(client));
-    } else if (location->phase == PHASE_IDLE) {
+    } else if (location->phase != PHASE_NAMING) {
         flow_words(&page->line, STYLE_PLAIN, "You are here as %s", client->choices.name.text);
         page_end_line(page);
-    } else if (location->phase != PHASE_NAMING) {
-        write_connecting(page);
     }
 }

@@ -317,7 +317,7 @@ TEST(esc_from_a_result_does_not_sit_out_of_an_arena)
 {
     start_after_a_pause(AT_RESULT ARENA("you=in"));
     press(ESC);
-    assert_matches(picture(80, 24), "*Arena *you are in*esc back*");
+    assert_matches(picture(80, 24), "*Arena *you are in*waiting for your next rival*esc back*");
     assert_null(strstr(client_said(), "LEAVE"));
 }
 
