@@ -69,12 +69,11 @@ enum verb {
     VERB_BACK,
     VERB_RESULT,
     VERB_SERIES,
-    /* grammar_lists.c */
+    /* grammar_club.c */
     VERB_SHOW,
     VERB_PAGE,
     VERB_PERSON,
     VERB_ROW,
-    /* grammar_social.c */
     VERB_ASK_CHALLENGE,
     VERB_ACCEPT,
     VERB_DECLINE,
@@ -82,7 +81,6 @@ enum verb {
     VERB_CHALLENGE,
     VERB_SAY,
     VERB_SAID,
-    /* grammar_scores.c */
     VERB_SCORE,
     VERB_ASK_ARENA,
     VERB_ARENA,

@@ -28,8 +28,6 @@ struct grammar {
 extern const struct grammar CONNECTION_GRAMMAR[];
 extern const struct grammar LOBBY_GRAMMAR[];
 extern const struct grammar RACE_GRAMMAR[];
-extern const struct grammar LISTS_GRAMMAR[];
-extern const struct grammar SOCIAL_GRAMMAR[];
-extern const struct grammar SCORES_GRAMMAR[];
+extern const struct grammar CLUB_GRAMMAR[];
 
 #endif

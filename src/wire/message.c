@@ -12,9 +12,8 @@ static const struct grammar OK_GRAMMAR[] = {
 };
 
 /* Searched in this order, so that the commonest verbs, MOVE and AT, are found first. */
-static const struct grammar *const TABLES[] = {RACE_GRAMMAR,  CONNECTION_GRAMMAR, OK_GRAMMAR,
-                                               LOBBY_GRAMMAR, LISTS_GRAMMAR,      SOCIAL_GRAMMAR,
-                                               SCORES_GRAMMAR};
+static const struct grammar *const TABLES[] = {RACE_GRAMMAR, CONNECTION_GRAMMAR, OK_GRAMMAR,
+                                               LOBBY_GRAMMAR, CLUB_GRAMMAR};
 
 static bool is_sent_by(enum role role, enum sender sender)
 {
