@@ -201,14 +201,12 @@ void client_move(struct client *client, struct move_input input);
 
 /* request.c. Each takes effect when the server has answered; a refusal becomes the notice. */
 
-/* For INTENT_WATCH, any public race. */
+/* Also takes away the notice, and any warning about quitting. */
+void client_request(struct client *client, struct ask ask);
+
+/* The same, filled in from the choices. For INTENT_WATCH, any public race. */
 void client_ask(struct client *client, enum intent intent);
 void client_enter_room(struct client *client, const struct name *room);
-void client_race_ghost(struct client *client, const struct rules *rules);
-void client_retry_defeat(struct client *client, const struct run_news *defeat);
-void client_race_yesterday(struct client *client);
-void client_watch_room(struct client *client, const struct name *room);
-void client_watch_race(struct client *client, uint32_t id);
 
 /*
  * Says whether another view lies over the menu or the race. A place in a queue is held while one

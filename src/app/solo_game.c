@@ -119,7 +119,7 @@ static void retry(void *context, struct client *client)
     if (client_is_at_daily(client)) /* a rematch keeps the day, even after midnight */
         client_ask(client, INTENT_REMATCH);
     else
-        client_race_ghost(client, &rules);
+        client_request(client, (struct ask){INTENT_GHOST, .rules = rules});
 }
 
 static millis past_date(void *context)

@@ -255,8 +255,7 @@ void request_plan_reconnect(struct client *client)
     client->requests.holds_unanswered = 0;
 }
 
-/* What the player asks for also takes away the notice and any warning about quitting. */
-static void ask_for_player(struct client *client, struct ask ask)
+void client_request(struct client *client, struct ask ask)
 {
     notice_clear(client);
     notice_cancel_quit(client);
@@ -291,7 +290,7 @@ void client_ask(struct client *client, enum intent intent)
         client->club.daily_ends_at - client->now < MIDNIGHT_MARGIN)
         client_notify_briefly(client, "The new day's maze comes in a moment.");
     else
-        ask_for_player(client, ask);
+        client_request(client, ask);
 }
 
 void client_take_name(struct client *client, const struct name *name)
@@ -318,30 +317,5 @@ void client_take_rival_offer(struct client *client)
     const struct queue_place *queue = &client->location.queue;
 
     client->choices.room = queue->joined ? queue->room : client->lobby.rival_room;
-    ask_for_player(client, (struct ask){INTENT_QUEUE, .room = client->choices.room});
-}
-
-void client_race_ghost(struct client *client, const struct rules *rules)
-{
-    ask_for_player(client, (struct ask){INTENT_GHOST, .rules = *rules});
-}
-
-void client_retry_defeat(struct client *client, const struct run_news *defeat)
-{
-    ask_for_player(client, (struct ask){INTENT_RUN, .retry = defeat->retry});
-}
-
-void client_race_yesterday(struct client *client)
-{
-    ask_for_player(client, (struct ask){INTENT_DAILY, .yesterday = true});
-}
-
-void client_watch_room(struct client *client, const struct name *room)
-{
-    ask_for_player(client, (struct ask){INTENT_WATCH, .room = *room});
-}
-
-void client_watch_race(struct client *client, uint32_t id)
-{
-    ask_for_player(client, (struct ask){INTENT_WATCH, .race = id});
+    client_request(client, (struct ask){INTENT_QUEUE, .room = client->choices.room});
 }

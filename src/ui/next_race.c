@@ -5,7 +5,7 @@
 static void ask_again(struct ui *ui, enum intent intent)
 {
     if (client_is_at_yesterday(ui->client))
-        client_race_yesterday(ui->client);
+        client_request(ui->client, (struct ask){INTENT_DAILY, .yesterday = true});
     else
         client_ask(ui->client, client_is_at_daily(ui->client) ? INTENT_DAILY : intent);
 }

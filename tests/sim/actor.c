@@ -22,7 +22,7 @@ static void enter_some_room(struct world *world, struct client *client)
     const struct name *room = &ROOMS[roll(world, COUNT_OF(ROOMS))];
     client->choices.rules = rules;
     if (client_is_watching(client))
-        client_watch_room(client, room);
+        client_request(client, (struct ask){INTENT_WATCH, .room = *room});
     else
         client_enter_room(client, room);
 }
@@ -99,7 +99,7 @@ static void race_some_run(struct world *world, struct client *client)
     const struct run_news *news = &client->club.runs.news[roll(world, NEWS_LINES)];
 
     if (news->retry != 0)
-        client_retry_defeat(client, news);
+        client_request(client, (struct ask){INTENT_RUN, .retry = news->retry});
     else if (client_has_next_run(client))
         client_ask(client, INTENT_RUN);
 }

@@ -65,7 +65,7 @@ static void pick_somebody(struct world *world, struct client *client)
     if (roll(world, 3) == 0)
         rules_set(&rules, RULE_FIRST_TO, "2");
     if (person->race != 0 && client_is_free(client) && roll(world, 2))
-        client_watch_race(client, person->race);
+        client_request(client, (struct ask){INTENT_WATCH, .race = person->race});
     else
         client_challenge(client, person->who.id, &rules);
 }

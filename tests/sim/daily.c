@@ -105,7 +105,7 @@ static bool act(struct world *world, struct actor *actor)
         roll(world, 3) > 0)
         return false;
     if (client->club.daily.yesterday.name.text[0] && roll(world, 4) == 0)
-        client_race_yesterday(client);
+        client_request(client, (struct ask){INTENT_DAILY, .yesterday = true});
     else
         client_ask(client, INTENT_DAILY);
     return true;

@@ -195,7 +195,7 @@ static void describe_yesterday(const struct ui *ui, struct row_text *text)
 
 static void race_yesterday(struct ui *ui)
 {
-    client_race_yesterday(ui->client);
+    client_request(ui->client, (struct ask){INTENT_DAILY, .yesterday = true});
 }
 
 static bool is_in_public_queue(const struct ui *ui)
@@ -252,7 +252,7 @@ static bool submit_room(struct ui *ui, const struct prompt *prompt, const char *
     if (text[0] && !name_tidy(text, &room))
         return false;
     if (client_is_watching(ui->client))
-        client_watch_room(ui->client, &room);
+        client_request(ui->client, (struct ask){INTENT_WATCH, .room = room});
     else
         client_enter_room(ui->client, &room);
     return true;

@@ -41,9 +41,11 @@ bool news_panel_can_retry(const struct ui *ui, enum menu_row row)
 void news_panel_race_winner(struct ui *ui)
 {
     const struct menu_state *state = view_state(ui);
+    const struct run_news *news = ui->client->club.runs.news;
 
     if (news_panel_can_retry(ui, state->row))
-        client_retry_defeat(ui->client, &ui->client->club.runs.news[state->row - ROW_NEWS]);
+        client_request(ui->client,
+                       (struct ask){INTENT_RUN, .retry = news[state->row - ROW_NEWS].retry});
 }
 
 /* A name that is too long for the sentence is cut, so that the outcome never is. */

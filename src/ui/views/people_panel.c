@@ -209,7 +209,7 @@ static bool can_watch(const struct ui *ui)
 static void watch(struct ui *ui)
 {
     if (racer_to_watch(ui))
-        client_watch_race(ui->client, racer_to_watch(ui)->race);
+        client_request(ui->client, (struct ask){INTENT_WATCH, .race = racer_to_watch(ui)->race});
     else
         client_ask(ui->client, INTENT_WATCH);
 }
