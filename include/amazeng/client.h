@@ -176,7 +176,7 @@ void client_set_time(struct client *client, millis now);
 void client_tick(struct client *client);
 millis client_deadline(const struct client *client);
 
-/* What waits to be sent, and how much of it has been. */
+/* What waits to be sent (connection.c), and how much of it has been. */
 struct bytes client_output(struct client *client);
 void client_sent(struct client *client, size_t count);
 

@@ -32,7 +32,7 @@ struct index_entry *index_find(const struct index *index, const char *key);
 /* Keeps look-ups fast for so many entries. False without memory. */
 bool index_reserve(struct index *index, size_t count);
 
-/* Passes every entry to the function, and frees what index_reserve() took. */
+/* Passes every entry to the function, if any, and frees what index_reserve() took. */
 void index_clear(struct index *index, void (*release)(void *entry));
 
 #endif

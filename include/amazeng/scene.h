@@ -47,7 +47,7 @@ struct scene {
     millis began; /* when the countdown began, and after GO when the race did */
     millis date;  /* the server's at the MATCH; 0 if unknown, as in a replay */
     struct countdown countdown;
-    bool revealed; /* nothing is hidden, although the match has a seat of our own */
+    bool revealed; /* a replay: nothing is hidden, though the match has a seat of our own */
 
     /* from GO */
     struct maze *maze;
@@ -87,15 +87,10 @@ enum scene_start scene_go(struct scene *scene, const struct go *go, millis now);
 bool scene_step(struct scene *scene, const struct step *step, millis now);
 void scene_result(struct scene *scene, const struct result *result);
 
-/* After scene_result(), with the result's "next". 0 means that no race follows. */
-void scene_next_race_in(struct scene *scene, millis wait, millis now);
 void scene_series_over(struct scene *scene, const struct series_result *series);
 
 /* Ignored if a later event has made it out of date. */
 void scene_rematch_news(struct scene *scene, enum rematch news);
-
-/* For a replay, after scene_match(): removes the fog and shows the rival. */
-void scene_reveal(struct scene *scene);
 
 /* Back to the moment of GO. */
 void scene_rewind(struct scene *scene);

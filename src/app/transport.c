@@ -7,11 +7,6 @@
 
 enum { READ_SIZE = 16 * 1024 };
 
-static struct remote *remote_of(struct transport *transport)
-{
-    return (struct remote *)transport;
-}
-
 static void report_dial(const struct remote *remote, struct client *client, enum net_status status)
 {
     if (status == NET_OK)
@@ -22,7 +17,7 @@ static void report_dial(const struct remote *remote, struct client *client, enum
 
 static millis remote_send(struct transport *transport, struct client *client, struct pollfd *wait)
 {
-    struct remote *remote = remote_of(transport);
+    struct remote *remote = (struct remote *)transport;
     const struct connection *connection = &client->connection;
 
     if (connection->attempt != remote->attempt) {
@@ -47,7 +42,7 @@ static millis remote_send(struct transport *transport, struct client *client, st
 static void remote_receive(struct transport *transport, struct client *client,
                            const struct pollfd *wait)
 {
-    struct remote *remote = remote_of(transport);
+    struct remote *remote = (struct remote *)transport;
     static char space[READ_SIZE]; /* carving a maze, further down, needs the stack */
     struct bytes input;
 
@@ -65,7 +60,7 @@ static void remote_receive(struct transport *transport, struct client *client,
 
 static void remote_close(struct transport *transport)
 {
-    dial_close(&remote_of(transport)->dialer);
+    dial_close(&((struct remote *)transport)->dialer);
 }
 
 struct transport *remote_open(struct remote *remote, const struct addresses *addresses)
@@ -73,11 +68,6 @@ struct transport *remote_open(struct remote *remote, const struct addresses *add
     *remote = (struct remote){.transport = {remote_send, remote_receive, remote_close},
                               .dialer = {.addresses = addresses, .fd = -1}};
     return &remote->transport;
-}
-
-static struct local *local_of(struct transport *transport)
-{
-    return (struct local *)transport;
 }
 
 static void close_link(struct local *local)
@@ -89,7 +79,7 @@ static void close_link(struct local *local)
 
 static millis local_send(struct transport *transport, struct client *client, struct pollfd *wait)
 {
-    struct local *local = local_of(transport);
+    struct local *local = (struct local *)transport;
 
     if (!connection_is_open(&client->connection))
         close_link(local);
@@ -117,7 +107,7 @@ static millis local_send(struct transport *transport, struct client *client, str
 static void local_receive(struct transport *transport, struct client *client,
                           const struct pollfd *wait)
 {
-    struct local *local = local_of(transport);
+    struct local *local = (struct local *)transport;
     (void)wait;
 
     do {
@@ -133,8 +123,10 @@ static void local_receive(struct transport *transport, struct client *client,
 
 static void local_close(struct transport *transport)
 {
-    close_link(local_of(transport));
-    lobby_free(local_of(transport)->lobby);
+    struct local *local = (struct local *)transport;
+
+    close_link(local);
+    lobby_free(local->lobby);
 }
 
 struct transport *local_open(struct local *local, const struct lobby_config *config)

@@ -3,7 +3,6 @@
 
 #include "client_club.h"
 #include "connection.h"
-#include "location.h"
 #include "notice.h"
 #include "prediction.h"
 #include "request.h"
@@ -116,11 +115,6 @@ millis client_deadline(const struct client *client)
     for (size_t i = 0; i < COUNT_OF(deadlines) && !client->done; i++)
         deadline = earlier(deadline, deadlines[i]);
     return deadline;
-}
-
-struct bytes client_output(struct client *client)
-{
-    return connection_output(client);
 }
 
 void client_sent(struct client *client, size_t count)

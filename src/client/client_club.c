@@ -1,6 +1,5 @@
 #include "client_club.h"
 
-#include "connection.h"
 #include "notice.h"
 #include "request.h"
 

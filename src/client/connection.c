@@ -123,7 +123,7 @@ void connection_send_step(struct client *client, enum direction dir)
     steps->dirs[steps->count++] = (uint8_t)dir;
 }
 
-struct bytes connection_output(struct client *client)
+struct bytes client_output(struct client *client)
 {
     add_steps(client);
     return buffer_bytes(&client->connection.output);

@@ -23,7 +23,6 @@ void connection_drop(struct client *client, const char *why);
 /* Nothing is sent unless the connection is open. */
 void connection_send(struct client *client, const struct message *message);
 void connection_send_step(struct client *client, enum direction dir);
-struct bytes connection_output(struct client *client);
 
 /* Before the clock is set to now. Time spent stopped is not time spent waiting for the server. */
 void connection_skip_stop(struct client *client, millis now);

@@ -121,7 +121,7 @@ enum scene_start location_start_race(struct client *client, const struct go *go)
 void location_end_race(struct client *client, const struct result *result)
 {
     scene_result(&client->scene, result);
-    scene_next_race_in(&client->scene, result->next, client->now);
+    client->scene.next_race_at = result->next > 0 ? client->now + result->next : NEVER;
     if (client_is_seated(client))
         client->location.phase = result->next > 0 ? PHASE_BETWEEN_RACES : PHASE_AT_RESULT;
 }

@@ -57,6 +57,7 @@ bool replay_start(struct replay *replay, const struct transcript *transcript, mi
     replay->ticked_at = now;
     replay->percent = REAL_SPEED;
     scene_match(&replay->scene, &transcript->match, now);
+    replay->scene.revealed = true;
     return scene_go(&replay->scene, &transcript->go, now) == SCENE_STARTED;
 }
 

@@ -141,11 +141,6 @@ void scene_result(struct scene *scene, const struct result *result)
            race_step(maze, &cell, maze_dir_to_exit(maze, &scene->to_exit, cell)));
 }
 
-void scene_next_race_in(struct scene *scene, millis wait, millis now)
-{
-    scene->next_race_at = wait > 0 ? now + wait : NEVER;
-}
-
 void scene_series_over(struct scene *scene, const struct series_result *series)
 {
     scene->series_over = true;
@@ -161,11 +156,6 @@ void scene_rematch_news(struct scene *scene, enum rematch news)
         (news == REMATCH_CONNECTION_LOST && scene->rematch == REMATCH_RIVAL_LEFT))
         return;
     scene->rematch = news;
-}
-
-void scene_reveal(struct scene *scene)
-{
-    scene->revealed = true;
 }
 
 void scene_guess(struct scene *scene, cell_id cell)

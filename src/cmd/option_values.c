@@ -1,6 +1,5 @@
 /* The values of options: from text into the settings, and the defaults back into text. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "guest_folder.h"
 #include "options.h"

@@ -84,15 +84,10 @@ void owners_start(struct owners *owners, uint64_t salt)
     owners->by_id.salt = owners->by_secret.salt = owners->by_name.salt = salt;
 }
 
-static void leave_alone(void *entry)
-{
-    (void)entry;
-}
-
 void owners_free(struct owners *owners)
 {
-    index_clear(&owners->by_secret, leave_alone);
-    index_clear(&owners->by_name, leave_alone);
+    index_clear(&owners->by_secret, NULL);
+    index_clear(&owners->by_name, NULL);
     index_clear(&owners->by_id, free);
 }
 

@@ -103,8 +103,3 @@ uint32_t ranking_index_of(struct ranking *ranking, const struct tally *tally)
     sort(ranking);
     return count_ahead(ranking, tally);
 }
-
-void ranking_free(struct ranking *ranking)
-{
-    free(ranking->rows);
-}

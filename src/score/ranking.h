@@ -14,7 +14,7 @@ struct tally {
     uint64_t reached; /* orders the changes to all tallies, and is 0 for one that is in no table */
 };
 
-/* Starts as zeros. It points to tallies that it does not own. */
+/* Starts as zeros, and its owner frees the rows. It points to tallies that it does not own. */
 struct ranking {
     struct tally **rows;
     uint32_t count;
@@ -33,7 +33,5 @@ void ranking_clear(struct ranking *ranking);
 /* These two sort the table if it is not sorted yet. The tally must be in it. */
 const struct tally *ranking_at(struct ranking *ranking, uint32_t index);
 uint32_t ranking_index_of(struct ranking *ranking, const struct tally *tally);
-
-void ranking_free(struct ranking *ranking);
 
 #endif

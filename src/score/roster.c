@@ -77,7 +77,7 @@ void roster_clear(struct roster *roster)
         return;
     index_clear(&roster->keys, free);
     for (size_t i = 0; i < roster->tables; i++)
-        ranking_free(&roster->rankings[i]);
+        free(roster->rankings[i].rows);
     *roster = (struct roster){
         .keys.salt = roster->keys.salt, .owners = roster->owners, .tables = roster->tables};
 }

@@ -73,7 +73,8 @@ void index_clear(struct index *index, void (*release)(void *entry))
     for (size_t i = 0; i < size_of(index); i++) {
         for (struct index_entry *entry; (entry = buckets_of(index)[i]);) {
             index_remove(entry);
-            release(entry);
+            if (release)
+                release(entry);
         }
     }
     free(index->grown);

@@ -9,7 +9,6 @@
 #include "lobby/commands.h"
 #include "lobby/link.h"
 #include "lobby/match.h"
-#include "lobby/table.h"
 #include "standings.h"
 
 /* ---- Making a run ---- */

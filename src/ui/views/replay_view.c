@@ -107,11 +107,8 @@ bool ui_open_replay(struct ui *ui, const struct transcript *transcript)
 {
     if (!view_push(ui, &REPLAY_VIEW))
         return false;
-    struct replay *replay = view_edit_state(ui);
-    const bool started = replay_start(replay, transcript, ui->now);
-    if (started)
-        scene_reveal(&replay->scene);
-    else
+    const bool started = replay_start(view_edit_state(ui), transcript, ui->now);
+    if (!started)
         view_pop(ui);
     return started;
 }
