@@ -2,13 +2,11 @@
 #ifndef AMAZENG_TIMESTAMP_H
 #define AMAZENG_TIMESTAMP_H
 
-#include <stdbool.h>
-
-#include "amazeng/base.h"
+#include "amazeng/text.h"
 
 #define TIMESTAMP_EXAMPLE "2026-12-25T20:00:36.180Z"
 
-enum { TIMESTAMP_SIZE = sizeof TIMESTAMP_EXAMPLE, DAY_SIZE = sizeof "2026-12-25" };
+enum { DAY_SIZE = sizeof "2026-12-25" };
 
 /* A UTC date such as "2026-12-25". */
 struct day {
@@ -16,7 +14,7 @@ struct day {
 };
 
 /* A date before 1970 or after 9999 is written as the nearest that can be read back. */
-void timestamp_format(millis date, char text[TIMESTAMP_SIZE]);
+struct label timestamp_format(millis date);
 
 /* The milliseconds may be left out. */
 bool timestamp_parse(const char *text, millis *date);

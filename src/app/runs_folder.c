@@ -263,13 +263,12 @@ static bool format_run(const struct run *run, struct buffer *text)
                            .daily = run->daily,
                            .ranked = run->daily.text[0] != '\0'},
                  .result = {.ending = ENDING_EXIT, .ms = run_ms(run), .wins = {1, 0}}}};
-    char date[TIMESTAMP_SIZE];
     cell_id cell = 0;
 
     if (!maze)
         return false;
-    timestamp_format(run->date, date);
-    text_format(record.date, sizeof record.date, "%.*sZ", RECORD_DATE_SIZE - 2, date);
+    text_format(record.date, sizeof record.date, "%.*sZ", RECORD_DATE_SIZE - 2,
+                timestamp_format(run->date).text);
     record.race.match.rules.trial = true;
     record.race.match.rules.first_to = 0;
     record.race.go = (struct go){.seed = run->rules.plan.seed, .checksum = maze_checksum(maze)};

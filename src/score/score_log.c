@@ -36,15 +36,16 @@ static const char *const KIND_WORDS[] = {
 static const struct {
     size_t words;
     const char *fields;
+    enum score_event_kind event;
 } FORMS[] = {
-    [KIND_WIN] = {8, "winner loser how ms arena"},
-    [KIND_DRAW] = {7, "name name ms arena"},
-    [KIND_ARENA] = {6, "id length starter"},
-    [KIND_BELL] = {4, "id"},
-    [KIND_TRY] = {6, "day mode name"},
-    [KIND_FINISH] = {8, "day mode name ms steps"},
-    [KIND_GUEST] = {6, "name=id secret claim"},
-    [KIND_RUN] = {7, "seed racer owner ms"},
+    [KIND_WIN] = {8, "winner loser how ms arena", SCORE_EVENT_RACE},
+    [KIND_DRAW] = {7, "name name ms arena", SCORE_EVENT_RACE},
+    [KIND_ARENA] = {6, "id length starter", SCORE_EVENT_ARENA},
+    [KIND_BELL] = {4, "id", SCORE_EVENT_BELL},
+    [KIND_TRY] = {6, "day mode name", SCORE_EVENT_TRY},
+    [KIND_FINISH] = {8, "day mode name ms steps", SCORE_EVENT_FINISH},
+    [KIND_GUEST] = {6, "name=id secret claim", SCORE_EVENT_GUEST},
+    [KIND_RUN] = {7, "seed racer owner ms", SCORE_EVENT_RUN},
 };
 
 static const char *const HOW_WORDS[] = {[SCORE_BY_EXIT] = "exit",
@@ -97,9 +98,9 @@ static void format_run(const struct score_run *run, const char *date, char *line
 
 struct bytes score_line_format(const struct score_event *event, char space[LINE_MAX_BYTES])
 {
-    char date[TIMESTAMP_SIZE];
+    const struct label time = timestamp_format(event->date);
+    const char *date = time.text;
 
-    timestamp_format(event->date, date);
     switch (event->kind) {
     case SCORE_EVENT_RACE:
         format_race(&event->race, date, space);
@@ -275,28 +276,18 @@ static bool take_run(struct parser *parser, struct score_run *run)
 
 static bool take_fields(struct parser *parser, enum kind kind, struct score_event *event)
 {
+    event->kind = FORMS[kind].event;
     event->predates_guests = false;
-    if (kind == KIND_GUEST) {
-        event->kind = SCORE_EVENT_GUEST;
+    if (kind == KIND_GUEST)
         return take_guest(parser, &event->guest);
-    }
-    if (kind == KIND_RUN) {
-        event->kind = SCORE_EVENT_RUN;
+    if (kind == KIND_RUN)
         return take_run(parser, &event->run);
-    }
-    if (kind == KIND_TRY || kind == KIND_FINISH) {
-        event->kind = kind == KIND_TRY ? SCORE_EVENT_TRY : SCORE_EVENT_FINISH;
+    if (kind == KIND_TRY || kind == KIND_FINISH)
         return take_try(parser, kind, &event->try);
-    }
-    if (kind == KIND_ARENA) {
-        event->kind = SCORE_EVENT_ARENA;
+    if (kind == KIND_ARENA)
         return take_arena(parser, &event->arena);
-    }
-    if (kind == KIND_BELL) {
-        event->kind = SCORE_EVENT_BELL;
+    if (kind == KIND_BELL)
         return take_arena_id(parser, &event->bell_of);
-    }
-    event->kind = SCORE_EVENT_RACE;
     return take_race(parser, kind, &event->race);
 }
 

@@ -3,22 +3,20 @@
 #include <string.h>
 #include <time.h>
 
-#include "amazeng/text.h"
-
 #define END_OF_9999 ((millis)253402300799999)
 
 enum { TM_FIRST_YEAR = 1900 };
 
-void timestamp_format(millis date, char text[TIMESTAMP_SIZE])
+struct label timestamp_format(millis date)
 {
     date = later(0, earlier(date, END_OF_9999));
     const time_t seconds = (time_t)(date / SECOND);
     struct tm parts = {0};
 
     gmtime_r(&seconds, &parts);
-    text_format(text, TIMESTAMP_SIZE, "%04d-%02d-%02dT%02d:%02d:%02d.%03dZ",
-                parts.tm_year + TM_FIRST_YEAR, parts.tm_mon + 1, parts.tm_mday, parts.tm_hour,
-                parts.tm_min, parts.tm_sec, (int)(date % SECOND));
+    return label_printf("%04d-%02d-%02dT%02d:%02d:%02d.%03dZ", parts.tm_year + TM_FIRST_YEAR,
+                        parts.tm_mon + 1, parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec,
+                        (int)(date % SECOND));
 }
 
 /* In the pattern, # is a digit, and a small letter stands for either case. */
@@ -60,18 +58,17 @@ bool timestamp_parse(const char *text, millis *date)
 
 struct day day_at(millis date)
 {
-    char text[TIMESTAMP_SIZE];
     struct day day = {""};
 
     /* At noon, since glibc's midnight is 27 leap seconds late under a "right/" time zone. */
-    timestamp_format(earlier(date, END_OF_9999) / DAY * DAY + DAY / 2, text);
-    memcpy(day.text, text, DAY_SIZE - 1);
+    const struct label noon = timestamp_format(earlier(date, END_OF_9999) / DAY * DAY + DAY / 2);
+    memcpy(day.text, noon.text, DAY_SIZE - 1);
     return day;
 }
 
 static bool find_midnight(const char *day, millis *midnight)
 {
-    char text[TIMESTAMP_SIZE] = "YYYY-MM-DDT00:00:00Z";
+    char text[] = "YYYY-MM-DDT00:00:00Z";
 
     memcpy(text, day, DAY_SIZE - 1);
     return timestamp_parse(text, midnight);

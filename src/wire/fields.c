@@ -160,12 +160,9 @@ void field_day(struct codec *codec, struct day *day)
 
 void field_date(struct codec *codec, const char *key, millis *date)
 {
-    char text[TIMESTAMP_SIZE];
-
     if (!codec_key(codec, key, *date != 0))
         return;
-    timestamp_format(*date, text);
-    const char *word = codec_word(codec, text);
+    const char *word = codec_word(codec, timestamp_format(*date).text);
     if (word && !timestamp_parse(word, date))
         codec_reject(codec, "a time like " TIMESTAMP_EXAMPLE);
 }

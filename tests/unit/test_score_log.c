@@ -315,17 +315,14 @@ TEST(a_timestamp_is_a_real_moment_since_1970)
         "2026-12-00T00:00:00Z",     "2100-02-29T00:00:00Z", "2026-12-10T24:00:00Z",
         "2026-12-10T00:60:00Z",     "2026-12-10T00:00:60Z",
     };
-    char text[TIMESTAMP_SIZE];
     millis date;
 
     for (size_t i = 0; i < COUNT_OF(UNREAL); i++)
         assert_false(timestamp_parse(UNREAL[i], &date));
     assert_true(timestamp_parse("2000-02-29t01:02:03.004z", &date));
     assert_int_equal(date, 951786123004);
-    timestamp_format(date, text);
-    assert_string_equal(text, "2000-02-29T01:02:03.004Z");
-    timestamp_format(NEVER, text);
-    assert_string_equal(text, "9999-12-31T23:59:59.999Z");
+    assert_string_equal(timestamp_format(date).text, "2000-02-29T01:02:03.004Z");
+    assert_string_equal(timestamp_format(NEVER).text, "9999-12-31T23:59:59.999Z");
     assert_string_equal(day_at(date - date % DAY).text, "2000-02-29");
     assert_string_equal(day_at(date - date % DAY - 1).text, "2000-02-28");
 }
