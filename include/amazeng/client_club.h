@@ -80,10 +80,9 @@ void client_show_list(struct client *client, enum list_kind list, uint32_t from)
 void client_challenge(struct client *client, uint32_t person, const struct rules *rules);
 bool client_is_challenged(const struct client *client);
 bool client_is_challenging(const struct client *client);
-void client_accept_challenge(struct client *client);
 
-/* Declines one that we got, or withdraws our own. */
-void client_end_challenge(struct client *client);
+/* Without accepting, it declines one that we got, or withdraws our own. */
+void client_answer_challenge(struct client *client, bool accepts);
 
 bool client_can_say(const struct client *client);
 void client_say(struct client *client, enum phrase phrase);

@@ -93,21 +93,13 @@ void client_challenge(struct client *client, uint32_t person, const struct rules
                                           .challenge_request = {person, *rules}});
 }
 
-static void answer_challenge(struct client *client, enum verb verb)
+void client_answer_challenge(struct client *client, bool accepts)
 {
-    request_send(client,
-                 (struct message){.verb = verb,
-                                  .challenge_request.person = client->club.challenge.other.id});
-}
+    const struct challenge_status *challenge = &client->club.challenge;
+    const enum verb refusal = challenge->outgoing ? VERB_WITHDRAW : VERB_DECLINE;
 
-void client_accept_challenge(struct client *client)
-{
-    answer_challenge(client, VERB_ACCEPT);
-}
-
-void client_end_challenge(struct client *client)
-{
-    answer_challenge(client, client->club.challenge.outgoing ? VERB_WITHDRAW : VERB_DECLINE);
+    request_send(client, (struct message){.verb = accepts ? VERB_ACCEPT : refusal,
+                                          .challenge_request.person = challenge->other.id});
 }
 
 /* The words after the other's name in the notice. NULL if the player caused the end, or sees it. */

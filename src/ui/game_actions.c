@@ -147,7 +147,7 @@ static bool is_challenged(const struct ui *ui)
 
 void game_accept_challenge(struct ui *ui)
 {
-    client_accept_challenge(ui->client);
+    client_answer_challenge(ui->client, true);
 }
 
 const struct action ACTION_ACCEPT = {.key = "y",
@@ -169,7 +169,7 @@ static void decline_hint(const struct ui *ui, struct hint *hint)
 
 void game_end_challenge(struct ui *ui)
 {
-    client_end_challenge(ui->client);
+    client_answer_challenge(ui->client, false);
 }
 
 const struct action ACTION_DECLINE = {

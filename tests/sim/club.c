@@ -80,9 +80,9 @@ static bool act(struct world *world, struct actor *actor)
 
     const uint32_t choice = roll(world, 24);
     if ((client_is_challenged(client) && choice < 10) || choice == 14) /* 14: late, or with none */
-        client_accept_challenge(client);
+        client_answer_challenge(client, true);
     else if (client->club.challenge.state == CHALLENGE_OPEN && choice < 12)
-        client_end_challenge(client);
+        client_answer_challenge(client, false);
     else if (client->club.challenge.state == CHALLENGE_OPEN && choice >= 20 && !world->calm)
         actor->acts_at += CHALLENGE_LIFE; /* so that some lapse */
     else if (choice < 8 && shown->list == LIST_PEOPLE && shown->count > 0)

@@ -195,7 +195,7 @@ static bool act_patiently(struct world *world, struct actor *actor)
         else
             actor->acts_at += roll(world, 4 * SECOND); /* so that it has fewer mishaps */
     } else if (rude.mood == PESTERING && client_is_challenged(client)) {
-        client_end_challenge(client);
+        client_answer_challenge(client, false);
     } else if (rude.mood == PESTERING && roll(world, 8) == 0) {
         client_challenge(client, rude.victim, &client->config->rules);
     } else if (client_is_free(client) && !client->location.queue.joined) {
