@@ -38,7 +38,8 @@ eventually grep -qs '^< WELCOME' "$work/said" || fail "the robot was not welcome
 started="$! $started"
 
 # The page's lines come in its order. Only numbers of two digits or more, and times, may differ.
-numberless() { sed -E 's/(countdown=|pace=|exit )[0-9]+/\1#/g; s/[0-9]{2,}/#/g'; }
+# On a busy machine one READY is late, and RESULT then also tells of a head start.
+numberless() { sed -E 's/ lead=.*//; s/(countdown=|pace=|exit )[0-9]+/\1#/g; s/[0-9]{2,}/#/g'; }
 display '^> HELLO 2 robot' | numberless >"$work/exchange"
 has_said_it() {
     numberless <"$work/said" | awk 'NR == FNR { wanted[count++] = $0; next }
