@@ -11,6 +11,7 @@
 #include "amazeng/owner.h"
 
 #define SCORES_MAX_NAMES 100000
+#define SCORE_GAVE_UP UINT32_MAX
 
 enum score_table { SCORES_TONIGHT, SCORES_ALL_TIME, SCORES_ARENA };
 
@@ -55,7 +56,7 @@ struct score_run {
     uint32_t seed;
     struct owner racer, owner;
     bool has_ended; /* that race has a result */
-    uint32_t ms;    /* the racer's time; 0 for giving up */
+    uint32_t ms;    /* the racer's time, or SCORE_GAVE_UP */
 };
 
 enum score_event_kind {

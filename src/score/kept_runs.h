@@ -28,7 +28,7 @@ struct run_maze {
 struct attempt {
     struct owner racer;
     millis date; /* 0 for none */
-    uint32_t ms; /* 0 if the racer gave up */
+    uint32_t ms; /* or SCORE_GAVE_UP */
 };
 
 struct kept_run {

@@ -107,10 +107,10 @@ static struct run_news news_of(const struct runs *runs, const struct kept_run *k
                             .at = attempt->date};
 
     if (attempt->ms > own_ms) {
-        news.margin = attempt->ms - own_ms;
+        news.margin = attempt->ms == SCORE_GAVE_UP ? 0 : attempt->ms - own_ms;
     } else if (attempt->ms == own_ms) {
         news.outcome = NEWS_DRAW;
-    } else if (attempt->ms > 0) {
+    } else {
         const struct kept_run *winner = runs_find_in_maze(runs, kept->maze, &attempt->racer);
         news.outcome = NEWS_LOST;
         news.margin = own_ms - attempt->ms;

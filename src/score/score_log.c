@@ -90,7 +90,8 @@ static void format_run(const struct score_run *run, const char *date, char *line
     char result[sizeof "4294967295"] = NO_RESULT;
 
     if (run->has_ended)
-        text_format(result, sizeof result, run->ms > 0 ? "%" PRIu32 : GAVE_UP, run->ms);
+        text_format(result, sizeof result, run->ms == SCORE_GAVE_UP ? GAVE_UP : "%" PRIu32,
+                    run->ms);
     text_format(line, LINE_MAX_BYTES, "%s %s %" PRIu32 " %s %s %s " END_MARK "\n", date,
                 KIND_WORDS[KIND_RUN], run->seed, owner_word(&run->racer).text,
                 owner_word(&run->owner).text, result);
@@ -261,7 +262,7 @@ static bool take_guest(struct parser *parser, struct score_guest *guest)
 
 static bool take_run(struct parser *parser, struct score_run *run)
 {
-    *run = (struct score_run){0};
+    *run = (struct score_run){.ms = SCORE_GAVE_UP};
     if (!expect(parser, text_number(take_word(parser), UINT32_MAX, &run->seed), "a seed") ||
         !take_owner(parser, &run->racer) || !take_owner(parser, &run->owner))
         return false;
@@ -270,7 +271,7 @@ static bool take_run(struct parser *parser, struct score_run *run)
     run->has_ended = strcmp(result, NO_RESULT) != 0;
     return expect(parser,
                   !run->has_ended || text_equal_nocase(result, GAVE_UP) ||
-                      (text_number(result, UINT32_MAX, &run->ms) && run->ms > 0),
+                      text_number(result, SCORE_GAVE_UP - 1, &run->ms),
                   "a time in milliseconds, " GAVE_UP " or " NO_RESULT);
 }
 

@@ -28,6 +28,8 @@ static struct {
     char lines[MAX_LINES];
 } history;
 
+static struct lobby_config first_config;
+
 static struct counts {
     size_t walks, changes, steps, lines;
 } counts, at_kill;
@@ -94,6 +96,13 @@ static void start(struct world *world)
     struct score_reader reader = {.scores = store->scores, .version = SCORE_LOG_VERSION};
     struct runs *runs = scores_runs(store->scores);
 
+    /* Under other rules, the second server offers none of the first one's runs. */
+    if (!world->is_restarted) {
+        first_config = world->config;
+    } else if (roll(world, 4) > 0) {
+        world->config.rules = first_config.rules;
+        world->config.pace = first_config.pace;
+    }
     counts = world->is_restarted ? at_kill : (struct counts){0};
     for (size_t i = 0; i < counts.walks; i++)
         if (history.walks[i].date > oracle.killed_at)

@@ -114,6 +114,16 @@ TEST(again_is_practice_and_makes_no_more_news)
     HEARS_NO('a', "NEWS *");
 }
 
+TEST(a_finish_in_no_time_is_not_giving_up)
+{
+    arrive("b", "");
+    say('a', "HELLO 2 a runs=1\n");
+    run('a', BOT, 1);
+    run('b', "PLAY run=1\n", 0);
+    pass(3000);
+    HEARS('a', "NEWS lost b at=* margin=1 retry=2");
+}
+
 TEST(giving_up_is_news_only_once_the_run_is_out)
 {
     arrive("bc", "");
@@ -323,6 +333,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN_TEST(a_run_is_raced_and_its_owner_is_told_and_tries_again),
         RUN_TEST(again_is_practice_and_makes_no_more_news),
+        RUN_TEST(a_finish_in_no_time_is_not_giving_up),
         RUN_TEST(giving_up_is_news_only_once_the_run_is_out),
         RUN_TEST(none_is_kept_from_a_room_a_chosen_maze_other_rules_or_a_forfeit),
         RUN_TEST(a_walk_of_too_many_steps_is_not_kept),

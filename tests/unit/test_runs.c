@@ -252,8 +252,8 @@ TEST(a_bad_line_names_its_fault)
 {
     static const char *const CASES[][2] = {
         {"2026-12-25T10:00:00Z RUN x bo ana - ;", "\"x\" is not a seed"},
-        {"2026-12-25T10:00:00Z RUN 1 bo ana 0 ;",
-         "\"0\" is not a time in milliseconds, forfeit or -"},
+        {"2026-12-25T10:00:00Z RUN 1 bo ana lost ;",
+         "\"lost\" is not a time in milliseconds, forfeit or -"},
         {"2026-12-25T10:00:00Z RUN 1 bo ana ;",
          "the line must be \"time RUN seed racer owner ms ;\""}};
 

@@ -128,9 +128,9 @@ static void record_result_with_run(const struct table *table, const struct race_
     const enum ending ending = report->result.ending;
 
     if (ending == ENDING_EXIT || ending == ENDING_DRAW)
-        record_race_with_run(table, true, (uint32_t)later(report->result.ms, 1));
+        record_race_with_run(table, true, report->result.ms);
     else if (ending == ENDING_FORFEIT && report->steps[SEAT_1] == table->ghost.walk.count)
-        record_race_with_run(table, true, 0);
+        record_race_with_run(table, true, SCORE_GAVE_UP);
 }
 
 void run_races_result(struct lobby *lobby, const struct race_report *report)
