@@ -49,9 +49,9 @@ touch "$source/src/cmd/options.h"
 make -C "$source" install PREFIX="$work/prefix" V=1 >"$work/output"
 grep -q -- '-DPACKAGER .*src/cmd/options\.c' "$work/output" || fail "a changed header rebuilt nothing, or with other flags"
 ! grep 'src/maze/[a-z]*\.c' "$work/output" || fail "a changed header rebuilt too much"
-make -C "$source" CFLAGS=-O0 build/src/maze/rng.o >"$work/output"
-grep -q 'rng\.c' "$work/output" || fail "new flags rebuilt nothing"
-! make -C "$source" CFLAGS=-O0 build/src/maze/rng.o | grep 'rng\.c' || fail "it rebuilt with nothing changed"
+make -C "$source" CFLAGS=-O0 build/src/maze/grid.o >"$work/output"
+grep -q 'grid\.c' "$work/output" || fail "new flags rebuilt nothing"
+! make -C "$source" CFLAGS=-O0 build/src/maze/grid.o | grep 'grid\.c' || fail "it rebuilt with nothing changed"
 ok "headers and flags are tracked"
 
 if has systemd-analyze; then
