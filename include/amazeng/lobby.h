@@ -28,6 +28,7 @@ struct lobby_config {
     millis timeout; /* 0 where no client can vanish: no pings, and no time limit on READY */
     uint32_t max_clients, max_per_address;
     uint32_t max_spare; /* links beyond max_clients, which may only resume or say goodbye */
+    bool is_solo;       /* there is nobody whom a name could deceive, so it may mix scripts */
     struct score_store store;
 
     void *context;

@@ -132,6 +132,7 @@ bool solo_join(struct solo *solo, struct game *game)
 {
     const bool is_daily = solo->kind == SOLO_DAILY || solo->day.text[0];
 
+    solo->config.is_solo = true;
     solo->config.timeout = 0;
     solo->config.context = solo;
     solo->config.entropy = server_entropy;

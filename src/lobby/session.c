@@ -99,8 +99,9 @@ void session_hello(struct link *link, const struct message *hello)
     if (link->address_limits) /* not on loopback, so others may have read the secret */
         greeting.secret = (struct secret){0};
     /* A guest's name was checked when it was chosen, and may be older than this rule. */
-    if (!greeting.secret.text[0] && text_mixes_scripts(greeting.name.text)) {
-        link_refuse(link, hello, ERR_NAME, "a name " SCRIPTS_RULE);
+    if (!greeting.secret.text[0] && !lobby->config.is_solo &&
+        text_mixes_scripts(greeting.name.text)) {
+        link_refuse(link, hello, ERR_NAME, "a name " SCRIPTS_RULE "; choose another");
         return;
     }
 

@@ -39,7 +39,7 @@ static void press(const char *keys)
     pass(0);
 }
 
-static void begin(void)
+static void begin_as(const char *name)
 {
     solo.config.countdown = 0;
     game = (struct game){.screen = &options,
@@ -47,7 +47,7 @@ static void begin(void)
                          .archive = archive,
                          .daily.folder = &archive->folder};
     game.config.level = BOT_EASY;
-    REQUIRE(solo_join(&solo, &game));
+    REQUIRE(name_parse(name, &game.config.name) && solo_join(&solo, &game));
     game_start_client(&game, &client, solo.local.now);
     ui = ui_new(&options, &client, client.now);
     pass(0);
@@ -56,7 +56,7 @@ static void begin(void)
 static void begin_bot_game(void)
 {
     solo = (struct solo){.config = lobby_defaults()};
-    begin();
+    begin_as("ana");
 }
 
 static void begin_daily_in(enum race_mode mode, const char *day)
@@ -65,7 +65,7 @@ static void begin_daily_in(enum race_mode mode, const char *day)
     solo.config.rules.mode = mode;
     solo.config.store.date = date;
     REQUIRE(day_parse(day, &calendar));
-    begin();
+    begin_as("ana");
 }
 
 static void begin_daily(const char *day)
@@ -107,6 +107,13 @@ static void finish_in(millis time)
         press((char[]){"wdsa"[dir_of(route[i])], '\0'});
     }
     assert_int_equal(client.scene.stage, STAGE_OVER);
+}
+
+TEST(a_name_that_a_server_would_refuse_can_play_alone)
+{
+    solo = (struct solo){.config = lobby_defaults()};
+    begin_as("\u041elga"); /* with a Cyrillic O */
+    assert_true(client_is_racing(&client));
 }
 
 TEST(a_result_says_how_it_compares_with_the_best)
@@ -187,7 +194,7 @@ TEST(the_offer_waits_for_the_end_of_a_series_and_starts_a_glide_race)
 {
     solo = (struct solo){.config = lobby_defaults()};
     rules_set(&solo.config.rules, RULE_FIRST_TO, "4");
-    begin();
+    begin_as("ana");
     game.archive = NULL;
     for (int race = 1; race < 4; race++) {
         assert_false(offers_glide_after_race());
@@ -292,7 +299,7 @@ static void race_last_ghost_on(const char *day)
     solo.config.store.date = date;
     REQUIRE(day_parse(day, &calendar) && !solo_choose_ghost(&solo, &race, SEAT_0));
     transcript_free(&race);
-    begin();
+    begin_as("ana");
 }
 
 TEST(a_race_against_a_ghost_is_a_try_only_in_todays_maze)
@@ -341,7 +348,7 @@ TEST(a_past_day_has_its_maze_and_its_best_and_adds_nothing_to_the_log)
     const uint32_t seed = client.scene.seed;
     end();
     solo = (struct solo){lobby_defaults(), archive, SOLO_DAILY, .past_day = {"2026-03-14"}};
-    begin();
+    begin_as("ana");
     assert_int_equal(client.scene.seed, seed);
     finish_in(8000);
     press("\r");
@@ -422,6 +429,7 @@ TEST(two_processes_with_one_folder_lose_no_try)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SOLO_TEST(a_name_that_a_server_would_refuse_can_play_alone),
         SOLO_TEST(a_result_says_how_it_compares_with_the_best),
         SOLO_TEST(a_retry_is_the_same_maze_against_that_run_and_no_best_for_other_mazes),
         SOLO_TEST(a_slower_retry_is_no_best_on_the_screen_or_in_the_list),
