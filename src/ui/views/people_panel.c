@@ -194,10 +194,13 @@ const struct action ACTION_CHALLENGE = {
     .run = challenge,
 };
 
-/* NULL outside the menu, and for a player who waits in a room, who is shown that room's races. */
+/*
+ * NULL in a race's view, which has no state and so no selection. NULL too for a player who waits in
+ * a room, since watching then shows that room's races.
+ */
 static const struct person *racer_to_watch(const struct ui *ui)
 {
-    const struct person *person = view_top(ui) == &MENU_VIEW ? people_panel_selected(ui) : NULL;
+    const struct person *person = view_state(ui) ? people_panel_selected(ui) : NULL;
     return person && person->race != 0 && !ui->client->location.queue.room.text[0] ? person : NULL;
 }
 
