@@ -94,6 +94,8 @@ TEST(friends_are_watched_only_by_their_room)
     RUN(HELLO(v, "vi"), "v> WATCH", "v< OK WATCH", HELLO(w, "wu"), "w> WATCH room=DEN", "w< OK WATCH",
         HELLO(a, "ana"), HELLO(b, "bo"), WAITS(a, "PLAY room=den"), "b> PLAY room=den",
         "w< MATCH 1 - ana bo *", "v.");
+    RUN("c> HELLO 2 cy", "c< WELCOME *", "c> WATCH 1 room=den", "c< ERR option *not both*",
+        "c> WATCH featured=1 room=den", "c< ERR option *not both*");
 }
 
 TEST(a_warm_up_in_a_room_is_not_public)
