@@ -94,7 +94,7 @@ TEST(friends_are_watched_only_by_their_room)
     RUN(HELLO(v, "vi"), "v> WATCH", "v< OK WATCH", HELLO(w, "wu"), "w> WATCH room=DEN", "w< OK WATCH",
         HELLO(a, "ana"), HELLO(b, "bo"), WAITS(a, "PLAY room=den"), "b> PLAY room=den",
         "w< MATCH 1 - ana bo *", "v.");
-    RUN("c> HELLO 2 cy", "c< WELCOME *", "c> WATCH 1 room=den", "c< ERR option *not both*",
+    RUN("c> HELLO 2 cy", "c< WELCOME *", "c< STATE idle", "c> WATCH 1 room=den", "c< ERR option *not both*",
         "c> WATCH featured=1 room=den", "c< ERR option *not both*");
 }
 
