@@ -22,7 +22,8 @@ static const struct {
                       CHOICES({"easy", .about = "The bot strolls, and tries most dead ends."},
                               {"normal", .about = "The bot is steady, and often goes wrong."},
                               {"hard", .about = "The bot is quick, and sees far ahead."},
-                              {"expert", .about = "The bot is very quick, and seldom errs."})},
+                              {"expert", .about = "The bot is very quick, and seldom errs."}),
+                      .can_be_typed = false},
     [OPTION_MODE] = {"Mode", "Classic, with a key for each step, or glide.",
                      OR_SERVERS(
                          {"classic", .about = "Each key is a step, and you see your rival's way."},
