@@ -19,6 +19,7 @@ enum {
     TIMED_STEPS = 800,
     TIMED_STEP_GAP = 10, /* ms */
     RUNNER_STEPS = 4,    /* likewise */
+    RUNNER_GAP = 3,      /* ms between their arrivals */
     EVENTS = 64,
 };
 
@@ -162,6 +163,10 @@ static void run_club(const struct scenario *scenario, uint16_t port, int parent)
     for (size_t i = 0; i < scenario->robots; i++) {
         arrive(&club, &club.robots[i]);
         serve_robots(&club, 0);
+        /* Races that began in one instant with one run would take all its steps in bursts. */
+        for (const millis until = clock_now() + (scenario->races_runs ? RUNNER_GAP : 0);
+             clock_now() < until;)
+            serve_robots(&club, 1);
     }
     REQUIRE(write(parent, "", 1) == 1);
     club.pages = 0;
