@@ -213,7 +213,7 @@ static millis ready_limit(const struct table *table, bool in_series)
 static void seat_bot_or_ghost(struct table *table)
 {
     const struct lobby_config *config = &table->lobby->config;
-    const struct walk *walk = &table->ghost.walk;
+    const struct walk *walk = &table->ghost;
     struct match *match = &table->match;
     struct name *name = &match->names[SEAT_1];
 
@@ -223,7 +223,8 @@ static void seat_bot_or_ghost(struct table *table)
     }
     if (config->find_ghost)
         table_set_ghost(table, config->find_ghost(config->context, match));
-    *name = walk->count > 0 ? table->ghost.name : (struct name){.text = NAME_OF_EMPTY_SEAT};
+    if (walk->count == 0)
+        *name = (struct name){.text = NAME_OF_EMPTY_SEAT};
     match->target = walk->count > 0 ? (uint32_t)walk->steps[walk->count - 1].at : 0;
 }
 

@@ -43,8 +43,8 @@ struct lobby_hooks {
     /* GO has been written, but no byte of it has left the process. */
     void (*race_begins)(struct table *table);
 
-    /* It has taken a step. */
-    void (*stepped)(struct player *player);
+    /* A racer whose seat is_drafting has taken a step. */
+    void (*stepped)(struct table *table, enum seat seat);
 
     /* It left a countdown, or did not send READY in time. */
     void (*not_ready)(struct player *player);

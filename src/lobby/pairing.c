@@ -188,7 +188,9 @@ void pairing_record(const struct race_report *report)
         struct history *history = &report->players[seat]->history;
 
         history->rival = report->players[other_seat(seat)]->id;
-        history->room = report->players[seat]->place.table->room->name;
+        if (history->room)
+            room_release(history->room);
+        history->room = room_retain(report->players[seat]->place.table->room);
         history->wins = rules_is_series(&report->match->rules) ? 0 : report->result.wins[seat];
         /* A racer whose rival walked out had no time to make progress, so its flag is unchanged. */
         if (report->origin != ORIGIN_ROOM && !(report->walked_out && report->result.winner == seat))

@@ -87,9 +87,8 @@ const struct player *place_rival(const struct player *player)
     if (player->queued.room)
         return rival_in(player->queued.room, player);
 
-    const struct name *name = &player->history.room;
-    const struct room *last = name->text[0] ? room_find(player->lobby, name) : NULL;
-    const struct player *rival = last ? rival_in(last, player) : NULL;
+    const struct room *last = player->history.room;
+    const struct player *rival = last && !room_is_public(last) ? rival_in(last, player) : NULL;
     return rival && rival->id == player->history.rival
                ? rival
                : rival_in(&player->lobby->public_room, player);

@@ -57,7 +57,7 @@ static struct bot *new_bot(const struct table *table, uint64_t seed)
 static struct bot_step next_bot_step(struct table *table)
 {
     struct running_state *running = &table->running;
-    const struct walk *walk = &table->ghost.walk;
+    const struct walk *walk = &table->ghost;
 
     if (running->bot)
         return bot_next(running->bot);
@@ -125,8 +125,8 @@ static void record_step(struct table *table, enum seat seat)
     bool *made_progress = &table->running.made_progress[seat];
     *made_progress = *made_progress || is_progress(table->maze, table->race.racers[seat].cell);
     broadcast_step(table, seat);
-    if (table->seats[seat].player)
-        table->lobby->hooks->stepped(table->seats[seat].player);
+    if (table->seats[seat].is_drafting)
+        table->lobby->hooks->stepped(table, seat);
 }
 
 static struct verdict judge_steps(const struct table *table, millis at)

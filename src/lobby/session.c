@@ -230,6 +230,8 @@ bool session_follow_up_away(struct player *player)
     set_presence(player, PRESENT);
     if (player->has_changed)
         list_remove(&player->lobby->changed, &player->changed);
+    if (player->history.room)
+        room_release(player->history.room);
     index_remove(&player->by_token);
     free(player);
     return false;

@@ -79,12 +79,12 @@ struct queue_entry {
 
 /* A player's last race against a person, and the matches that it has broken. pairing.c */
 struct history {
-    uint32_t rival;   /* an id; 0 for none */
-    uint32_t wins;    /* against that rival */
-    struct name room; /* of that race; empty if it was public */
-    bool spoiled;     /* it made no progress in its last public race, or that was a walk-out */
+    uint32_t rival; /* an id; 0 for none */
+    uint32_t wins;  /* against that rival */
+    bool spoiled;   /* it made no progress in its last public race, or that was a walk-out */
     uint8_t broken_matches; /* with no gap of PENALTIES_REMEMBERED between them */
     millis last_broken_at;
+    struct room *room; /* of that race, and retained; NULL before the first */
 };
 
 enum presence {
@@ -187,6 +187,11 @@ enum table_phase { TABLE_COUNTDOWN, TABLE_RUNNING, TABLE_OVER };
 struct seat_state {
     struct player *player; /* NULL for a bot, and once left */
     millis held_until;     /* NEVER unless its racer is away */
+
+    /* The club's copy of the racer's walk. It is here because a step has the table in its cache. */
+    struct run_step *draft; /* NULL before the first step */
+    cell_id draft_end;
+    bool is_drafting;
 };
 
 /* Two seats, from their first MATCH through every rematch. */
@@ -195,7 +200,7 @@ struct table {
     enum table_phase phase; /* countdown.c and match.c */
     enum table_origin origin;
     struct seat_state seats[SEATS];
-    struct ghost ghost; /* walks in seat 1 of a match with BOT_GHOST; the table owns the steps */
+    struct walk ghost; /* of seat 1 in a match with BOT_GHOST; the table owns the steps */
     struct list watchers;
     millis began; /* the countdown, then the race */
     struct maze *maze;

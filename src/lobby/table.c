@@ -35,11 +35,11 @@ bool table_set_ghost(struct table *table, const struct ghost *ghost)
     const size_t size = ghost->walk.count * sizeof *ghost->walk.steps;
     struct bot_step *steps = size > 0 ? malloc(size) : NULL;
 
-    free(table->ghost.walk.steps);
-    table->ghost = (struct ghost){0};
+    free(table->ghost.steps);
+    table->ghost = (struct walk){0};
     if (steps)
-        table->ghost = (struct ghost){ghost->name,
-                                      {memcpy(steps, ghost->walk.steps, size), ghost->walk.count}};
+        table->ghost = (struct walk){memcpy(steps, ghost->walk.steps, size), ghost->walk.count};
+    table->match.names[SEAT_1] = ghost->name;
     return steps || size == 0;
 }
 
@@ -63,7 +63,9 @@ void table_free(struct table *table)
     hide(table);
     timer_set(&table->lobby->timers, &table->timer, NEVER);
     room_release(table->room);
-    free(table->ghost.walk.steps);
+    free(table->ghost.steps);
+    free(table->seats[SEAT_0].draft);
+    free(table->seats[SEAT_1].draft);
     free(table->maze);
     free(table);
 }

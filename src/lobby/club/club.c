@@ -52,7 +52,7 @@ static void on_freed(struct player *player)
     on_disconnected(player);
     free(player->club->challengers);
     entrant_left(player);
-    run_races_freed(player);
+    run_races_release_maze(player);
     owners_depart(standings_owners(player->lobby), &player->owner);
     free(player->club);
 }

@@ -79,20 +79,17 @@ enum { MAZES_WATCHED = 8 };
 /* A player's dealings with runs. */
 struct runner {
     /* run_races.c */
-    struct run_step *draft; /* the steps of its race so far; NULL before the first */
-    cell_id cell;           /* where those lead */
-    bool is_drafting;       /* its race may still become a run */
-    bool has_reserved;      /* it counts down to a run in the maze of reserved_seed */
     uint32_t reserved_seed;
     uint32_t rival;       /* the id of the run that it raced last */
     uint32_t daily_best;  /* since its last PLAY daily=1; UINT32_MAX for none */
     bool wants_daily_run; /* as that request said */
+    bool has_reserved;    /* it counts down to a run in the maze of reserved_seed */
 
     /* run_offers.c */
     bool wants_lines, lines_are_due;
     uint32_t watched_count;
     uint32_t watched[MAZES_WATCHED]; /* a ring of the seeds of the last races that it watched */
-    uint64_t told;                   /* a hash of the last lines */
+    uint32_t told;                   /* a hash of the last lines */
 };
 
 /* lobby->club */

@@ -54,9 +54,9 @@ static void send_lines(struct player *player,
         text[message_format(&lines[i], text).length] = '\0';
         hash = text_hash_folded(text, hash);
     }
-    for (size_t i = 0; i <= count && hash != runner->told; i++)
+    for (size_t i = 0; i <= count && (uint32_t)hash != runner->told; i++)
         send(player, &lines[i]);
-    runner->told = hash;
+    runner->told = (uint32_t)hash;
     runner->lines_are_due = false;
 }
 

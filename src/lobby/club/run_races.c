@@ -15,11 +15,11 @@
 
 enum { STEPS_AT_A_TIME = 16 }; /* by which a draft grows */
 
-static void drop_draft(struct runner *runner)
+static void drop_draft(struct seat_state *seat)
 {
-    free(runner->draft);
-    runner->draft = NULL;
-    runner->is_drafting = false;
+    free(seat->draft);
+    seat->draft = NULL;
+    seat->is_drafting = false;
 }
 
 static bool makes_runs(const struct table *table)
@@ -32,39 +32,36 @@ static bool makes_runs(const struct table *table)
            runs_have_rules(lobby_runs(table->lobby), &match->rules, match->pace);
 }
 
-void run_races_stepped(struct player *player)
+void run_races_stepped(struct table *table, enum seat seat)
 {
-    struct runner *runner = &player->club->runner;
-    const struct table *table = player->place.table;
-    const struct racer *racer = &table->race.racers[player->place.seat];
+    struct seat_state *state = &table->seats[seat];
+    const struct racer *racer = &table->race.racers[seat];
     const uint32_t before = racer->steps - 1;
-    struct run_step *draft = runner->draft;
+    struct run_step *draft = state->draft;
     enum direction dir;
 
-    if (!runner->is_drafting)
-        return;
     if (before % STEPS_AT_A_TIME == 0)
         draft = realloc(draft, (before + STEPS_AT_A_TIME) * sizeof *draft);
     if (draft)
-        runner->draft = draft;
+        state->draft = draft;
     if (!draft || before == RUN_MAX_STEPS || racer->stepped_at > RUN_MAX_MS) {
-        drop_draft(runner);
+        drop_draft(state);
         return;
     }
-    maze_door_between(table->maze, before > 0 ? runner->cell : 0, racer->cell, &dir);
+    maze_door_between(table->maze, before > 0 ? state->draft_end : 0, racer->cell, &dir);
     draft[before] = (struct run_step){(unsigned)racer->stepped_at & RUN_MAX_MS, dir & 3};
-    runner->cell = racer->cell;
+    state->draft_end = racer->cell;
 }
 
 /* True if the player has finished, and the run is kept. */
 static bool keep_run(const struct player *player, uint32_t steps)
 {
     struct lobby *lobby = player->lobby;
-    const struct runner *runner = &player->club->runner;
     const struct table *table = player->place.table;
+    const struct seat_state *seat = &table->seats[player->place.seat];
     const millis date = later(standings_date(lobby), SECOND);
 
-    if (!runner->draft || runner->cell != maze_exit(table->maze) ||
+    if (!seat->draft || seat->draft_end != maze_exit(table->maze) ||
         !standings_store_owner(lobby, &player->owner))
         return false;
 
@@ -75,7 +72,7 @@ static bool keep_run(const struct player *player, uint32_t steps)
                       .daily = table->match.daily,
                       .route = maze_difficulty(table->maze).route,
                       .count = (uint16_t)steps,
-                      .steps = runner->draft};
+                      .steps = seat->draft};
     run.rules.plan.seed = table->go.seed;
     return runs_add(lobby_runs(lobby), &run);
 }
@@ -109,15 +106,12 @@ static void record_race_with_run(const struct table *table, bool has_ended, uint
 
 void run_races_race_begins(struct table *table)
 {
-    struct runner *first = &table->seats[SEAT_0].player->club->runner;
-
-    first->is_drafting = makes_runs(table);
-    if (table->seats[SEAT_1].player)
-        table->seats[SEAT_1].player->club->runner.is_drafting = first->is_drafting;
+    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
+        table->seats[seat].is_drafting = table->seats[seat].player && makes_runs(table);
     FOR_EACH(watcher, &table->watchers, struct player, place.watching.node)
         run_offers_note_watched(watcher, table);
     if (races_a_run(&table->match)) {
-        first->has_reserved = false;
+        table->seats[SEAT_0].player->club->runner.has_reserved = false;
         record_race_with_run(table, false, 0);
     }
 }
@@ -129,14 +123,14 @@ static void record_result_with_run(const struct table *table, const struct race_
 
     if (ending == ENDING_EXIT || ending == ENDING_DRAW)
         record_race_with_run(table, true, report->result.ms);
-    else if (ending == ENDING_FORFEIT && report->steps[SEAT_1] == table->ghost.walk.count)
+    else if (ending == ENDING_FORFEIT && report->steps[SEAT_1] == table->ghost.count)
         record_race_with_run(table, true, SCORE_GAVE_UP);
 }
 
 void run_races_result(struct lobby *lobby, const struct race_report *report)
 {
     struct player *const *players = report->players;
-    const struct table *table = players[SEAT_0]->place.table;
+    struct table *table = players[SEAT_0]->place.table;
     struct runs *runs = lobby_runs(lobby);
     /* If the maze's last run has been removed, so has the list of those who have seen it. */
     const bool may_keep = !races_a_run(report->match) || runs_have_maze(runs, table->go.seed);
@@ -153,7 +147,7 @@ void run_races_result(struct lobby *lobby, const struct race_report *report)
     for (enum seat seat = SEAT_0; seat <= SEAT_1 && players[seat]; seat++) {
         if (may_keep && keep_run(players[seat], report->steps[seat]))
             has_kept = true;
-        drop_draft(&players[seat]->club->runner);
+        drop_draft(&table->seats[seat]);
         players[seat]->club->runner.lines_are_due = true;
     }
     if (has_kept && players[SEAT_1])
@@ -180,8 +174,7 @@ static struct ghost ghost_of(const struct lobby *lobby, const struct run *run)
     return (struct ghost){owners_name(standings_owners(lobby), &run->owner), {steps, run->count}};
 }
 
-/* A maze is seen from its GO. Until then it is reserved, so that no other window is given it. */
-static void release_maze(struct player *player)
+void run_races_release_maze(struct player *player)
 {
     struct runner *runner = &player->club->runner;
 
@@ -210,11 +203,12 @@ static void start_race(struct link *link, const struct message *message, const s
         free(ghost.walk.steps);
         return;
     }
-    table->ghost = ghost;
+    table->ghost = ghost.walk;
+    table->match.names[SEAT_1] = ghost.name;
     table->match.pace = rival.pace;
     table->match.ran = rival.date;
     table->match.chosen_seed = message->request.retry != 0;
-    release_maze(player);
+    run_races_release_maze(player);
     runner->rival = rival.id;
     runner->has_reserved = !table->match.chosen_seed;
     runner->reserved_seed = rules.plan.seed;
@@ -293,10 +287,12 @@ static void seat_daily_run(struct table *table, struct player *player)
     if (!run || run->id != player->club->runner.rival)
         match->wins[SEAT_0] = match->wins[SEAT_1] = 0;
     player->club->runner.rival = run ? run->id : 0;
-    free(table->ghost.walk.steps);
-    table->ghost = ghost_of(table->lobby, run);
-    match->names[SEAT_1] = table->ghost.name;
-    match->ran = run && table->ghost.walk.count > 0 ? run->date : 0;
+
+    const struct ghost ghost = ghost_of(table->lobby, run);
+    free(table->ghost.steps);
+    table->ghost = ghost.walk;
+    match->names[SEAT_1] = ghost.name;
+    match->ran = run && table->ghost.count > 0 ? run->date : 0;
     match->target = 0;
 }
 
@@ -320,14 +316,8 @@ void run_races_changed(struct player *player)
         player->place.kind == PLACE_WATCHING ? player->place.watching.table : NULL;
 
     if (!table || !races_a_run(&table->match))
-        release_maze(player);
+        run_races_release_maze(player);
     if (watched && watched->phase != TABLE_COUNTDOWN)
         run_offers_note_watched(player, watched);
     run_offers_changed(player);
-}
-
-void run_races_freed(struct player *player)
-{
-    release_maze(player);
-    drop_draft(&player->club->runner);
 }

@@ -9,9 +9,11 @@
 
 void run_races_match_begins(struct table *table);
 void run_races_race_begins(struct table *table);
-void run_races_stepped(struct player *player);
+void run_races_stepped(struct table *table, enum seat seat);
 void run_races_changed(struct player *player);
-void run_races_freed(struct player *player);
+
+/* A maze is seen from its GO. Until then it is reserved, so that no other window is given it. */
+void run_races_release_maze(struct player *player);
 
 /* After the daily maze has taken the result. */
 void run_races_result(struct lobby *lobby, const struct race_report *report);
