@@ -106,8 +106,8 @@ static void record_race_with_run(const struct table *table, bool has_ended, uint
 
 void run_races_race_begins(struct table *table)
 {
-    for (enum seat seat = SEAT_0; seat <= SEAT_1; seat++)
-        table->seats[seat].is_drafting = table->seats[seat].player && makes_runs(table);
+    table->seats[SEAT_0].is_drafting = makes_runs(table);
+    table->seats[SEAT_1].is_drafting = table->seats[SEAT_1].player && makes_runs(table);
     FOR_EACH(watcher, &table->watchers, struct player, place.watching.node)
         run_offers_note_watched(watcher, table);
     if (races_a_run(&table->match)) {
