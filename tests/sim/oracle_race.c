@@ -5,6 +5,7 @@
 
 #define LEAST_LEAD ((millis)10)
 #define MOST_LEAD ((millis)250)
+#define MOST_DEFERRAL ((millis)400) /* of a watcher's lines */
 #define PAUSE (4 * SECOND)
 
 enum { BURST = 32 };
@@ -122,9 +123,13 @@ static void hear_go(struct world *world, struct channel *channel, const struct g
         return;
 
     const millis delay = world->now - log->first_go_at;
+    if (match->seat == SEAT_NONE) {
+        CHECK(world, delay <= MOST_LEAD + MOST_DEFERRAL);
+        return;
+    }
     log->began = world->now;
     CHECK(world, delay <= MOST_LEAD);
-    if (match->seat == SEAT_NONE || log->resumed)
+    if (log->resumed)
         return;
     const millis due_delay = later(-due_lead(log, match, match->seat), 0);
     CHECK(world, world->upset_at >= log->first_go_at ? delay <= due_delay : delay == due_delay);
