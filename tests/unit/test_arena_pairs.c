@@ -54,6 +54,15 @@ TEST(two_who_have_just_raced_are_not_left_with_each_other)
     assert_string_equal(CHOOSE(0, LIST), "14 23");
 }
 
+TEST(a_last_rival_who_keeps_rejoining_is_not_waited_for)
+{
+    static const struct candidate LIST[] = {
+        {.id = 1, .last_rival = 2, .points = 4},
+        {.id = 2, .last_rival = 1, .points = 8},
+        {.id = 3, .last_rival = 1, .points = 2, .ready_at = MINUTE}};
+    assert_string_equal(CHOOSE(MINUTE, LIST), "12");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +70,7 @@ int main(void)
         cmocka_unit_test(a_closer_rival_is_waited_for_but_not_for_ever),
         cmocka_unit_test(nobody_gets_the_last_rival_however_close_it_is),
         cmocka_unit_test(two_who_have_just_raced_are_not_left_with_each_other),
+        cmocka_unit_test(a_last_rival_who_keeps_rejoining_is_not_waited_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,6 +40,16 @@ static bool leaves_rivals(const struct choice *choice, size_t rival)
     return count == COUNT_OF(left) && are_last_rivals(left[0], left[1]);
 }
 
+static bool may_start(const struct choice *choice, struct arena_pair pair)
+{
+    const struct candidate *a = &choice->candidates->list[pair.first];
+    const struct candidate *b = &choice->candidates->list[pair.second];
+
+    if (are_last_rivals(a, b) && !choice->candidates->only_two)
+        return has_waited_enough(a, choice->now) && has_waited_enough(b, choice->now);
+    return later(a->ready_at, b->ready_at) <= choice->now;
+}
+
 static int64_t cost_of(const struct choice *choice, size_t chooser, size_t rival)
 {
     const struct candidate *a = &choice->candidates->list[chooser];
@@ -49,7 +59,8 @@ static int64_t cost_of(const struct choice *choice, size_t chooser, size_t rival
     /* Whoever has waited longest will do, so that one who is never ready cannot keep it waiting. */
     if (a->was_let_down)
         return 0;
-    if (has_waited_enough(a, choice->now) && b->ready_at > choice->now)
+    if (has_waited_enough(a, choice->now) &&
+        !may_start(choice, (struct arena_pair){chooser, rival}))
         cost += COST_OF_WAITING_ON;
     if (leaves_rivals(choice, rival))
         cost += COST_OF_LEAVING_RIVALS;
@@ -78,16 +89,6 @@ static size_t best_rival(const struct choice *choice, size_t chooser)
         }
     }
     return best;
-}
-
-static bool may_start(const struct choice *choice, struct arena_pair pair)
-{
-    const struct candidate *a = &choice->candidates->list[pair.first];
-    const struct candidate *b = &choice->candidates->list[pair.second];
-
-    if (are_last_rivals(a, b) && !choice->candidates->only_two)
-        return has_waited_enough(a, choice->now) && has_waited_enough(b, choice->now);
-    return later(a->ready_at, b->ready_at) <= choice->now;
 }
 
 size_t arena_pairs_choose(const struct candidates *candidates, millis now,
